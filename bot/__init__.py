@@ -1,0 +1,1 @@
+"""Seotda and Seka for Discord: the rules, the table, the ledger and the messages."""

@@ -1,0 +1,33 @@
+"""What every deck's cards have in common."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from bot.games.phrase import Refusal
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card:
+    """A card, known by its code: `3G` or `10H`."""
+
+    family: ClassVar[str]
+    """The kind of deck that the card belongs to, which names its folder of sprites."""
+
+    code: str
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+def distinct(cards: Iterable[AnyCard]) -> tuple[AnyCard, ...]:
+    """The cards in their order, refused if one of them comes twice."""
+    seen: list[AnyCard] = []
+    for card in cards:
+        if card in seen:
+            raise Refusal("card-repeated", card=card)
+        seen.append(card)
+    return tuple(seen)

@@ -1,0 +1,3 @@
+from bot.games.seka.cards import parse_cards
+
+__all__ = ["parse_cards"]

@@ -1,0 +1,1 @@
+"""Cards in, PNG bytes out."""
