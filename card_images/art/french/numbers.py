@@ -1,0 +1,25 @@
+"""Six to ten, with the pips where a printed deck has them."""
+
+from card_images.art.french.frame import card
+from card_images.art.french.suits import Suit
+
+_LEFT, _MIDDLE, _RIGHT = 139, 200, 261
+_PIP_HEIGHT = 88
+_THREE_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (100, 310, 520)]
+_FOUR_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (88, 236, 384, 532)]
+_LAYOUTS = (
+    _THREE_ROWS,
+    [*_THREE_ROWS, (_MIDDLE, 205)],
+    [*_THREE_ROWS, (_MIDDLE, 205), (_MIDDLE, 415)],
+    [*_FOUR_ROWS, (_MIDDLE, 304)],
+    [*_FOUR_ROWS, (_MIDDLE, 162), (_MIDDLE, 458)],
+)
+
+
+def cards() -> dict[str, str]:
+    return {f"{len(spots)}{suit.value}": _number(suit, spots) for suit in Suit for spots in _LAYOUTS}
+
+
+def _number(suit: Suit, spots: list[tuple[int, int]]) -> str:
+    pips = (suit.pip(x, y, _PIP_HEIGHT, turn=180 if y > 310 else 0) for x, y in spots)
+    return card(str(len(spots)), suit, *pips)
