@@ -1,0 +1,88 @@
+"""The one palette that every picture shares.
+
+The art is flat, so a picture holds only inks and, along edges, mixes of two inks. Listing those mixes
+gives a palette that suits any card drawn in these inks.
+"""
+
+from functools import lru_cache
+from math import dist
+
+from PIL import Image, ImageColor
+
+Colour = tuple[int, ...]
+
+RIM = ImageColor.getrgb("#bd1519")
+RED = ImageColor.getrgb("#e2231a")
+DEEP_RED = ImageColor.getrgb("#8e0f14")
+PINK = ImageColor.getrgb("#f8b4bb")
+BLACK = ImageColor.getrgb("#16120f")
+CHARCOAL = ImageColor.getrgb("#4d4741")
+GROUND = ImageColor.getrgb("#f8f2e2")
+WHITE = ImageColor.getrgb("#fffdf6")
+YELLOW = ImageColor.getrgb("#f7bd1b")
+OCHRE = ImageColor.getrgb("#d9861a")
+BROWN = ImageColor.getrgb("#7c3d12")
+BLUE = ImageColor.getrgb("#1d55ad")
+VIOLET = ImageColor.getrgb("#4a3aa8")
+SKY = ImageColor.getrgb("#9cc4ea")
+GREEN = ImageColor.getrgb("#3f8458")
+OLIVE = ImageColor.getrgb("#7fa12e")
+FELT = ImageColor.getrgb("#123f2d")
+
+LIT_FELT = ImageColor.getrgb("#1a563d")
+DARK_FELT = ImageColor.getrgb("#0c2c20")
+SHADOW = ImageColor.getrgb("#061c14")
+MINT = ImageColor.getrgb("#b4d2bf")
+
+# Two inks that meet, and how many steps lead from one to the other. Strong contrasts need the most.
+_EDGES = {
+    BLACK: {
+        GROUND: 16, WHITE: 2, RED: 8, RIM: 4, YELLOW: 10, PINK: 8, OCHRE: 6, BLUE: 4, VIOLET: 4, SKY: 6,
+        GREEN: 6, OLIVE: 4, BROWN: 2, DEEP_RED: 2,
+    },
+    GROUND: {
+        RED: 10, RIM: 8, DEEP_RED: 6, YELLOW: 6, OCHRE: 5, BROWN: 6, BLUE: 8, VIOLET: 6, GREEN: 6, OLIVE: 4,
+        PINK: 2, SKY: 3,
+    },
+    YELLOW: {RED: 6, DEEP_RED: 6, BROWN: 4, BLUE: 6, VIOLET: 4, GREEN: 4, OCHRE: 2, FELT: 8},
+    RED: {PINK: 5, BLUE: 5, GREEN: 4, DEEP_RED: 3},
+    FELT: {WHITE: 10, RIM: 5, GREEN: 3},
+    BLUE: {SKY: 3},
+    CHARCOAL: {BLACK: 1},
+    LIT_FELT: {DARK_FELT: 1, MINT: 1, SHADOW: 1},
+}  # fmt: skip
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    return tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+
+
+def _colours() -> tuple[Colour, ...]:
+    edges = [(start, end, steps) for start, ends in _EDGES.items() for end, steps in ends.items()]
+    colours: list[Colour] = list(dict.fromkeys(ink for start, end, _ in edges for ink in (start, end)))
+    inks = tuple(colours)
+    for start, end, steps in edges:
+        mixes = (mix(start, end, step / steps) for step in range(1, steps))
+        # Pillow matches colours to six bits, so a mix this near an ink could take the ink's place.
+        colours += (colour for colour in mixes if all(dist(colour, ink) > 12 for ink in inks))
+    return tuple(colours)
+
+
+COLOURS = _colours()
+INDEX = {colour: index for index, colour in enumerate(COLOURS)}
+PALETTE = bytes(channel for colour in COLOURS for channel in colour)
+
+
+def to_indices(picture: Image.Image) -> Image.Image:
+    """An RGB picture as a greyscale one whose values are places in the palette."""
+    swatch = Image.new("P", (1, 1))
+    swatch.putpalette(PALETTE)
+    matched = picture.quantize(palette=swatch, dither=Image.Dither.NONE)
+    return Image.frombytes("L", picture.size, matched.tobytes())
+
+
+@lru_cache(maxsize=64)
+def ramp(ground: Colour, ink: Colour) -> bytes:
+    """For each coverage from 0 to 255, the place in the palette of that much ink on the ground."""
+    shades = bytes(channel for coverage in range(256) for channel in mix(ground, ink, coverage / 255))
+    return to_indices(Image.frombytes("RGB", (256, 1), shades)).tobytes()
