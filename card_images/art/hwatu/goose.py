@@ -21,7 +21,7 @@ def goose(plumage: str, flight_feathers: str) -> str:
         shape("60,2! 92,-6 96,-2 91,1! 100,5 91,9! 94,14 60,20!", BLACK),
         shape("-100,-10! -112,-4 -122,0 -120,4 -100,3!", OCHRE, BLACK, 2),
         _body(plumage),
-        svg.circle(-95, -6, 3.2, WHITE),
+        svg.circle(-95, -6, 2.8, OCHRE),
         svg.circle(-95.5, -6, 1.6, BLACK),
         svg.place(wing, 0, 8),
     )

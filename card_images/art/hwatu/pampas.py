@@ -31,9 +31,9 @@ def _geese() -> str:
         8,
         _plumes((40, 492, -2, 0.9), (76, 470, 10, 0.7)),
         _hill(200, 432),
-        svg.place(goose(YELLOW, RED), 276, 134, 8, 0.92),
-        svg.place(goose(RED, YELLOW), 148, 250, 8, 0.98),
-        svg.place(goose(YELLOW, RED), 276, 372, 8, 0.92),
+        svg.place(goose(YELLOW, RED), 278, 132, 8, 0.9),
+        svg.place(goose(RED, YELLOW), 142, 246, 8, 0.96),
+        svg.place(goose(YELLOW, RED), 280, 376, 8, 0.9),
     )
 
 
