@@ -3,12 +3,14 @@
 import io
 from collections.abc import Sequence
 
+import numpy as np
 import resvg_py
 from PIL import Image
 
 from card_images.art import svg
 
-_COLOURS = 200
+_INKS = 40
+_BLENDS = 160
 
 
 def rasterise(drawing: str) -> Image.Image:
@@ -18,7 +20,18 @@ def rasterise(drawing: str) -> Image.Image:
 
 
 def to_palette(picture: Image.Image) -> Image.Image:
-    return picture.quantize(_COLOURS, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    """The commonest colours are kept exactly: left to itself, the quantiser merges white with cream."""
+    pixels = np.asarray(picture.convert("RGBA")).view(np.uint32).ravel()
+    packed, colour_of_pixel, counts = np.unique(pixels, return_inverse=True, return_counts=True)
+    colours = packed.view(np.uint8).reshape(-1, 4)
+    inks = colours[np.argsort(-counts, kind="stable")[:_INKS]]
+    blends = Image.fromarray(colours[np.newaxis]).quantize(_BLENDS, Image.Quantize.FASTOCTREE).convert("RGBA")
+    palette = np.unique(np.vstack([inks, np.asarray(blends)[0]]), axis=0)
+    errors = colours[:, np.newaxis].astype(np.int32) - palette
+    nearest = (errors**2).sum(axis=2).argmin(axis=1).astype(np.uint8)
+    reduced = Image.frombytes("P", picture.size, nearest[colour_of_pixel].tobytes())
+    reduced.putpalette(palette.tobytes(), "RGBA")
+    return reduced
 
 
 def sheet(rows: Sequence[Sequence[Image.Image]], card_width: int, background: str) -> Image.Image:

@@ -39,6 +39,6 @@ def _strip(colour: str, *inscription: str) -> str:
 
 def _inscription(word: str, ink: str, edge: str) -> str:
     first, second = (
-        svg.halo(text(letter, 0, 0, 72, ink, ink, 2.6, serif=True), edge, 2.6) for letter in word
+        svg.halo(text(letter, 0, 0, 78, ink, ink, 2.6, serif=True), edge, 2.6) for letter in word
     )
     return svg.group(svg.place(first, -8, -68, -3), svg.place(second, 8, 62, -5))
