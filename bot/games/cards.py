@@ -1,6 +1,6 @@
 """What every deck's cards have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
@@ -31,3 +31,9 @@ def distinct(cards: Iterable[AnyCard]) -> tuple[AnyCard, ...]:
             raise Refusal("card-repeated", card=card)
         seen.append(card)
     return tuple(seen)
+
+
+def check_hands(hands: Iterable[Sequence[Card]], size: int) -> None:
+    for cards in hands:
+        if len(cards) != size:
+            raise Refusal("card-count", cards=tuple(cards), count=len(cards), size=size)

@@ -1,3 +1,11 @@
-from bot.games.seka.cards import parse_cards
+"""Seka (Сека)."""
 
-__all__ = ["parse_cards"]
+from bot.games.game import Game
+from bot.games.seka.cards import parse_cards
+from bot.games.seka.hand import SekaHand
+from bot.games.seka.rules import Rules
+from bot.games.seka.scoring import judge, score
+
+GAME = Game("seka", SekaHand, {"classic": Rules()}, parse_cards)
+
+__all__ = ["GAME", "Rules", "judge", "parse_cards", "score"]

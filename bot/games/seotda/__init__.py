@@ -1,3 +1,11 @@
-from bot.games.seotda.cards import parse_cards
+"""Seotda (섯다)."""
 
-__all__ = ["parse_cards"]
+from bot.games.game import Game
+from bot.games.seotda.cards import parse_cards
+from bot.games.seotda.hand import SeotdaHand
+from bot.games.seotda.rules import PRESETS, Rules
+from bot.games.seotda.showdown import judge
+
+GAME = Game("seotda", SeotdaHand, PRESETS, parse_cards)
+
+__all__ = ["GAME", "Rules", "judge", "parse_cards"]

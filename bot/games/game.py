@@ -1,0 +1,37 @@
+"""All that a table needs to know of a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from bot.games.cards import Card
+from bot.games.hand import Hand
+from bot.games.house_rules import HouseRules
+from bot.games.state import SHUFFLE
+
+Pack = tuple[Card, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    hand: type[Hand[Any]]
+    presets: Mapping[str, HouseRules]
+    """Named sets of house rules. The first is the default."""
+    parse_cards: Callable[[str], Sequence[Card]]
+
+    @property
+    def default_rules(self) -> HouseRules:
+        return next(iter(self.presets.values()))
+
+
+def deal_as_needed(hand: Hand[Any], rng: Random) -> tuple[Hand[Any], list[Pack]]:
+    """The hand once it has a question to ask or is over, and the shuffles that it took."""
+    shuffles = []
+    while hand.phase == SHUFFLE:
+        pack = list(hand.rules.pack)
+        rng.shuffle(pack)
+        shuffles.append(tuple(pack))
+        hand = hand.deal(pack)
+    return hand, shuffles

@@ -1,0 +1,55 @@
+"""What every game's house rules have in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from bot.games.cards import Card
+from bot.games.phrase import Phrase, Refusal, phrase
+
+_Value = TypeVar("_Value")
+
+
+def one_of(*values: _Value, default: _Value) -> _Value:
+    """Declare a house rule that is picked from a list. Any other rule holds cards, which are typed."""
+    return field(default=default, metadata={"values": values})
+
+
+def spell(value: object) -> str:
+    """A rule's value as one word, the same in every language."""
+    if value is None:
+        return "never"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules(ABC):
+    def __post_init__(self) -> None:
+        for name, values in self.menu().items():
+            value = getattr(self, name)
+            if values and not (value in values and spell(value) in map(spell, values)):
+                allowed = ", ".join(map(spell, values))
+                raise Refusal("rules-unknown-value", rule=name, value=spell(value), allowed=allowed)
+
+    @classmethod
+    def menu(cls) -> dict[str, tuple[Any, ...]]:
+        """Each rule's name and its possible values, of which a rule that holds cards lists none."""
+        return {rule.name: rule.metadata.get("values", ()) for rule in fields(cls)}
+
+    def in_words(self, name: str) -> Phrase:
+        value = getattr(self, name)
+        key = f"rule-{name.replace('_', '-')}-is"
+        if isinstance(value, tuple):
+            return phrase(key, count=len(value), cards=value)
+        return phrase(key, value=spell(value))
+
+    @property
+    @abstractmethod
+    def pack(self) -> tuple[Card, ...]:
+        """The cards in play."""
+
+    @property
+    @abstractmethod
+    def max_seats(self) -> int: ...

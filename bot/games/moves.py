@@ -1,0 +1,60 @@
+"""What a player may do, what they do, and what the hand writes down."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.games.cards import Card
+from bot.games.phrase import Phrase
+
+LEAVE = "leave"
+"""The one action that is legal out of turn."""
+
+
+class Kind(Enum):
+    """What an option is for. It tells a table where the button goes without knowing the game."""
+
+    STAY = auto()
+    FOLD = auto()
+    RAISE = auto()
+    ALL_IN = auto()
+    CHOICE = auto()
+    PICK = auto()
+    """A choice among hidden cards, which only their owner may see."""
+
+
+class Option(NamedTuple):
+    """A legal move."""
+
+    action: str
+    kind: Kind
+    cost: int = 0
+    """For a free amount, the cost of the least."""
+    amounts: range | None = None
+    """The standing bets that the player may name, where the amount is free."""
+    sizes: tuple[int, ...] = ()
+    """A few of those amounts, worth a button each."""
+    default: bool = False
+    """Taken when time runs out. The first such option counts."""
+    cards: tuple[Card, ...] = ()
+    name: Phrase | None = None
+
+    def cost_of(self, amount: int) -> int:
+        return self.cost + amount - self.amounts.start if self.amounts else self.cost
+
+
+class Move(NamedTuple):
+    seat: int
+    action: str
+    amount: int = 0
+    """The new standing bet, where the amount is free."""
+
+
+class Event(NamedTuple):
+    """A line in the story of a hand: a move, or something that the dealer did."""
+
+    action: str
+    seat: int | None = None
+    chips: int = 0
+    cards: tuple[Card, ...] = ()
+    hidden: bool = False
+    """Whether only the seat itself may know of it."""

@@ -1,0 +1,55 @@
+"""What cards are worth, and how a deal and a hand come out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.games.cards import Card
+from bot.games.phrase import Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """Some cards, and what they make."""
+
+    cards: tuple[Card, ...]
+    name: Phrase
+    merit: int
+    """Higher is better, special powers aside."""
+    counting: tuple[Card, ...]
+    """The cards that make the hand."""
+    notes: tuple[Phrase, ...] = ()
+    """Its strength, in sentences for its owner."""
+    tags: Mapping[Card, Phrase] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    winners: tuple[int, ...]
+    """The hands that win if there is no rematch."""
+    rematch: tuple[int, ...]
+    """The hands entitled to a rematch."""
+    why: Phrase
+
+
+class Showdown(NamedTuple):
+    shown: Mapping[int, tuple[Card, ...]]
+    """The cards that each seat turned over."""
+    winners: tuple[int, ...]
+    why: Phrase
+    replay: str = ""
+    """The kind of replay that followed, if one did."""
+
+
+class Payout(NamedTuple):
+    amount: int
+    winners: tuple[int, ...]
+    returned: bool
+    """Whether it went to its one contender because the others in the hand could not win it."""
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]
+    """Of the main pot."""
+    next_opener: int | None
+    """None where the opening rotates."""

@@ -1,0 +1,140 @@
+"""A hand of Seotda: its order of play and its betting."""
+
+from itertools import combinations
+from typing import cast
+
+from bot.games.hand import Hand
+from bot.games.moves import Kind, Option
+from bot.games.seotda import ranking, showdown
+from bot.games.seotda.cards import Hwatu
+from bot.games.seotda.rules import Rules
+from bot.games.state import Player
+
+SHOW_ONE, PLAY_TWO, REMATCH = "show-one", "play-two", "rematch"
+
+_CHECK = Option("check", Kind.STAY, default=True)
+_DIE = Option("die", Kind.FOLD, default=True)
+_REMATCH_OR_STAND = (Option(REMATCH, Kind.CHOICE, default=True), Option("stand", Kind.CHOICE))
+_SHARES = (("quarter", 4), ("half", 2), ("full", 1))
+
+
+class SeotdaHand(Hand[Rules]):
+    describe = staticmethod(ranking.describe)
+    judge = staticmethod(showdown.judge)
+
+    rounds_left = 0
+    third_card_due = False
+
+    def _open_deal(self) -> None:
+        self._hand_out(2)
+        # A replay is a 2-card deal even at a 3-card table.
+        self.third_card_due = self.rules.cards == 3 and not self.showdowns
+        if self.third_card_due:
+            self._ask_each(
+                SHOW_ONE, {seat: self._cards_to_show(seat) for seat in self.live}, SeotdaHand._show
+            )
+        else:
+            self._open_rounds(self.rules.rounds)
+
+    def _cards_to_show(self, seat: int) -> tuple[Option, ...]:
+        return tuple(
+            Option(f"pick{place}", Kind.PICK, default=place == 0, cards=(card,))
+            for place, card in enumerate(self.cards[seat])
+        )
+
+    def _show(self) -> None:
+        self._turn_over({seat: self.chosen[seat].cards for seat in self.live}, "shows")
+        self._open_rounds(1)
+
+    def _open_rounds(self, rounds: int) -> None:
+        self.rounds_left = rounds - 1
+        self._open_betting()
+
+    def _betting_options(self, seat: int) -> tuple[Option, ...]:
+        stack, _, bet, turns, checked = self.players[seat]
+        standing, stake = self.standing, self.terms.stake
+        owed = standing - bet
+        options = []
+        if not standing and not checked:
+            options.append(_CHECK)
+        elif 0 < owed < stack:
+            options.append(Option("call", Kind.STAY, owed))
+        options.append(_DIE)
+
+        may_raise = len(self.bettors) > 1 and turns < (1 if self.third_card_due else self.rules.laps)
+        if may_raise:
+            least, whole_stack = max(stake, standing + 1), bet + stack
+            for action, amount in self._named_bets(owed):
+                if least <= amount < whole_stack:
+                    options.append(Option(action, Kind.RAISE, amount - bet))
+            if self.rules.amounts == "free" and least < whole_stack:
+                action = "raise" if standing else "bet"
+                options.append(Option(action, Kind.RAISE, least - bet, range(least, whole_stack)))
+        if may_raise or owed >= stack:
+            options.append(Option("all-in", Kind.ALL_IN, stack))
+        return tuple(options)
+
+    def _named_bets(self, owed: int) -> list[tuple[str, int]]:
+        """Each named bet, and the standing bet that it would make."""
+        standing = self.standing
+        base, pot = (standing, self.pot + owed) if self.rules.sizing == "raise" else (0, self.pot)
+        first = ("ttadang", 2 * standing) if standing else ("pping", self.terms.stake)
+        return [first, *[(action, base + pot // parts) for action, parts in _SHARES]]
+
+    def _after_paying(self, player: Player, cost: int) -> Player:
+        stack, paid, bet, turns, checked = player
+        return Player(stack - cost, paid + cost, bet + cost, turns + (cost > 0), checked or not cost)
+
+    def _betting_is_over(self) -> bool:
+        players, standing = self.players, self.standing
+        if standing or len(self.bettors) < 2:
+            return all(players[seat].bet == standing for seat in self.bettors)
+        return self.rules.check == "pass" and all(players[seat].checked for seat in self.bettors)
+
+    def _after_betting(self) -> None:
+        if self.rounds_left:
+            self._open_rounds(self.rounds_left)
+        elif self.third_card_due:
+            self.third_card_due = False
+            self._hand_out(1)
+            self._open_rounds(self.rules.rounds)
+        elif len(self.cards[self.live[0]]) == 3:
+            options = {seat: self._pairs_to_play(seat) for seat in self.live}
+            self._ask_each(PLAY_TWO, options, SeotdaHand._reveal)
+        else:
+            self._reveal()
+
+    def _pairs_to_play(self, seat: int) -> tuple[Option, ...]:
+        cards = cast(tuple[Hwatu, ...], self.cards[seat])
+        best = ranking.best_two(cards, self.rules)
+        return tuple(
+            Option(
+                f"pick{place}",
+                Kind.PICK,
+                default=two == best,
+                cards=two,
+                name=ranking.pair_of(two, self.rules).name,
+            )
+            for place, two in enumerate(combinations(cards, 2))
+        )
+
+    def _reveal(self) -> None:
+        picked = self.phase == PLAY_TWO
+        shown = {seat: self.chosen[seat].cards if picked else self.cards[seat] for seat in self.live}
+        entitled = self._show_down(shown)
+        if entitled and self.rules.rematch == "auto":
+            self._replay(REMATCH, self.live, self.rules.buy_in)
+        else:
+            asked = [seat for seat in entitled if self.showdowns[-1].winners != (seat,)]
+            self._ask_each(REMATCH, dict.fromkeys(asked, _REMATCH_OR_STAND), SeotdaHand._conclude)
+
+    def _conclude(self) -> None:
+        if self._anyone_chose(REMATCH):
+            self._replay(REMATCH, self.live, self.rules.buy_in)
+        elif self.rules.ties == "replay" and (tied := self._replayable_tie()):
+            self._replay("tie", tied, self.rules.buy_in)
+        else:
+            self._settle()
+
+    def _next_opener(self, winners: tuple[int, ...]) -> int | None:
+        return winners[0] if self.rules.opener == "winner" and len(winners) == 1 else None

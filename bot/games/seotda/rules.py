@@ -1,0 +1,47 @@
+"""Seotda's house rules."""
+
+from dataclasses import dataclass
+
+from bot.games.house_rules import HouseRules, one_of
+from bot.games.seotda.cards import DECKS, Hwatu
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(HouseRules):
+    cards: int = one_of(2, 3, default=2)
+    deck: int = one_of(20, 40, default=20)
+    specials: str = one_of("exact", "loose", "none", default="exact")
+    amhaengeosa: bool = one_of(True, False, default=True)
+    meong_ceiling: str = one_of("nine", "jang", "gwang", default="jang")
+    rematch: str = one_of("ask", "auto", default="ask")
+    ties: str = one_of("split", "replay", default="split")
+    buy_in: bool = one_of(False, True, default=False)
+    sizing: str = one_of("pot", "raise", default="pot")
+    amounts: str = one_of("named", "free", default="named")
+    check: str = one_of("defer", "pass", default="defer")
+    laps: int = one_of(1, 2, 3, 4, default=4)
+    rounds: int = one_of(1, 2, 3, 4, default=1)
+    opener: str = one_of("rotate", "winner", default="rotate")
+
+    @property
+    def pack(self) -> tuple[Hwatu, ...]:
+        return DECKS[self.deck]
+
+    @property
+    def max_seats(self) -> int:
+        return min(10, self.deck // self.cards)
+
+
+PRESETS = {
+    "classic": Rules(),
+    "online": Rules(
+        meong_ceiling="nine",
+        rematch="auto",
+        ties="replay",
+        buy_in=True,
+        sizing="raise",
+        check="pass",
+        laps=2,
+        opener="winner",
+    ),
+}

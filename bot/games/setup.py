@@ -1,0 +1,46 @@
+"""What a table plays, and for how much."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from bot.games.game import Game
+from bot.games.house_rules import HouseRules
+from bot.games.phrase import Refusal
+
+DEFAULT_STAKE = 100
+DEFAULT_LIMIT_IN_STAKES = 50
+MAX_STAKE = 1_000_000
+MAX_LIMIT_IN_STAKES = 1000
+"""Also bounds the length of a hand, since each paying turn costs a stake or ends a player's betting."""
+TURN_SECONDS = range(15, 301)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    game: Game
+    rules: HouseRules
+    stake: int = DEFAULT_STAKE
+    ante: int = DEFAULT_STAKE
+    limit: int = DEFAULT_STAKE * DEFAULT_LIMIT_IN_STAKES
+    """The most that a player brings to a hand."""
+    turn_seconds: int = 60
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.stake <= MAX_STAKE:
+            raise Refusal("setup-stake-range", least=1, most=MAX_STAKE)
+        if self.limit < self.stake:
+            raise Refusal("setup-limit-below-stake", limit=self.limit, stake=self.stake)
+        if self.limit > self.stake * MAX_LIMIT_IN_STAKES:
+            raise Refusal("setup-limit-too-high", most=self.stake * MAX_LIMIT_IN_STAKES)
+        if not 0 <= self.ante < self.limit:
+            raise Refusal("setup-ante-range", most=self.limit - 1)
+        if self.turn_seconds not in TURN_SECONDS:
+            raise Refusal("setup-turn-range", least=TURN_SECONDS[0], most=TURN_SECONDS[-1])
+
+    def at_stake(self, stake: int) -> Self:
+        """The same table at another stake, with the ante and the limit in proportion."""
+        ante = self.ante * stake // self.stake
+        return replace(self, stake=stake, ante=ante, limit=max(self.limit * stake // self.stake, ante + 1))
+
+    def with_rules(self, **changes: Any) -> Self:
+        return replace(self, rules=replace(self.rules, **changes))

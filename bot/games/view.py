@@ -1,0 +1,92 @@
+"""What one seat, or the public, may know of a hand. This is the only guard that hidden cards need."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from bot.games.cards import Card
+from bot.games.hand import Hand
+from bot.games.house_rules import HouseRules
+from bot.games.moves import Event, Kind, Option
+from bot.games.outcome import Holding, Payout, Result, Showdown
+from bot.games.phrase import phrase
+from bot.games.pots import Pot
+from bot.games.state import Terms
+
+
+class SeatView(NamedTuple):
+    cards: tuple[Card | None, ...]
+    """None is a card that lies face down."""
+    live: bool
+    stack: int
+    paid: int
+    bet: int
+    turns: int
+    checked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    """Whose view it is. None is the public."""
+    rules: HouseRules
+    terms: Terms
+    phase: str
+    waiting: tuple[int, ...]
+    options: tuple[Option, ...]
+    """The viewer's legal moves. The public sees those of whoever is to act, unless they pick cards."""
+    seats: tuple[SeatView, ...]
+    pot: int
+    carried: tuple[Pot, ...]
+    standing: int
+    dealings: int
+    holding: Holding | None
+    """The viewer's own cards."""
+    events: tuple[Event, ...]
+    showdowns: tuple[Showdown, ...]
+    payouts: tuple[Payout, ...]
+    result: Result | None
+
+
+def view_of(hand: Hand[Any], seat: int | None = None) -> View:
+    face_up, live = hand.face_up, hand.live
+    seats = [
+        SeatView(_as_seen(cards, face_up) if other != seat else cards, other in live, *player)
+        for other, (cards, player) in enumerate(zip(hand.cards, hand.players, strict=True))
+    ]
+    return View(
+        seat=seat,
+        rules=hand.rules,
+        terms=hand.terms,
+        phase=hand.phase,
+        waiting=tuple(hand.pending),
+        options=_public_options(hand) if seat is None else hand.pending.get(seat, ()),
+        seats=tuple(seats),
+        pot=hand.pot,
+        carried=hand.carried,
+        standing=hand.standing,
+        dealings=hand.dealings,
+        holding=_holding(hand, seat) if seat is not None and hand.cards[seat] else None,
+        events=tuple([event for event in hand.events if not event.hidden or event.seat == seat]),
+        showdowns=hand.showdowns,
+        payouts=hand.payouts,
+        result=hand.result,
+    )
+
+
+def _as_seen(cards: tuple[Card, ...], face_up: frozenset[Card]) -> tuple[Card | None, ...]:
+    """Face-up cards come first, so that their order tells nothing of the others."""
+    if not face_up:
+        return (None,) * len(cards)
+    seen = [card for card in cards if card in face_up]
+    return (*seen, *[None] * (len(cards) - len(seen)))
+
+
+def _public_options(hand: Hand[Any]) -> tuple[Option, ...]:
+    options = next(iter(hand.pending.values()), ())
+    return () if options and options[0].kind is Kind.PICK else options
+
+
+def _holding(hand: Hand[Any], seat: int) -> Holding:
+    holding = hand.describe(hand.cards[seat], hand.rules)
+    shown = {card: phrase("tag-shown") for card in holding.cards if card in hand.face_up}
+    return replace(holding, tags={**holding.tags, **shown}) if len(shown) == 1 else holding
