@@ -3,10 +3,14 @@
 from card_images.art import svg
 from card_images.art.french.suits import Suit
 from card_images.art.lettering import text
-from card_images.art.palette import CHARCOAL, WHITE
+from card_images.art.palette import CHARCOAL, GROUND, WHITE
 
 CENTRE = svg.WIDTH / 2, svg.HEIGHT / 2
-_INDEX_X = 54
+WINDOW = (
+    "M102 26q0 -8 8 -8H370q12 0 12 12V414q0 8 -8 8H312q-14 0 -14 14V594q0 8 -8 8"
+    "H30q-12 0 -12 -12V206q0 -8 8 -8H88q14 0 14 -14Z"
+)
+_INDEX_X = 53
 
 
 def stock() -> str:
@@ -20,12 +24,18 @@ def both_ways(*parts: str) -> str:
 
 
 def card(rank: str, suit: Suit, *art: str) -> str:
-    """A whole face. The upper index ends at (98, 192)."""
-    return svg.document(stock(), *art, both_ways(_rank(rank, suit.ink), suit.pip(_INDEX_X, 153, 70)))
+    """A whole face. The window's line keeps the index's small pip from being counted with the others."""
+    return svg.document(
+        stock(),
+        svg.path(WINDOW, GROUND),
+        *art,
+        svg.path(WINDOW, stroke=suit.ink),
+        both_ways(_rank(rank, suit.ink), suit.pip(_INDEX_X, 153, 68)),
+    )
 
 
 def _rank(rank: str, ink: str) -> str:
     # Wide ranks are narrowed rather than shrunk, so that every index is equally tall.
-    narrowing = {"10": 0.7, "Q": 0.88, "A": 0.92}.get(rank, 1)
-    letters = text(rank, 0, 0, 116, ink, ink, 1.5, tracking=-4)
+    narrowing = {"10": 0.66, "Q": 0.88, "K": 0.94, "A": 0.9}.get(rank, 1)
+    letters = text(rank, 0, 0, 116, ink, ink, 4 if rank == "10" else 1.5, tracking=-2)
     return f'<g transform="translate({_INDEX_X} 65) scale({narrowing} 1)">{letters}</g>'

@@ -3,16 +3,16 @@
 from card_images.art.french.frame import card
 from card_images.art.french.suits import Suit
 
-_LEFT, _MIDDLE, _RIGHT = 139, 200, 261
-_PIP_HEIGHT = 88
-_THREE_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (100, 310, 520)]
-_FOUR_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (88, 236, 384, 532)]
+_LEFT, _MIDDLE, _RIGHT = 147, 200, 253
+_PIP_HEIGHT = 76
+_THREE_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (90, 310, 530)]
+_FOUR_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (74, 228, 392, 546)]
 _LAYOUTS = (
     _THREE_ROWS,
-    [*_THREE_ROWS, (_MIDDLE, 205)],
-    [*_THREE_ROWS, (_MIDDLE, 205), (_MIDDLE, 415)],
-    [*_FOUR_ROWS, (_MIDDLE, 304)],
-    [*_FOUR_ROWS, (_MIDDLE, 162), (_MIDDLE, 458)],
+    [*_THREE_ROWS, (_MIDDLE, 200)],
+    [*_THREE_ROWS, (_MIDDLE, 200), (_MIDDLE, 420)],
+    [*_FOUR_ROWS, (_MIDDLE, 307)],
+    [*_FOUR_ROWS, (_MIDDLE, 151), (_MIDDLE, 469)],
 )
 
 
