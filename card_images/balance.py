@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from card_images.canvas import Box, Canvas
 from card_images.inks import DARK_FELT, FELT, GREEN, LIT_FELT, MINT, WHITE, YELLOW
 from card_images.lettering import fit
-from card_images.table import SMALL_TEXT, WIDTH
+from card_images.sizes import GAP, LARGE_TEXT, SMALL_TEXT, WIDTH
 
 _HEIGHT = 500
 _MARGIN = 30
@@ -31,10 +31,12 @@ def balance_png(
     if not balances:
         raise ValueError("A chart of a balance needs at least one point.")
     canvas = Canvas(WIDTH, _HEIGHT, DARK_FELT)
-    canvas.panel(canvas.box.inset(10), FELT, DARK_FELT)
-    latest = fit(format_amount(balances[-1]), WIDTH // 2, 39, SMALL_TEXT)
+    canvas.panel(canvas.box.inset(GAP), FELT, DARK_FELT)
+    latest = fit(format_amount(balances[-1]), WIDTH // 2, LARGE_TEXT, SMALL_TEXT)
     canvas.write(latest, WIDTH - _MARGIN - latest.width, 54, YELLOW, FELT)
-    canvas.write(fit(title, WIDTH - 3 * _MARGIN - latest.width, 39, SMALL_TEXT), _MARGIN, 54, WHITE, FELT)
+    canvas.write(
+        fit(title, WIDTH - 3 * _MARGIN - latest.width, LARGE_TEXT, SMALL_TEXT), _MARGIN, 54, WHITE, FELT
+    )
 
     levels = grid_levels(min(balances), max(balances))
     labels = [fit(format_amount(level), WIDTH * 2 // 5, SMALL_TEXT) for level in levels]

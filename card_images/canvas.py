@@ -1,6 +1,7 @@
 """A picture in the making: one byte for each pixel, from the first stroke to the PNG."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image
@@ -10,7 +11,7 @@ from card_images.inks import Colour
 from card_images.lettering import Line
 from card_images.pieces import Piece
 
-_COMPRESSION = 3
+_LARGE_PICTURE = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +77,16 @@ class Canvas:
             self.place(quarter, *corner)
 
     def write(self, line: Line, left: int, middle: int, ink: Colour, ground: Colour) -> None:
-        coverage = line.coverage()
-        shaded = Image.frombytes("L", coverage.size, coverage.tobytes().translate(inks.ramp(ground, ink)))
-        self._indices.paste(shaded, (left - (shaded.width - line.width) // 2, middle - line.height // 2))
+        shades = line.columns.translate(inks.ramp(ground, ink))
+        sideways = Image.frombytes("L", (line.height, line.width), shades)
+        self._indices.paste(sideways.transpose(Image.Transpose.TRANSPOSE), (left, middle - line.height // 2))
+
+    def paragraph(self, lines: Sequence[tuple[Line, Colour]], left: int, middle: int, ground: Colour) -> None:
+        """Lines under one another, each in its ink."""
+        top = middle - sum(line.height for line, _ in lines) // 2
+        for line, ink in lines:
+            self.write(line, left, top + line.height // 2, ink, ground)
+            top += line.height
 
     def heading(self, line: Line, middle: int, ground: Colour) -> None:
         """A centred title between two rules, as long as there is room for them."""
@@ -95,5 +103,7 @@ class Canvas:
         picture = self._indices.copy()
         picture.putpalette(inks.PALETTE)
         output = io.BytesIO()
-        picture.save(output, "PNG", compress_level=_COMPRESSION)
+        # Compressing is most of the work, and only in a large picture does more of it save much.
+        level = 3 if picture.width * picture.height > _LARGE_PICTURE else 1
+        picture.save(output, "PNG", compress_level=level)
         return output.getvalue()

@@ -7,14 +7,16 @@ from card_images import pieces
 from card_images.canvas import Box, Canvas
 from card_images.inks import BLACK, DARK_FELT, GREEN, LIT_FELT, SHADOW, YELLOW
 from card_images.lettering import Line, fit
+from card_images.sizes import SMALL_TEXT, TITLE_TEXT
 
 CARD_WIDTH = 200
 _SET_BACK_WIDTH = 164
 _GAP = 20
 _MARGIN = 40
 _TITLE_ROOM = 58
-_TITLE_SIZE = 44
-_TAG_HEIGHT = 46
+_TAG_HEIGHT = 50
+_TAG_DROP = 16
+"""Low enough that a tag covers only the rim of its card."""
 
 
 def hand_png(
@@ -28,9 +30,9 @@ def hand_png(
     if not cards:
         raise ValueError("A picture of a hand needs at least one card.")
     width = max(len(cards), 3) * (CARD_WIDTH + _GAP) - _GAP + 2 * _MARGIN
-    heading = fit(title, width - 2 * _MARGIN, _TITLE_SIZE, smallest=32)
+    heading = fit(title, width - 2 * _MARGIN, TITLE_TEXT, SMALL_TEXT)
     foot = _MARGIN + (_TITLE_ROOM if heading.text else 0) + pieces.card_height(CARD_WIDTH)
-    canvas = _felt(width, foot + _MARGIN + 6)
+    canvas = _felt(width, foot + _MARGIN + (_TAG_HEIGHT // 2 if tags else 0))
     canvas.heading(heading, 56, LIT_FELT)
 
     widths = [CARD_WIDTH if counting is None or card in counting else _SET_BACK_WIDTH for card in cards]
@@ -39,7 +41,8 @@ def hand_png(
         face = pieces.card(card.family, card.code, card_width, LIT_FELT, card_width != CARD_WIDTH)
         canvas.place(face, left, foot - pieces.card_height(card_width))
         if tags and card in tags:
-            _tag(canvas, fit(tags[card], card_width - 24, 28, smallest=24), left + card_width // 2, foot)
+            label = fit(tags[card], card_width - 24, SMALL_TEXT, smallest=24)
+            _tag(canvas, label, left + card_width // 2, foot + _TAG_DROP)
         left += card_width + _GAP
     return canvas.png()
 
@@ -47,7 +50,7 @@ def hand_png(
 def warm_up() -> None:
     """Load what every hand needs: the font, the felt and the PNG writer. Cards load as they are dealt."""
     canvas = _felt(4 * _MARGIN, 4 * _MARGIN)
-    canvas.heading(fit("0", _MARGIN, _TITLE_SIZE), _MARGIN, LIT_FELT)
+    canvas.heading(fit("0", _MARGIN, TITLE_TEXT), _MARGIN, LIT_FELT)
     canvas.png()
 
 

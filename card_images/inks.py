@@ -17,6 +17,7 @@ DEEP_RED = ImageColor.getrgb("#8e0f14")
 PINK = ImageColor.getrgb("#f8b4bb")
 BLACK = ImageColor.getrgb("#16120f")
 CHARCOAL = ImageColor.getrgb("#4d4741")
+SKIN = ImageColor.getrgb("#fde3c4")
 GROUND = ImageColor.getrgb("#f8f2e2")
 WHITE = ImageColor.getrgb("#fffdf6")
 YELLOW = ImageColor.getrgb("#f7bd1b")
@@ -37,8 +38,8 @@ MINT = ImageColor.getrgb("#b4d2bf")
 # Two inks that meet, and how many steps lead from one to the other. Strong contrasts need the most.
 _EDGES = {
     BLACK: {
-        GROUND: 16, WHITE: 2, RED: 8, RIM: 4, YELLOW: 10, PINK: 8, OCHRE: 6, BLUE: 4, VIOLET: 4, SKY: 6,
-        GREEN: 6, OLIVE: 4, BROWN: 2, DEEP_RED: 2,
+        GROUND: 16, WHITE: 2, RED: 8, RIM: 4, YELLOW: 10, PINK: 8, OCHRE: 6, BLUE: 6, VIOLET: 4, SKY: 6,
+        GREEN: 6, OLIVE: 4, BROWN: 2, DEEP_RED: 2, SKIN: 4,
     },
     GROUND: {
         RED: 10, RIM: 8, DEEP_RED: 6, YELLOW: 6, OCHRE: 5, BROWN: 6, BLUE: 8, VIOLET: 6, GREEN: 6, OLIVE: 4,
@@ -47,7 +48,9 @@ _EDGES = {
     YELLOW: {RED: 6, DEEP_RED: 6, BROWN: 4, BLUE: 6, VIOLET: 4, GREEN: 4, OCHRE: 2, FELT: 8},
     RED: {PINK: 5, BLUE: 5, GREEN: 4, DEEP_RED: 3},
     FELT: {WHITE: 10, RIM: 5, GREEN: 3},
-    BLUE: {SKY: 3},
+    PINK: {RIM: 5},
+    SKIN: {PINK: 2},
+    BLUE: {SKY: 5},
     CHARCOAL: {BLACK: 1},
     LIT_FELT: {DARK_FELT: 1, MINT: 1, SHADOW: 1},
 }  # fmt: skip

@@ -8,16 +8,10 @@ from card_images import pieces
 from card_images.canvas import Box, Canvas
 from card_images.inks import DARK_FELT, FELT, LIT_FELT, MINT, WHITE, YELLOW, Colour
 from card_images.lettering import drawable_name, fit, wrap
-
-WIDTH = 800
-SMALL_CARD = 104
-SMALL_TEXT = 31
-"""The least that reads well on a phone: cards 13% of the picture's width, and text 3.8%."""
+from card_images.sizes import GAP, LARGE_TEXT, SMALL_CARD, SMALL_TEXT, WIDTH
 
 _LARGE_CARD = 132
-_LARGE_TEXT = 39
 _MOST_IN_ONE_COLUMN = 6
-_GAP = 10
 _PADDING = 14
 _CARD_GAP = 8
 _TEXT_ROOM = 50
@@ -43,16 +37,16 @@ def table_png(family: str, seats: Sequence[SeatPicture]) -> bytes:
     most_cards = max(len(seat.cards) for seat in seats)
     card_width = card_width_for(len(seats), most_cards)
     columns = 1 if len(seats) <= _MOST_IN_ONE_COLUMN else 2
-    width = (WIDTH - _GAP) // columns - _GAP
+    width = (WIDTH - GAP) // columns - GAP
     height = pieces.card_height(card_width) + 2 * _PADDING
     if columns == 2:
         captioned = any(seat.caption for seat in seats)
         height += (_TEXT_ROOM - _PADDING) * (2 if captioned else 1) + 2
 
-    canvas = Canvas(WIDTH, -(-len(seats) // columns) * (height + _GAP) + _GAP, DARK_FELT)
+    canvas = Canvas(WIDTH, -(-len(seats) // columns) * (height + GAP) + GAP, DARK_FELT)
     for index, seat in enumerate(seats):
         row, column = divmod(index, columns)
-        box = Box(_GAP + column * (width + _GAP), _GAP + row * (height + _GAP), width, height)
+        box = Box(GAP + column * (width + GAP), GAP + row * (height + GAP), width, height)
         canvas.panel(box, _ground(seat), DARK_FELT, edge=YELLOW if seat.winner else None)
         if columns == 1:
             cards_width = _spread(most_cards, card_width)
@@ -85,21 +79,19 @@ def _cards(canvas: Canvas, family: str, seat: SeatPicture, left: int, top: int, 
         # Pushed together into a pile, so that a fold shows in shape as well as in shade.
         left += (len(seat.cards) - 1) * (step - width // 5) // 2
         step = width // 5
-    for index, card in enumerate(seat.cards):
-        code = card.code if card else pieces.BACK
-        canvas.place(pieces.card(family, code, width, _ground(seat), seat.folded), left + index * step, top)
+    # From right to left, so that in a pile each card's shadow falls on the next.
+    for index, card in reversed(list(enumerate(seat.cards))):
+        deck, code = (card.family, card.code) if card else (family, pieces.BACK)
+        canvas.place(pieces.card(deck, code, width, _ground(seat), seat.folded), left + index * step, top)
 
 
 def _words_beside(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
-    caption = wrap(seat.caption, box.width, SMALL_TEXT + 2, most=2)
-    gain = [fit(seat.gain, box.width, _LARGE_TEXT, SMALL_TEXT)] if seat.gain else []
+    caption = wrap(seat.caption, box.width, SMALL_TEXT, most=2)
+    gain = [fit(seat.gain, box.width, SMALL_TEXT + 6, SMALL_TEXT)] if seat.gain else []
     below = [(line, _caption_ink(seat)) for line in caption] + [(line, _gain_ink(seat)) for line in gain]
     top = box.middle - (_TEXT_ROOM + sum(line.height for line, _ in below)) // 2
-    _name(canvas, seat, Box(box.left, top, box.width, _TEXT_ROOM), _LARGE_TEXT)
-    top += _TEXT_ROOM
-    for line, ink in below:
-        canvas.write(line, box.left, top + line.height // 2, ink, _ground(seat))
-        top += line.height
+    _name(canvas, seat, Box(box.left, top, box.width, _TEXT_ROOM), LARGE_TEXT)
+    canvas.paragraph(below, box.left, box.middle + _TEXT_ROOM // 2, _ground(seat))
 
 
 def _words_around(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
@@ -111,8 +103,8 @@ def _words_around(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
         header = Box(header.left, header.top, room - gain.width - _PADDING, header.height)
     _name(canvas, seat, header, SMALL_TEXT, centred=not gain.text)
     caption = fit(seat.caption, room, SMALL_TEXT)
+    middle = box.bottom - _TEXT_ROOM // 2
     if caption.text:
-        middle = box.bottom - _TEXT_ROOM // 2
         canvas.write(caption, box.centre - caption.width // 2, middle, _caption_ink(seat), _ground(seat))
 
 
