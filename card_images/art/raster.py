@@ -11,6 +11,9 @@ from card_images.art import svg
 
 _INKS = 40
 _BLENDS = 160
+_BATCH = 4096
+# Alpha outweighs colour, so that no pixel inside a card borrows a see-through entry from its corners.
+_CHANNEL_WEIGHTS = np.array([1, 1, 1, 4096])
 
 
 def rasterise(drawing: str) -> Image.Image:
@@ -27,8 +30,10 @@ def to_palette(picture: Image.Image) -> Image.Image:
     inks = colours[np.argsort(-counts, kind="stable")[:_INKS]]
     blends = Image.fromarray(colours[np.newaxis]).quantize(_BLENDS, Image.Quantize.FASTOCTREE).convert("RGBA")
     palette = np.unique(np.vstack([inks, np.asarray(blends)[0]]), axis=0)
-    errors = colours[:, np.newaxis].astype(np.int32) - palette
-    nearest = (errors**2).sum(axis=2).argmin(axis=1).astype(np.uint8)
+    # In batches, because a sheet has too many colours to compare with the palette at once.
+    batches = np.array_split(colours.astype(np.int32), len(colours) // _BATCH + 1)
+    errors = ((batch[:, np.newaxis] - palette) ** 2 @ _CHANNEL_WEIGHTS for batch in batches)
+    nearest = np.concatenate([error.argmin(axis=1) for error in errors]).astype(np.uint8)
     reduced = Image.frombytes("P", picture.size, nearest[colour_of_pixel].tobytes())
     reduced.putpalette(palette.tobytes(), "RGBA")
     return reduced

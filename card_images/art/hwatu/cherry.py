@@ -9,7 +9,7 @@ from card_images.art.hwatu.frame import bright_badge, card
 from card_images.art.palette import BLACK, BLUE, DEEP_RED, GROUND, PINK, RED, WHITE, YELLOW
 
 # The ink of the petals and of the flush at their heart, taken in turn.
-_INKS = ((PINK, RED), (RED, WHITE), (PINK, RED), (WHITE, RED), (PINK, RED), (RED, WHITE), (WHITE, RED))
+_INKS = ((PINK, RED), (RED, WHITE), (PINK, RED), (WHITE, RED), (PINK, RED), (RED, WHITE), (PINK, RED))
 _SIZES = (1.08, 0.92, 1, 0.88, 1.04)
 
 
@@ -42,17 +42,17 @@ def cards() -> dict[str, str]:
             brush("190,400 290,420! 380,360", (16, 8)),
             _blossoms(
                 "246,70 336,84 150,116 286,164 196,200 84,196 356,232 122,286 268,272 46,336 "
-                "206,352 326,352 124,420 282,452 352,510 200,510 60,540 272,570",
+                "206,352 326,352 124,420 282,452 352,510 200,510 60,540 272,570 146,590",
                 1.13,
             ),
         ),
         "3Q": card(
             3,
-            brush("400,40 290,130! 180,190! 140,330! 70,440", (34, 22, 16, 8)),
+            brush("400,60 290,130! 180,190! 140,330! 70,440", (30, 22, 16, 8)),
             brush("180,200 262,330! 280,470", (16, 8)),
             _blossoms(
                 "132,66 228,62 62,146 166,156 332,164 250,206 92,240 342,270 182,290 52,346 "
-                "274,340 136,386 344,420 240,440 72,466 162,520 300,536 76,570",
+                "274,340 136,386 344,420 240,440 72,466 162,520 300,536 76,570 326,56",
                 1.13,
             ),
         ),

@@ -6,6 +6,7 @@ from card_images.art.hwatu import ribbon
 from card_images.art.hwatu.frame import card
 from card_images.art.palette import BLACK, BLUE, BROWN, GREEN, GROUND, RED, SKY, VIOLET, WHITE, YELLOW
 
+# The bridge is laid out in complex numbers, x + yj, which add like vectors.
 _THICKNESS = 17j
 
 
@@ -43,7 +44,7 @@ def _ribbon_card() -> str:
             "160,630 150,480 110,360",
             "260,630 320,420 372,250",
             "300,630 340,500 390,420",
-            "200,630 216,480 260,340",
+            "210,630 236,460 258,270",
             "60,630 44,540 14,470",
             "240,630 270,520 330,420",
         ),

@@ -1,13 +1,16 @@
 """January: pine (송학), and the crane under the sun."""
 
+import math
+from collections.abc import Sequence
+from functools import partial
 from itertools import cycle
 
 from card_images.art import svg
-from card_images.art.brushes import brush, line, marked, points, polar, polygon, shape
+from card_images.art.brushes import along, brush, line, marked, points, polar, polygon, shape
 from card_images.art.hwatu import ribbon
 from card_images.art.hwatu.frame import bright_badge, card
 from card_images.art.hwatu.plumage import eye, feathers
-from card_images.art.palette import BLACK, GREEN, GROUND, OCHRE, RED, WHITE, YELLOW
+from card_images.art.palette import BLACK, BROWN, GREEN, GROUND, OCHRE, RED, WHITE, YELLOW
 
 _SIZES = (1, 1.1, 0.94, 1.06, 0.98)
 
@@ -21,10 +24,9 @@ def _crane_card() -> str:
         1,
         svg.circle(186, 146, 112, RED),
         _pines(
-            "0,330 60,300 130,380 330,420 400,360",
-            crowns="62,310 362,372",
-            tufts="124,362 30,380 190,420 296,430 372,446 40,470 150,520 322,508 236,530 386,556 "
-            "160,596 312,590 30,600",
+            "0,330 60,300 130,380 330,400 400,330",
+            stems=("120,680 84,480 62,304", "330,680 364,520 366,330"),
+            tufts="122,366 20,384 356,410 318,470 40,480 166,530 380,520 296,584 160,606",
         ),
         _crane(),
         bright_badge(),
@@ -35,10 +37,10 @@ def _ribbon_card() -> str:
     return card(
         1,
         _pines(
-            "0,340 70,300 110,440 280,440 330,190 400,260",
-            crowns="72,286 328,176",
-            tufts="300,250 376,254 36,356 108,364 340,324 70,432 300,394 378,400 158,446 240,460 334,472 "
-            "30,508 112,510 200,530 282,544 368,548 66,586 152,596 238,608 326,614",
+            "0,380 70,300 150,400 270,400 290,260 330,190 400,260",
+            stems=("92,640 74,460 72,290", "306,640 332,400 328,180"),
+            tufts="288,258 372,264 32,368 114,362 286,356 376,370 34,464 124,456 280,456 372,470 "
+            "40,560 146,552 254,556 362,566",
         ),
         ribbon.red_poem(190, 278, turn=-8, scale=1.1),
     )
@@ -48,10 +50,10 @@ def _tall_left_card() -> str:
     return card(
         1,
         _pines(
-            "0,470 80,400 130,170 170,400 230,500 290,460 316,330 400,470",
-            crowns="132,172 314,330",
-            tufts="92,244 166,250 124,318 70,388 160,392 284,404 358,400 30,462 114,464 200,474 322,474 "
-            "70,538 160,544 262,540 366,544 28,608 116,612 210,610 312,610",
+            "0,350 70,330 90,250 132,170 176,250 220,340 314,340 400,400",
+            stems=("112,640 136,400 132,172", "300,640 314,480 312,340"),
+            tufts="92,254 174,246 80,352 184,342 270,424 358,416 62,456 178,450 262,516 360,512 "
+            "58,556 176,552 250,606 352,606",
         ),
     )
 
@@ -60,39 +62,45 @@ def _tall_right_card() -> str:
     return card(
         1,
         _pines(
-            "0,480 50,430 110,480 160,300 220,430 270,380 294,140 330,380 400,440",
-            crowns="292,142 152,296 48,416",
-            tufts="262,214 336,220 304,288 280,360 358,364 170,372 232,436 320,436 140,452 "
-            "66,496 188,518 278,514 368,506 28,572 114,566 232,592 326,586 160,622",
+            "0,420 60,370 124,310 210,300 250,220 288,150 330,220 400,250",
+            stems=("306,640 284,400 288,152", "112,640 124,480 122,316"),
+            tufts="248,226 330,234 238,322 336,334 78,402 162,406 244,430 342,436 58,496 "
+            "168,504 250,536 350,538 62,590 168,598",
         ),
     )
 
 
-def _pines(ridge: str, crowns: str, tufts: str) -> str:
-    """One black mass: solid below `ridge`, bristling at each tuft, and with shoots on each crown."""
-    spots = [
-        (x, y, (7 * x + y) % 25 - 12, size)
-        for (x, y), size in zip(points(f"{crowns} {tufts}"), cycle(_SIZES))
-    ]
-    bristles = svg.path(polygon([polar(60 if step % 2 else 48, step * 4.5) for step in range(80)]), BLACK)
+def _pines(ridge: str, stems: Sequence[str], tufts: str) -> str:
+    """One black mass, solid below `ridge`. Each tuft grows from the nearest of the `stems`."""
+    crowns = [points(stem)[-1] for stem in stems]
+    joints = [(x, y) for stem in stems for x, y, _ in along(stem, 40)]
+    boughs, spots = [], []
+    for (x, y), size in zip(crowns + points(tufts), cycle(_SIZES)):
+        joint_x, joint_y = min(joints, key=partial(math.dist, (x, y + 44)))
+        elbow = (0.7 * x + 0.3 * joint_x, 0.45 * y + 0.55 * joint_y)
+        boughs.append(brush([(joint_x, joint_y), elbow, (x, y)], (7, 5, 3.5), BROWN))
+        spots.append((x, y, max(-22, min((x - joint_x) / 2, 22)), size))
     return svg.group(
-        *(svg.place(_candles(), x, y - 46) for x, y in points(crowns)),
+        *(svg.place(_candles(), x, y - 52) for x, y in crowns),
         svg.path(polygon(f"{ridge} 400,620 0,620"), BLACK),
-        *(svg.place(bristles, *spot) for spot in spots),
+        *(svg.place(_bristles(), *spot) for spot in spots),
+        *boughs,
+        *(brush(stem, (16, 11, 5), BROWN) for stem in stems),
         *(svg.place(_needles(), *spot) for spot in spots),
     )
 
 
+def _bristles() -> str:
+    fringe = [polar(68 if step % 2 else 54, step * 4) for step in range(-25, 26)]
+    return svg.group(svg.path(polygon([*fringe, (30, 40), (0, 60), (-30, 40)]), BLACK))
+
+
 def _needles() -> str:
     fan = (
-        brush(
-            [polar(8, angle, 0, 8), polar(44 - abs(angle) / 9 - angle % 24 / 2, angle, 0, 8)],
-            (2, 2.6, 0),
-            GREEN,
-        )
-        for angle in range(-72, 73, 12)
+        brush([polar(6, angle), polar(50 - abs(angle) / 8 - angle % 24 / 2, angle)], (1.6, 2.8, 0), GREEN)
+        for angle in range(-84, 85, 12)
     )
-    return svg.group(*fan, svg.circle(0, 8, 3.2, OCHRE))
+    return svg.group(*fan, svg.circle(0, 0, 3.6, OCHRE))
 
 
 def _candles() -> str:
@@ -123,17 +131,17 @@ def _crane() -> str:
         shape("287,142! 248,124 204,110! 242,137 281,160! 288,153!", YELLOW, BLACK, 2.5),
         line("285,151 220,118", width=1.5),
     )
-    return svg.group(_legs(), _tail(), svg.halo(body, GROUND, 1.5), beak, _wing(), eye(301, 155, 5.4, YELLOW))
+    return svg.group(_tail(), svg.halo(body, GROUND, 1.5), _legs(), beak, _wing(), eye(301, 155, 5.4, YELLOW))
 
 
 def _legs() -> str:
-    standing = ("212,458 208,516! 208,574", "208,574 240,577", "208,574 226,588", "208,574 192,580")
-    raised = ("253,456 310,478! 290,530", "290,530 306,552", "290,530 292,560", "290,530 276,540")
+    standing = ("212,463 206,520! 210,574", "210,574 244,575", "210,574 230,589", "210,574 192,580")
+    raised = ("253,461 242,512! 306,506", "306,506 330,526", "306,506 316,536", "306,506 298,524")
     legs = []
     for shank, *toes in (standing, raised):
         bones = [
             brush(shank, (8, 7, 7, 12, 7, 7, 8), YELLOW),
-            *(brush(toe, (7, 6, 1), YELLOW) for toe in toes),
+            *(brush(toe, (6, 5, 2), YELLOW) for toe in toes),
         ]
         legs.append(svg.halo(svg.group(*bones), BLACK, 2.2))
     return svg.group(*legs)
@@ -154,9 +162,7 @@ def _wing() -> str:
     return svg.group(
         feathers("244,404 222,368 214,326", "160,436 112,412 122,362", 5, 27, WHITE),
         feathers("278,384 262,354 246,320", "206,422 168,392 168,342", 5, 26, WHITE),
-        feathers("300,358 292,340 274,322", "248,404 218,374 212,330", 4, 26, WHITE),
-        shape(
-            "262,312! 290,316 308,340 302,366 276,386! 277,370! 254,368! 263,352! 243,340! 260,330!", WHITE
-        ),
-        line("302,366 276,386! 277,370! 254,368! 263,352! 243,340! 260,330! 248,318! 268,312", width=2),
+        feathers("296,366 288,344 266,322", "246,406 216,376 210,330", 4, 26, WHITE),
+        feathers("302,352 300,338 288,326", "272,388 252,366 244,334", 3, 23, WHITE),
+        brush("246,313 282,318 304,338 301,366 276,396", (0, 3.5, 4, 3, 0)),
     )
