@@ -1,0 +1,87 @@
+"""What the others probably hold: the unseen cards, narrowed by how each has bet in this deal."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.computer.habits import TEMPERS, Spot, answers
+from bot.computer.ladder import Floats
+from bot.computer.sense import Holdings, Sense
+from bot.games.moves import Event
+from bot.games.view import View
+
+_STAYS = {"check", "call", "match", "reveal"}
+_FOLDS = {"die", "fold"}
+
+
+class Range(NamedTuple):
+    holdings: Holdings
+    weights: Floats
+    """The chance of each temper and holding together."""
+
+
+class Reading:
+    def __init__(self, sense: Sense, heed_bets: bool = True) -> None:
+        self.sense = sense
+        own = sense.holdings(sense.seat)
+        self.mine = np.bincount(own.kinds, own.counts, sense.ladder.size) / own.counts.sum()
+        """The chance that the viewer ends with each kind of hand."""
+        holdings = {seat: sense.holdings(seat) for seat in sense.rivals}
+        weights = {seat: np.outer(TEMPERS, each.counts) for seat, each in holdings.items()}
+        self.room = 1.0
+        for turn in _turns(sense.view) if heed_bets else ():
+            spot = Spot(self.room, turn.price, turn.rivals)
+            if turn.seat in holdings:
+                likelihoods = answers(holdings[turn.seat].strengths[turn.dealings_ago], spot)[turn.raised]
+                weights[turn.seat] *= likelihoods + 1e-6
+                weights[turn.seat] /= weights[turn.seat].sum()
+            self.room = float(spot.room_after(turn.raised))
+        self.ranges = {seat: Range(holdings[seat], each / each.sum()) for seat, each in weights.items()}
+
+    def shares(self) -> Floats:
+        """The share of the pot that each kind of hand can expect if everyone still in shows."""
+        ladder = self.sense.ladder
+        holds = np.zeros((len(self.ranges), ladder.size))
+        for row, (holdings, weights) in zip(holds, self.ranges.values(), strict=True):
+            row += np.bincount(holdings.kinds, weights.sum(axis=0), ladder.size)
+        return ladder.shares(holds, np.zeros(len(holds)))
+
+    def chance(self) -> float:
+        return float(np.clip(self.shares() @ self.mine, 0, 1))
+
+
+def this_deal(view: View) -> tuple[Event, ...]:
+    """The events since the last replay was announced."""
+    replays = [place for place, event in enumerate(view.events) if event.action.startswith("replay-")]
+    return view.events[replays[-1] + 1 :] if replays else view.events
+
+
+class _Turn(NamedTuple):
+    seat: int
+    raised: bool
+    price: float
+    rivals: int
+    dealings_ago: int
+
+
+def _turns(view: View) -> Iterator[_Turn]:
+    """The checks and payments of this deal, in order."""
+    events = this_deal(view)
+    dealings = [place for place, event in enumerate(events) if event.action == "dealt"]
+    events = events[dealings[0] :] if dealings else ()
+    dealings_ago = len(dealings)
+    pot = view.pot - sum(event.chips for event in events)
+    rivals = sum(bool(other.cards) for other in view.seats) - 1
+    last_payment, someone_all_in = 0, False
+    for action, seat, chips, *_ in events:
+        dealings_ago -= action == "dealt"
+        rivals -= action in _FOLDS
+        if seat is None or not (chips or action in _STAYS):
+            continue
+        # The least bet is the only way to stay in an unopened pot, so it claims no more than a call.
+        raised = action not in _STAYS and chips > view.terms.stake
+        if action == "all-in":
+            raised, someone_all_in = chips > last_payment and not someone_all_in, True
+        pot, last_payment = pot + chips, chips
+        yield _Turn(seat, raised, chips / max(pot, 1), rivals, dealings_ago)

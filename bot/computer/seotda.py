@@ -1,0 +1,117 @@
+"""What a computer knows of Seotda."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
+
+from bot.computer.ladder import Floats, Ints, Ladder
+from bot.computer.sense import Holdings, Sense
+from bot.games.cards import Card
+from bot.games.moves import Option
+from bot.games.phrase import Phrase, phrase
+from bot.games.seotda import Rules
+from bot.games.seotda.hand import PLAY_TWO, REMATCH, SHOW_ONE
+from bot.games.seotda.ranking import SAMPAL, pair_of
+from bot.games.view import View
+
+
+class Deck:
+    """Tables indexed by the places of cards in the pack. A kind is a plain rank with its power, if any."""
+
+    def __init__(self, rules: Rules) -> None:
+        pack, ranks = rules.pack, range(SAMPAL + 1)
+        self.places: dict[Card, int] = {card: place for place, card in enumerate(pack)}
+        places = list(combinations(range(len(pack)), 2))
+        pairs = [pair_of((pack[first], pack[second]), rules) for first, second in places]
+        kinds = dict(sorted({(pair.rank, pair.special or ""): pair for pair in pairs}.items()))
+        self.ladder = Ladder(
+            [pair.rank for pair in kinds.values()],
+            [[pair.catches(rank) for rank in ranks] for pair in kinds.values()],
+            [[pair.may_replay(rank, rules) for rank in ranks] for pair in kinds.values()],
+        )
+        numbers = [list(kinds).index((pair.rank, pair.special or "")) for pair in pairs]
+        self.strengths = self.ladder.strengths(np.bincount(numbers).astype(float))
+        first, second = np.array(places).T
+        self.of_two: Ints = np.zeros((len(pack),) * 2, np.intp)
+        self.of_two[first, second] = self.of_two[second, first] = numbers
+
+        two = self.of_two
+        choices = np.stack(np.broadcast_arrays(two[:, :, None], two[:, None, :], two[None, :, :]))
+        self.of_three: Ints = np.take_along_axis(choices, self.strengths[choices].argmax(0)[None], 0)[0]
+        one, other, third = np.indices(self.of_three.shape)
+        dealable = (one != other) & (one != third) & (other != third)
+        self.strengths_of_three = self.ladder.strengths(
+            np.bincount(self.of_three[dealable], minlength=len(kinds)).astype(float)
+        )
+        self.promise = (self.strengths_of_three[self.of_three] * dealable).sum(axis=2) / (len(pack) - 2)
+        """The strength that two cards can expect once they have a third."""
+
+    def kind(self, cards: Sequence[Card]) -> int:
+        first, second = cards
+        return int(self.of_two[self.places[first], self.places[second]])
+
+
+deck_of = lru_cache(maxsize=16)(Deck)
+
+
+class SeotdaSense(Sense):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        assert isinstance(view.rules, Rules)
+        self.rules, self.deck = view.rules, deck_of(view.rules)
+        self.ladder = self.deck.ladder
+        # A replay is a 2-card deal even at a 3-card table.
+        self._three_cards = self.rules.cards == 3 and not any(shown.replay for shown in view.showdowns)
+        self._third_card_due = self._three_cards and len(self.me.cards) < 3
+        self._unseen = np.array([place for card, place in self.deck.places.items() if card not in self.seen])
+
+    def holdings(self, seat: int) -> Holdings:
+        deck, showdowns = self.deck, self.view.showdowns
+        if showdowns and not showdowns[-1].replay and seat in showdowns[-1].shown:
+            kinds = np.array([deck.kind(showdowns[-1].shown[seat])])
+            return Holdings(kinds, np.ones(1), (deck.strengths[kinds],) * 2)
+        known = [deck.places[card] for card in self.view.seats[seat].cards if card]
+        if not self._three_cards:
+            counts = np.bincount(deck.of_two[self._completed(known, 2)])
+            kinds = np.flatnonzero(counts)
+            return Holdings(kinds, counts[kinds].astype(float), (deck.strengths[kinds],))
+        cards = self._completed(known, 3)
+        kinds, promise = deck.of_three[cards], deck.promise[cards[:2]]
+        strengths = (promise,) if self._third_card_due else (deck.strengths_of_three[kinds], promise)
+        return Holdings(kinds, np.ones(len(kinds)), strengths)
+
+    def price(self, seat: int, standing: int) -> int:
+        return standing - self.view.seats[seat].bet
+
+    def still_to_pay(self, standing: int, rivals: float) -> float:
+        if self._third_card_due:
+            return self.view.pot / 4
+        # A deferred check must still be paid for.
+        return self.view.terms.stake if not standing and self.rules.check == "defer" else 0
+
+    def decide(self, shares: Floats) -> tuple[Option, Phrase]:
+        options, deck = self.view.options, self.deck
+        if self.view.phase == SHOW_ONE:
+            return min(options, key=self._gives_away), phrase("hint-show-one")
+        if self.view.phase == PLAY_TWO:
+            best = max(options, key=lambda option: shares[deck.kind(option.cards)])
+            return best, phrase("hint-play-two", hand=best.name)
+        # A rematch is worth an even share, so only a tie that already has a larger one stands.
+        winners = self.view.showdowns[-1].winners
+        if self.seat in winners and len(winners) <= len(self.rivals):
+            return self.option("stand"), phrase("hint-stand")
+        return self.option(REMATCH), phrase("hint-rematch")
+
+    def _gives_away(self, option: Option) -> float:
+        """Showing the card that promises less keeps the other one a surprise."""
+        return float(self.deck.promise[self.deck.places[option.cards[0]]].sum())
+
+    def _completed(self, known: list[int], size: int) -> tuple[Ints, ...]:
+        """Every way to fill a hand from the unseen cards, as one array for each card."""
+        missing = size - len(known)
+        draws = np.indices((len(self._unseen),) * missing).reshape(missing, len(self._unseen) ** missing)
+        for one, other in combinations(range(missing), 2):
+            draws = draws[:, draws[one] != draws[other]]
+        return (*[np.full(draws.shape[1], place) for place in known], *self._unseen[draws])

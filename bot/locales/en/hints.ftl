@@ -1,0 +1,22 @@
+# Why the computer would make a move. $percent is the chance of winning that pays for $cost.
+
+hint-raise = Your hand is likely ahead, so make the others pay to stay in.
+hint-bluff = This is a bluff: your hand is probably behind, but a bet now and then makes better hands fold.
+hint-check = Checking costs nothing, and you see what the others do first.
+hint-check-strong = Your hand is good, but checking keeps that quiet and lets the others bet first.
+hint-stay = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have that.
+hint-reveal = Revealing costs { $cost } for a pot of { $pot }, which needs a { $percent }% chance, and nobody can raise you again.
+hint-stay-anyway = The price is a little high, but if you always gave up such hands, anyone could bluff you out.
+hint-fold = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have less.
+hint-fold-early = The price looks fair, but this hand tends to lose more than it wins once the betting goes on.
+
+hint-show-one = Show the card that promises less, and keep the better one a surprise.
+hint-play-two = Against what the others have shown and bet, your best chance is { $hand }.
+hint-rematch = You would not win this pot alone, and a rematch gives you a fresh chance at all of it.
+hint-stand = Your share of this tie is worth more than a fresh deal against everyone.
+hint-split = A svara is an even gamble, so you may as well take your share now.
+hint-pass = Buying in costs half the pot, and an even chance in the replay is worth no more than that.
+
+hint-waiting = It is not your turn, so watch the betting: large bets usually mean strong hands.
+hint-out = You are out of this deal, so there is nothing to decide.
+hint-over = This hand is over, so there is nothing to decide.
