@@ -1,59 +1,19 @@
 """What a computer knows of Seotda."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping
 from itertools import combinations
 
 import numpy as np
 
-from bot.computer.ladder import Floats, Ints, Ladder
+from bot.computer.ladder import Floats, Ints
 from bot.computer.sense import Holdings, Sense
-from bot.games.cards import Card
+from bot.computer.seotda import heads_up
+from bot.computer.seotda.deck import deck_of
 from bot.games.moves import Option
 from bot.games.phrase import Phrase, phrase
 from bot.games.seotda import Rules
 from bot.games.seotda.hand import PLAY_TWO, REMATCH, SHOW_ONE
-from bot.games.seotda.ranking import SAMPAL, pair_of
 from bot.games.view import View
-
-
-class Deck:
-    """Tables indexed by the places of cards in the pack. A kind is a plain rank with its power, if any."""
-
-    def __init__(self, rules: Rules) -> None:
-        pack, ranks = rules.pack, range(SAMPAL + 1)
-        self.places: dict[Card, int] = {card: place for place, card in enumerate(pack)}
-        places = list(combinations(range(len(pack)), 2))
-        pairs = [pair_of((pack[first], pack[second]), rules) for first, second in places]
-        kinds = dict(sorted({(pair.rank, pair.special or ""): pair for pair in pairs}.items()))
-        self.ladder = Ladder(
-            [pair.rank for pair in kinds.values()],
-            [[pair.catches(rank) for rank in ranks] for pair in kinds.values()],
-            [[pair.may_replay(rank, rules) for rank in ranks] for pair in kinds.values()],
-        )
-        numbers = [list(kinds).index((pair.rank, pair.special or "")) for pair in pairs]
-        self.strengths = self.ladder.strengths(np.bincount(numbers).astype(float))
-        first, second = np.array(places).T
-        self.of_two: Ints = np.zeros((len(pack),) * 2, np.intp)
-        self.of_two[first, second] = self.of_two[second, first] = numbers
-
-        two = self.of_two
-        choices = np.stack(np.broadcast_arrays(two[:, :, None], two[:, None, :], two[None, :, :]))
-        self.of_three: Ints = np.take_along_axis(choices, self.strengths[choices].argmax(0)[None], 0)[0]
-        one, other, third = np.indices(self.of_three.shape)
-        dealable = (one != other) & (one != third) & (other != third)
-        self.strengths_of_three = self.ladder.strengths(
-            np.bincount(self.of_three[dealable], minlength=len(kinds)).astype(float)
-        )
-        self.promise = (self.strengths_of_three[self.of_three] * dealable).sum(axis=2) / (len(pack) - 2)
-        """The strength that two cards can expect once they have a third."""
-
-    def kind(self, cards: Sequence[Card]) -> int:
-        first, second = cards
-        return int(self.of_two[self.places[first], self.places[second]])
-
-
-deck_of = lru_cache(maxsize=16)(Deck)
 
 
 class SeotdaSense(Sense):
@@ -103,6 +63,13 @@ class SeotdaSense(Sense):
         if self.seat in winners and len(winners) <= len(self.rivals):
             return self.option("stand"), phrase("hint-stand")
         return self.option(REMATCH), phrase("hint-rematch")
+
+    def solution(self) -> Mapping[str, float] | None:
+        strategy = heads_up.strategy(self.view)
+        if strategy is None:
+            return None
+        hand = heads_up.HANDS[frozenset(card for card in self.me.cards if card)]
+        return {action: float(chances[hand]) for action, chances in strategy.items()}
 
     def _gives_away(self, option: Option) -> float:
         """Showing the card that promises less keeps the other one a surprise."""

@@ -1,0 +1,112 @@
+"""Heads-up 2-card Seotda on the default rules, solved: the first deal in advance, a rematch when it comes."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.computer.cfr import Solver, Table, as_chances
+from bot.computer.ladder import Ints
+from bot.computer.reading import this_deal
+from bot.computer.seotda.deck import deck_of
+from bot.computer.tree import Layer, Step, follow, grow
+from bot.games.cards import Card
+from bot.games.moves import Kind
+from bot.games.seotda import GAME, Rules
+from bot.games.state import BETTING, Terms
+from bot.games.view import View
+
+BOOK = Path(__file__).with_name("first_deal.npz")
+RULES = Rules()
+STAKE, STACK = 100, 5000
+HANDS: dict[frozenset[Card], int] = {frozenset(two): n for n, two in enumerate(combinations(RULES.pack, 2))}
+
+_REMATCH_ITERATIONS = 60
+_KINDS = {"check": Kind.STAY, "call": Kind.STAY, "all-in": Kind.ALL_IN}
+
+
+class Solution(NamedTuple):
+    layers: list[Layer]
+    chances: list[Table]
+    columns: Ints
+    """For each of `HANDS`, its column in `chances`."""
+
+
+def strategy(view: View) -> dict[str, Table] | None:
+    """The chance of each action with each of `HANDS`, if this is a turn in the solved game.
+
+    Another stake rounds its bets differently, so each bet stands for the nearest one at `STAKE`.
+    """
+    if not _is_solved(view):
+        return None
+    scale = STAKE / view.terms.stake
+    carried = sum(pot.amount for pot in view.carried)
+    layers, chances, columns = _rematch(round(carried / 2 * scale)) if carried else _first_deal()
+    turns = [event for event in this_deal(view) if event.action != "dealt"]
+    found = follow(layers, [Step(_KINDS.get(turn.action, Kind.RAISE), turn.chips * scale) for turn in turns])
+    if found is None:
+        return None
+    turn, position = found
+    by_action: dict[str, Table] = {}
+    for step in layers[turn].steps_from(position):
+        action = _action_for(layers[turn].steps[step], view, scale)
+        by_action[action] = by_action.get(action, 0) + chances[turn][step, columns]
+    return by_action
+
+
+def solver_for(layers: list[Layer], columns: Ints) -> Solver:
+    """Hands that share a column are played alike. A rematch counts as an even game."""
+    deck = deck_of(RULES)
+    kinds = [deck.kind(tuple(two)) for two in HANDS]
+    cards = np.array([[card in two for card in RULES.pack] for two in HANDS], float)
+    meetings = cards @ cards.T == 0
+    edges = meetings * (2 * deck.ladder.duel[np.ix_(kinds, kinds)] - 1)
+    grouped = np.eye(columns.max() + 1)[columns]
+    return Solver(layers, grouped.T @ meetings @ grouped, grouped.T @ edges @ grouped)
+
+
+def betting(paid: int) -> list[Layer]:
+    """A deal into which each player has already paid, whether as an ante or in earlier deals."""
+    return grow(GAME.hand(RULES, Terms((STACK, STACK), STAKE, paid)).deal(RULES.pack))
+
+
+def _is_solved(view: View) -> bool:
+    stacks, stake, ante, _ = view.terms
+    assert isinstance(view.rules, Rules)
+    return (
+        view.phase == BETTING
+        and ante == stake
+        and stacks == (stake * STACK // STAKE,) * 2
+        # Neither of these rules can affect a hand between two players.
+        and replace(view.rules, opener=RULES.opener, buy_in=RULES.buy_in) == RULES
+    )
+
+
+def _action_for(step: Step, view: View, scale: float) -> str:
+    if step.kind is Kind.FOLD:
+        return next(option.action for option in view.options if option.kind is Kind.FOLD)
+    stays = [option for option in view.options if option.kind is not Kind.FOLD]
+    alike = [option for option in stays if option.kind is step.kind] or stays
+    return min(alike, key=lambda option: abs(option.cost * scale - step.cost)).action
+
+
+@cache
+def _first_deal() -> Solution:
+    layers = betting(STAKE)
+    with np.load(BOOK) as book:
+        weights = [book[name].astype(np.float32) for name in book.files]
+    return Solution(layers, list(map(as_chances, layers, weights)), np.arange(len(HANDS)))
+
+
+@lru_cache(maxsize=32)
+def _rematch(paid: int) -> Solution:
+    """Hands of one kind are played alike here, which is six times less work."""
+    layers = betting(min(paid, STACK - 1))
+    columns = np.array([deck_of(RULES).kind(tuple(two)) for two in HANDS])
+    solver = solver_for(layers, columns)
+    for _ in range(_REMATCH_ITERATIONS):
+        solver.iterate()
+    return Solution(layers, solver.strategy(), columns)
