@@ -14,6 +14,8 @@ _WITH_UNIT = re.compile(rf"([0-9]{{1,12}}(?:[.,][0-9]{{1,2}})?) ?({_UNIT})")
 
 def read_amount(text: str) -> int | None:
     """A whole number from text such as `1,000`, `1 000`, `1.5k` or `1만`, or None if it is not one."""
+    if any(char.isdigit() and not char.isdecimal() for char in text):
+        return None  # Normalising would turn `10²` into 102.
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     if _PLAIN.fullmatch(text):
         return int(text)

@@ -45,7 +45,7 @@ class Payout(NamedTuple):
     amount: int
     winners: tuple[int, ...]
     returned: bool
-    """Whether it went to its one contender because the others in the hand could not win it."""
+    """Whether it holds only its owner's chips, which went back because no all-in player could win them."""
 
 
 class Result(NamedTuple):

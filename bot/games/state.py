@@ -119,11 +119,16 @@ class HandState:
             )
 
     def _pay_out(self, pot: Pot, winners: tuple[int, ...]) -> None:
-        returned = len(pot.contenders) == 1 and self.live != pot.contenders
+        returned = len(pot.contenders) == 1 < len(self.live) and self._went_unanswered(pot)
         self.payouts += (Payout(pot.amount, winners, returned),)
         for seat, chips in split(pot.amount, winners):
             self._add_chips(seat, chips)
             self.events += (Event("takes-back" if returned else "wins", seat, chips),)
+
+    def _went_unanswered(self, pot: Pot) -> bool:
+        """A pot that holds anyone else's chips is won, however few contend for it."""
+        *_, second, most = sorted([player.paid for player in self.players])
+        return pot.amount == most - second and pot not in self.carried
 
     def _in_turn_order(self, seats: Sequence[int]) -> tuple[int, ...]:
         return tuple(sorted(seats, key=lambda seat: (seat - self.terms.opener) % len(self.players)))
