@@ -1,0 +1,96 @@
+from collections import Counter
+
+import pytest
+
+from bot.games.moves import LEAVE, Move
+from bot.games.phrase import Refusal
+from bot.games.state import SHUFFLE
+from tests.games.random_hands import Table, advance, for_random_hands, play_out
+from tests.games.random_play import TieProneRng, random_setup, random_terms
+
+ACTIONS = {
+    "check", "pping", "call", "ttadang", "quarter", "half", "full", "all-in", "die", "bet", "raise", "match",
+    "reveal", "fold", "pick0", "pick1", "pick2", "rematch", "stand", "split", "svara", "buy-in", "pass",
+}  # fmt: skip
+
+
+def listed_moves(hand):
+    """Of a free amount, the least and the most."""
+    for seat, options in hand.pending.items():
+        for option in options:
+            for amount in {option.amounts[0], option.amounts[-1], *option.sizes} if option.amounts else {0}:
+                yield Move(seat, option.action, amount), option
+
+
+def unlisted_moves(hand, seat):
+    options = {option.action: option for option in hand.pending.get(seat, ())}
+    for action in [*sorted(ACTIONS - options.keys()), "", "dealt"]:
+        yield Move(seat, action)
+        yield Move(seat, action, hand.standing + hand.terms.stake)
+    for action, option in options.items():
+        amounts = option.amounts or range(1)
+        yield Move(seat, action, amounts.start - 1)
+        yield Move(seat, action, amounts.stop)
+
+
+@for_random_hands(60, hands_each=8)
+def test_every_hand_ends_with_its_chips_conserved_and_no_stack_overdrawn(steps, rng):
+    for _, _, hand in steps:
+        assert sum(hand.stacks) + hand.pot == sum(hand.terms.stacks)
+        assert sum(pot.amount for pot in hand.pots()) == hand.pot or hand.result
+        assert min(hand.stacks) >= 0
+        assert bool(hand.pending) == (hand.phase != SHUFFLE and not hand.result)
+    assert steps[-1].after.pot == 0
+
+
+@for_random_hands(30, hands_each=3)
+def test_every_listed_move_is_accepted_at_its_listed_cost(steps, rng):
+    for hand, _, _ in steps:
+        for move, option in listed_moves(hand):
+            told = hand.play(move).events[len(hand.events) :]
+            cost = option.cost_of(move.amount)
+            assert cost <= hand.stacks[move.seat]
+            assert option.cards or told[0][:3] == (move.action, move.seat, cost)
+
+
+@for_random_hands(30, hands_each=2)
+def test_every_other_move_is_refused(steps, rng):
+    hand = rng.choice(steps).after
+    for seat in {*hand.pending, rng.randrange(len(hand.players)), -1}:
+        for move in unlisted_moves(hand, seat):
+            with pytest.raises(Refusal):
+                hand.play(move)
+    for stranger in (-1, len(hand.players)):
+        with pytest.raises(Refusal):
+            hand.play(Move(stranger, LEAVE))
+
+
+@for_random_hands(30, hands_each=3)
+def test_a_step_leaves_the_old_hand_as_it_was(steps, rng):
+    first = steps[0].before
+    hand, history = type(first)(first.rules, first.terms), []
+    for step in steps:
+        history.append((hand, repr(vars(hand))))
+        hand = advance(hand, step.cause)
+    assert [repr(vars(old)) for old, _ in history] == [as_it_was for _, as_it_was in history]
+    assert vars(hand) == vars(steps[-1].after)
+
+
+@for_random_hands(30, hands_each=6)
+def test_a_hand_never_waits_for_a_leaver_and_has_a_default_for_everyone_else(steps, rng):
+    for _, _, hand in steps:
+        assert hand.leavers.isdisjoint(hand.pending)
+        for seat in hand.pending:
+            assert hand.play(hand.default_move(seat)).stacks[seat] >= hand.stacks[seat]
+
+
+def test_random_play_reaches_every_action_and_replays_often():
+    seen, rng = Counter(), TieProneRng(1)
+    for _ in range(800):
+        setup = random_setup(rng)
+        steps = play_out(Table(setup.game.name, setup.rules, random_terms(setup, rng)), rng)
+        seen.update(step.cause.action for step in steps if isinstance(step.cause, Move))
+        seen.update(f"replay-{showdown.replay}" for showdown in steps[-1].after.showdowns)
+    replays = [seen["replay-tie"], seen["replay-rematch"], seen["replay-svara"]]
+    assert {*ACTIONS, LEAVE} <= seen.keys()
+    assert min(replays) >= 5

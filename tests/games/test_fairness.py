@@ -1,0 +1,105 @@
+"""An audit of random hands that reads only their story, and none of the engine's pots."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.games.seka.hand import SekaHand
+from tests.games.random_hands import for_random_hands
+
+BETS = {"pping", "call", "ttadang", "quarter", "half", "full", "bet", "raise", "match", "reveal", "all-in"}
+
+
+@dataclass
+class Deal:
+    """One deal of a hand, with the buy-ins that came before it."""
+
+    paid: Counter = field(default_factory=Counter)
+    last_bet: Counter = field(default_factory=Counter)
+    bought_in: Counter = field(default_factory=Counter)
+    won: Counter = field(default_factory=Counter)
+    shown: set = field(default_factory=set)
+    carried: int = 0
+    all_in: set = field(default_factory=set)
+
+
+def deals_of(hand):
+    stacks = [stack - hand.terms.ante for stack in hand.terms.stacks]
+    deals = [Deal(paid=Counter(dict.fromkeys(range(len(stacks)), hand.terms.ante)))]
+    for action, seat, chips, _, _ in hand.events:
+        deal = deals[-1]
+        if action in BETS:
+            deal.paid[seat] += chips
+            deal.last_bet[seat] = chips
+            stacks[seat] -= chips
+        elif action == "buy-in":
+            deal.bought_in[seat] = chips
+            deal.carried += chips
+            stacks[seat] -= chips
+        elif action in ("wins", "takes-back"):
+            deal.won[seat] += chips
+            stacks[seat] += chips
+        elif action == "reveals":
+            deal.shown.add(seat)
+        elif action.startswith("replay-"):
+            deals.append(Deal(carried=chips))
+        if seat is not None and not stacks[seat]:
+            deal.all_in.add(seat)
+    assert tuple(stacks) == hand.stacks, "the story does not add up"
+    return deals
+
+
+@for_random_hands(60, hands_each=10)
+def test_an_all_in_player_wins_from_each_opponent_at_most_what_they_paid_in_that_deal(steps, rng):
+    hand = steps[-1].after
+    deals = deals_of(hand)
+    for seat in range(len(hand.players)):
+        room = 0  # The most that the seat could yet win.
+        for deal in deals:
+            if seat in deal.bought_in:
+                room = deal.carried
+            else:
+                room += deal.bought_in.total()
+            cap = deal.paid[seat] if seat in deal.all_in else max(deal.paid.values(), default=0)
+            room += sum(min(chips, cap) for chips in deal.paid.values()) - deal.won[seat]
+            assert room >= 0
+
+
+@for_random_hands(60, hands_each=10)
+def test_nobody_with_chips_reaches_a_showdown_without_paying_the_standing_bet(steps, rng):
+    hand = steps[-1].after
+    for deal in deals_of(hand):
+        payments = deal.last_bet if isinstance(hand, SekaHand) else deal.paid
+        for seat in deal.shown - deal.all_in:
+            assert payments[seat] == max(payments.values(), default=0)
+            assert not deal.last_bet or deal.paid[seat] >= hand.terms.stake
+
+
+@for_random_hands(30, hands_each=8)
+def test_a_player_who_folds_wins_nothing_in_that_deal(steps, rng):
+    folded = set()
+    for event in steps[-1].after.events:
+        if event.action in ("die", "fold"):
+            folded.add(event.seat)
+        elif event.action.startswith("replay-"):
+            folded.clear()
+        elif event.action in ("wins", "takes-back"):
+            assert event.seat not in folded
+
+
+def test_a_buy_in_that_loses_is_lost():
+    lost = []
+
+    @for_random_hands(60, hands_each=20, buy_in=True)
+    def audit(steps, rng):
+        hand = steps[-1].after
+        last = deals_of(hand)[-1]
+        assert len(set(last.bought_in.values())) <= 1
+        # With one carried pot, its winners are the hand's.
+        if last.bought_in and len(steps[-1].before.carried) == 1:
+            assert sum(last.won[seat] for seat in hand.result.winners) >= last.carried
+            for buyer in last.bought_in.keys() - hand.result.winners:
+                assert last.won[buyer] <= last.paid.total()
+                lost.append(buyer)
+
+    audit()
+    assert lost
