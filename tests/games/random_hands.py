@@ -11,7 +11,7 @@ from bot.games.game import deal_as_needed
 from bot.games.hand import Hand
 from bot.games.moves import LEAVE, Move
 from bot.games.state import SHUFFLE, Terms
-from tests.games.random_play import TieProneRng, random_move
+from tests.games.random_play import TieProneRng, random_move, random_setup, random_terms
 
 MOST_STEPS = 2000
 
@@ -30,12 +30,12 @@ class Table(NamedTuple):
 
 
 @st.composite
-def tables(draw, **fixed_rules):
+def tables(draw):
     game = draw(st.sampled_from(sorted(GAMES)))
     rules = GAMES[game].default_rules
     cards = st.lists(st.sampled_from(rules.pack), max_size=2, unique=True).map(tuple)
     choices = {name: st.sampled_from(values) if values else cards for name, values in rules.menu().items()}
-    rules = replace(rules, **draw(st.fixed_dictionaries(choices)) | fixed_rules)
+    rules = replace(rules, **draw(st.fixed_dictionaries(choices)))
     stake = draw(st.sampled_from([100, 7, 1]))
     ante = draw(st.sampled_from([stake, 0, 1, 2 * stake]))
     seats = draw(st.integers(2, 5) | st.integers(2, rules.max_seats))
@@ -67,7 +67,15 @@ def advance(hand, cause):
     return hand.play(cause) if isinstance(cause, Move) else hand.deal(cause)
 
 
-def for_random_hands(tables_drawn, hands_each, **fixed_rules):
+def seeded_hands(count, **rules):
+    """For tests that count rare events, which must not depend on what a version of Hypothesis draws."""
+    rng = TieProneRng(1)
+    for _ in range(count):
+        setup = random_setup(rng).with_rules(**rules)
+        yield play_out(Table(setup.game.name, setup.rules, random_terms(setup, rng)), rng)
+
+
+def for_random_hands(tables_drawn, hands_each):
     """Run a test, which takes a hand's steps and a generator, on the same hands every time."""
 
     def decorate(check):
@@ -78,7 +86,7 @@ def for_random_hands(tables_drawn, hands_each, **fixed_rules):
             deadline=None,
             suppress_health_check=[HealthCheck.too_slow],
         )
-        @given(table=tables(**fixed_rules), seed=st.integers(0, 2**32))
+        @given(table=tables(), seed=st.integers(0, 2**32))
         def test(table, seed):
             rng = TieProneRng(f"{check.__name__} {seed}")
             for _ in range(hands_each):

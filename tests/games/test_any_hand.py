@@ -5,8 +5,7 @@ import pytest
 from bot.games.moves import LEAVE, Move
 from bot.games.phrase import Refusal
 from bot.games.state import SHUFFLE
-from tests.games.random_hands import Table, advance, for_random_hands, play_out
-from tests.games.random_play import TieProneRng, random_setup, random_terms
+from tests.games.random_hands import advance, for_random_hands, seeded_hands
 
 ACTIONS = {
     "check", "pping", "call", "ttadang", "quarter", "half", "full", "all-in", "die", "bet", "raise", "match",
@@ -85,10 +84,8 @@ def test_a_hand_never_waits_for_a_leaver_and_has_a_default_for_everyone_else(ste
 
 
 def test_random_play_reaches_every_action_and_replays_often():
-    seen, rng = Counter(), TieProneRng(1)
-    for _ in range(800):
-        setup = random_setup(rng)
-        steps = play_out(Table(setup.game.name, setup.rules, random_terms(setup, rng)), rng)
+    seen = Counter()
+    for steps in seeded_hands(1000):
         seen.update(step.cause.action for step in steps if isinstance(step.cause, Move))
         seen.update(f"replay-{showdown.replay}" for showdown in steps[-1].after.showdowns)
     replays = [seen["replay-tie"], seen["replay-rematch"], seen["replay-svara"]]

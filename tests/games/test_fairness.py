@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.games.seka.hand import SekaHand
-from tests.games.random_hands import for_random_hands
+from tests.games.random_hands import for_random_hands, seeded_hands
 
 BETS = {"pping", "call", "ttadang", "quarter", "half", "full", "bet", "raise", "match", "reveal", "all-in"}
 
@@ -87,10 +87,8 @@ def test_a_player_who_folds_wins_nothing_in_that_deal(steps, rng):
 
 
 def test_a_buy_in_that_loses_is_lost():
-    lost = []
-
-    @for_random_hands(60, hands_each=20, buy_in=True)
-    def audit(steps, rng):
+    lost = 0
+    for steps in seeded_hands(1500, buy_in=True):
         hand = steps[-1].after
         last = deals_of(hand)[-1]
         assert len(set(last.bought_in.values())) <= 1
@@ -99,7 +97,5 @@ def test_a_buy_in_that_loses_is_lost():
             assert sum(last.won[seat] for seat in hand.result.winners) >= last.carried
             for buyer in last.bought_in.keys() - hand.result.winners:
                 assert last.won[buyer] <= last.paid.total()
-                lost.append(buyer)
-
-    audit()
-    assert lost
+                lost += 1
+    assert lost >= 5
