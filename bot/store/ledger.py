@@ -1,0 +1,53 @@
+"""The ledger: the only way in which chips move."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Session
+
+
+class Reason(StrEnum):
+    START = "start"
+    DAILY = "daily"
+    DEAL = "deal"
+    SETTLEMENT = "settlement"
+    REFUND = "refund"
+
+
+class Transfer(NamedTuple):
+    key: str
+    """Names the deed, so that doing it twice does it once."""
+    source: int
+    target: int
+    amount: int
+    reason: Reason
+
+
+async def post(tx: Session, transfers: Iterable[Transfer], now: float) -> int:
+    """Move the chips, and return how many of the transfers were new. A transfer of nothing is skipped."""
+    return await tx.many(
+        "INSERT INTO ledger (key, source, target, amount, reason, at) VALUES (?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (key) DO NOTHING",
+        [(*transfer, int(now)) for transfer in transfers if transfer.amount],
+    )
+
+
+async def server_account(tx: Session, guild_id: int) -> int:
+    """Where new chips come from. Its balance is minus all the chips in the server."""
+    return await _account(tx, guild_id, "server", guild_id)
+
+
+async def hand_account(tx: Session, guild_id: int, hand_id: int) -> int:
+    return await _account(tx, guild_id, "hand", hand_id)
+
+
+async def _account(tx: Session, guild_id: int, kind: str, owner_id: int) -> int:
+    (account_id,) = await tx.one(
+        "INSERT INTO accounts (guild_id, kind, owner_id) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild_id, kind, owner_id) DO UPDATE SET name = name RETURNING id",
+        guild_id,
+        kind,
+        owner_id,
+    )
+    return int(account_id)
