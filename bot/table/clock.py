@@ -1,0 +1,103 @@
+"""A table's one timer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+
+from bot.store.database import NotSaved
+from bot.store.tables import Seat
+from bot.table.house import House
+
+AWAY_SECONDS = 10
+COMPUTER_PAUSE = 1.5
+"""Also keeps computers under a channel's rate of about five messages in five seconds."""
+IDLE_SECONDS = 600
+RETRY_SECONDS = 5
+
+_EARLY = 0.01  # The event loop may wake a hair before the time that was asked for.
+
+
+class Clock:
+    """Times the pending decision from when its prompt appeared, and otherwise times idleness."""
+
+    def __init__(self, house: House, ring: Callable[[], Awaitable[None]]) -> None:
+        self._house, self._ring = house, ring
+        self._handle: asyncio.TimerHandle | None = None
+        self._ringing = False
+        self._turn_seconds = 0
+        self._waiting: Sequence[Seat] = ()
+        self._started: float | None = None
+        self._nudged = False
+        self._active = house.now()
+        self._stopped = False
+
+    def follow(self, waiting: Sequence[Seat], turn_seconds: int, new_decision: bool) -> None:
+        """The table has changed, and now waits for these seats."""
+        self._waiting, self._turn_seconds = waiting, turn_seconds
+        if new_decision:
+            self._started, self._nudged = None, False
+        if new_decision or not waiting:
+            self._active = self._house.now()
+        self._arm()
+
+    def start(self) -> None:
+        if self._waiting and self._started is None:
+            self._started = self._house.now()
+            self._arm()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._arm()
+
+    def deadline(self, seat: Seat) -> float:
+        """When the seat's time runs out or, before the clock starts, would if it started now."""
+        allowed = COMPUTER_PAUSE if seat.computer else AWAY_SECONDS if seat.away else self._turn_seconds
+        return (self._house.now() if self._started is None else self._started) + allowed
+
+    def is_due(self, seat: Seat) -> bool:
+        return self._started is not None and self._has_come(self.deadline(seat))
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nothing has happened for too long, or a prompt has not appeared in all that time."""
+        return self._started is None and self._has_come(self._active + IDLE_SECONDS)
+
+    def take_nudge(self) -> bool:
+        """True once for each decision, when half of its time has gone."""
+        due = any(map(self._has_come, self._half_time()))
+        self._nudged |= due
+        return due
+
+    def _half_time(self) -> list[float]:
+        if self._started is None or self._nudged or all(seat.computer or seat.away for seat in self._waiting):
+            return []
+        return [self._started + self._turn_seconds / 2]
+
+    def _has_come(self, moment: float) -> bool:
+        return moment <= self._house.now() + _EARLY
+
+    def _arm(self, at_least: float = 0) -> None:
+        if self._handle:
+            self._handle.cancel()
+        if self._stopped or self._ringing:
+            return
+        if self._started is None:
+            moment = self._active + IDLE_SECONDS
+        else:
+            moment = min([*map(self.deadline, self._waiting), *self._half_time()])
+        delay = max(moment - self._house.now(), at_least)
+        self._handle = asyncio.get_running_loop().call_later(delay, self._wake)
+
+    def _wake(self) -> None:
+        self._ringing = True
+        self._house.chores.start(self._ring_once())
+
+    async def _ring_once(self) -> None:
+        pause = RETRY_SECONDS
+        try:
+            await self._ring()
+            pause = 0
+        except NotSaved:
+            pass  # The database has logged why, and the table is as it was.
+        finally:
+            self._ringing = False
+            self._arm(pause)

@@ -1,0 +1,118 @@
+"""Who sits at a table. Each function returns the next record, or raises a `Refusal`."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bot.games.outcome import Result
+from bot.games.phrase import Refusal
+from bot.games.setup import Setup
+from bot.store.tables import Person, Seat, TableRecord
+
+
+def require_seat(record: TableRecord, user_id: int) -> Seat:
+    seat = record.seat_of(user_id)
+    if seat is None:
+        raise Refusal("table-not-seated")
+    return seat
+
+
+def require_host(record: TableRecord, user_id: int) -> None:
+    if user_id != record.host_id:
+        raise Refusal("table-host-only", host=require_seat(record, record.host_id).person.name)
+
+
+def join(record: TableRecord, person: Person, computer: str = "") -> TableRecord:
+    if record.seat_of(person.id):
+        raise Refusal("table-already-seated")
+    if record.closing:
+        raise Refusal("table-is-closing")
+    if len(record.seats) >= record.setup.rules.max_seats:
+        raise Refusal("table-full", seats=record.setup.rules.max_seats)
+    seat = Seat(person, record.next_place, computer)
+    return replace(record, seats=(*record.seats, seat), next_place=seat.place + 1)
+
+
+def unseat(record: TableRecord, user_ids: Collection[int]) -> TableRecord:
+    """The host's role passes on, and the table closes with its last person."""
+    seats = tuple(seat for seat in record.seats if seat.person.id not in user_ids)
+    people = [seat.person.id for seat in seats if not seat.computer]
+    if not people:
+        return replace(record, seats=seats, closed="empty")
+    return replace(record, seats=seats, host_id=record.host_id if record.host_id in people else people[0])
+
+
+def reseat(record: TableRecord, seat: Seat) -> TableRecord:
+    """The record with this seat in place of the same person's old one."""
+
+    def swapped(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(seat if old.place == seat.place else old for old in seats)
+
+    return replace(record, seats=swapped(record.seats), players=swapped(record.players))
+
+
+def add_computer(record: TableRecord, level: str, name: str) -> TableRecord:
+    if record.has_dealt_for_chips:
+        raise Refusal("table-no-computers")
+    computer = Person(-record.next_place, name, name, record.language)
+    return join(record, computer, level)
+
+
+def remove_computer(record: TableRecord) -> TableRecord:
+    computers = [seat.person.id for seat in record.seats if seat.computer]
+    if not computers:
+        raise Refusal("table-has-no-computer")
+    record = unseat(record, computers[-1:])
+    # Those who sat down to practise have not agreed to play for their own chips.
+    return record if record.practice else _on_new_terms(record)
+
+
+def change_setup(record: TableRecord, setup: Setup) -> TableRecord:
+    if len(record.seats) > setup.rules.max_seats:
+        raise Refusal("table-too-many-seated", seated=len(record.seats), most=setup.rules.max_seats)
+    return record if setup == record.setup else _on_new_terms(replace(record, setup=setup))
+
+
+def begin_hand(record: TableRecord, hand_id: int, players: Sequence[Seat]) -> TableRecord:
+    return replace(
+        _retire_message(record),
+        epoch=record.epoch + 1,
+        hand_id=hand_id,
+        players=tuple(players),
+        has_dealt_for_chips=record.has_dealt_for_chips or not record.practice,
+        voided="",
+    )
+
+
+def opener_among(record: TableRecord, players: Sequence[Seat]) -> int:
+    return next((number for number, seat in enumerate(players) if seat.place >= record.opens_from), 0)
+
+
+def end_hand(record: TableRecord, opener: int, result: Result) -> TableRecord:
+    if result.next_opener is None:
+        opens_from = record.players[opener].place + 1
+    else:
+        opens_from = record.players[result.next_opener].place
+    away = [seat.person.id for seat in record.seats if seat.away]
+    return _close_if_due(unseat(replace(record, opens_from=opens_from), away))
+
+
+def void_hand(record: TableRecord, why: str) -> TableRecord:
+    seats = tuple(seat._replace(away=False) for seat in record.seats)
+    return _close_if_due(replace(record, seats=seats, epoch=record.epoch + 1, hand_id=None, voided=why))
+
+
+def _close_if_due(record: TableRecord) -> TableRecord:
+    return replace(record, closed="asked") if record.closing else record
+
+
+def _on_new_terms(record: TableRecord) -> TableRecord:
+    seats = tuple(
+        seat._replace(accepted=bool(seat.computer) or seat.person.id == record.host_id)
+        for seat in record.seats
+    )
+    lobby = _retire_message(record) if record.hand_id else record
+    return replace(lobby, seats=seats, epoch=record.epoch + 1, hand_id=None, voided="")
+
+
+def _retire_message(record: TableRecord) -> TableRecord:
+    return replace(record, message_id=None, retired_id=record.message_id or record.retired_id)
