@@ -1,0 +1,40 @@
+## Commands. A description has at most 100 characters.
+
+command-seotda = Open a Seotda table in this channel
+command-seka = Open a Seka table in this channel
+command-table = The table in this channel
+command-table-show = Post the table again at the foot of the channel
+command-table-leave = Leave the table
+command-table-close = Close the table after this hand (host or moderator)
+command-table-rules = See the house rules, or change them if you are the host
+command-cards = See your hand, privately
+option-cards = Two cards each, or three
+option-stake = The smallest bet (100 unless this channel last used another)
+option-preset = A set of house rules
+option-jokers = One or two cards that count as jokers, such as 7C 6C, or “none”
+choice-cards-2 = 2 cards
+choice-cards-3 = 3 cards
+
+## Answers that any command may give
+
+number = { $number }
+done = Done.
+failed = Something went wrong on my side. Your chips are safe. Please try again.
+discord-failed = Discord did not take my answer. What you asked may have been done, so look before you try again.
+not-saved = I could not save that, so nothing has changed. Try again shortly. If it keeps happening, tell whoever hosts me: the disk may be full or locked.
+too-slow = I was too slow to open the form. Please press the button again.
+slow-down = You are going too fast. Wait a few seconds, and try again.
+servers-only = I play in servers only. Use this in a server’s channel.
+not-your-button = That button is someone else’s. Use the command yourself to get your own.
+not-an-amount = “{ $text }” is not a whole number. Type one such as 250, 1,000 or 1k.
+command-outdated = That command has changed. Wait a minute, or restart Discord, and try again.
+permissions-missing =
+    I cannot run a table here without { $count ->
+        [one] this permission
+       *[other] these permissions
+    }: **{ $permissions }**. Someone who manages the channel can allow it in the channel’s settings.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files

@@ -1,0 +1,174 @@
+## The lobby
+
+lobby-title = { $game } table
+lobby-amounts = Stake **{ $stake }** · ante { $ante } · limit { $limit } · { $seconds } s a turn
+lobby-house-rules =
+    { $changes ->
+        [0] House rules: { $preset }
+       *[other] House rules: { $preset }, except:
+    }
+lobby-seats = **Seats** ({ $taken } of { $seats })
+lobby-host = { $name } (host)
+lobby-computer =
+    { $name } ({ $level ->
+        [hard] hard
+       *[easy] easy
+    })
+lobby-how =
+    { $alone ->
+        [yes] Wait for a friend to press **Join**, or add a computer, and then press **Deal**.
+       *[no] Press **Join** to sit down. Anyone seated can press **Deal**.
+    } Your cards come by DM, and **My cards** shows them too.
+computer-name = Computer { $number }
+
+notice-practice = Practice table: these chips are not yours to keep or lose, and no records are kept.
+notice-accept = **The table’s terms have changed.** Sitting out until they press **Accept**: { $names }
+notice-closing = The table closes after this hand.
+closed-empty = This table is closed: everyone has left. `/{ $command }` opens another.
+closed-idle = This table closed after 10 idle minutes. `/{ $command }` opens another.
+closed-asked = This table has been closed. `/{ $command }` opens another.
+closed-unreachable = This table closed because I could not write here. `/{ $command }` opens another.
+void-admin = **An admin declared the hand void.** Everyone has their stack back.
+void-fault = **The hand could not go on, and is void.** Everyone has their stack back.
+void-unreachable = **The hand is void**, because I could no longer write in its channel. Everyone has their stack back.
+
+## Buttons
+
+button-deal = Deal
+button-join = Join
+button-leave = Leave
+button-accept = Accept
+button-house-rules = House rules
+button-add-computer =
+    Add computer ({ $level ->
+        [hard] hard
+       *[easy] easy
+    })
+button-remove-computer = Remove computer
+button-my-cards = My cards
+button-hint = Hint
+button-pick = Pick
+button-any-amount =
+    { $action ->
+        [bet] Bet…
+       *[raise] Raise…
+    }
+
+## A hand in play
+
+hand-title = { $game } · hand { $number }
+hand-title-practice = { $game } · practice hand
+ask-betting = { $who }, your turn.
+ask-show-one = { $who }: press **Pick** to choose the card that you will show.
+ask-play-two = { $who }: press **Pick** to choose the two cards that you will play.
+ask-rematch = { $who }: your gusa can call a rematch. Play again for the pot, or stand?
+ask-svara = { $who }: it is a tie. Split the pot, or play a svara for it? One Svara is enough.
+ask-buy-in = { $who }: the pot will be played for again. Buy in, or pass?
+prompt-deadline = Time runs out { $when }.
+prompt-thinking =
+    { $count ->
+        [one] { $names } is thinking…
+       *[other] { $names } are thinking…
+    }
+prompt-pot =
+    { $standing ->
+        [0] Pot **{ $pot }**
+       *[other] Pot **{ $pot }** · standing bet **{ $standing }**
+    }
+prompt-seat = { $name } · stack { $stack }
+prompt-away = away
+prompt-left = has left
+prompt-sitting-out = Seated, but not in this hand: { $names }
+prompt-no-dm = { $names }: I could not send you a DM. Press **My cards** to see your hand.
+shown-cards = { $cards }
+shown-hand = { $cards } ({ $hand })
+# $game is there for languages in which the two games have different words for it.
+seat-out = Folded
+replay-rematch =
+    { $count ->
+        [1] **Gusa called a rematch.** The hands were:
+       *[other] **Replay { $count }: gusa called a rematch.** The hands were:
+    }
+replay-tie =
+    { $count ->
+        [1] **A tie led to a replay.** The hands were:
+       *[other] **A tie led to replay { $count }.** The hands were:
+    }
+replay-svara =
+    { $count ->
+        [1] **A tie led to a svara.** The hands were:
+       *[other] **A tie led to svara { $count }.** The hands were:
+    }
+replay-hand = { $name }: { $hand }
+
+amount-title =
+    { $action ->
+        [bet] Bet
+       *[raise] Raise
+    }
+amount-label = Make the standing bet
+amount-hint = From { $least } to { $most }
+
+## The reveal
+
+reveal-winners =
+    { $count ->
+        [one] **{ $names } wins.**
+       *[other] **{ $names } share the pot.**
+    }
+reveal-seat = { $name } **{ $gain }**
+reveal-pot = A pot of { $amount } goes to { $names }.
+reveal-returned = { $amount } goes back to { $names }, as nobody else could win it.
+reveal-seated = Seated for the next hand: { $names }
+alt-seat = { $name }: { $details }
+alt-face-down = cards face down
+
+## A player's own cards
+
+own-cards = Your cards: { $cards }
+own-tag = { $tag }: { $card }
+alt-own-hand = Your hand, { $hand }: { $cards }
+dm-back-to-table = [Back to the table]({ $link })
+pick-show-one = **Which card will you show to everyone?**
+pick-play-two = **Which two will you play?**
+pick-hand = { $hand } ({ $cards })
+pick-made = You picked { $pick }.
+advice-chance = Your chance of winning is about **{ $percent }%**.
+advice-move = The computer would choose **{ $move }**.
+advice-practice-only = Hints are for practice tables only. Open a new table and add a computer.
+
+## Private notes
+
+table-none = There is no table here. Open one with `/seotda` or `/seka`.
+table-gone = That table has closed. Open another with `/seotda` or `/seka`.
+table-stale = The table has moved on since that button was shown, so nothing was done. Use its newest message.
+table-already-open = This channel has a table already, shown above. Its host can change it with `/table rules`.
+table-not-here = Tables on this server open only in { $channels }.
+table-too-many = This server has { $most } tables open, which is the most. Join one, or close one.
+table-not-seated = You are not seated at this table. Press **Join** first.
+table-already-seated = You are seated already.
+table-already-accepted = You have nothing to accept.
+table-full = All { $seats } seats are taken. Wait for one, or open a table in another channel.
+table-is-closing = This table closes after this hand. You can open another then.
+table-host-only = Only the host, { $host }, can do that.
+table-close-not-allowed = Only the host or a moderator can close the table. To go, use `/table leave`.
+table-between-hands-only = That can be done only between hands. Try again after this one.
+table-not-in-hand = You are not in this hand. Once seated, you are dealt into the next.
+table-no-cards = You have no cards here. Take a seat with **Join**, and you get some at the next deal.
+table-no-hand = No hand is being played here.
+table-no-computers = This table has played for real chips, so it takes no computers. Open a new one to practise.
+table-has-no-computer = No computer is seated here.
+table-left = You have left the table.
+table-left-in-hand = You have left the table. If you are still in the hand, you fold when your turn comes.
+table-closed = The table is closed.
+table-too-few-chips = It takes { $need } chips to be dealt in here, and you have { $balance }. { $claim }
+claim-now = Claim your daily chips with `/chips daily`.
+claim-later = You can claim `/chips daily` again { $when }.
+deal-alone =
+    { $computers ->
+        [yes] A hand takes two players. Wait for someone to join, or press **Add computer**.
+       *[no] A hand takes two players. Wait for someone to join.
+    }
+deal-accept-first = The table’s terms have changed. Press **Accept** first.
+deal-not-accepted = A hand takes two players, and these have yet to press **Accept**: { $names }
+deal-others-broke = A hand takes two players with at least { $need } chips. Short of chips: { $names }

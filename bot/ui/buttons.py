@@ -1,0 +1,104 @@
+"""The buttons on a table's message."""
+
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.computer import Level
+from bot.games.moves import Kind, Option
+from bot.games.state import BETTING
+from bot.games.view import View
+from bot.store.tables import TableRecord
+from bot.ui.screen import Row, address, button
+from bot.ui.texts import Texts
+
+_STYLES = {
+    Kind.STAY: ButtonStyle.success,
+    Kind.FOLD: ButtonStyle.secondary,
+    Kind.RAISE: ButtonStyle.primary,
+    Kind.ALL_IN: ButtonStyle.danger,
+    Kind.CHOICE: ButtonStyle.primary,
+}
+
+
+def between_hands(record: TableRecord, decision: int, texts: Texts) -> list[Row]:
+    if record.closed:
+        return []
+    t = texts.plain
+    seats = [button(t("button-deal"), address("deal", record.id, decision), ButtonStyle.success)]
+    seats += _join_and_leave(record, t)
+    if not all(seat.accepted for seat in record.seats):
+        seats.append(button(t("button-accept"), address("accept", record.id, decision), ButtonStyle.primary))
+    seats.append(button(t("button-house-rules"), address("house-rules", record.id)))
+
+    computers = []
+    if not record.has_dealt_for_chips:
+        computers = [
+            button(t("button-add-computer", level=level), address("add-computer", record.id, level))
+            for level in Level
+        ]
+    if record.practice:
+        computers.append(button(t("button-remove-computer"), address("remove-computer", record.id)))
+    return [seats, computers]
+
+
+def in_a_hand(record: TableRecord, view: View, decision: int, texts: Texts) -> list[Row]:
+    t = texts.plain
+    last_row = [button(t("button-my-cards"), address("cards", record.id))]
+    if record.practice:
+        last_row.append(button(t("button-hint"), address("hint", record.id)))
+    last_row += _join_and_leave(record, t)
+
+    if not view.options:
+        return [
+            [button(t("button-pick"), address("cards", record.id, decision), ButtonStyle.primary)],
+            last_row,
+        ]
+    moves = _Moves(record.id, decision, t)
+    if view.phase != BETTING:
+        return [[moves.button(option) for option in view.options], last_row]
+    return [*moves.betting_rows(view.options), last_row]
+
+
+def _join_and_leave(record: TableRecord, t: Texts) -> list[ui.Button[Any]]:
+    return [
+        button(t("button-join"), address("join", record.id)),
+        button(t("button-leave"), address("leave", record.id)),
+    ]
+
+
+class _Moves:
+    def __init__(self, table_id: int, decision: int, texts: Texts) -> None:
+        self._table_id, self._decision, self._texts = table_id, decision, texts
+
+    def betting_rows(self, options: tuple[Option, ...]) -> list[Row]:
+        """Each kind keeps its place, with a blank where there is none, so that no slip costs a stack."""
+        stays, folds, all_ins = (
+            [self.button(option) for option in options if option.kind is kind]
+            for kind in (Kind.STAY, Kind.FOLD, Kind.ALL_IN)
+        )
+        raises = self._raises([option for option in options if option.kind is Kind.RAISE])
+        first_row = [*(stays[:1] or [self._blank("stay")]), *folds, *stays[1:]]
+        return [first_row, raises or [self._blank("raise")], all_ins] if all_ins else [first_row, raises]
+
+    def button(self, option: Option, amount: int = 0) -> ui.Button[Any]:
+        label = self._texts(f"action-{option.action}", cost=option.cost_of(amount))
+        return button(
+            label,
+            address("move", self._table_id, self._decision, option.action, amount),
+            _STYLES[option.kind],
+        )
+
+    def _raises(self, options: list[Option]) -> list[ui.Button[Any]]:
+        by_price: dict[int, tuple[Option, int]] = {}
+        forms = []
+        for option in options:
+            for amount in option.sizes if option.amounts else (0,):
+                by_price.setdefault(option.cost_of(amount), (option, amount))
+            if option.amounts:
+                custom_id = address("amount", self._table_id, self._decision, option.action)
+                forms.append(button(self._texts("button-any-amount", action=option.action), custom_id))
+        return [*(self.button(*by_price[price]) for price in sorted(by_price)), *forms]
+
+    def _blank(self, place: str) -> ui.Button[Any]:
+        return button("–", address("blank", place), disabled=True)

@@ -1,0 +1,99 @@
+"""The one way in for commands, clicks and forms: its guards, its routes and its error handler."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import discord
+from cachetools import LRUCache
+from discord import InteractionType
+
+from bot.games.phrase import Refusal
+from bot.store import members
+from bot.store.database import Database, NotSaved
+from bot.ui import faults
+from bot.ui.flood import FloodGate
+from bot.ui.markup import clip
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+def route(name: str) -> Callable[[Handler], Handler]:
+    """Mark a cog's method as the one for ids made by `address(name, …)`. It gets a Reply and the rest."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.__dict__["route"] = name
+        return handler
+
+    return mark
+
+
+class Dispatcher:
+    def __init__(self, db: Database, gate: FloodGate) -> None:
+        self._db, self._gate = db, gate
+        self._routes: dict[str, Callable[..., Awaitable[None]]] = {}
+        self._names: LRUCache[tuple[int, int], str] = LRUCache(maxsize=10_000)
+
+    def add_routes(self, cog: object) -> None:
+        for _, method in inspect.getmembers(cog, inspect.ismethod):
+            if name := getattr(method, "route", None):
+                self._routes[name] = method
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
+            name, *arguments = cast(dict[str, Any], interaction.data)["custom_id"].split(":")
+            handler = self._routes.get(name, _outdated)
+            await self.serve(interaction, lambda reply: handler(reply, *arguments))
+
+    async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """It failed before any handler ran, as a command does that Discord has yet to update."""
+        if interaction.type is InteractionType.autocomplete:
+            log.error("An autocomplete failed", exc_info=error)
+        else:
+            log.warning("A command could not be read: %s", type(error).__name__)
+            await self.serve(interaction, _outdated)
+
+    async def serve(
+        self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        reply = Reply(interaction)
+        try:
+            await self._admit(reply)
+            await handler(reply)
+        except Exception as error:
+            await _report(reply, error)
+        if reply.earned:
+            self._gate.refund(reply.user_id)
+        await reply.finish()
+
+    async def _admit(self, reply: Reply) -> None:
+        if not self._gate.admit(reply.user_id):
+            raise Refusal("slow-down")
+        member, name = (reply.guild_id, reply.user_id), reply.interaction.user.display_name
+        if self._names.get(member) != name:
+            with suppress(NotSaved):
+                await members.rename(self._db, *member, name)
+                self._names[member] = name
+
+
+async def _outdated(reply: Reply, *_: str) -> None:
+    raise Refusal("command-outdated" if reply.is_command else "table-stale")
+
+
+async def _report(reply: Reply, error: Exception) -> None:
+    if isinstance(error, faults.DISCORD_FAULTS):
+        log.warning("An interaction could not be answered: %s", faults.describe(error))
+        text = reply.texts("discord-failed")
+    elif isinstance(error, Refusal):
+        text = reply.texts.say(error.reason)
+    else:
+        log.error("An interaction failed", exc_info=error)
+        text = reply.texts("failed")
+    with suppress(*faults.DISCORD_FAULTS):
+        await reply.private(Screen(clip(text, 2000)))

@@ -1,0 +1,38 @@
+"""What Discord's errors mean for a table."""
+
+import aiohttp
+import discord
+
+DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+
+_UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _UNKNOWN_MESSAGE = 10003, 10004, 10008
+_TOO_MANY_EDITS, _DMS_TOO_FAST = 30046, 40003
+_NO_ACCESS, _DMS_CLOSED, _NO_PERMISSION, _ARCHIVED = 50001, 50007, 50013, 50083
+_NO_SHARED_SERVER, _LOCKED = 50278, 160005
+
+
+def needs_new_message(error: Exception) -> bool:
+    """A message cannot be edited, but posting may work: it even wakes an archived thread."""
+    return _code(error) in (_UNKNOWN_MESSAGE, _TOO_MANY_EDITS, _ARCHIVED)
+
+
+def channel_is_lost(error: Exception) -> bool:
+    lost = (_UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _NO_ACCESS, _NO_PERMISSION, _ARCHIVED, _LOCKED)
+    return _code(error) in lost or isinstance(error, discord.Forbidden)
+
+
+def dm_is_refused(error: Exception) -> bool:
+    return _code(error) in (_DMS_CLOSED, _NO_SHARED_SERVER, _DMS_TOO_FAST) or isinstance(
+        error, discord.Forbidden
+    )
+
+
+def describe(error: Exception) -> str:
+    """For logs. Never the error's own text, which may quote a message or an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def _code(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0

@@ -1,0 +1,95 @@
+"""The live message of a hand: whose turn it is, the pot, the seats and the legal moves."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+
+from bot.games.moves import Event
+from bot.games.state import BETTING
+from bot.games.view import View
+from bot.store.tables import Seat, TableRecord
+from bot.table.table import Table
+from bot.ui import buttons
+from bot.ui.lobby import notices
+from bot.ui.markup import Markup, escape, lines
+from bot.ui.reveal import earlier_showdown, hand_title, shown_hand
+from bot.ui.screen import Screen, embed
+from bot.ui.table_picture import table_picture
+from bot.ui.texts import Texts
+
+_NOT_MOVES = frozenset({"shows", "reveals", "wins", "takes-back"})
+
+
+def prompt_screen(table: Table, view: View, without_dm: Collection[str]) -> Screen:
+    record, waiting = table.record, table.waiting()
+    t = Texts(record.language)
+    last_moves = _last_moves(view)
+    seats = [_seat_line(record, view, number, last_moves.get(number), t) for number in range(len(view.seats))]
+    pot = t("prompt-pot", pot=view.pot, standing=view.standing if view.phase == BETTING else 0)
+    footnotes = [
+        t("prompt-sitting-out", names=names) if (names := _sitting_out(record)) else None,
+        t("prompt-no-dm", names=tuple(without_dm)) if without_dm else None,
+        *notices(record, t),
+    ]
+    paragraphs = [pot, lines(seats), _showdown(record, view, t), lines(footnotes)]
+    return Screen(
+        content=_call_to_act(table, view, waiting, t),
+        embed=embed(hand_title(record, t), lines(paragraphs, "\n\n")),
+        rows=buttons.in_a_hand(record, view, table.decision, t),
+        picture=table_picture(record, view, t) if any(any(seat.cards) for seat in view.seats) else None,
+        mentions=[seat.person.id for seat in waiting if _is_present(seat)],
+    )
+
+
+def _is_present(seat: Seat) -> bool:
+    return not (seat.computer or seat.away)
+
+
+def _call_to_act(table: Table, view: View, waiting: list[Seat], t: Texts) -> Markup:
+    people = [seat for seat in waiting if not seat.computer]
+    if not people:
+        return t("prompt-thinking", names=tuple(seat.person.name for seat in waiting), count=len(waiting))
+    who = tuple(Markup(f"<@{seat.person.id}>") if _is_present(seat) else seat.person.name for seat in people)
+    deadline = datetime.fromtimestamp(int(max(map(table.clock.deadline, people))), UTC)
+    return lines([t(f"ask-{view.phase}", who=who), t("prompt-deadline", when=deadline)], " ")
+
+
+def _last_moves(view: View) -> dict[int, Event]:
+    """Each seat's latest move in this deal. A fold is remembered through a replay by `live`."""
+    moves: dict[int, Event] = {}
+    for event in view.events:
+        if event.seat is None:
+            moves.clear()
+        elif event.action not in _NOT_MOVES:
+            moves[event.seat] = event
+    return moves
+
+
+def _seat_line(record: TableRecord, view: View, number: int, last: Event | None, t: Texts) -> str:
+    seat, player = view.seats[number], record.players[number]
+    name = escape(player.person.name)
+    if not seat.live:
+        marker, name = ("▶" if number in view.waiting else "✕"), Markup(f"~~{name}~~")
+    elif number in view.waiting:
+        marker, name = "▶", Markup(f"**{name}**")
+    else:
+        marker = "•"
+    parts = [
+        t("prompt-seat", name=name, stack=seat.stack),
+        shown_hand(record, view, number, t),
+        t(f"action-{last.action}", cost=last.chips) if last else None,
+        t("prompt-away") if player.away else None,
+        t("prompt-left") if player not in record.seats else None,
+    ]
+    # The selector asks for the plain sign, where Discord would draw an emoji.
+    return f"{marker}\ufe0e {lines(parts, ' · ')}"
+
+
+def _sitting_out(record: TableRecord) -> tuple[str, ...]:
+    dealt_in = {seat.place for seat in record.players}
+    return tuple(seat.person.name for seat in record.seats if seat.place not in dealt_in)
+
+
+def _showdown(record: TableRecord, view: View, t: Texts) -> Markup | None:
+    if not view.showdowns:
+        return None
+    return earlier_showdown(record, view, t) if view.showdowns[-1].replay else t.say(view.showdowns[-1].why)

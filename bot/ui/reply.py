@@ -1,0 +1,149 @@
+"""The answer to one interaction, which is acknowledged in time whatever else is slow."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, cast
+
+import discord
+from discord import InteractionType, ui
+
+from bot.games.phrase import Refusal
+from bot.store.tables import Person
+from bot.ui.faults import DISCORD_FAULTS
+from bot.ui.screen import Screen
+from bot.ui.texts import Texts, language_of
+
+DEFER_AFTER = 1.5
+"""Seconds, which leaves half of Discord's three for the way there and back."""
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.texts = Texts(language_of(interaction.locale))
+        """In the language of whoever asked, for private messages."""
+        self.earned = False
+        """Whether it made a move in turn, which never counts towards a flood."""
+        self._lock = asyncio.Lock()
+        self._thinking = False
+        self._deferring: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._hurry)
+
+    # What was asked
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("servers-only")
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def message_id(self) -> int | None:
+        """Of the message that was clicked."""
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def is_command(self) -> bool:
+        return self.interaction.type is InteractionType.application_command
+
+    @property
+    def person(self) -> Person:
+        user = self.interaction.user
+        return Person(user.id, user.display_name, user.name, self.texts.language)
+
+    @property
+    def chosen(self) -> list[str]:
+        """The values picked in a menu."""
+        return list(self._data.get("values", ()))
+
+    @property
+    def typed(self) -> str:
+        """The line typed in a form."""
+        (field,) = self._data["components"]
+        return str((field.get("component") or field["components"][0])["value"])
+
+    def require_owner(self, user_id: str) -> None:
+        if str(self.user_id) != user_id:
+            raise Refusal("not-your-button")
+
+    @property
+    def _data(self) -> dict[str, Any]:
+        return cast(dict[str, Any], self.interaction.data)
+
+    # Answers
+
+    async def note(self, key: str, /, **values: object) -> None:
+        await self.private(Screen(self.texts(key, **values)))
+
+    async def private(self, screen: Screen) -> None:
+        fields = await screen.to_send()
+        async with self._lock:
+            if self.interaction.response.is_done():
+                await self.interaction.followup.send(**fields, ephemeral=True)
+            else:
+                await self.interaction.response.send_message(**fields, ephemeral=True)
+            self._thinking = False
+
+    async def public(self, screen: Screen) -> int:
+        """Post in the channel, and return the new message's id."""
+        fields = await screen.to_send()
+        async with self._lock:
+            if not self.interaction.response.is_done():
+                sent = await self.interaction.response.send_message(**fields)
+                return sent.message_id or (await self.interaction.original_response()).id
+            await self._stop_thinking()
+            message: discord.WebhookMessage = await self.interaction.followup.send(**fields, wait=True)
+            return message.id
+
+    async def update(self, screen: Screen, keep_picture: bool = False) -> None:
+        """Replace the message that was clicked."""
+        await self.edit(**await screen.to_edit(keep_picture))
+
+    async def edit(self, **fields: Any) -> None:
+        async with self._lock:
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**fields)
+            else:
+                await self.interaction.response.edit_message(**fields)
+
+    async def ask(self, form: ui.Modal) -> None:
+        async with self._lock:
+            if self.interaction.response.is_done():
+                raise Refusal("too-slow")
+            await self.interaction.response.send_modal(form)
+
+    async def finish(self) -> None:
+        """Leave nobody looking at a spinner."""
+        self._watchdog.cancel()
+        with suppress(*DISCORD_FAULTS):
+            async with self._lock:
+                if self.interaction.response.is_done():
+                    await self._stop_thinking()
+                elif self.is_command:
+                    await self.interaction.response.send_message(self.texts("done"), ephemeral=True)
+                else:
+                    await self.interaction.response.defer()
+
+    async def _stop_thinking(self) -> None:
+        if self._thinking:
+            await self.interaction.edit_original_response(content=self.texts("done"))
+            self._thinking = False
+
+    def _hurry(self) -> None:
+        if not self.interaction.response.is_done():
+            self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        with suppress(*DISCORD_FAULTS):
+            async with self._lock:
+                if not self.interaction.response.is_done():
+                    await self.interaction.response.defer(ephemeral=True)
+                    self._thinking = self.is_command

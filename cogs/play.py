@@ -1,0 +1,140 @@
+"""The buttons on a table's message, and `/cards`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+
+from bot import computer
+from bot.games.amounts import read_amount
+from bot.games.moves import Option
+from bot.games.phrase import Refusal
+from bot.games.view import View
+from bot.table.table import Stale, Table
+from bot.ui import private_hand
+from bot.ui.commands import described
+from bot.ui.dispatch import route
+from bot.ui.reply import Reply
+from bot.ui.screen import address, form
+from bot.ui.texts import Texts
+from cogs.base import Cog, replying
+
+
+class Play(Cog):
+    @route("join")
+    async def join(self, reply: Reply, table_id: str) -> None:
+        await self._change(reply, table_id, lambda table: table.join(reply.person))
+
+    @route("leave")
+    async def leave(self, reply: Reply, table_id: str) -> None:
+        await self._change(reply, table_id, lambda table: table.leave(reply.user_id))
+
+    @route("accept")
+    async def accept(self, reply: Reply, table_id: str, decision: str) -> None:
+        await self._change(reply, table_id, lambda table: table.accept(reply.user_id, int(decision)))
+
+    @route("add-computer")
+    async def add_computer(self, reply: Reply, table_id: str, level: str) -> None:
+        await self._change(
+            reply,
+            table_id,
+            lambda table: table.add_computer(reply.user_id, computer.Level(level), _computer_name(table)),
+        )
+
+    @route("remove-computer")
+    async def remove_computer(self, reply: Reply, table_id: str) -> None:
+        await self._change(reply, table_id, lambda table: table.remove_computer(reply.user_id))
+
+    @route("deal")
+    async def deal(self, reply: Reply, table_id: str, decision: str) -> None:
+        await self._change(reply, table_id, lambda table: table.deal(reply.user_id, int(decision)))
+        reply.earned = True
+
+    @route("move")
+    async def move(self, reply: Reply, table_id: str, decision: str, action: str, amount: str) -> None:
+        await self._change(
+            reply, table_id, lambda table: table.move(reply.user_id, int(decision), action, int(amount))
+        )
+        reply.earned = True
+
+    @route("amount")
+    async def ask_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
+        amounts = _own_option(await self.table_of(reply, table_id), reply, decision, action).amounts
+        assert amounts
+        t = reply.texts.plain
+        title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
+        await reply.ask(
+            form(title, address("typed", table_id, decision, action), t("amount-label"), hint, 100)
+        )
+
+    @route("typed")
+    async def typed_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
+        # Nothing is never in range, so what cannot be read gets the same answer: the range.
+        await self.move(reply, table_id, decision, action, str(read_amount(reply.typed) or 0))
+
+    @app_commands.command(description=described("command-cards"))
+    @replying
+    async def cards(self, reply: Reply) -> None:
+        await self.my_cards(reply)
+
+    @route("cards")
+    async def my_cards(self, reply: Reply, table_id: str | None = None, *_: str) -> None:
+        table = await self.table_of(reply, table_id)
+        view = _own_view(table, reply)
+        await reply.private(private_hand.cards_screen(table.record, view, table.decision, reply.texts))
+
+    @route("pick")
+    async def pick(self, reply: Reply, table_id: str, decision: str, owner: str, action: str) -> None:
+        reply.require_owner(owner)
+        table = await self.table_of(reply, table_id)
+        label = private_hand.pick_label(_own_option(table, reply, decision, action), reply.texts)
+        await table.move(reply.user_id, int(decision), action)
+        reply.earned = True
+        await reply.edit(content=reply.texts("pick-made", pick=label), view=None)
+
+    @route("hint")
+    async def hint(self, reply: Reply, table_id: str) -> None:
+        table = await self.table_of(reply, table_id)
+        if not table.record.practice:
+            raise Refusal("advice-practice-only")
+        view = _own_view(table, reply)
+        assert view.seat is not None
+        if view.result or not (view.options or view.seats[view.seat].live):
+            raise Refusal("table-not-in-hand")
+        advice = await asyncio.to_thread(computer.advise, view, self.room.house.computer_rng)
+        await reply.private(private_hand.hint_screen(view, advice, reply.texts))
+
+    async def _change(self, reply: Reply, table_id: str, change: Callable[[Table], Awaitable[None]]) -> None:
+        table = await self.table_of(reply, table_id)
+        board = self.delivery.board(table)
+        try:
+            await change(table)
+        except Stale:
+            # The live message may be behind the table, if an update was lost.
+            if reply.message_id == table.record.message_id:
+                board.redraw_soon()
+            raise
+        await board.show(reply)
+
+
+def _own_view(table: Table, reply: Reply) -> View:
+    seat = table.record.seat_number(reply.user_id)
+    view = None if seat is None else table.view(seat)
+    if view is None or view.holding is None:
+        raise Refusal("table-no-cards")
+    return view
+
+
+def _own_option(table: Table, reply: Reply, decision: str, action: str) -> Option:
+    if int(decision) != table.decision:
+        raise Stale
+    for option in _own_view(table, reply).options:
+        if option.action == action:
+            return option
+    raise Refusal("move-not-your-turn")
+
+
+def _computer_name(table: Table) -> str:
+    t, taken = Texts(table.record.language).plain, {seat.person.name for seat in table.record.seats}
+    names = (t("computer-name", number=number) for number in range(1, len(taken) + 2))
+    return str(next(name for name in names if name not in taken))

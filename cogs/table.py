@@ -1,0 +1,96 @@
+"""`/table`, and what happens to a table when its channel goes."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.store.database import NotSaved
+from bot.table.table import Table
+from bot.ui import setup_panel
+from bot.ui.commands import described
+from bot.ui.dispatch import route
+from bot.ui.reply import Reply
+from cogs.base import Cog, replying
+
+
+class TableCommands(Cog):
+    table = app_commands.Group(name="table", description=described("command-table"))
+
+    @table.command(description=described("command-table-show"))
+    @replying
+    async def show(self, reply: Reply) -> None:
+        await self.delivery.board(await self.table_of(reply)).show(reply, afresh=True)
+
+    @table.command(description=described("command-table-leave"))
+    @replying
+    async def leave(self, reply: Reply) -> None:
+        table = await self.table_of(reply)
+        await table.leave(reply.user_id)
+        in_hand = table.playing and table.record.seat_number(reply.user_id) is not None
+        await reply.note("table-left-in-hand" if in_hand else "table-left")
+
+    @table.command(description=described("command-table-close"))
+    @replying
+    async def close(self, reply: Reply) -> None:
+        allowed = reply.interaction.permissions
+        table = await self.table_of(reply)
+        moderator = allowed.manage_messages or allowed.manage_channels or allowed.manage_guild
+        await table.close(reply.user_id, moderator)
+        await reply.note("table-closed" if table.record.closed else "notice-closing")
+
+    @table.command(description=described("command-table-rules"))
+    @replying
+    async def rules(self, reply: Reply) -> None:
+        await self.open_panel(reply)
+
+    @route("house-rules")
+    async def open_panel(self, reply: Reply, table_id: str | None = None) -> None:
+        table = await self.table_of(reply, table_id)
+        await reply.private(setup_panel.panel(table.record, reply.user_id, reply.texts))
+
+    @route("setting")
+    async def pick_setting(self, reply: Reply, table_id: str) -> None:
+        await self._redraw_panel(reply, await self.table_of(reply, table_id), reply.chosen[0])
+
+    @route("set")
+    async def pick_value(self, reply: Reply, table_id: str, setting: str, part: str) -> None:
+        table = await self.table_of(reply, table_id)
+        await table.change_setup(
+            reply.user_id, lambda setup: setup_panel.with_choice(setup, setting, int(part), reply.chosen)
+        )
+        await self._redraw_panel(reply, table, setting)
+
+    @route("type")
+    async def open_form(self, reply: Reply, table_id: str, setting: str) -> None:
+        table = await self.table_of(reply, table_id)
+        await reply.ask(setup_panel.typing_form(table.record, setting, reply.texts.plain))
+
+    @route("set-typed")
+    async def type_value(self, reply: Reply, table_id: str, setting: str) -> None:
+        table = await self.table_of(reply, table_id)
+        await table.change_setup(
+            reply.user_id, lambda setup: setup_panel.with_typed(setup, setting, reply.typed)
+        )
+        await self._redraw_panel(reply, table, setting)
+
+    async def _redraw_panel(self, reply: Reply, table: Table, setting: str) -> None:
+        await reply.update(setup_panel.panel(table.record, reply.user_id, reply.texts, setting))
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._abandon(self.room.at(channel.id))
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._abandon(self.room.at(event.thread_id))
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._abandon(*self.room.in_guild(guild.id))
+
+    async def _abandon(self, *tables: Table | None) -> None:
+        for table in filter(None, tables):
+            # The table will find out for itself when its next message fails.
+            with suppress(NotSaved):
+                await table.abandon("unreachable")
