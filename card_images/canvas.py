@@ -11,7 +11,7 @@ from card_images.inks import Colour
 from card_images.lettering import Line
 from card_images.pieces import Piece
 
-_LARGE_PICTURE = 1_000_000
+_LARGE_PICTURE = 1_100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +104,6 @@ class Canvas:
         picture.putpalette(inks.PALETTE)
         output = io.BytesIO()
         # Compressing is most of the work, and only in a large picture does more of it save much.
-        level = 3 if picture.width * picture.height > _LARGE_PICTURE else 1
+        level = 4 if picture.width * picture.height > _LARGE_PICTURE else 1
         picture.save(output, "PNG", compress_level=level)
         return output.getvalue()

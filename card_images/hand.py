@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from bot.games.cards import Card
 from card_images import pieces
 from card_images.canvas import Box, Canvas
-from card_images.inks import BLACK, DARK_FELT, GREEN, LIT_FELT, SHADOW, YELLOW
+from card_images.inks import BLACK, DARK_FELT, GREEN, LIT_FELT, YELLOW
 from card_images.lettering import Line, fit
 from card_images.sizes import SMALL_TEXT, TITLE_TEXT
 
@@ -65,5 +65,5 @@ def _tag(canvas: Canvas, label: Line, centre: int, middle: int) -> None:
         return
     width = max(label.width + 36, _TAG_HEIGHT)
     box = Box(centre - width // 2, middle - _TAG_HEIGHT // 2, width, _TAG_HEIGHT)
-    canvas.panel(box, YELLOW, SHADOW, radius=_TAG_HEIGHT // 2, edge=BLACK)
+    canvas.panel(box, YELLOW, LIT_FELT, radius=_TAG_HEIGHT // 2, edge=BLACK)
     canvas.write(label, centre - label.width // 2, middle, BLACK, YELLOW)

@@ -52,7 +52,7 @@ _EDGES = {
     SKIN: {PINK: 2},
     BLUE: {SKY: 5},
     CHARCOAL: {BLACK: 1},
-    LIT_FELT: {DARK_FELT: 1, MINT: 1, SHADOW: 1},
+    LIT_FELT: {DARK_FELT: 1, MINT: 1, SHADOW: 1, GREEN: 3},
 }  # fmt: skip
 
 
