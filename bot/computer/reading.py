@@ -33,10 +33,10 @@ class Reading:
         for turn in _turns(sense.view) if heed_bets else ():
             spot = Spot(self.room, turn.price, turn.rivals)
             if turn.seat in holdings:
-                likelihoods = answers(holdings[turn.seat].strengths[turn.dealings_ago], spot)[turn.raised]
-                weights[turn.seat] *= likelihoods + 1e-6
+                stays, raises = answers(holdings[turn.seat].strengths[turn.dealings_ago], spot)
+                weights[turn.seat] *= stays * turn.stayed + raises * turn.raised + 1e-6
                 weights[turn.seat] /= weights[turn.seat].sum()
-            self.room = float(spot.room_after(turn.raised))
+            self.room = float(spot.room_after(raised=not turn.stayed))
         self.ranges = {seat: Range(holdings[seat], each / each.sum()) for seat, each in weights.items()}
 
     def shares(self) -> Floats:
@@ -59,7 +59,9 @@ def this_deal(view: View) -> tuple[Event, ...]:
 
 class _Turn(NamedTuple):
     seat: int
+    stayed: bool
     raised: bool
+    """The least bet is both: it opens the betting, but is also the cheapest way to stay in."""
     price: float
     rivals: int
     dealings_ago: int
@@ -79,9 +81,9 @@ def _turns(view: View) -> Iterator[_Turn]:
         rivals -= action in _FOLDS
         if seat is None or not (chips or action in _STAYS):
             continue
-        # The least bet is the only way to stay in an unopened pot, so it claims no more than a call.
-        raised = action not in _STAYS and chips > view.terms.stake
+        raised = action not in _STAYS
         if action == "all-in":
             raised, someone_all_in = chips > last_payment and not someone_all_in, True
         pot, last_payment = pot + chips, chips
-        yield _Turn(seat, raised, chips / max(pot, 1), rivals, dealings_ago)
+        stayed = not raised or chips <= view.terms.stake
+        yield _Turn(seat, stayed, raised, chips / max(pot, 1), rivals, dealings_ago)

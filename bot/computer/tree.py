@@ -1,6 +1,6 @@
 """Every way that one round of betting between two players can go, as the rules engine plays it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,11 +37,11 @@ class Layer(NamedTuple):
         return [step for step in self.choices[:, position].tolist() if step < len(self.steps)]
 
 
-def grow(start: Hand[Any]) -> list[Layer]:
-    """`start` has been dealt cards that cannot lead to a replay, and has equal stacks."""
+def grow(start: Hand[Any], unused: Container[Move] = ()) -> list[Layer]:
+    """`start` has equal stacks and has just been dealt. The `unused` moves are left out."""
     layers, positions = [], [start]
     while positions:
-        layer, positions = _layer_from(positions)
+        layer, positions = _layer_from(positions, unused)
         layers.append(layer)
     return layers
 
@@ -61,14 +61,15 @@ def follow(layers: list[Layer], steps: Iterable[Step]) -> tuple[int, int] | None
     return turn, position
 
 
-def _layer_from(positions: list[Hand[Any]]) -> tuple[Layer, list[Hand[Any]]]:
+def _layer_from(positions: list[Hand[Any]], unused: Container[Move]) -> tuple[Layer, list[Hand[Any]]]:
     steps: list[Step] = []
     sources, onward, forfeits, wagers, following = [], [], [], [], []
     for source, hand in enumerate(positions):
         [(seat, options)] = hand.pending.items()
         paid = hand.players[seat].paid
-        for step, action in {Step(option.kind, option.cost): option.action for option in options}.items():
-            after = None if step.kind is Kind.FOLD else hand.play(Move(seat, action))
+        moves = [(Step(option.kind, option.cost), Move(seat, option.action)) for option in options]
+        for step, move in {step: move for step, move in moves if move not in unused}.items():
+            after = None if step.kind is Kind.FOLD else hand.play(move)
             if after and after.phase == BETTING:
                 onward.append(len(steps))
                 following.append(after)

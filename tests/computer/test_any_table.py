@@ -1,52 +1,102 @@
-"""Whatever the game, house rules and stacks."""
+"""What holds in every game, whatever the house rules and stacks."""
 
-from dataclasses import replace
+import subprocess
+import sys
+from functools import cache
 from random import Random
 
 import pytest
 
 from bot.computer import Level, advise, choose
-from bot.games.catalog import GAMES
-from bot.games.game import deal_as_needed
-from bot.games.state import Terms
+from bot.games.state import SHUFFLE
 from bot.games.view import view_of
+from tests.games.playing import seotda_hand
+from tests.games.random_hands import advance, seeded_hands
+
+PHASES = {"betting", "show-one", "play-two", "rematch", "svara", "buy-in"}
 
 
-def any_rules(game, rng):
-    rules = game.default_rules
-    return replace(
-        rules,
-        **{
-            name: rng.choice(values) if values else tuple(rng.sample(rules.pack, rng.randint(0, 2)))
-            for name, values in rules.menu().items()
-        },
-    )
+@cache
+def hands():
+    return list(seeded_hands(40, buy_in=True))
 
 
-def any_terms(rules, rng):
-    seats = rng.choice([2, 3, 4, rules.max_seats])
-    stake = rng.choice([1, 7, 100])
-    ante = rng.choice([0, stake, 3 * stake])
-    stacks = tuple(ante + rng.randint(1, 20 * stake) for _ in range(seats))
-    return Terms(stacks, stake, ante, rng.randrange(seats))
+def some_turns(each_phase):
+    """Each is the steps of a hand up to a question, a few for every kind of question."""
+    rng, by_phase = Random(2), {phase: [] for phase in PHASES}
+    for steps in hands():
+        for taken, step in enumerate(steps, 1):
+            if step.after.pending:
+                by_phase[step.after.phase].append(steps[:taken])
+    for phase, turns in sorted(by_phase.items()):
+        assert turns, f"no hand reached {phase}"
+        yield from rng.sample(turns, min(len(turns), each_phase * (8 if phase == "betting" else 1)))
+
+
+def with_other_hidden_cards(steps, seat, rng):
+    """The same moves again, with every card of the last deal that `seat` has not seen moved at random."""
+    hand = steps[-1].after
+    seen = {*hand.cards[seat], *hand.face_up}
+    last_deal = max(place for place, step in enumerate(steps) if step.before.phase == SHUFFLE)
+    pack = steps[last_deal].cause
+    hidden = [card for card in pack if card not in seen]
+    rng.shuffle(hidden)
+    twin = steps[last_deal].before.deal([card if card in seen else hidden.pop() for card in pack])
+    for step in steps[last_deal + 1 :]:
+        twin = advance(twin, step.cause)
+    return twin
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_choice_is_legal_and_every_seat_can_be_advised(game, tables=8):
-    rng = Random(1)
-    for _ in range(tables):
-        rules = any_rules(game, rng)
-        for _ in range(4):
-            hand, _ = deal_as_needed(game.hand(rules, any_terms(rules, rng)), rng)
-            while not hand.result:
-                seat = next(iter(hand.pending))
-                hand, _ = deal_as_needed(
-                    hand.play(choose(view_of(hand, seat), rng.choice(list(Level)), rng)), rng
-                )
-                asker = rng.randrange(len(hand.players))
-                advice = advise(view_of(hand, asker), rng)
-                assert 0 <= advice.chance <= 1
-                assert (advice.move is not None) == (asker in hand.pending)
-                if advice.move:
-                    hand.play(advice.move)
+def test_every_choice_is_legal():
+    for seed, steps in enumerate(some_turns(10)):
+        hand = steps[-1].after
+        for level in Level:
+            for seat in list(hand.pending)[:2]:
+                move = choose(view_of(hand, seat), level, Random(seed))
+                assert move.seat == seat
+                hand.play(move)  # The engine refuses an illegal move.
+
+
+@pytest.mark.filterwarnings("error")
+def test_any_seat_can_be_advised_at_any_moment():
+    rng = Random(3)
+    for steps in hands()[:15]:
+        for step in steps:
+            hand, seat = step.after, rng.randrange(len(step.after.players))
+            advice = advise(view_of(hand, seat), rng)
+            assert 0 <= advice.chance <= 1
+            assert (advice.move is not None) == (seat in hand.pending)
+
+
+def test_a_choice_does_not_change_when_only_hidden_cards_change():
+    rng, changed = Random(4), 0
+    for seed, steps in enumerate(some_turns(6)):
+        hand = steps[-1].after
+        seat = next(iter(hand.pending))
+        if hand.leavers and hand.showdowns:
+            # A leaver's pick of two cards is made for them, and depends on what they hold.
+            continue
+        twin = with_other_hidden_cards(steps, seat, rng)
+        changed += twin.cards != hand.cards
+        view, twin_view = view_of(hand, seat), view_of(twin, seat)
+        for level in Level:
+            assert choose(view, level, Random(seed)) == choose(twin_view, level, Random(seed))
+        assert advise(view, Random(seed)) == advise(twin_view, Random(seed))
+    assert changed > 30
+
+
+def test_the_solved_game_is_as_blind_to_hidden_cards():
+    for seed in range(20):
+        views = [seotda_hand(theirs, "5A 4R").play("full").seen_by(1) for theirs in ("3G 8G", "2A 8A")]
+        assert len({choose(view, Level.HARD, Random(seed)) for view in views}) == 1
+
+
+def test_a_seat_that_is_not_waited_for_has_no_choice():
+    with pytest.raises(ValueError, match="seat 1 has no move"):
+        choose(seotda_hand("1G 2A", "5A 5R").seen_by(1), Level.HARD, Random(0))
+
+
+def test_numpy_waits_for_the_first_choice():
+    check = "import sys, bot.computer; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

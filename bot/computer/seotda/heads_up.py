@@ -1,5 +1,6 @@
 """Heads-up 2-card Seotda on the default rules, solved: the first deal in advance, a rematch when it comes."""
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations
@@ -9,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.computer.cfr import Solver, Table, as_chances
-from bot.computer.ladder import Ints
+from bot.computer.ladder import Floats, Ints
 from bot.computer.reading import this_deal
 from bot.computer.seotda.deck import deck_of
 from bot.computer.tree import Layer, Step, follow, grow
 from bot.games.cards import Card
-from bot.games.moves import Kind
+from bot.games.moves import Kind, Move
 from bot.games.seotda import GAME, Rules
 from bot.games.state import BETTING, Terms
 from bot.games.view import View
@@ -24,8 +25,10 @@ RULES = Rules()
 STAKE, STACK = 100, 5000
 HANDS: dict[frozenset[Card], int] = {frozenset(two): n for n, two in enumerate(combinations(RULES.pack, 2))}
 
-_REMATCH_ITERATIONS = 60
-_KINDS = {"check": Kind.STAY, "call": Kind.STAY, "all-in": Kind.ALL_IN}
+_REMATCH_ITERATIONS = 80
+_UNUSED_IN_REMATCHES = ("quarter", "ttadang")
+_RARE = 0.01
+_STEP_KINDS = {"check": Kind.STAY, "call": Kind.STAY, "all-in": Kind.ALL_IN}
 
 
 class Solution(NamedTuple):
@@ -44,9 +47,12 @@ def strategy(view: View) -> dict[str, Table] | None:
         return None
     scale = STAKE / view.terms.stake
     carried = sum(pot.amount for pot in view.carried)
-    layers, chances, columns = _rematch(round(carried / 2 * scale)) if carried else _first_deal()
+    place = int(view.seat != view.terms.opener)
+    layers, chances, columns = _rematch(round(carried / 2 * scale), place) if carried else _first_deal()
     turns = [event for event in this_deal(view) if event.action != "dealt"]
-    found = follow(layers, [Step(_KINDS.get(turn.action, Kind.RAISE), turn.chips * scale) for turn in turns])
+    found = follow(
+        layers, [Step(_STEP_KINDS.get(turn.action, Kind.RAISE), turn.chips * scale) for turn in turns]
+    )
     if found is None:
         return None
     turn, position = found
@@ -58,19 +64,22 @@ def strategy(view: View) -> dict[str, Table] | None:
 
 
 def solver_for(layers: list[Layer], columns: Ints) -> Solver:
-    """Hands that share a column are played alike. A rematch counts as an even game."""
-    deck = deck_of(RULES)
-    kinds = [deck.kind(tuple(two)) for two in HANDS]
-    cards = np.array([[card in two for card in RULES.pack] for two in HANDS], float)
-    meetings = cards @ cards.T == 0
-    edges = meetings * (2 * deck.ladder.duel[np.ix_(kinds, kinds)] - 1)
+    """Hands that share a column are played alike."""
     grouped = np.eye(columns.max() + 1)[columns]
-    return Solver(layers, grouped.T @ meetings @ grouped, grouped.T @ edges @ grouped)
+    return Solver(layers, *[grouped.T @ table @ grouped for table in showdown_tables()])
 
 
-def betting(paid: int) -> list[Layer]:
+@cache
+def showdown_tables() -> tuple[Floats, Floats]:
+    """Which of `HANDS` can meet, and who then wins: 1, -1, or 0 for a tie or a rematch."""
+    cards = np.array([[card in two for card in RULES.pack] for two in HANDS], float)
+    meetings = (cards @ cards.T == 0).astype(float)
+    return meetings, meetings * (2 * deck_of(RULES).ladder.duel[np.ix_(_kinds(), _kinds())] - 1)
+
+
+def betting(paid: int, unused: Container[Move] = ()) -> list[Layer]:
     """A deal into which each player has already paid, whether as an ante or in earlier deals."""
-    return grow(GAME.hand(RULES, Terms((STACK, STACK), STAKE, paid)).deal(RULES.pack))
+    return grow(GAME.hand(RULES, Terms((STACK, STACK), STAKE, paid)).deal(RULES.pack), unused)
 
 
 def _is_solved(view: View) -> bool:
@@ -94,6 +103,11 @@ def _action_for(step: Step, view: View, scale: float) -> str:
 
 
 @cache
+def _kinds() -> Ints:
+    return np.array([deck_of(RULES).kind(tuple(two)) for two in HANDS])
+
+
+@cache
 def _first_deal() -> Solution:
     layers = betting(STAKE)
     with np.load(BOOK) as book:
@@ -102,11 +116,12 @@ def _first_deal() -> Solution:
 
 
 @lru_cache(maxsize=32)
-def _rematch(paid: int) -> Solution:
-    """Hands of one kind are played alike here, which is six times less work."""
-    layers = betting(min(paid, STACK - 1))
-    columns = np.array([deck_of(RULES).kind(tuple(two)) for two in HANDS])
-    solver = solver_for(layers, columns)
+def _rematch(paid: int, place: int) -> Solution:
+    """For one player only. To be quick, it plays hands of one kind alike and does without some bet sizes."""
+    layers = betting(min(paid, STACK - 1), {Move(place, action) for action in _UNUSED_IN_REMATCHES})
+    solver = solver_for(layers, _kinds())
     for _ in range(_REMATCH_ITERATIONS):
         solver.iterate()
-    return Solution(layers, solver.strategy(), columns)
+    # After so few iterations, a rare step is only a trace of the first guesses.
+    weights = [chances * (chances >= _RARE) for chances in solver.strategy()]
+    return Solution(layers, list(map(as_chances, layers, weights)), _kinds())
