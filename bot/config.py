@@ -1,42 +1,123 @@
 """Settings, from the environment or from `.env`."""
 
+import os
+import re
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot import env_file
+from bot.env_file import BadSettings
+
+ENV_FILE = Path(".env")
+WHERE_TOKENS_ARE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+
+_PREFIX = "SEOTDA_"
 
 
 class Settings(BaseSettings):
+    """Each description finishes the sentence "NAME must be …"."""
+
     model_config = SettingsConfigDict(
-        env_prefix="SEOTDA_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        extra="ignore",
-        populate_by_name=True,
+        env_prefix=_PREFIX, env_ignore_empty=True, populate_by_name=True, hide_input_in_errors=True
     )
 
-    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: Path = Path("seotda.db")
-    shard_count: int | None = Field(default=None, ge=1)
-    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
-    flood_burst: int = Field(default=30, ge=1)
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN", description="text")
+    database: Path = Field(default=Path("seotda.db"), description="the path of a file")
+    shard_count: int | None = Field(default=None, ge=1, description="a whole number from 1 up")
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = Field(
+        default=None, min_length=1, description="whole numbers with commas between them, such as 0,1"
+    )
+    flood_burst: int = Field(default=30, ge=1, description="a whole number from 1 up")
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
+        default="INFO", description="DEBUG, INFO, WARNING or ERROR"
+    )
+
+    def __init__(self, _env_file: Path | None = ENV_FILE, **given: Any) -> None:
+        """What is given here outranks the environment, which outranks the file."""
+        try:
+            super().__init__(**_saved_in(_env_file) | given)
+        except ValidationError as error:
+            raise BadSettings(_explain(error)) from None
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _legible_path(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if "\ufffd" in value:
+            raise BadSettings(f"SEOTDA_DATABASE has letters that cannot be read. Save {ENV_FILE} as UTF-8.")
+        return os.path.expanduser(value)  # noqa: PTH111 (Path.expanduser raises for an unknown user)
 
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
         return value.strip("[] ").replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, value: object) -> object:
+        return value.strip().upper() if isinstance(value, str) else value
+
     @model_validator(mode="after")
     def _shards_agree(self) -> Self:
-        if self.shard_ids and not all(0 <= shard < (self.shard_count or 0) for shard in self.shard_ids):
-            raise ValueError("SEOTDA_SHARD_IDS must each be from 0 to one less than SEOTDA_SHARD_COUNT")
+        if not self.shard_ids:
+            return self
+        if not self.shard_count:
+            raise BadSettings("SEOTDA_SHARD_IDS needs SEOTDA_SHARD_COUNT. Set both, or neither.")
+        if len(set(self.shard_ids) & set(range(self.shard_count))) < len(self.shard_ids):
+            raise BadSettings(f"SEOTDA_SHARD_IDS must be different numbers from 0 to {self.shard_count - 1}.")
         return self
+
+    def require_token(self) -> str:
+        token = self.token.get_secret_value().strip().strip("\"'").removeprefix("Bot ") if self.token else ""
+        if not token:
+            if (misnamed := ENV_FILE.with_name(".env.txt")).exists():
+                raise BadSettings(f"DISCORD_TOKEN is not set. Rename {misnamed} to {ENV_FILE}.")
+            raise BadSettings(
+                f"DISCORD_TOKEN is not set. Get a token at {WHERE_TOKENS_ARE},"
+                f" and write DISCORD_TOKEN=that-token in {ENV_FILE.absolute()}."
+            )
+        if not re.fullmatch(r"[!-~]+", token):
+            raise BadSettings(
+                f"DISCORD_TOKEN has spaces or letters that no token has. Copy it from {WHERE_TOKENS_ARE}."
+            )
+        return token
 
     def serves(self, guild_id: int) -> bool:
         """Whether Discord sends this server's events to this process."""
         return (
             not (self.shard_ids and self.shard_count) or (guild_id >> 22) % self.shard_count in self.shard_ids
         )
+
+
+FIELDS = {
+    str(field.validation_alias or _PREFIX + name.upper()): name
+    for name, field in Settings.model_fields.items()
+}
+"""The fields of `Settings`, by the names of their variables."""
+
+
+def _saved_in(path: Path | None) -> dict[str, Any]:
+    saved = env_file.read(path) if path else {}
+    for name in saved.keys() - FIELDS.keys():
+        # A misspelt SEOTDA_DATABASE would start an empty database, and look like the loss of every chip.
+        if name.startswith(_PREFIX):
+            (nearest,) = get_close_matches(name, FIELDS, n=1, cutoff=0)
+            raise BadSettings(f"{name} in {path} is not a setting. Did you mean {nearest}?")
+    return {field: saved[name] for name, field in FIELDS.items() if name in saved and not os.getenv(name)}
+
+
+def _explain(error: ValidationError) -> str:
+    faulty = {str(problem["loc"][0]) for problem in error.errors()}
+    return (
+        " ".join(
+            f"{name} must be {Settings.model_fields[field].description}."
+            for name, field in FIELDS.items()
+            if {name, field} & faulty
+        )
+        or f"There is no setting called {', '.join(sorted(faulty))}."
+    )

@@ -1,0 +1,1 @@
+"""What whoever hosts the bot meets: its process, its logs and its checks."""

@@ -1,0 +1,62 @@
+"""Plain logs that hold no token and no hidden card, at any level."""
+
+import logging
+import re
+import sqlite3
+import traceback
+from typing import Any
+
+import discord
+
+from bot.ui import faults
+
+_OUR_PACKAGES = ("bot", "cogs", "card_images")
+_INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
+_ERROR_IN_A_TASK = re.compile(r"\b(exception|result)=.*")
+_NEVER_NAME_A_CARD = (OSError, ImportError, sqlite3.Error, discord.ConnectionClosed)
+
+
+def set_up(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
+    # The debug logs of aiosqlite and discord.py quote shuffles and private messages.
+    handler.addFilter(lambda record: record.levelno > logging.DEBUG or _is_ours(record))
+    libraries = max(logging.getLevelNamesMapping()[level], logging.INFO)
+    logging.basicConfig(level=libraries, handlers=[handler], force=True)
+    for package in _OUR_PACKAGES:
+        logging.getLogger(package).setLevel(level)
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in str(record.msg))
+
+
+class Discreet(logging.Formatter):
+    """A traceback keeps its lines of code and its types, and loses any message that might name a card."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # Another formatter may have left its own.
+        text = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record)).replace(self._token, "[token]")
+        return _ERROR_IN_A_TASK.sub(r"\1=…>", text) if record.name == "asyncio" else text
+
+    def formatException(self, ei: Any) -> str:
+        chain: list[BaseException] = []
+        error = ei[1]
+        while error and error not in chain:
+            chain.append(error)
+            error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+        return "\nwhich led to\n".join(map(_traceback, reversed(chain)))
+
+
+def _is_ours(record: logging.LogRecord) -> bool:
+    return record.name.partition(".")[0] in _OUR_PACKAGES
+
+
+def _traceback(error: BaseException) -> str:
+    summary = type(error).__name__
+    if isinstance(error, discord.HTTPException):
+        summary += f": {faults.describe(error)}"
+    elif isinstance(error, _NEVER_NAME_A_CARD):
+        summary += f": {error}"
+    return f"Traceback (most recent call last):\n{''.join(traceback.format_tb(error.__traceback__))}{summary}"

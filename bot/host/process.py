@@ -1,0 +1,46 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.host import logs, reaching_discord, shard_locks
+from bot.store import schema
+from bot.store.database import NotSaved
+
+log = logging.getLogger(__name__)
+
+
+def run(settings: Settings) -> int:
+    token = settings.require_token()
+    if settings.database.exists():
+        schema.version_of(settings.database)  # Before a lock is put beside a file that is not ours.
+    with shard_locks.claim(settings):
+        schema.prepare(settings.database)
+        logs.set_up(settings.log_level, token)
+        try:
+            with reaching_discord.explained():
+                asyncio.run(_serve(settings, token))
+        except NotSaved as error:
+            raise schema.unusable(settings.database, OSError("it is full, read-only or locked")) from error
+        except (reaching_discord.NotConnected, schema.UnusableDatabase):
+            raise
+        except Exception:
+            log.exception("The bot has failed")  # Python's own report would not be discreet.
+            return 1
+    log.info("Stopped. Hands in play go on at the next start")
+    return 0
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    # Leaving the block closes the bot, out of the reach of a second signal.
+    async with create_bot(settings) as bot:
+        serving = asyncio.create_task(bot.start(token))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):  # On Windows, asyncio turns Ctrl-C into a cancellation.
+                asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+        with suppress(asyncio.CancelledError):
+            await serving

@@ -1,0 +1,77 @@
+"""Keeping two processes from timing the same server's tables.
+
+A process holds one lock for each of its shards, in a folder beside the database. They are the operating
+system's locks and die with the process, so the files that stay behind mean nothing.
+"""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from math import gcd
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from bot.config import Settings
+from bot.store import schema
+
+_GATE_PATIENCE = 10
+
+
+class AlreadyRunning(Exception):
+    """The message is one line with the cause and the cure."""
+
+
+class Shard(NamedTuple):
+    id: int
+    out_of: int
+
+    def shares_servers_with(self, other: "Shard") -> bool:
+        # A server's shard is a remainder, so this is the Chinese remainder theorem.
+        return (self.id - other.id) % gcd(self.out_of, other.out_of) == 0
+
+    def __str__(self) -> str:
+        return "every server" if self.out_of == 1 else f"shard {self.id} of {self.out_of}"
+
+
+def shards_of(settings: Settings) -> list[Shard]:
+    """A process with no shard ids serves every server, however many shards it opens."""
+    if settings.shard_ids and settings.shard_count:
+        return [Shard(shard_id, settings.shard_count) for shard_id in settings.shard_ids]
+    return [Shard(0, 1)]
+
+
+@contextmanager
+def claim(settings: Settings) -> Iterator[None]:
+    database, ours = settings.database.resolve(), shards_of(settings)
+    folder = database.with_name(f"{database.name}-locks")
+    with ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            # One process looks at a time, or two that start together might each find the other absent.
+            with _lock(folder / "gate", _GATE_PATIENCE):
+                for theirs in _claimed(folder):
+                    if any(map(theirs.shares_servers_with, ours)):
+                        raise AlreadyRunning(
+                            f"Another seotda-bot is already serving {theirs} from {settings.database}."
+                            " Stop it first, or give each process its own SEOTDA_SHARD_IDS."
+                        )
+                for shard in ours:
+                    held.enter_context(_lock(folder / f"{shard.id}-of-{shard.out_of}"))
+        except OSError as error:
+            raise schema.unusable(settings.database, error) from error
+        yield
+
+
+def _lock(path: Path, patience: float = 0) -> BaseFileLock:
+    # A soft lock is a mere file, which would outlive a crash.
+    return FileLock(path, timeout=patience, fallback_to_soft=False)
+
+
+def _claimed(folder: Path) -> Iterator[Shard]:
+    for path in sorted(folder.glob("*-of-*")):
+        try:
+            with _lock(path):
+                pass
+        except Timeout:
+            yield Shard(*map(int, path.name.split("-of-")))
