@@ -14,7 +14,7 @@ from bot.host.reaching_discord import NotConnected
 from bot.host.shard_locks import AlreadyRunning
 from bot.store.schema import UnusableDatabase
 
-_DEMO_MODULES = ("simcord", "av", "linkify_it", "markdown_it", "regex")
+_DEMO_MODULES = ("simcord", "linkify_it", "markdown_it", "regex")
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -51,7 +51,6 @@ def _port(text: str) -> int:
 
 def _demo(options: Namespace) -> int:
     if not all(map(find_spec, _DEMO_MODULES)):
-        sys.exit(
-            f'The demo needs more packages. In the source folder, run: {sys.executable} -m pip install ".[demo]"'
-        )
+        install = f'{sys.executable} -m pip install ".[demo]"'
+        sys.exit(f"The demo needs more packages. In the source folder, run: {install}")
     return int(import_module("bot.demo").run(options.port, not options.no_browser))

@@ -1,0 +1,77 @@
+"""The auditor. It reads the rows and does its own sums, and on purpose imports nothing of the ledger's."""
+
+import sqlite3
+
+_BALANCES = """
+    WITH flows (id, chips) AS (SELECT target, amount FROM ledger UNION ALL SELECT source, -amount FROM ledger),
+    rebuilt (id, chips) AS (SELECT id, sum(chips) FROM flows GROUP BY id)
+    SELECT kind, owner_id, guild_id, balance, coalesce(chips, 0) AS rebuilt
+    FROM accounts LEFT JOIN rebuilt USING (id)
+    WHERE balance != coalesce(chips, 0)
+"""
+_DEBTS = "SELECT kind, owner_id, guild_id, balance FROM accounts WHERE balance < 0 AND kind != 'server'"
+_STRAY_ROWS = """
+    SELECT ledger.id FROM ledger
+    LEFT JOIN accounts AS giver ON giver.id = source LEFT JOIN accounts AS taker ON taker.id = target
+    WHERE NOT coalesce(giver.guild_id = taker.guild_id, FALSE) OR typeof(amount) != 'integer' OR amount <= 0
+"""
+_CHIPS_IN_PLAY = """
+    WITH rebuilt (id, chips) AS (
+        SELECT account_id, sum(brought) FROM hand_seats JOIN hands ON hands.id = hand_id
+        WHERE status = 'open' GROUP BY account_id
+    )
+    SELECT kind, owner_id, guild_id, in_play, coalesce(chips, 0) AS rebuilt
+    FROM accounts LEFT JOIN rebuilt USING (id)
+    WHERE in_play != coalesce(chips, 0)
+"""
+_HANDS = """
+    WITH due (id, chips) AS (
+        SELECT id, (SELECT coalesce(sum(brought), 0) FROM hand_seats WHERE hand_id = hands.id)
+        FROM hands WHERE status = 'open'
+    ),
+    held (id, chips) AS (SELECT owner_id, balance FROM accounts WHERE kind = 'hand' AND balance)
+    SELECT id, sum(held) AS held, sum(due) AS due
+    FROM (SELECT id, chips AS held, 0 AS due FROM held UNION ALL SELECT id, 0, chips FROM due)
+    GROUP BY id HAVING sum(held) != sum(due)
+"""
+_SEATS = """
+    WITH entries (hand_id, account_id, brought, took, paid_in, paid_out) AS (
+        SELECT hand_id, account_id, brought, coalesce(took, 0), 0, 0 FROM hand_seats
+        UNION ALL SELECT owner_id, source, 0, 0, amount, 0
+        FROM ledger JOIN accounts ON accounts.id = target WHERE kind = 'hand'
+        UNION ALL SELECT owner_id, target, 0, 0, 0, amount
+        FROM ledger JOIN accounts ON accounts.id = source WHERE kind = 'hand'
+    )
+    SELECT hand_id, account_id, sum(brought) AS brought, sum(took) AS took,
+        sum(paid_in) AS paid_in, sum(paid_out) AS paid_out
+    FROM entries GROUP BY hand_id, account_id
+    HAVING sum(brought) != sum(paid_in) OR sum(took) != sum(paid_out)
+"""
+_REFUNDS = """
+    SELECT hand_id, account_id, brought, took FROM hand_seats JOIN hands ON hands.id = hand_id
+    WHERE status = 'void' AND took IS NOT brought
+"""
+_ORPHANS = """
+    SELECT id FROM hands
+    WHERE status = 'open' AND id NOT IN (SELECT hand_id FROM tables WHERE hand_id IS NOT NULL AND NOT closed)
+"""
+
+_ACCOUNT = "The account of {kind} {owner_id} in server {guild_id}"
+_CHECKS = {
+    _BALANCES: _ACCOUNT + " holds {balance}, but its ledger rows add up to {rebuilt}.",
+    _DEBTS: _ACCOUNT + " holds {balance}, which is less than nothing.",
+    _STRAY_ROWS: "Ledger row {id} does not move whole chips between two accounts of one server.",
+    _CHIPS_IN_PLAY: _ACCOUNT + " has {in_play} in play, but brought {rebuilt} to open hands.",
+    _HANDS: "Hand {id} holds {held}, but should hold {due}.",
+    _SEATS: "Hand {hand_id} says that account {account_id} brought {brought} and took {took},"
+    " but the ledger says {paid_in} and {paid_out}.",
+    _REFUNDS: "Hand {hand_id} is void, but account {account_id} brought {brought} and got {took} back.",
+    _ORPHANS: "Hand {id} is open at no table, so it can never end.",
+}
+
+
+def audit(connection: sqlite3.Connection) -> list[str]:
+    """A sentence for each difference. Each check is one statement, so a running bot cannot upset it."""
+    cursor = connection.cursor()
+    cursor.row_factory = sqlite3.Row
+    return [finding.format(**row) for query, finding in _CHECKS.items() for row in cursor.execute(query)]
