@@ -130,7 +130,6 @@ class Hand(HandState, ABC, Generic[Rules]):
 
     def _take_turn(self, seat: int, option: Option, cost: int) -> None:
         place = self.bettors.index(seat)
-        self.last_bettor = seat
         self.events += (Event(option.action, seat, cost),)
         if option.kind is Kind.FOLD:
             self._fold(seat)

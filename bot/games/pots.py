@@ -10,11 +10,10 @@ class Pot(NamedTuple):
     """Seats, in order from the opener."""
 
 
-def cut(paid: Sequence[int], live: Sequence[int], with_chips: Collection[int], heir: int) -> list[Pot]:
+def cut(paid: Sequence[int], live: Sequence[int], with_chips: Collection[int]) -> list[Pot]:
     """Cut a deal's payments at the totals of its all-in players, main pot first.
 
-    `heir` is the last seat to have had chips. It won whatever lay above every all-in the moment that
-    nobody else could, so it keeps that pot even if it has since folded.
+    Every pot has a contender, because whoever folds in turn has paid no more than someone still in.
     """
     caps = {paid[seat] for seat in live if seat not in with_chips}
     pots, floor, taken = [], 0, 0
@@ -22,7 +21,7 @@ def cut(paid: Sequence[int], live: Sequence[int], with_chips: Collection[int], h
         up_to_cap = sum([chips if chips < cap else cap for chips in paid])
         if cap > floor:
             contenders = tuple([seat for seat in live if seat in with_chips or paid[seat] >= cap])
-            pots.append(Pot(up_to_cap - taken, contenders or (heir,)))
+            pots.append(Pot(up_to_cap - taken, contenders))
         floor, taken = cap, up_to_cap
     return pots
 

@@ -52,7 +52,6 @@ class HandState:
         """The seats still in, in order from the opener."""
         self.bettors = self.live
         """Those of them that have chips."""
-        self.last_bettor = terms.opener
         self.leavers: frozenset[int] = frozenset()
         self.pot = terms.ante * seats
         """All the hand's pots together."""
@@ -75,7 +74,7 @@ class HandState:
     def pots(self) -> list[Pot]:
         """The main pot first."""
         paid = [player.paid for player in self.players]
-        return [*self.carried, *cut(paid, self.live, self.bettors, self.last_bettor)]
+        return [*self.carried, *cut(paid, self.live, self.bettors)]
 
     def _copy(self) -> Self:
         # Several times faster than copy.copy, and it runs once for each move.
@@ -113,9 +112,8 @@ class HandState:
         self.live = without(self.live, seat)
         self.bettors = without(self.bettors, seat)
         if self.carried:
-            # A pot is won as soon as it has one contender, who may then fold and still keep it.
             self.carried = tuple(
-                Pot(amount, without(contenders, seat) or contenders) for amount, contenders in self.carried
+                Pot(amount, without(contenders, seat)) for amount, contenders in self.carried
             )
 
     def _pay_out(self, pot: Pot, winners: tuple[int, ...]) -> None:
