@@ -43,7 +43,8 @@ class HouseRules(ABC):
         key = f"rule-{name.replace('_', '-')}-is"
         if isinstance(value, tuple):
             return phrase(key, count=len(value), cards=value)
-        return phrase(key, value=spell(value))
+        # Fluent matches a variant such as [3] only to a number.
+        return phrase(key, value=value if type(value) is int else spell(value))
 
     @property
     @abstractmethod

@@ -71,7 +71,7 @@ def _seat_line(record: TableRecord, view: View, number: int, t: Texts) -> Markup
     parts = [
         t("reveal-seat", name=record.players[number].person.name, gain=t.signed(gain_of(view, number))),
         shown_hand(record, view, number, t),
-        None if view.seats[number].live else t("seat-out", game=record.setup.game.name),
+        None if view.seats[number].live else t("seat-out"),
     ]
     return lines(["★" if number in view.result.winners else "•", lines(parts, " · ")], " ")
 

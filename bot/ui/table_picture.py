@@ -42,7 +42,7 @@ def _seat(record: TableRecord, view: View, number: int, t: Texts) -> card_images
     seat, person = view.seats[number], record.players[number].person
     holding = revealed(record, view, number)
     out = not seat.live and not holding
-    caption = t.say(holding.name) if holding else t("seat-out", game=record.setup.game.name) if out else ""
+    caption = t.say(holding.name) if holding else t("seat-out") if out else ""
     return card_images.SeatPicture(
         name=person.name,
         username=person.username,

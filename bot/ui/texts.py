@@ -6,12 +6,14 @@ from dataclasses import asdict
 from datetime import datetime
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from discord.utils import format_dt
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.games.cards import Card
 from bot.games.phrase import Phrase
+from bot.ui.korean import with_particle
 from bot.ui.markup import Markup, escape, tidy
 
 log = logging.getLogger(__name__)
@@ -79,7 +81,8 @@ class Texts:
 
 @cache
 def bundle(language: str) -> FluentBundle:
-    messages = FluentBundle([language], use_isolating=False)
+    functions: dict[str, Any] = {"PARTICLE": with_particle}
+    messages = FluentBundle([language], functions, use_isolating=False)
     for file in (files("bot") / "locales" / language).iterdir():
         messages.add_resource(FluentResource(file.read_text("utf-8")))
     return messages

@@ -76,8 +76,8 @@ hand-score = { $points } points
 
 strength-beats =
     { $percent ->
-        [0] On rank alone, it beats almost nothing.
-       *[other] It beats { $percent }% of all hands.
+        [0] It outranks almost nothing.
+       *[other] It outranks { $percent }% of all hands.
     }
 strength-scored-by =
     { $count ->

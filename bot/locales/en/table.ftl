@@ -82,7 +82,6 @@ prompt-sitting-out = Seated, but not in this hand: { $names }
 prompt-no-dm = { $names }: I could not send you a DM. Press **My cards** to see your hand.
 shown-cards = { $cards }
 shown-hand = { $cards } ({ $hand })
-# $game is there for languages in which the two games have different words for it.
 seat-out = Folded
 replay-rematch =
     { $count ->

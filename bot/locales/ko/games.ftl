@@ -1,0 +1,136 @@
+## The games
+
+game-seotda = 섯다
+game-seka = 세카
+game-seotda-in-a-line = 화투 두 장의 족보로 겨뤄요. 가장 높은 패가 판돈을 가져가요.
+game-seka-in-a-line = 러시아의 세 장 카드 게임이에요. 점수가 가장 높은 패가 판돈을 가져가요.
+
+## Cards
+
+card-hwatu =
+    { $month }{ $kind ->
+        [G] 광
+        [A] 열끗
+        [R] 띠
+       *[P] 피
+    }
+card-hwatu-in-full =
+    { $month }월 { $month ->
+        [1] 송학
+        [2] 매조
+        [3] 벚꽃
+        [4] 흑싸리
+        [5] 난초
+        [6] 모란
+        [7] 홍싸리
+        [8] 공산
+        [9] 국진
+       *[10] 단풍
+    } { $kind ->
+        [G] 광
+        [A] 열끗
+        [R] 띠
+       *[P] 피
+    }
+card-french =
+    { $rank }{ $suit ->
+        [S] ♠
+        [H] ♥
+        [D] ♦
+       *[C] ♣
+    }
+card-french-in-full = { card-french }
+card-ambiguous = { $month }월의 어느 패인가요? 종류까지 적어 주세요: { $cards }
+card-count = 패는 { $size }장이어야 하는데 { $count }장이에요: { $cards }
+card-needs-suit = “{ $text }”에 무늬가 없어요. KS나 K♠처럼 S, H, D, C 중 하나를 붙여 주세요.
+card-not-in-month = “{ $text }” 패는 없어요. 그 달의 패: { $cards }
+card-repeated = 같은 패가 두 번 나왔어요: { $card }. 한 벌에 한 장뿐이에요.
+card-ten-or-ace = “{ $text }”: 10인지 에이스인지 알 수 없어요. 10S나 AS처럼 적어 주세요.
+card-unknown-french = “{ $text }”: 세카 카드가 아니에요. 7C, 10H, K♠처럼 6부터 A까지의 끗수와 무늬를 적어 주세요.
+card-unknown-hwatu = “{ $text }”: 섯다 패가 아니에요. 3광, 10띠처럼 1부터 10까지의 달과 종류(광, 열끗, 띠, 피)를 적어 주세요.
+tag-shown = 공개
+tag-joker = 조커
+
+## Hands
+
+hand-sampal = 삼팔광땡
+hand-gwangttaeng =
+    { $months ->
+        [13] 일삼광땡
+        [18] 일팔광땡
+       *[0] 광땡
+    }
+hand-ttaeng =
+    { $month ->
+        [1] 삥땡
+        [10] 장땡
+       *[other] { $month }땡
+    }
+hand-ali = 알리
+hand-doksa = 독사
+hand-gupping = 구삥
+hand-jangpping = 장삥
+hand-jangsa = 장사
+hand-seryuk = 세륙
+hand-gabo = 갑오
+hand-kkeut = { $points }끗
+hand-mangtong = 망통
+hand-ttaengjabi = 땡잡이
+hand-amhaengeosa = 암행어사
+hand-meong-gusa = 멍텅구리 구사
+hand-gusa = 구사
+hand-score = { $points }점
+
+strength-beats =
+    { $percent ->
+        [0] 이보다 낮은 패는 거의 없어요.
+       *[other] 전체 패의 { $percent }%보다 높아요.
+    }
+strength-scored-by =
+    { $count ->
+        [1] { $cards } 한 장으로 낸 점수예요.
+       *[other] 점수를 내는 카드: { $cards }
+    }
+power-ttaengjabi = 땡잡이는 삥땡부터 9땡까지 잡아요. 그 밖에는 가장 낮은 망통이에요.
+power-amhaengeosa = 암행어사는 일삼광땡과 일팔광땡을 잡아요. 그 밖에는 1끗이에요.
+power-gusa = 구사는 가장 높은 패가 알리 이하일 때 재경기를 할 수 있어요. 그 밖에는 3끗이에요.
+power-meong-gusa =
+    멍텅구리 구사는 가장 높은 패가 { $ceiling ->
+        [nine] 9땡
+        [gwang] 일삼·일팔광땡
+       *[jang] 장땡
+    } 이하일 때 재경기를 할 수 있어요. 그 밖에는 3끗이에요.
+
+why-beats = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 이겨요.
+why-catches = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 잡아요.
+why-counts-as = { PARTICLE($rank, "으로", "로") } 치는 { $hand }
+why-outscores = { $winner }점이 { $loser }점을 이겨요.
+why-tie = { PARTICLE($hand, "으로", "로") } 비겼어요.
+why-last-left = 나머지는 모두 죽었어요.
+
+## Moves, for buttons and for each seat's last action
+
+action-check = 체크
+action-pping = 삥 { $cost }
+action-call = 콜 { $cost }
+action-ttadang = 따당 { $cost }
+action-quarter = 쿼터 { $cost }
+action-half = 하프 { $cost }
+action-full = 풀 { $cost }
+action-all-in = 올인 { $cost }
+action-die = 다이
+action-bet = 베팅 { $cost }
+action-match = 콜 { $cost }
+action-raise = 레이즈 { $cost }
+action-reveal = 오픈 { $cost }
+action-fold = 다이
+action-rematch = 재경기
+action-stand = 그대로 승부
+action-split = 나누기
+action-svara = 스바라(재경기)
+action-buy-in = 바이인 { $cost }
+action-pass = 패스
+
+move-not-your-turn = 지금은 차례가 아니에요. 누구 차례인지는 테이블에 나와 있어요.
+move-not-offered = 지금은 할 수 없는 행동이에요. 테이블의 최신 메시지에 있는 버튼을 눌러 주세요.
+move-amount-range = { $least }부터 { $most }까지의 정수를 적어 주세요. 가진 칩을 모두 걸려면 올인을 누르세요.

@@ -1,0 +1,169 @@
+## The lobby
+
+lobby-title = { $game } 테이블
+lobby-amounts = 기본 베팅 **{ $stake }** · 학교 { $ante } · 한도 { $limit } · 제한 시간 { $seconds }초
+lobby-house-rules =
+    { $changes ->
+        [0] 하우스 룰: { $preset }
+       *[other] 하우스 룰: { $preset }, 다른 점:
+    }
+lobby-seats = **자리** ({ $taken }/{ $seats })
+lobby-host = { $name } (방장)
+lobby-computer =
+    { $name } ({ $level ->
+        [hard] 고수
+       *[easy] 초보
+    })
+lobby-how =
+    { $alone ->
+        [yes] 친구가 **참가**를 누르길 기다리거나 컴퓨터를 추가한 뒤 **패 돌리기**를 누르세요.
+       *[no] **참가**를 눌러 앉으세요. 앉은 사람은 누구나 **패 돌리기**를 누를 수 있어요.
+    } 패는 DM으로 보내 드리고, **내 패**로도 볼 수 있어요.
+computer-name = 컴퓨터 { $number }
+
+notice-practice = 연습 테이블이에요. 내 칩은 늘지도 줄지도 않고 전적도 남지 않아요.
+notice-accept = **테이블 조건이 바뀌었어요.** **동의**를 누를 때까지 쉬는 사람: { $names }
+notice-closing = 이번 판이 끝나면 테이블을 닫아요.
+closed-empty = 모두 나가서 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
+closed-idle = 10분 동안 아무 일이 없어 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
+closed-asked = 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
+closed-unreachable = 이 채널에 글을 쓸 수 없어 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
+void-admin = **관리자가 이번 판을 무효로 했어요.** 모두 칩을 돌려받았어요.
+void-fault = **판을 이어 갈 수 없어 무효가 됐어요.** 모두 칩을 돌려받았어요.
+void-unreachable = 채널에 더는 글을 쓸 수 없어 **판이 무효가 됐어요.** 모두 칩을 돌려받았어요.
+
+## Buttons
+
+button-deal = 패 돌리기
+button-join = 참가
+button-leave = 나가기
+button-accept = 동의
+button-house-rules = 하우스 룰
+button-add-computer =
+    컴퓨터 추가 ({ $level ->
+        [hard] 고수
+       *[easy] 초보
+    })
+button-remove-computer = 컴퓨터 빼기
+button-my-cards = 내 패
+button-hint = 힌트
+button-pick = 고르기
+button-any-amount =
+    { $action ->
+        [bet] 베팅…
+       *[raise] 레이즈…
+    }
+
+## A hand in play
+
+hand-title = { $game } · { $number }번째 판
+hand-title-practice = { $game } · 연습 판
+ask-betting = { $who } 님 차례예요.
+ask-show-one = { $who } 님, **고르기**를 눌러 공개할 패 한 장을 정하세요.
+ask-play-two = { $who } 님, **고르기**를 눌러 승부할 패 두 장을 정하세요.
+ask-rematch = { $who } 님, 구사로 재경기를 할 수 있어요. 재경기할까요, 그대로 승부할까요?
+ask-svara = { $who } 님, 비겼어요. 판돈을 나눌까요, 스바라를 할까요? 한 명만 원해도 스바라를 해요.
+ask-buy-in = { $who } 님, 이 판돈을 걸고 재경기를 해요. 바이인할까요, 패스할까요?
+prompt-deadline = 마감: { $when }
+prompt-thinking = { $names } 생각 중…
+prompt-pot =
+    { $standing ->
+        [0] 판돈 **{ $pot }**
+       *[other] 판돈 **{ $pot }** · 현재 베팅 **{ $standing }**
+    }
+prompt-seat = { $name } · 칩 { $stack }
+prompt-away = 자리 비움
+prompt-left = 나감
+prompt-sitting-out = 이번 판은 쉬는 사람: { $names }
+prompt-no-dm = { $names } 님께 DM을 보낼 수 없었어요. **내 패**를 눌러 패를 확인하세요.
+shown-cards = { $cards }
+shown-hand = { $cards } ({ $hand })
+seat-out = 다이
+replay-rematch =
+    { $count ->
+        [1] **구사로 재경기해요.** 앞선 패:
+       *[other] **구사로 { $count }번째 재경기를 해요.** 앞선 패:
+    }
+replay-tie =
+    { $count ->
+        [1] **비겨서 재경기해요.** 앞선 패:
+       *[other] **비겨서 { $count }번째 재경기를 해요.** 앞선 패:
+    }
+replay-svara =
+    { $count ->
+        [1] **비겨서 스바라를 해요.** 앞선 패:
+       *[other] **비겨서 { $count }번째 스바라를 해요.** 앞선 패:
+    }
+replay-hand = { $name }: { $hand }
+
+amount-title =
+    { $action ->
+        [bet] 베팅
+       *[raise] 레이즈
+    }
+amount-label = 현재 베팅을 얼마로 할까요?
+amount-hint = { $least }부터 { $most }까지
+
+## The reveal
+
+reveal-winners =
+    { $count ->
+        [1] **{ $names } 님이 이겼어요.**
+       *[other] **{ $names } 님이 판돈을 나눠 가져요.**
+    }
+reveal-seat = { $name } **{ $gain }**
+reveal-pot = 판돈 { PARTICLE($amount, "은", "는") } { $names } 님이 가져가요.
+reveal-returned = 다른 사람이 딸 수 없는 { PARTICLE($amount, "은", "는") } { $names } 님에게 돌아가요.
+reveal-seated = 다음 판에 앉은 사람: { $names }
+alt-seat = { $name }: { $details }
+alt-face-down = 엎어 둔 패
+
+## A player's own cards
+
+own-cards = 내 패: { $cards }
+own-tag = { $tag }: { $card }
+alt-own-hand = 내 패, { $hand }: { $cards }
+dm-back-to-table = [테이블로 돌아가기]({ $link })
+pick-show-one = **어느 패를 모두에게 공개할까요?**
+pick-play-two = **어느 두 장으로 승부할까요?**
+pick-hand = { $hand } ({ $cards })
+pick-made = 고른 패: { $pick }
+advice-chance = 이길 확률은 약 **{ $percent }%** 정도예요.
+advice-move = 컴퓨터의 선택: **{ $move }**
+advice-practice-only = 힌트는 연습 테이블에서만 볼 수 있어요. 새 테이블을 열고 컴퓨터를 추가해 보세요.
+
+## Private notes
+
+table-none = 여기에는 테이블이 없어요. `/seotda`나 `/seka`로 열어 보세요.
+table-gone = 그 테이블은 닫혔어요. `/seotda`나 `/seka`로 새로 열어 보세요.
+table-stale = 이미 지나간 버튼이라 아무것도 하지 않았어요. 테이블의 최신 메시지를 이용해 주세요.
+table-already-open = 이 채널에는 위에 보이는 테이블이 이미 있어요. 방장은 `/table rules`로 설정을 바꿀 수 있어요.
+table-not-here = 이 서버에서 테이블을 열 수 있는 채널: { $channels }
+table-too-many = 이 서버에는 테이블이 최대치인 { $most }개 열려 있어요. 그중 하나에 참가하거나 하나를 닫아 주세요.
+table-not-seated = 이 테이블에 앉아 있지 않아요. 먼저 **참가**를 누르세요.
+table-already-seated = 이미 앉아 있어요.
+table-already-accepted = 동의할 변경 사항이 없어요.
+table-full = { $seats }자리가 모두 찼어요. 자리가 나길 기다리거나 다른 채널에 테이블을 열어 보세요.
+table-is-closing = 이 테이블은 이번 판이 끝나면 닫혀요. 그 뒤에 새로 열 수 있어요.
+table-host-only = 방장인 { $host } 님만 할 수 있어요.
+table-close-not-allowed = 테이블은 방장이나 관리자만 닫을 수 있어요. 나가려면 `/table leave`를 쓰세요.
+table-between-hands-only = 판과 판 사이에만 할 수 있어요. 이번 판이 끝나면 다시 해 보세요.
+table-not-in-hand = 이번 판에 참여하고 있지 않아요. 앉아 있으면 다음 판에 패를 받아요.
+table-no-cards = 여기서 받은 패가 없어요. **참가**를 눌러 앉으면 다음 판에 받아요.
+table-no-hand = 여기서 진행 중인 판이 없어요.
+table-no-computers = 실제 칩으로 친 테이블에는 컴퓨터를 앉힐 수 없어요. 연습하려면 새 테이블을 여세요.
+table-has-no-computer = 여기에는 컴퓨터가 없어요.
+table-left = 테이블에서 나왔어요.
+table-left-in-hand = 테이블에서 나왔어요. 아직 판에 남아 있다면 차례가 올 때 다이 처리돼요.
+table-closed = 테이블을 닫았어요.
+table-too-few-chips = 여기서 패를 받으려면 칩이 { $need }개 필요한데 { $balance }개밖에 없어요. { $claim }
+claim-now = `/chips daily`로 오늘의 칩을 받으세요.
+claim-later = `/chips daily`는 { $when } 다시 받을 수 있어요.
+deal-alone =
+    { $computers ->
+        [yes] 두 명은 있어야 해요. 누군가 참가하길 기다리거나 **컴퓨터 추가**를 누르세요.
+       *[no] 두 명은 있어야 해요. 누군가 참가하길 기다려 주세요.
+    }
+deal-accept-first = 테이블 조건이 바뀌었어요. 먼저 **동의**를 누르세요.
+deal-not-accepted = 두 명은 있어야 해요. 아직 **동의**를 누르지 않은 사람: { $names }
+deal-others-broke = 칩이 { $need }개 이상인 사람이 두 명은 있어야 해요. 칩이 모자란 사람: { $names }

@@ -1,0 +1,182 @@
+## The lobby
+
+lobby-title = Стол: { $game }
+lobby-amounts = Ставка **{ $stake }** · анте { $ante } · лимит { $limit } · { $seconds } с на ход
+lobby-house-rules =
+    { $changes ->
+        [0] Правила стола: { $preset }
+       *[other] Правила стола: { $preset }, но:
+    }
+lobby-seats = **Места** ({ $taken } из { $seats })
+lobby-host = { $name } (ведущий)
+lobby-computer =
+    { $name } ({ $level ->
+        [hard] сильный
+       *[easy] слабый
+    })
+lobby-how =
+    { $alone ->
+        [yes] Дождитесь, пока друг нажмёт **Сесть**, или добавьте компьютер, а потом нажмите **Раздать**.
+       *[no] Чтобы играть, нажмите **Сесть**. **Раздать** может любой за столом.
+    } Карты придут в личные сообщения, их покажет и кнопка **Мои карты**.
+computer-name = Компьютер { $number }
+
+notice-practice = Тренировочный стол: ваши фишки и статистика не меняются.
+notice-accept = **Условия стола изменились.** Пропускают раздачи, пока не нажмут **Принять**: { $names }
+notice-closing = После этой раздачи стол закроется.
+closed-empty = Стол закрыт: все ушли. Новый откроет `/{ $command }`.
+closed-idle = Стол закрыт после 10 минут простоя. Новый откроет `/{ $command }`.
+closed-asked = Стол закрыт. Новый откроет `/{ $command }`.
+closed-unreachable = Стол закрыт: мне не удалось писать в этот канал. Новый откроет `/{ $command }`.
+void-admin = **Администратор отменил раздачу.** Всем вернулись их фишки.
+void-fault = **Раздачу не удалось продолжить, она отменена.** Всем вернулись их фишки.
+void-unreachable = **Раздача отменена:** я больше не могу писать в её канал. Всем вернулись их фишки.
+
+## Buttons
+
+button-deal = Раздать
+button-join = Сесть
+button-leave = Уйти
+button-accept = Принять
+button-house-rules = Правила стола
+button-add-computer =
+    Добавить компьютер ({ $level ->
+        [hard] сильный
+       *[easy] слабый
+    })
+button-remove-computer = Убрать компьютер
+button-my-cards = Мои карты
+button-hint = Подсказка
+button-pick = Выбрать
+button-any-amount =
+    { $action ->
+        [bet] Ставка…
+       *[raise] Повысить…
+    }
+
+## A hand in play
+
+hand-title = { $game } · раздача { $number }
+hand-title-practice = { $game } · тренировочная раздача
+ask-betting = { $who }, ваш ход.
+ask-show-one = { $who }: нажмите **Выбрать** и решите, какую карту открыть.
+ask-play-two = { $who }: нажмите **Выбрать** и решите, какими двумя картами играть.
+ask-rematch = { $who }: ваша куса даёт право на переигровку. Переиграть или оставить как есть?
+ask-svara = { $who }: ничья. Делить банк или варить? Для свары хватит одного голоса.
+ask-buy-in = { $who }: банк разыграют заново. Докупитесь или откажетесь?
+prompt-deadline = Время выйдет { $when }.
+prompt-thinking =
+    { $count ->
+        [1] { $names } думает…
+       *[other] { $names } думают…
+    }
+prompt-pot =
+    { $standing ->
+        [0] Банк **{ $pot }**
+       *[other] Банк **{ $pot }** · текущая ставка **{ $standing }**
+    }
+prompt-seat = { $name } · стек { $stack }
+prompt-away = нет на месте
+prompt-left = уже не за столом
+prompt-sitting-out = За столом, но не в этой раздаче: { $names }
+prompt-no-dm = { $names }: не удалось написать вам в личные сообщения. Нажмите **Мои карты**, чтобы увидеть их.
+shown-cards = { $cards }
+shown-hand = { $cards } ({ $hand })
+seat-out = Пас
+replay-rematch =
+    { $count ->
+        [1] **Переигровка из-за кусы.** Были карты:
+       *[other] **{ $count }-я переигровка, из-за кусы.** Были карты:
+    }
+replay-tie =
+    { $count ->
+        [1] **Переигровка после ничьей.** Были карты:
+       *[other] **{ $count }-я переигровка, после ничьей.** Были карты:
+    }
+replay-svara =
+    { $count ->
+        [1] **Свара.** Были карты:
+       *[other] **{ $count }-я свара.** Были карты:
+    }
+replay-hand = { $name }: { $hand }
+
+amount-title =
+    { $action ->
+        [bet] Ставка
+       *[raise] Повышение
+    }
+amount-label = Какой станет ставка
+amount-hint = От { $least } до { $most }
+
+## The reveal
+
+reveal-winners =
+    { $count ->
+        [1] **Выигрывает { $names }.**
+       *[other] **Банк делят { $names }.**
+    }
+reveal-seat = { $name } **{ $gain }**
+reveal-pot = Банк { $amount } — { $names }.
+reveal-returned = { $names } забирает обратно { $amount }: больше никто не мог это выиграть.
+reveal-seated = За столом на следующую раздачу: { $names }
+alt-seat = { $name }: { $details }
+alt-face-down = карты закрыты
+
+## A player's own cards
+
+own-cards = Ваши карты: { $cards }
+own-tag = { $tag }: { $card }
+alt-own-hand = Ваши карты, { $hand }: { $cards }
+dm-back-to-table = [Вернуться к столу]({ $link })
+pick-show-one = **Какую карту вы откроете всем?**
+pick-play-two = **Какими двумя картами вы играете?**
+pick-hand = { $hand } ({ $cards })
+pick-made = Ваш выбор: { $pick }.
+advice-chance = Ваш шанс выиграть — около **{ $percent }%**.
+advice-move = Выбор компьютера: **{ $move }**.
+advice-practice-only = Подсказки есть только за тренировочным столом. Откройте новый стол и добавьте компьютер.
+
+## Private notes
+
+table-none = Здесь нет стола. Откройте его командой `/seotda` или `/seka`.
+table-gone = Этот стол уже закрыт. Откройте новый командой `/seotda` или `/seka`.
+table-stale = Эта кнопка устарела, и ничего не произошло. Нажимайте кнопки в последнем сообщении стола.
+table-already-open = В этом канале уже есть стол, он показан выше. Ведущий может изменить его через `/table rules`.
+table-not-here = На этом сервере столы открываются только здесь: { $channels }.
+table-too-many = На сервере открыто предельное число столов: { $most }. Сядьте за один из них или закройте лишний.
+table-not-seated = Вы не за этим столом. Сначала нажмите **Сесть**.
+table-already-seated = Вы уже за столом.
+table-already-accepted = Вам нечего принимать.
+table-full = Все места заняты, их здесь { $seats }. Подождите или откройте стол в другом канале.
+table-is-closing = После этой раздачи стол закроется. Тогда можно будет открыть новый.
+table-host-only = Это может только ведущий: { $host }.
+table-close-not-allowed = Закрыть стол может только ведущий или модератор. Чтобы уйти, используйте `/table leave`.
+table-between-hands-only = Это возможно только между раздачами. Повторите, когда закончится эта.
+table-not-in-hand = Вы не в этой раздаче. Сидящие за столом получат карты в следующей.
+table-no-cards = У вас здесь нет карт. Нажмите **Сесть** и получите их в следующей раздаче.
+table-no-hand = Здесь сейчас не идёт раздача.
+table-no-computers = За этим столом уже играли на настоящие фишки, и компьютер за него не сядет. Для тренировки откройте новый.
+table-has-no-computer = За столом нет компьютера.
+table-left = Вы вышли из-за стола.
+table-left-in-hand = Вы вышли из-за стола. Если вы ещё в раздаче, то спасуете, когда дойдёт ваш ход.
+table-closed = Стол закрыт.
+table-too-few-chips =
+    Для раздачи здесь { $need ->
+        [one] нужна { $need } фишка
+        [few] нужно { $need } фишки
+       *[many] нужно { $need } фишек
+    }, а у вас { $balance }. { $claim }
+claim-now = Получите ежедневные фишки: `/chips daily`.
+claim-later = Снова получить `/chips daily` можно будет { $when }.
+deal-alone =
+    { $computers ->
+        [yes] Для раздачи нужны двое. Дождитесь соперника или нажмите **Добавить компьютер**.
+       *[no] Для раздачи нужны двое. Дождитесь соперника.
+    }
+deal-accept-first = Условия стола изменились. Сначала нажмите **Принять**.
+deal-not-accepted = Для раздачи нужны двое, а **Принять** ещё не нажали: { $names }
+deal-others-broke =
+    Для раздачи нужны двое, у кого не меньше { $need } { $need ->
+        [one] фишки
+       *[other] фишек
+    }. Не хватает фишек: { $names }

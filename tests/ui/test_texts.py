@@ -1,0 +1,84 @@
+import pytest
+
+from bot.games import seka, seotda
+from bot.games.phrase import phrase
+from bot.ui.korean import with_particle
+from bot.ui.markup import escape
+from bot.ui.texts import Texts, language_of
+
+
+@pytest.mark.parametrize(
+    ("points", "words"),
+    [(21, "21 очко"), (22, "22 очка"), (11, "11 очков"), (30, "30 очков"), (34, "34 очка")],
+)
+def test_russian_counts_take_their_plural(points, words):
+    assert Texts("ru")("hand-score", points=points) == words
+
+
+@pytest.mark.parametrize(
+    ("word", "particles", "written"),
+    [
+        ("장땡", ("이", "가"), "장땡이"),
+        ("알리", ("이", "가"), "알리가"),
+        ("**세륙**", ("을", "를"), "**세륙**을"),
+        ("망통", ("으로", "로"), "망통으로"),
+        ("갑오", ("으로", "로"), "갑오로"),
+        ("풀", ("으로", "로"), "풀로"),
+        ("풀", ("은", "는"), "풀은"),
+        (1000, ("은", "는"), "1,000은"),
+        (102, ("은", "는"), "102는"),
+        (7, ("으로", "로"), "7로"),
+        ("Bob", ("이", "가"), "Bob이(가)"),
+    ],
+)
+def test_a_korean_particle_follows_the_last_sound(word, particles, written):
+    assert with_particle(word, *particles) == written
+
+
+def test_a_verdict_reads_as_korean():
+    verdict = seotda.judge([seotda.parse_cards("3G 7A"), seotda.parse_cards("9A 9R")], seotda.Rules())
+    assert Texts("ko").say(verdict.why) == "땡잡이가 9땡을 잡아요."
+
+
+@pytest.mark.parametrize(("language", "written"), [("en", "12,500"), ("ko", "12,500"), ("ru", "12\xa0500")])
+def test_numbers_are_grouped_as_the_language_does(language, written):
+    assert Texts(language).number(12_500) == written
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "ru"])
+@pytest.mark.parametrize("game", [seotda, seka])
+def test_a_card_can_be_typed_as_it_is_shown(game, language):
+    for card in game.Rules().pack:
+        assert game.parse_cards(Texts(language).say(phrase("shown-cards", cards=(card,)))) == (card,)
+
+
+@pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("ko", "ko"), ("ru", "ru"), ("de", "en")])
+def test_a_locale_that_we_do_not_speak_gets_english(locale, language):
+    assert language_of(locale) == language
+
+
+@pytest.mark.parametrize(
+    ("name", "escaped"),
+    [
+        ("@everyone", "@\u200beveryone"),
+        ("<@1>", "\\<@\u200b1\\>"),
+        ("**a**_b_", "\\*\\*a\\*\\*\\_b\\_"),
+        ("[x](https://a.b)", "\\[x\\](https:\u200b/\u200b/\u200ba.b)"),
+        ("discord.gg/x", "discord.gg/\u200bx"),
+        ("# big", "\\# big"),
+        ("- list", "\\- list"),
+        ("1. list", "1\\. list"),
+        ("two\nlines", "two lines"),
+        ("\u202eevil", "evil"),
+        ("שלום", "\u2068שלום\u2069"),
+        ("민아 Борис 🃏", "민아 Борис 🃏"),
+    ],
+)
+def test_a_name_stays_text(name, escaped):
+    assert escape(name) == escaped
+
+
+def test_a_name_is_escaped_once_however_deep_it_goes():
+    t = Texts("en")
+    assert t("alt-seat", name=t("lobby-host", name="a_b"), details="c*") == "a\\_b (host): c\\*"
+    assert t.plain("lobby-host", name="a_b") == "a_b (host)"
