@@ -1,0 +1,9 @@
+demo-title = Seotda and Seka: demo
+demo-notice = This is the real bot in a simulation of Discord. Press Deal to play, or type / for commands.
+demo-new-table = New table:
+demo-game-seotda = Seotda
+demo-game-seotda-3 = 3-card Seotda
+demo-game-seka = Seka
+demo-your-cards = Your cards, sent by DM
+demo-no-cards = They appear here at the deal.
+demo-stopped = The demo has stopped. To play on, run seotda-bot demo and open the address that it prints.

@@ -1,0 +1,9 @@
+demo-title = 섯다와 세카: 데모
+demo-notice = Discord 시뮬레이션에서 실제 봇이 돌아가고 있어요. 패를 돌려 시작하거나, /를 입력해 명령어를 써 보세요.
+demo-new-table = 새 테이블:
+demo-game-seotda = 섯다
+demo-game-seotda-3 = 세 장 섯다
+demo-game-seka = 세카
+demo-your-cards = DM으로 받은 내 패
+demo-no-cards = 패를 돌리면 여기에 보여요.
+demo-stopped = 데모가 종료됐어요. 계속하려면 seotda-bot demo를 실행하고, 출력된 주소를 열어 주세요.
