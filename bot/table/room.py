@@ -73,8 +73,8 @@ class Room:
         db = self.house.db
         try:
             record = saved.load()
-        except Exception:
-            log.exception("Table %d cannot be restored, so it is closed and any hand refunded", saved.id)
+        except Exception as error:
+            log.warning("Table %d cannot be restored (%r), so any hand is refunded", saved.id, error)
             await self._delete(saved.id, saved.hand_id)
             return
         try:

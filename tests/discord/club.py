@@ -86,6 +86,16 @@ class Club:
     def text(self):
         return text_of(self.live)
 
+    def pinged(self):
+        """Whom the newest message that the bot posted here was allowed to notify."""
+        here = (f"/channels/{self.channel.id}/messages", "/interactions/")
+        posts = [
+            each for each in self.env.http_requests if each.method == "POST" and each.path.startswith(here)
+        ]
+        allowed = posts[-1].json.get("data", posts[-1].json)["allowed_mentions"]
+        assert allowed["parse"] == []
+        return [int(user_id) for user_id in allowed.get("users", [])]
+
     def dms(self, member):
         return member.user.dm_channel.history()
 
