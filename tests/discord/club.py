@@ -99,7 +99,7 @@ class Club:
     def dms(self, member):
         return member.user.dm_channel.history()
 
-    async def slash(self, member, command, **options):
+    async def slash(self, member, command, /, **options):
         return await member.slash(self.channel, command, **options)
 
     async def press(self, member, label, message=None):
