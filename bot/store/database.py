@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -63,7 +63,9 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(schema.prepare, path)
-        writer = await _connect(path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+        writer = await _connect(
+            path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+        )
         await writer.run(f"PRAGMA busy_timeout = {_BUSY_SLICE * 1000:.0f}")
         return cls(writer, await _connect(path, "query_only = ON"))
 
@@ -88,6 +90,11 @@ class Database:
         """A transaction of one statement, in a third of the trips."""
         async with self._turn() as deadline:
             await self._when_unlocked(deadline, sql, *values)
+
+    async def wipe_log(self) -> None:
+        """Empty the write-ahead log, which still holds what was deleted. If it is busy, later writes do."""
+        with suppress(NotSaved):
+            await self.write_one("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[float]:

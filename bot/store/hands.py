@@ -9,7 +9,7 @@ from bot.games.hand import Hand
 from bot.games.moves import Move
 from bot.games.setup import Setup
 from bot.games.state import Terms
-from bot.store import ledger, setups
+from bot.store import ledger, setups, stories
 from bot.store.database import Database, Session
 from bot.store.ledger import Reason, Transfer
 
@@ -64,13 +64,12 @@ async def add_step_alone(db: Database, hand_id: int, step: Step) -> None:
 
 async def settle(tx: Session, hand_id: int, hand: Hand[Any], now: float) -> None:
     """Pay out all that the hand's account holds, and keep the story."""
-    story = json.dumps(hand.events, default=lambda card: card.code, separators=(",", ":"))
-    await _end(tx, hand_id, story, hand.stacks, now)
+    await _end(tx, hand_id, stories.ending_of(hand), now)
 
 
 async def void(tx: Session, hand_id: int, now: float) -> None:
     """Give everyone their stack back. It needs nothing that might fail to be restored."""
-    await _end(tx, hand_id, None, None, now)
+    await _end(tx, hand_id, None, now)
 
 
 async def drop_if_practice(tx: Session, hand_id: int) -> None:
@@ -105,29 +104,33 @@ async def is_open(session: Session, hand_id: int) -> bool:
     return bool(await session.one("SELECT 1 FROM hands WHERE id = ? AND status = 'open'", hand_id))
 
 
-async def _end(
-    tx: Session, hand_id: int, story: str | None, stacks: Sequence[int] | None, now: float
-) -> None:
-    status, reason = ("done", Reason.SETTLEMENT) if stacks else ("void", Reason.REFUND)
+async def _end(tx: Session, hand_id: int, ending: stories.Ending | None, now: float) -> None:
+    status, reason = ("done", Reason.SETTLEMENT) if ending else ("void", Reason.REFUND)
+    story, showdowns, outcomes = ending or (None, None, ())
     ended = await tx.one(
-        "UPDATE hands SET status = ?, story = ?, ended_at = ? WHERE id = ? AND status = 'open'"
+        "UPDATE hands SET status = ?, story = ?, showdowns = ?, ended_at = ? WHERE id = ? AND status = 'open'"
         " RETURNING guild_id, practice",
-        *(status, story, int(now), hand_id),
+        *(status, story, showdowns, int(now), hand_id),
     )
     if not ended or ended[1]:
         return
     seats = await tx.run("SELECT seat, account_id, brought FROM hand_seats WHERE hand_id = ?", hand_id)
-    paid = [(seat, account, stacks[seat] if stacks else brought) for seat, account, brought in seats]
-    if sum(chips for *_, chips in paid) != sum(brought for *_, brought in seats):
+    paid = [
+        (seat, account, outcomes[seat] if ending else stories.Outcome(brought))
+        for seat, account, brought in seats
+    ]
+    if sum(outcome.took for *_, outcome in paid) != sum(brought for *_, brought in seats):
         raise ValueError(f"hand {hand_id} would not pay out what was brought to it")
     await tx.many(
-        "UPDATE hand_seats SET took = ? WHERE hand_id = ? AND seat = ?",
-        [(chips, hand_id, seat) for seat, _, chips in paid],
+        "UPDATE hand_seats SET took = ?, won = ?, pots = ?, merit = ?, shown = ?"
+        " WHERE hand_id = ? AND seat = ?",
+        [(*outcome, hand_id, seat) for seat, _, outcome in paid],
     )
     pot = await ledger.hand_account(tx, ended[0], hand_id)
     # A settlement and a refund share their keys, so a hand cannot have both.
     transfers = [
-        Transfer(f"hand:{hand_id}:out:{seat}", pot, account, chips, reason) for seat, account, chips in paid
+        Transfer(f"hand:{hand_id}:out:{seat}", pot, account, outcome.took, reason)
+        for seat, account, outcome in paid
     ]
     await ledger.post(tx, transfers, now)
 

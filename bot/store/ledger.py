@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from bot.store.database import Session
 
+MAX_BALANCE = 1_000_000_000_000
+"""Chips in play included. Only a win may pass it, as a pot is always paid in full."""
+
 
 class Reason(StrEnum):
     START = "start"
@@ -13,6 +16,11 @@ class Reason(StrEnum):
     DEAL = "deal"
     SETTLEMENT = "settlement"
     REFUND = "refund"
+    GIFT = "gift"
+    GRANT = "grant"
+    TAKE = "take"
+    SEASON = "season"
+    ERASURE = "erasure"
 
 
 class Transfer(NamedTuple):
@@ -22,15 +30,21 @@ class Transfer(NamedTuple):
     target: int
     amount: int
     reason: Reason
+    admin: int | None = None
+    """The account of the admin who ordered it."""
 
 
 async def post(tx: Session, transfers: Iterable[Transfer], now: float) -> int:
     """Move the chips, and return how many of the transfers were new. A transfer of nothing is skipped."""
     return await tx.many(
-        "INSERT INTO ledger (key, source, target, amount, reason, at) VALUES (?, ?, ?, ?, ?, ?)"
+        "INSERT INTO ledger (key, source, target, amount, reason, admin, at) VALUES (?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (key) DO NOTHING",
         [(*transfer, int(now)) for transfer in transfers if transfer.amount],
     )
+
+
+async def is_posted(session: Session, key: str) -> bool:
+    return bool(await session.one("SELECT 1 FROM ledger WHERE key = ?", key))
 
 
 async def server_account(tx: Session, guild_id: int) -> int:

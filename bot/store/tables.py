@@ -66,6 +66,10 @@ class TableRecord:
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.person.id == user_id), None)
 
+    def names(self, user_id: int) -> bool:
+        """Whether the record holds anything of theirs, as it may after they have left."""
+        return user_id in (self.host_id, *[seat.person.id for seat in (*self.seats, *self.players)])
+
     def seat_number(self, user_id: int) -> int | None:
         """Their seat in the last hand."""
         return next((number for number, seat in enumerate(self.players) if seat.person.id == user_id), None)
@@ -108,8 +112,11 @@ async def delete(tx: Session, table_id: int) -> None:
     await tx.run("DELETE FROM tables WHERE id = ?", table_id)
 
 
-async def saved(session: Session) -> list[SavedTable]:
-    rows = await session.run("SELECT id, guild_id, channel_id, hand_id, state FROM tables")
+async def saved(session: Session, holding: str = "") -> list[SavedTable]:
+    """All of them, or those whose state holds some text."""
+    rows = await session.run(
+        "SELECT id, guild_id, channel_id, hand_id, state FROM tables WHERE instr(state, ?)", holding
+    )
     return [SavedTable(*row) for row in rows]
 
 

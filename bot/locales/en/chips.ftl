@@ -1,0 +1,94 @@
+## Commands
+
+command-chips = Your play chips in this server
+command-chips-balance = See how many chips you have, or someone else has
+command-chips-daily = Claim your free chips, once every day (UTC)
+command-chips-give = Give some of your chips to another member
+command-chips-top = See who has the most chips, and your own place
+command-chips-history = See every movement of your chips, with its reason
+option-whose = Whose (yours, if left out)
+option-receiver = Who gets the chips
+option-chips = How many chips
+
+## Balances and daily chips
+
+balance-own =
+    You have **{ $chips }** { $chips ->
+        [one] chip
+       *[other] chips
+    }.
+balance-other =
+    { $name } has **{ $chips }** { $chips ->
+        [one] chip
+       *[other] chips
+    }.
+balance-in-play = In play: **{ $chips }** more, which makes { $total } in all.
+daily-paid =
+    You claimed **{ $chips }** { $chips ->
+        [one] chip
+       *[other] chips
+    }, and now have **{ $balance }**. You can claim again { $when }.
+daily-claimed = You have had today’s chips. You can claim again { $when }.
+claim-off = This server gives no daily chips. A gift or an admin can get you more.
+
+## Moving chips
+
+gift-made =
+    { $giver } gave { $receiver } **{ $chips }** { $chips ->
+        [one] chip
+       *[other] chips
+    }.
+gift-to-self = You cannot give chips to yourself. Pick another member.
+gift-off = Gifts are turned off in this server.
+gift-too-much =
+    That is more than you have: you can give up to **{ $balance }**.{ $in_play ->
+        [0] { "" }
+       *[other] { " " }Your { $in_play } in play stay in the hand until it ends.
+    }
+gift-over-cap = Gifts to one member are capped at { $cap } a day (UTC) here. { $name } can receive **{ $left }** more today.
+chips-at-least-one = The amount must be at least 1 chip.
+chips-already-moved = That was done already, and has not been done again.
+chips-past-largest = That would take { $name } past the largest balance, { $most }. No chips have moved.
+chips-no-bots = { $name } is a bot, and bots have no chips. Pick a person.
+chips-not-a-member = { $name } is not in this server. Pick one of its members.
+chips-no-account = { $name } has not played here yet. Newcomers start with { $chips }.
+
+## The leaderboard
+
+top-title = Leaderboard · season { $season }
+top-line =
+    { $yours ->
+        [yes] ` { $place } ` **{ $name } · { $chips }** ← you
+       *[no] ` { $place } ` { $name } · { $chips }
+    }
+top-own =
+    Your place: **{ $place }**, with { $chips } { $chips ->
+        [one] chip
+       *[other] chips
+    }.
+top-footer = Chips in play are counted
+
+## History
+
+history-title = Your chips, newest first
+history-empty = Nothing has moved yet.
+history-line = **{ $change }** · { $reason } · balance { $balance } · { $when }
+reason-start = Starting chips
+reason-daily = Daily chips
+reason-deal = Brought to hand { $number }
+reason-settlement = Taken from hand { $number }
+reason-refund = Refund of void hand { $number }
+reason-gift =
+    { $way ->
+        [in] Gift from { $name }
+       *[out] Gift to { $name }
+    }
+reason-grant = Granted by { $name } (admin)
+reason-take = Taken by { $name } (admin)
+reason-season = New season, started by { $name }
+reason-erasure = Returned to the server on deletion
+erased-member = *Former player*
+
+page-number = Page { $number }
+page-previous = Previous
+page-next = Next

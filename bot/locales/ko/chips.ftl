@@ -1,0 +1,74 @@
+## Commands
+
+command-chips = 이 서버에서 쓰는 내 게임 칩
+command-chips-balance = 나 또는 다른 멤버의 칩을 확인해요
+command-chips-daily = 하루에 한 번(UTC 기준) 무료 칩을 받아요
+command-chips-give = 다른 멤버에게 칩을 선물해요
+command-chips-top = 칩 순위와 내 등수를 봐요
+command-chips-history = 내 칩이 오간 내역과 이유를 봐요
+option-whose = 확인할 멤버 (비워 두면 나)
+option-receiver = 칩을 받을 멤버
+option-chips = 칩 개수
+
+## Balances and daily chips
+
+balance-own = 칩이 **{ $chips }**개 있어요.
+balance-other = { $name } 님은 칩이 **{ $chips }**개 있어요.
+balance-in-play = 진행 중인 판에 **{ $chips }**개가 더 있어서 모두 { $total }개예요.
+daily-paid = 칩 **{ $chips }**개를 받아 이제 **{ $balance }**개예요. { $when } 다시 받을 수 있어요.
+daily-claimed = 오늘의 칩은 이미 받았어요. { $when } 다시 받을 수 있어요.
+claim-off = 이 서버에는 오늘의 칩이 없어요. 선물을 받거나 관리자에게 부탁해 보세요.
+
+## Moving chips
+
+gift-made = { $giver } 님이 { $receiver } 님에게 칩 **{ $chips }**개를 선물했어요.
+gift-to-self = 자신에게는 선물할 수 없어요. 다른 멤버를 골라 주세요.
+gift-off = 이 서버에서는 선물 기능이 꺼져 있어요.
+gift-too-much =
+    { $in_play ->
+        [0] 가진 칩보다 많아요. **{ $balance }**개까지 선물할 수 있어요.
+       *[other] **{ $balance }**개까지 선물할 수 있어요. 판에 들어간 { $in_play }개는 판이 끝나야 쓸 수 있어요.
+    }
+gift-over-cap = 이 서버에서는 한 사람이 하루(UTC 기준)에 { $cap }개까지만 선물받을 수 있어요. { $name } 님은 오늘 **{ $left }**개 더 받을 수 있어요.
+chips-at-least-one = 칩은 1개 이상이어야 해요.
+chips-already-moved = 이미 처리된 요청이라 다시 처리하지 않았어요.
+chips-past-largest = { $name } 님의 칩이 보유 한도인 { $most }개를 넘게 돼요. 칩은 그대로예요.
+chips-no-bots = { $name } 님은 봇이라 칩이 없어요. 사람을 골라 주세요.
+chips-not-a-member = { $name } 님은 이 서버에 없어요. 서버 멤버를 골라 주세요.
+chips-no-account = { $name } 님은 아직 여기서 게임한 적이 없어요. 처음에는 칩 { $chips }개로 시작해요.
+
+## The leaderboard
+
+top-title = 칩 순위 · 시즌 { $season }
+top-line =
+    { $yours ->
+        [yes] ` { $place } ` **{ $name } · { $chips }** ← 나
+       *[no] ` { $place } ` { $name } · { $chips }
+    }
+top-own = 내 순위는 **{ $place }위**, 칩은 { $chips }개예요.
+top-footer = 판에 들어간 칩 포함
+
+## History
+
+history-title = 내 칩 내역 (최신순)
+history-empty = 아직 내역이 없어요.
+history-line = **{ $change }** · { $reason } · 잔액 { $balance } · { $when }
+reason-start = 시작 칩
+reason-daily = 오늘의 칩
+reason-deal = { $number }번째 판 참가
+reason-settlement = { $number }번째 판 정산
+reason-refund = { $number }번째 판 무효로 환급
+reason-gift =
+    { $way ->
+        [in] { $name } 님에게 받은 선물
+       *[out] { $name } 님에게 보낸 선물
+    }
+reason-grant = 관리자 { $name } 님이 지급
+reason-take = 관리자 { $name } 님이 회수
+reason-season = { $name } 님이 새 시즌 시작
+reason-erasure = 데이터 삭제로 서버에 반환
+erased-member = *탈퇴한 플레이어*
+
+page-number = { $number }페이지
+page-previous = 이전
+page-next = 다음

@@ -1,0 +1,99 @@
+## Commands
+
+command-chips = Ваши игровые фишки на этом сервере
+command-chips-balance = Узнать, сколько фишек у вас или у другого участника
+command-chips-daily = Получить бесплатные фишки, раз в сутки (UTC)
+command-chips-give = Подарить фишки другому участнику
+command-chips-top = Узнать, у кого больше всего фишек и на каком месте вы
+command-chips-history = Посмотреть все движения ваших фишек и их причины
+option-whose = Участник (если не указать, то вы)
+option-receiver = Кто получит фишки
+option-chips = Сколько фишек
+
+## Balances and daily chips
+
+balance-own =
+    У вас **{ $chips }** { $chips ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }.
+balance-other =
+    У игрока { $name } **{ $chips }** { $chips ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }.
+balance-in-play = В игре ещё **{ $chips }**, всего { $total }.
+daily-paid =
+    Вы получили **{ $chips }** { $chips ->
+        [one] фишку
+        [few] фишки
+       *[many] фишек
+    }, теперь у вас **{ $balance }**. Следующие можно получить { $when }.
+daily-claimed = Сегодняшние фишки вы уже получили. Следующие можно получить { $when }.
+claim-off = На этом сервере нет ежедневных фишек. Их может подарить другой игрок или выдать администратор.
+
+## Moving chips
+
+gift-made =
+    { $giver } дарит игроку { $receiver } **{ $chips }** { $chips ->
+        [one] фишку
+        [few] фишки
+       *[many] фишек
+    }.
+gift-to-self = Себе фишки подарить нельзя. Выберите другого участника.
+gift-off = На этом сервере подарки отключены.
+gift-too-much =
+    { $in_play ->
+        [0] Столько у вас нет: подарить можно не больше **{ $balance }**.
+       *[other] Подарить можно не больше **{ $balance }**. Ещё { $in_play } в игре до конца раздачи.
+    }
+gift-over-cap = Здесь один участник может получить в подарок не больше { $cap } в сутки (UTC). Сегодня { $name } может получить ещё **{ $left }**.
+chips-at-least-one = Нужна хотя бы 1 фишка.
+chips-already-moved = Это уже сделано, второй раз фишки не переводились.
+chips-past-largest = Тогда баланс игрока { $name } превысит предел: { $most }. Фишки остались на месте.
+chips-no-bots = { $name } — бот, а у ботов фишек нет. Выберите человека.
+chips-not-a-member = Пользователя { $name } нет на этом сервере. Выберите одного из участников.
+chips-no-account = У участника { $name } здесь пока нет счёта. Стартовый баланс новичка: { $chips }.
+
+## The leaderboard
+
+top-title = Таблица лидеров · сезон { $season }
+top-line =
+    { $yours ->
+        [yes] ` { $place } ` **{ $name } · { $chips }** ← вы
+       *[no] ` { $place } ` { $name } · { $chips }
+    }
+top-own =
+    Вы на **{ $place }-м** месте, у вас { $chips } { $chips ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }.
+top-footer = С учётом фишек в игре
+
+## History
+
+history-title = Ваши фишки, сначала новое
+history-empty = Движений пока не было.
+history-line = **{ $change }** · { $reason } · баланс { $balance } · { $when }
+reason-start = Стартовые фишки
+reason-daily = Ежедневные фишки
+reason-deal = Вход в раздачу { $number }
+reason-settlement = Расчёт за раздачу { $number }
+reason-refund = Возврат за отменённую раздачу { $number }
+reason-gift =
+    { $way ->
+        [in] Подарок от: { $name }
+       *[out] Подарок для: { $name }
+    }
+reason-grant = Выдано администратором: { $name }
+reason-take = Списано администратором: { $name }
+reason-season = Новый сезон, администратор: { $name }
+reason-erasure = Возвращено серверу при удалении данных
+erased-member = *Бывший игрок*
+
+page-number = Страница { $number }
+page-previous = Назад
+page-next = Дальше

@@ -1,0 +1,78 @@
+"""`/chips`."""
+
+import discord
+from discord import app_commands
+
+from bot.store import chips, guilds, history, seasons, standings
+from bot.store.standings import Standing
+from bot.ui.chips import balance_screen, history_screen, top_screen
+from bot.ui.commands import described
+from bot.ui.dispatch import route
+from bot.ui.pages import Page
+from bot.ui.people import account_asked_for, chip_holder
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen
+from cogs.base import Cog, replying
+
+
+class Chips(Cog):
+    group = app_commands.Group(name="chips", description=described("command-chips"))
+
+    @group.command(description=described("command-chips-balance"))
+    @app_commands.describe(member=described("option-whose"))
+    @replying
+    async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
+        account = await account_asked_for(reply, self.db, self.now(), member)
+        if account.user_id != reply.user_id:
+            await reply.private(balance_screen(account, account.name, None, reply.texts))
+            return
+        daily_chips = (await guilds.settings(self.db.reader, reply.guild_id)).daily_chips
+        advice = account.claim_advice(daily_chips, self.now()) if daily_chips or not account.worth else None
+        await reply.private(balance_screen(account, None, advice, reply.texts))
+
+    @group.command(description=described("command-chips-daily"))
+    @replying
+    async def daily(self, reply: Reply) -> None:
+        now = self.now()
+        paid, account = await chips.claim_daily(self.db, reply.guild_id, reply.person, now)
+        await reply.note("daily-paid", chips=paid, balance=account.balance, when=account.next_claim(now))
+
+    @group.command(description=described("command-chips-give"))
+    @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
+    @replying
+    async def give(self, reply: Reply, member: discord.User, amount: int) -> None:
+        giver, receiver, t = reply.person, chip_holder(member), await self.public_texts(reply)
+        await chips.give(self.db, reply.guild_id, giver, receiver, amount, reply.interaction.id, self.now())
+        await reply.public(Screen(t("gift-made", giver=giver.name, receiver=receiver.name, chips=amount)))
+
+    @group.command(description=described("command-chips-top"))
+    @replying
+    async def top(self, reply: Reply) -> None:
+        await reply.private(await self._top(reply, Page(0)))
+
+    @route("top")
+    async def turn_top(self, reply: Reply, owner: str, page: str) -> None:
+        reply.require_owner(owner)
+        await reply.update(await self._top(reply, Page(int(page))))
+
+    @group.command(name="history", description=described("command-chips-history"))
+    @replying
+    async def show_history(self, reply: Reply) -> None:
+        await reply.private(await self._history(reply, Page(0)))
+
+    @route("history")
+    async def turn_history(self, reply: Reply, owner: str, page: str) -> None:
+        reply.require_owner(owner)
+        await reply.update(await self._history(reply, Page(int(page))))
+
+    async def _top(self, reply: Reply, page: Page) -> Screen:
+        reader, account = self.db.reader, await account_asked_for(reply, self.db, self.now())
+        place = await standings.place_of(reader, reply.guild_id, account.worth)
+        own = Standing(place, account.user_id, account.name, account.worth)
+        leaders = await standings.leaders(reader, reply.guild_id, *page.window)
+        return top_screen(leaders, own, await seasons.current(reader, reply.guild_id), page, reply.texts)
+
+    async def _history(self, reply: Reply, page: Page) -> Screen:
+        account = await account_asked_for(reply, self.db, self.now())
+        movements = await history.movements(self.db.reader, account.id, *page.window)
+        return history_screen(movements, reply.user_id, page, reply.texts)
