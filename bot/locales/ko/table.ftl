@@ -56,7 +56,7 @@ button-any-amount =
 
 ## A hand in play
 
-hand-title = { $game } · { $number }번째 판
+hand-title = { $game } · { $number }번 판
 hand-title-practice = { $game } · 연습 판
 ask-betting = { $who } 님 차례예요.
 ask-show-one = { $who } 님, **고르기**를 눌러 공개할 패 한 장을 정하세요.
