@@ -19,6 +19,7 @@ from bot.ui.dispatch import Dispatcher
 from bot.ui.flood import FloodGate
 from bot.ui.mail import Mail
 from bot.ui.permissions import invite_link
+from bot.ui.traffic import traffic_rules
 from cogs import COGS
 
 log = logging.getLogger(__name__)
@@ -48,6 +49,7 @@ class SeotdaBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=traffic_rules(settings.own_requests_per_second),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
         default=None, min_length=1, description="whole numbers with commas between them, such as 0,1"
     )
     flood_burst: int = Field(default=30, ge=1, description="a whole number from 1 up")
+    requests_per_second: int = Field(default=50, ge=1, description="a whole number from 1 up")
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
         default="INFO", description="DEBUG, INFO, WARNING or ERROR"
     )
@@ -86,6 +87,12 @@ class Settings(BaseSettings):
                 f"DISCORD_TOKEN has spaces or letters that no token has. Copy it from {WHERE_TOKENS_ARE}."
             )
         return token
+
+    @property
+    def own_requests_per_second(self) -> int:
+        """This process's share of what Discord allows the token."""
+        share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
+        return max(int(self.requests_per_second * share), 1)
 
     def serves(self, guild_id: int) -> bool:
         """Whether Discord sends this server's events to this process."""

@@ -26,23 +26,31 @@ class Clock:
         self._turn_seconds = 0
         self._waiting: Sequence[Seat] = ()
         self._started: float | None = None
-        self._nudged = False
+        self._nudged = self._called = False
         self._active = house.now()
         self._stopped = False
+        self.last_call: Callable[[], Awaitable[None]] | None = None
+        """Set by whoever shows the prompt. It is awaited before a person's time runs out, and may `pause`."""
 
     def follow(self, waiting: Sequence[Seat], turn_seconds: int, new_decision: bool) -> None:
         """The table has changed, and now waits for these seats."""
-        self._waiting, self._turn_seconds = waiting, turn_seconds
+        self._waiting, self._turn_seconds, self._called = waiting, turn_seconds, False
         if new_decision:
-            self._started, self._nudged = None, False
+            self._started = None
         if new_decision or not waiting:
             self._active = self._house.now()
         self._arm()
 
     def start(self) -> None:
-        if self._waiting and self._started is None:
-            self._started = self._house.now()
+        if self._waiting and self._started is None and not self.is_idle:
+            self._started, self._nudged, self._called = self._house.now(), False, False
             self._arm()
+
+    def pause(self) -> bool:
+        """The prompt is out of reach, so the turn begins again with the next. Whether one had begun."""
+        started, self._started = self._started, None
+        self._arm()
+        return started is not None
 
     def stop(self) -> None:
         self._stopped = True
@@ -66,6 +74,9 @@ class Clock:
         due = any(map(self._has_come, self._half_time()))
         self._nudged |= due
         return due
+
+    def _a_person_is_due(self) -> bool:
+        return any(self.is_due(seat) for seat in self._waiting if not seat.computer)
 
     def _half_time(self) -> list[float]:
         if self._started is None or self._nudged or all(seat.computer or seat.away for seat in self._waiting):
@@ -94,6 +105,9 @@ class Clock:
     async def _ring_once(self) -> None:
         pause = RETRY_SECONDS
         try:
+            if self.last_call and not self._called and self._a_person_is_due():
+                self._called = True
+                await self.last_call()
             await self._ring()
             pause = 0
         except NotSaved:

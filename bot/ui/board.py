@@ -23,8 +23,10 @@ from bot.ui.table_picture import picture_key
 
 log = logging.getLogger(__name__)
 
-RETRY_PAUSES = (1, 2, 4, 8, 15, 30, 60, 120, 240)
-"""Seconds. They end shortly before the table gives up on a prompt that has not appeared."""
+LONGEST_PAUSE = 60
+"""Seconds. The pause before a retry starts at one, and doubles up to this."""
+LAST_TRIES = 15
+"""For a closed table. An open one needs no count, since it closes after ten idle minutes."""
 
 _UNKNOWN = object()
 
@@ -35,63 +37,92 @@ class Board:
         table: Table,
         channel: discord.PartialMessageable,
         chores: Chores,
+        hears_clicks: Callable[[Table], bool],
         farewell: Callable[[Table, bool], Awaitable[None]],
     ) -> None:
         """`farewell` is told when the table has closed, and whether its last message arrived."""
-        self._table, self._channel, self._chores, self._farewell = table, channel, chores, farewell
+        self._table, self._channel, self._chores = table, channel, chores
+        self._hears_clicks, self._farewell = hears_clicks, farewell
         self._lock = asyncio.Lock()
-        self._drawn = -1
-        self._picture = _UNKNOWN
-        self._afresh = self._done = False
-        self._retired: int | None = None
-        self._failures = 0
+        self._replies_waiting = 0
+        self._drawn, self._picture = -1, _UNKNOWN
+        self._nudge: int | None = None
+        """The decision whose prompt is to be posted afresh."""
+        self._last_nonce = _nonce_of(table.record)
+        """At first, the one that the last process may have been using when it died."""
+        self._failures, self._tries_left = 0, LAST_TRIES
         self._retry: asyncio.TimerHandle | None = None
+        self._rate_limited = False
+        self._retired: int | None = None
         self._without_dm: tuple[int | None, list[str]] = (None, [])
+        self._done = False
+        table.clock.last_call = self._last_call
+
+    async def show(self, reply: Reply, afresh: bool = False) -> None:
+        """Draw the table's newest state, through the interaction's own reply where that can be done."""
+        self._replies_waiting += 1
+        async with self._lock:
+            self._replies_waiting -= 1
+            await self._update(reply, afresh)
 
     def show_soon(self) -> None:
-        self._chores.start(self.show())
+        self._chores.start(self._catch_up())
 
-    def redraw_soon(self, afresh: bool = False) -> None:
-        """Draw it again though the table has not changed: with `afresh`, at the foot of the channel."""
+    def redraw_soon(self) -> None:
+        """Draw it again though the table has not changed."""
         self._drawn = -1
-        self._afresh |= afresh
+        self.show_soon()
+
+    def nudge(self) -> None:
+        """Post the prompt again at the foot of the channel, since an edit notifies nobody."""
+        self._nudge = self._table.decision
         self.show_soon()
 
     def tell_of_missed_dms(self, hand_id: int | None, names: list[str]) -> None:
         self._without_dm = hand_id, names
         self.redraw_soon()
 
-    async def show(self, reply: Reply | None = None, afresh: bool = False) -> None:
-        """Draw the table's newest state, through the interaction's own reply where that can be done."""
-        self._afresh |= afresh
+    async def _catch_up(self) -> None:
         async with self._lock:
-            if self._done or (self._drawn == self._table.version and not self._afresh):
-                return
-            if self._retry:
-                self._retry.cancel()
-            try:
-                closed = await self._draw(reply)
-            except faults.DISCORD_FAULTS as error:
-                await self._failed(error)
-            else:
-                self._failures = 0
-                if closed:
-                    await self._finish(delivered=True)
+            # A reply can carry the change, and does not count against Discord's global limit.
+            if not (self._replies_waiting or self._rate_limited):
+                await self._update()
 
-    async def _draw(self, reply: Reply | None) -> bool:
+    async def _last_call(self) -> None:
+        """Only a request tells of a deleted prompt, so one is made before anyone's time runs out."""
+        async with self._lock:
+            if not self._hears_clicks(self._table):
+                self._table.clock.pause()
+            self._drawn, self._nudge = -1, None
+            await self._update()
+            if self._failures:
+                self._table.clock.pause()
+
+    async def _update(self, reply: Reply | None = None, afresh: bool = False) -> None:
+        afresh |= self._nudge == self._table.decision
+        if self._done or (self._drawn == self._table.version and not afresh):
+            return
+        if self._retry:
+            self._retry.cancel()
+        self._rate_limited = False
+        try:
+            closed = await self._draw(reply, afresh)
+        except Exception as error:
+            self._drawn, self._picture = -1, _UNKNOWN
+            await self._failed(error)
+        else:
+            self._failures = 0
+            if closed:
+                await self._finish(delivered=True)
+
+    async def _draw(self, reply: Reply | None, afresh: bool) -> bool:
         table = self._table
         await self._retire(reply)
-        record, decision = table.record, table.decision
+        record, decision, self._drawn = table.record, table.decision, table.version
         screen, picture = self._screen()
-        afresh, self._afresh, self._drawn = self._afresh, False, table.version
-        try:
-            if afresh or not await self._edit(record, screen, picture == self._picture, reply):
-                await self._post(record, decision, screen, reply)
-        except BaseException:
-            self._drawn, self._picture = -1, _UNKNOWN
-            self._afresh |= afresh
-            raise
-        self._picture = picture
+        same_picture, self._picture = picture == self._picture, picture
+        if afresh or not await self._edit(record.message_id, screen, same_picture, reply):
+            await self._post(record, decision, screen, reply)
         table.prompt_appeared(decision)
         return bool(record.closed)
 
@@ -107,35 +138,28 @@ class Board:
         return screen, picture_key(record, view)
 
     async def _edit(
-        self, record: TableRecord, screen: Screen, same_picture: bool, reply: Reply | None
+        self, message_id: int | None, screen: Screen, same_picture: bool, reply: Reply | None
     ) -> bool:
         """False if there is no message that can be edited."""
-        if record.message_id is None:
+        if message_id is None:
             return False
-        if reply and reply.message_id == record.message_id:
+        if reply and reply.message_id == message_id:
             # An interaction may have expired, and the bot's own token may still do.
             with suppress(*faults.DISCORD_FAULTS):
                 await reply.update(screen, same_picture)
                 return True
         try:
-            await self._channel.get_partial_message(record.message_id).edit(
-                **await screen.to_edit(same_picture)
-            )
+            await self._channel.get_partial_message(message_id).edit(**await screen.to_edit(same_picture))
         except discord.HTTPException as error:
-            if faults.needs_new_message(error):
-                return False
-            raise
+            if not faults.needs_new_message(error):
+                raise
+            self._start_turn_again_if_deleted(error)
+            return False
         return True
 
     async def _post(self, record: TableRecord, decision: int, screen: Screen, reply: Reply | None) -> None:
-        message_id = None
-        if reply and reply.is_command:
-            # Or anyone could use a command to ping the player to act.
-            with suppress(*faults.DISCORD_FAULTS):
-                message_id = await reply.public(replace(screen, mentions=()))
-        if message_id is None:
-            deed = nonce(record.channel_id, record.id, decision, record.message_id)
-            message_id = (await self._channel.send(**await screen.to_send(), nonce=deed)).id
+        message_id = await self._send(record, screen, reply)
+        self._nudge = None
         self._table.prompt_appeared(decision)
 
         def posted(now: TableRecord) -> TableRecord:
@@ -146,8 +170,23 @@ class Board:
 
         await self._table.note_delivery(posted)
         if record.message_id:
-            with suppress(*faults.DISCORD_FAULTS):
+            try:
                 await self._channel.get_partial_message(record.message_id).delete()
+            except faults.DISCORD_FAULTS as error:
+                self._start_turn_again_if_deleted(error)
+
+    async def _send(self, record: TableRecord, screen: Screen, reply: Reply | None) -> int:
+        if reply and reply.is_command:
+            with suppress(*faults.DISCORD_FAULTS):
+                # Or anyone could use a command to ping the player to act.
+                return await reply.public(replace(screen, mentions=()))
+        tried, self._last_nonce = self._last_nonce, _nonce_of(record)
+        message = await self._channel.send(**await screen.to_send(), nonce=self._last_nonce)
+        if tried == self._last_nonce:
+            # If the earlier try did arrive, this is its message, which shows the table as it was then.
+            self._picture = _UNKNOWN
+            self.redraw_soon()
+        return message.id
 
     async def _retire(self, reply: Reply | None) -> None:
         """Take the buttons off the last message. If that fails they are merely stale."""
@@ -161,18 +200,37 @@ class Board:
             elif retired_id:
                 await self._channel.get_partial_message(retired_id).edit(view=None)
 
+    def _start_turn_again_if_deleted(self, error: Exception) -> None:
+        if faults.message_is_gone(error) and self._table.clock.pause():
+            self.redraw_soon()  # With the new deadline.
+
     async def _failed(self, error: Exception) -> None:
         table, lost = self._table, faults.channel_is_lost(error)
-        log.warning("Table %d could not be shown: %s", table.record.id, faults.describe(error))
+        if isinstance(error, faults.DISCORD_FAULTS):
+            log.warning("Table %d could not be shown: %s", table.record.id, faults.describe(error))
+        else:
+            log.error("Table %d could not be drawn", table.record.id, exc_info=error)
         if lost:
             with suppress(NotSaved):
                 await table.abandon("unreachable")
-        if table.record.closed and (lost or self._failures >= len(RETRY_PAUSES)):
-            await self._finish(delivered=False)
-        elif self._failures < len(RETRY_PAUSES):
-            self._retry = asyncio.get_running_loop().call_later(RETRY_PAUSES[self._failures], self.show_soon)
-            self._failures += 1
+        if table.record.closed:
+            self._tries_left -= 1
+            if lost or not self._tries_left:
+                await self._finish(delivered=False)
+                return
+        pause = max(min(2**self._failures, LONGEST_PAUSE), faults.asked_to_wait(error))
+        self._failures, self._rate_limited = self._failures + 1, bool(faults.asked_to_wait(error))
+        self._retry = asyncio.get_running_loop().call_later(pause, self._try_again)
+
+    def _try_again(self) -> None:
+        self._rate_limited = False
+        self.show_soon()
 
     async def _finish(self, delivered: bool) -> None:
         self._done = True
         await self._farewell(self._table, delivered)
+
+
+def _nonce_of(record: TableRecord) -> str:
+    """The same until a post is known to have arrived, however the hand moves on meanwhile."""
+    return nonce(record.channel_id, record.id, record.epoch, record.message_id)

@@ -29,7 +29,7 @@ class Delivery:
     room: Room
     """Set once the room, which is built around its listener, exists."""
 
-    def __init__(self, client: discord.Client, mail: Mail) -> None:
+    def __init__(self, client: discord.AutoShardedClient, mail: Mail) -> None:
         self._client, self._mail = client, mail
         self._posts: dict[int, _Post] = {}
 
@@ -45,15 +45,19 @@ class Delivery:
             self._send_cards(table, post)
 
     def half_time(self, table: Table) -> None:
-        self.board(table).redraw_soon(afresh=True)
+        self.board(table).nudge()
 
     def _post(self, table: Table) -> _Post:
         record = table.record
         if record.id not in self._posts:
             channel = self._client.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
-            board = Board(table, channel, self.room.house.chores, self._farewell)
+            board = Board(table, channel, self.room.house.chores, self._hears_clicks, self._farewell)
             self._posts[record.id] = _Post(board, record.cards_sent)
         return self._posts[record.id]
+
+    def _hears_clicks(self, table: Table) -> bool:
+        shard = self._client.get_shard((table.record.guild_id >> 22) % (self._client.shard_count or 1))
+        return shard is not None and not shard.is_closed()
 
     def _send_cards(self, table: Table, post: _Post) -> None:
         record, dealing = table.record, table.dealing
@@ -66,22 +70,26 @@ class Delivery:
             and view.seats[number].live
         }
 
+        def is_current() -> bool:
+            return table.dealing == dealing
+
         async def send() -> None:
             sending = [
-                self._mail.send(person.id, screen, record.channel_id, dealing)
+                self._mail.send(person.id, screen, record.channel_id, dealing, worth_retrying=is_current)
                 for person, screen in letters.items()
             ]
             arrived = await asyncio.gather(*sending)
+            if not is_current():
+                return
             missed = [
                 person
                 for person, ok in zip(letters, arrived, strict=True)
                 if not ok and person.id not in post.told
             ]
-            if missed:
+            if missed and table.playing:
                 post.told.update(person.id for person in missed)
                 post.board.tell_of_missed_dms(record.hand_id, [person.name for person in missed])
-            if table.dealing == dealing:
-                await table.note_delivery(lambda now: replace(now, cards_sent=dealing))
+            await table.note_delivery(lambda now: replace(now, cards_sent=dealing))
 
         self.room.house.chores.start(send())
 

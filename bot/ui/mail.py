@@ -31,13 +31,17 @@ class Mail:
         self._client, self._db = client, db
         self._closed: TTLCache[int, bool] = TTLCache(maxsize=10_000, ttl=CLOSED_FOR, timer=now)
 
-    async def send(self, user_id: int, screen: Screen, *deed: object) -> bool:
+    async def send(
+        self, user_id: int, screen: Screen, *deed: object, worth_retrying: Callable[[], bool] = lambda: True
+    ) -> bool:
         """Whether it arrived. `deed` tells this message from any other to the same user."""
         if user_id in self._closed:
             return False
         channel_id = await discord_ids.dm_channel(self._db.reader, user_id)
         for pause in _PAUSES:
             await asyncio.sleep(pause)
+            if pause and not worth_retrying():
+                break
             try:
                 channel_id = channel_id or await self._open(user_id)
                 channel = self._client.get_partial_messageable(channel_id)
@@ -50,6 +54,8 @@ class Mail:
                 if isinstance(error, discord.NotFound):
                     channel_id = None
                 log.warning("A DM failed: %s", faults.describe(error))
+                if faults.asked_to_wait(error):
+                    break
         return False
 
     async def _open(self, user_id: int) -> int:

@@ -1,7 +1,8 @@
 """The answer to one interaction, which is acknowledged in time whatever else is slow."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
 import discord
@@ -9,12 +10,14 @@ from discord import InteractionType, ui
 
 from bot.games.phrase import Refusal
 from bot.store.tables import Person
-from bot.ui.faults import DISCORD_FAULTS
+from bot.ui.faults import DISCORD_FAULTS, was_answered
 from bot.ui.screen import Screen
 from bot.ui.texts import Texts, language_of
+from bot.ui.traffic import REQUEST_SECONDS
 
 DEFER_AFTER = 1.5
 """Seconds, which leaves half of Discord's three for the way there and back."""
+_DEFER_TRIES = 2
 
 
 class Reply:
@@ -25,7 +28,7 @@ class Reply:
         self.earned = False
         """Whether it made a move in turn, which never counts towards a flood."""
         self._lock = asyncio.Lock()
-        self._thinking = False
+        self._thinking = self._tried = self._deferred = False
         self._deferring: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._hurry)
 
@@ -85,8 +88,8 @@ class Reply:
 
     async def private(self, screen: Screen) -> None:
         fields = await screen.to_send()
-        async with self._lock:
-            if self.interaction.response.is_done():
+        async with self._answering():
+            if self._acknowledged:
                 await self.interaction.followup.send(**fields, ephemeral=True)
             else:
                 await self.interaction.response.send_message(**fields, ephemeral=True)
@@ -95,8 +98,8 @@ class Reply:
     async def public(self, screen: Screen) -> int:
         """Post in the channel, and return the new message's id."""
         fields = await screen.to_send()
-        async with self._lock:
-            if not self.interaction.response.is_done():
+        async with self._answering():
+            if not self._acknowledged:
                 sent = await self.interaction.response.send_message(**fields)
                 return sent.message_id or (await self.interaction.original_response()).id
             await self._stop_thinking()
@@ -108,29 +111,42 @@ class Reply:
         await self.edit(**await screen.to_edit(keep_picture))
 
     async def edit(self, **fields: Any) -> None:
-        async with self._lock:
-            if self.interaction.response.is_done():
+        async with self._answering():
+            if self._acknowledged:
                 await self.interaction.edit_original_response(**fields)
             else:
                 await self.interaction.response.edit_message(**fields)
 
     async def ask(self, form: ui.Modal) -> None:
-        async with self._lock:
-            if self.interaction.response.is_done():
+        async with self._answering():
+            if self._acknowledged:
                 raise Refusal("too-slow")
             await self.interaction.response.send_modal(form)
 
     async def finish(self) -> None:
         """Leave nobody looking at a spinner."""
         self._watchdog.cancel()
-        with suppress(*DISCORD_FAULTS):
-            async with self._lock:
-                if self.interaction.response.is_done():
+        if self.is_command and not self._acknowledged and not self._tried:
+            with suppress(*DISCORD_FAULTS):
+                await self.note("done")
+        await self._defer()
+        if self._thinking:
+            with suppress(*DISCORD_FAULTS):
+                async with self._answering():
                     await self._stop_thinking()
-                elif self.is_command:
-                    await self.interaction.response.send_message(self.texts("done"), ephemeral=True)
-                else:
-                    await self.interaction.response.defer()
+
+    @property
+    def _acknowledged(self) -> bool:
+        return self._deferred or self.interaction.response.is_done()
+
+    @asynccontextmanager
+    async def _answering(self) -> AsyncIterator[None]:
+        # On these routes discord.py sleeps through a rate limit of any length, and a table may be waiting.
+        async with self._lock, asyncio.timeout(REQUEST_SECONDS):
+            try:
+                yield
+            finally:
+                self._tried = True
 
     async def _stop_thinking(self) -> None:
         if self._thinking:
@@ -138,12 +154,22 @@ class Reply:
             self._thinking = False
 
     def _hurry(self) -> None:
-        if not self.interaction.response.is_done():
-            self._deferring = asyncio.create_task(self._defer())
+        self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        with suppress(*DISCORD_FAULTS):
-            async with self._lock:
-                if not self.interaction.response.is_done():
-                    await self.interaction.response.defer(ephemeral=True)
-                    self._thinking = self.is_command
+        if self._acknowledged:
+            return
+        with suppress(TimeoutError):
+            async with self._answering():
+                for _ in range(_DEFER_TRIES):
+                    if not self._acknowledged:
+                        await self._try_to_defer()
+
+    async def _try_to_defer(self) -> None:
+        try:
+            await self.interaction.response.defer(ephemeral=True)
+            self._thinking = self.is_command
+        except DISCORD_FAULTS as error:
+            # An earlier request arrived, though its reply did not: a real answer if one was tried.
+            self._deferred = was_answered(error)
+            self._thinking = self._deferred and self.is_command and not self._tried

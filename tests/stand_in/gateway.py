@@ -69,6 +69,7 @@ class Gateway:
         self._backend = backend
         self._sessions = {}
         self.url = ""
+        self.is_down = False
         self.logins = self.resumes = 0
         backend.subscribers.append(self._route)
 
@@ -91,6 +92,8 @@ class Gateway:
             self._sessions.clear()
 
     async def handle(self, http):
+        if self.is_down:
+            return web.Response(status=503)
         socket = web.WebSocketResponse()
         await socket.prepare(http)
         connection = _Connection(socket, http.transport)

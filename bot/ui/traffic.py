@@ -1,0 +1,37 @@
+"""Two things that discord.py leaves undone for each request: a pace, and a time limit."""
+
+import asyncio
+from collections import deque
+from types import SimpleNamespace
+
+import aiohttp
+
+REQUEST_SECONDS = 10
+
+_WINDOW = 1.05
+"""A little over Discord's second, as some requests travel faster than others."""
+_EXEMPT = frozenset({"interactions", "webhooks"})
+
+
+def traffic_rules(requests_per_second: int) -> aiohttp.TraceConfig:
+    """These wrap the bare request. A call cancelled further out can leave discord.py's global lock shut."""
+    turns: deque[float] = deque(maxlen=requests_per_second)
+
+    async def begin(_: object, request: SimpleNamespace, start: aiohttp.TraceRequestStartParams) -> None:
+        # discord.py waits to be refused, and a restart with many tables would earn a ban that way.
+        if _EXEMPT.isdisjoint(start.url.raw_parts):
+            now = asyncio.get_running_loop().time()
+            turns.append(max(now, turns[0] + _WINDOW) if len(turns) == turns.maxlen else now)
+            await asyncio.sleep(turns[-1] - now)
+        request.limit = await asyncio.timeout(REQUEST_SECONDS).__aenter__()
+
+    async def end(_: object, request: SimpleNamespace, outcome: object) -> None:
+        error = getattr(outcome, "exception", None)
+        if limit := vars(request).pop("limit", None):
+            await limit.__aexit__(error and type(error), error, None)
+
+    rules = aiohttp.TraceConfig()
+    rules.on_request_start.append(begin)
+    rules.on_request_end.append(end)
+    rules.on_request_exception.append(end)
+    return rules
