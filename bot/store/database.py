@@ -98,10 +98,11 @@ class Database:
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[float]:
-        deadline = time.monotonic() + PATIENCE
+        # SQLite waits in real time, and a simulated Discord stops `time.monotonic`.
+        deadline = time.perf_counter() + PATIENCE
         # Tasks that share a connection share its transaction, so the lock covers all of one.
         async with self._lock:
-            if time.monotonic() > deadline:
+            if time.perf_counter() > deadline:
                 raise NotSaved
             try:
                 yield deadline
@@ -117,7 +118,7 @@ class Database:
                 await self._writer.run(sql, *values)
                 return
             except sqlite3.OperationalError as error:
-                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.perf_counter() > deadline:
                     raise
 
 
