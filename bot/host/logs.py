@@ -13,6 +13,7 @@ from bot.ui import faults
 _OUR_PACKAGES = ("bot", "cogs", "card_images")
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 _ERROR_IN_A_TASK = re.compile(r"\b(exception|result)=.*")
+_NOISE = re.compile("voice will NOT be supported|logging in using static token")
 _NEVER_NAME_A_CARD = (OSError, ImportError, sqlite3.Error, discord.ConnectionClosed)
 
 
@@ -20,12 +21,11 @@ def set_up(level: str, token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(token))
     # The debug logs of aiosqlite and discord.py quote shuffles and private messages.
-    handler.addFilter(lambda record: record.levelno > logging.DEBUG or _is_ours(record))
     libraries = max(logging.getLevelNamesMapping()[level], logging.INFO)
     logging.basicConfig(level=libraries, handlers=[handler], force=True)
     for package in _OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)
-    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in str(record.msg))
+    logging.getLogger("discord.client").addFilter(lambda record: not _NOISE.search(str(record.msg)))
 
 
 class Discreet(logging.Formatter):
@@ -47,10 +47,6 @@ class Discreet(logging.Formatter):
             chain.append(error)
             error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
         return "\nwhich led to\n".join(map(_traceback, reversed(chain)))
-
-
-def _is_ours(record: logging.LogRecord) -> bool:
-    return record.name.partition(".")[0] in _OUR_PACKAGES
 
 
 def _traceback(error: BaseException) -> str:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from bot.client import create_bot
 from bot.config import Settings
 from bot.host import logs, reaching_discord, shard_locks
-from bot.store import schema
+from bot.store import health, schema
 from bot.store.database import NotSaved
 
 log = logging.getLogger(__name__)
@@ -16,8 +16,7 @@ log = logging.getLogger(__name__)
 
 def run(settings: Settings) -> int:
     token = settings.require_token()
-    if settings.database.exists():
-        schema.version_of(settings.database)  # Before a lock is put beside a file that is not ours.
+    health.require_usable(settings.database)  # Before a lock is put beside a file that is not ours.
     with shard_locks.claim(settings):
         schema.prepare(settings.database)
         logs.set_up(settings.log_level, token)

@@ -3,13 +3,19 @@
 import sqlite3
 
 _BALANCES = """
-    WITH flows (id, chips) AS (SELECT target, amount FROM ledger UNION ALL SELECT source, -amount FROM ledger),
+    WITH flows (id, chips) AS (
+        SELECT target, amount FROM ledger UNION ALL SELECT source, -amount FROM ledger
+    ),
     rebuilt (id, chips) AS (SELECT id, sum(chips) FROM flows GROUP BY id)
     SELECT kind, owner_id, guild_id, balance, coalesce(chips, 0) AS rebuilt
     FROM accounts LEFT JOIN rebuilt USING (id)
     WHERE balance != coalesce(chips, 0)
 """
 _DEBTS = "SELECT kind, owner_id, guild_id, balance FROM accounts WHERE balance < 0 AND kind != 'server'"
+_WORTHS = """
+    SELECT kind, owner_id, guild_id, worth, balance + in_play AS rebuilt FROM accounts
+    WHERE kind = 'member' AND worth != balance + in_play
+"""
 _STRAY_ROWS = """
     SELECT ledger.id FROM ledger
     LEFT JOIN accounts AS giver ON giver.id = source LEFT JOIN accounts AS taker ON taker.id = target
@@ -60,6 +66,7 @@ _ACCOUNT = "The account of {kind} {owner_id} in server {guild_id}"
 _CHECKS = {
     _BALANCES: _ACCOUNT + " holds {balance}, but its ledger rows add up to {rebuilt}.",
     _DEBTS: _ACCOUNT + " holds {balance}, which is less than nothing.",
+    _WORTHS: _ACCOUNT + " is ranked by {worth} chips, but has {rebuilt}.",
     _STRAY_ROWS: "Ledger row {id} does not move whole chips between two accounts of one server.",
     _CHIPS_IN_PLAY: _ACCOUNT + " has {in_play} in play, but brought {rebuilt} to open hands.",
     _HANDS: "Hand {id} holds {held}, but should hold {due}.",
