@@ -1,0 +1,48 @@
+"""python -m tests.simulation --hands 1000000 --seed 1"""
+
+import sys
+import time
+import traceback
+from argparse import ArgumentParser
+from collections import Counter
+from itertools import count
+
+from tests.simulation import batch
+
+
+def main(arguments=None):
+    parser = ArgumentParser(
+        prog="python -m tests.simulation", description="Play seeded hands through faults."
+    )
+    parser.add_argument("--hands", type=int, default=1_000_000, help="how many to finish for chips")
+    parser.add_argument("--seed", type=int, default=1, help="of the first batch; each next one adds 1")
+    options = parser.parse_args(arguments)
+    if options.hands < 1:
+        parser.error("--hands must be at least 1")
+
+    total, started, processor = Counter(), time.perf_counter(), time.process_time()
+    for seed in count(options.seed):
+        hands = min(batch.HANDS_IN_A_BATCH, options.hands - total["hands"])
+        if hands <= 0:
+            break
+        try:
+            total += batch.run(seed, hands)[0]
+        except Exception:
+            traceback.print_exc()
+            print(f"FAILED. To repeat it: {parser.prog} --hands {hands} --seed {seed}")
+            return 1
+        rate = total["hands"] / (time.perf_counter() - started)
+        progress = f"{total['hands']:,} of {options.hands:,} hands, {rate:,.0f} a second, seed {seed}"
+        print(progress, end="\r" if sys.stdout.isatty() else "\n", flush=True)
+
+    print()
+    for name, number in sorted(total.items()):
+        print(f"{number:>12,} {name}")
+    print(
+        f"No chip was gained or lost and no hand was stuck ({time.process_time() - processor:,.0f} s of CPU)."
+    )
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

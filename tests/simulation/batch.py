@@ -1,0 +1,131 @@
+"""One seeded world, played for some hands and then left to close by itself."""
+
+import asyncio
+import logging
+from contextlib import contextmanager
+from hashlib import sha256
+from unittest.mock import patch
+
+from tests.simulation import chip_acts
+from tests.simulation import table_acts as acts
+from tests.simulation.virtual_time import VirtualLoop
+from tests.simulation.world import GUILD_OF_CHANNEL, World
+
+HANDS_IN_A_BATCH = 500
+MOST_ACTS_IN_A_HAND = 500
+"""On average. Play that needs more has stalled."""
+CHANNELS = list(GUILD_OF_CHANNEL)
+
+
+async def rush(world, table):
+    """Several people act at once, perhaps just as a clock runs out, and their statements interleave."""
+    if world.disk.slow:
+        return
+    if table.playing and world.rng.random() < 0.3:
+        await asyncio.sleep(min(map(table.clock.deadline, table.waiting())) - world.now() - 0.0002)
+    world.disk.slow = True
+    channels = world.rng.choices([table.record.channel_id, world.rng.choice(CHANNELS)], k=4)
+    await asyncio.gather(*(_act(world, channel, AT_ONCE) for channel in channels))
+    await asyncio.sleep(0.5)
+    world.disk.slow = False
+    world.tally["rushes"] += 1
+
+
+def _weighted(weights):
+    return [act for act, weight in weights.items() for _ in range(weight)]
+
+
+_ANY_TIME = {acts.join: 20, acts.leave: 7, acts.come_back: 10, acts.close: 1, acts.deliver_cards: 3, rush: 5}
+_ANY_TIME |= {chip_acts.give: 10, chip_acts.claim_daily: 3, chip_acts.correct: 3, chip_acts.start_season: 1}
+IN_TURN = {
+    True: _weighted(
+        {
+            acts.move: 1000,
+            acts.wrong_move: 20,
+            acts.wait_for_the_clock: 6,
+            acts.delete_prompt: 2,
+            acts.void: 1,
+            acts.lose_channel: 1,
+        }
+        | _ANY_TIME
+    ),
+    False: _weighted(
+        {acts.deal: 500, acts.change_rules: 40, acts.add_computer: 1, acts.remove_computer: 20} | _ANY_TIME
+    ),
+}
+"""By whether a hand is in play."""
+AT_ONCE = {
+    True: _weighted({acts.double_click: 30, acts.void: 1, acts.lose_channel: 1} | _ANY_TIME),
+    False: _weighted({acts.deal: 30, acts.change_rules: 5} | _ANY_TIME),
+}
+
+
+def run(seed, hands=HANDS_IN_A_BATCH):
+    """A tally of what happened and a digest of the ledger. Raises if anything is amiss."""
+    with (
+        asyncio.Runner(loop_factory=VirtualLoop) as runner,
+        patch("time.perf_counter", runner.get_loop().time),
+        _errors_logged() as errors,
+    ):
+        return runner.run(_play(seed, hands, errors))
+
+
+async def _play(seed, hands, errors):
+    world = World(seed)
+    rng, audit_at = world.rng, world.rng.randrange(hands)
+    for _ in range(MOST_ACTS_IN_A_HAND * hands):
+        await _act(world, rng.choice(CHANNELS), IN_TURN)
+        if world.disk.dead or rng.random() < 0.0005:
+            await world.restart()
+        _raise_first(errors)
+        if world.tally["hands"] >= hands:
+            break
+        if world.tally["hands"] >= audit_at:
+            world.audit()
+            audit_at = hands
+    else:
+        raise AssertionError("play has stalled")
+    await _walk_away(world)
+    _raise_first(errors)
+    world.audit()
+    world.tally["disk faults"] = world.disk.faults - world.tally["kills"]
+    ledger = world.disk.sqlite.execute("SELECT * FROM ledger").fetchall()
+    world.disk.sqlite.close()
+    return world.tally, sha256(repr(ledger).encode()).hexdigest()
+
+
+async def _act(world, channel, choices):
+    if table := world.room.at(channel):
+        await world.rng.choice(choices[table.playing])(world, table)
+    else:
+        await acts.open_table(world, channel)
+
+
+async def _walk_away(world):
+    """With nobody there, the clocks alone must end every hand and close every table."""
+    world.disk.reliable = True
+    await asyncio.sleep(6 * 3600)
+    assert not world.open_tables() and not world.books.hands, "a table is stuck"
+    await world.restart()
+    await asyncio.sleep(1)
+    (left,) = world.disk.sqlite.execute(
+        "SELECT (SELECT count(*) FROM tables) + count(*) FROM hands WHERE status = 'open' OR practice"
+    ).fetchone()
+    assert not left, "a closed table or its hand is still saved"
+
+
+def _raise_first(errors):
+    if errors:
+        cause = errors[0].exc_info
+        raise AssertionError(errors[0].getMessage()) from (cause[1] if cause else None)
+
+
+@contextmanager
+def _errors_logged():
+    errors, handler = [], logging.Handler(logging.ERROR)
+    handler.emit = errors.append
+    logging.root.addHandler(handler)
+    try:
+        yield errors
+    finally:
+        logging.root.removeHandler(handler)
