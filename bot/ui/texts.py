@@ -63,7 +63,7 @@ class Texts:
 
     def _value(self, value: object) -> Hashable:
         match value:
-            case Markup() | int():
+            case Markup() | int() | float():
                 return value
             case str():
                 return escape(value) if self._markdown else tidy(value)
