@@ -26,6 +26,12 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Screen:
     content: str = ""
     embed: discord.Embed | None = None
@@ -33,6 +39,8 @@ class Screen:
     picture: Picture | None = None
     mentions: Sequence[int] = ()
     """The only users whom a new message notifies."""
+    document: Document | None = None
+    """A file to download, in place of a picture."""
 
     async def to_send(self) -> dict[str, Any]:
         fields = self._fields() | {"files": await self._files()}
@@ -50,6 +58,8 @@ class Screen:
         return {"content": self.content or None, "embed": self.embed, "view": _view(self.rows)}
 
     async def _files(self) -> list[discord.File]:
+        if self.document:
+            return [discord.File(io.BytesIO(self.document.content), self.document.name)]
         if not self.picture:
             return []
         png = await asyncio.to_thread(self.picture.draw)
