@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.game import deal_as_needed
 from bot.games.hand import Hand
-from bot.games.phrase import Refusal, phrase
+from bot.games.phrase import Refusal
 from bot.games.state import Terms
 from bot.store import guilds, hands, members
 from bot.store.database import Session
@@ -18,7 +18,7 @@ from bot.table import seating
 async def require_chips(tx: Session, record: TableRecord, person: Person, now: float) -> None:
     accounts = await members.open_accounts(tx, record.guild_id, {person.id: person.name}, now)
     if accounts[person.id].balance <= record.setup.ante:
-        raise _too_few_chips(record, accounts[person.id], now)
+        raise await _too_few_chips(tx, record, accounts[person.id], now)
 
 
 async def deal(
@@ -54,15 +54,14 @@ async def _able_to_pay(
     broke = [seat for seat in seats if accounts[seat.person.id].balance <= record.setup.ante]
     if len(seats) - len(broke) < 2:
         if any(seat.person.id == dealer_id for seat in broke):
-            raise _too_few_chips(record, accounts[dealer_id], now)
+            raise await _too_few_chips(tx, record, accounts[dealer_id], now)
         raise Refusal("deal-others-broke", names=_names(broke), need=record.setup.ante + 1)
     players = [seat for seat in seats if seat not in broke]
     return players, [accounts[seat.person.id] for seat in players]
 
 
-def _too_few_chips(record: TableRecord, account: Account, now: float) -> Refusal:
-    when = account.next_claim(now)
-    claim = phrase("claim-later", when=when) if when else phrase("claim-now")
+async def _too_few_chips(tx: Session, record: TableRecord, account: Account, now: float) -> Refusal:
+    claim = account.claim_advice((await guilds.settings(tx, record.guild_id)).daily_chips, now)
     return Refusal("table-too-few-chips", need=record.setup.ante + 1, balance=account.balance, claim=claim)
 
 
