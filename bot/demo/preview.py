@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from PIL import Image
@@ -15,6 +15,11 @@ from simcord.preview._server import PreviewServer
 
 from bot.demo.simulator import Simulator
 from bot.demo.visit import Visit
+
+
+class _Control(NamedTuple):
+    custom_id: str
+    private: bool
 
 
 class LivePreview(Preview):
@@ -40,7 +45,7 @@ class LivePreview(Preview):
         self.turn, self._visit = simulator.turn, visit
         self._media_worker = _TrustedPictures()
         self._events_shown: dict[str, int] = {}
-        self._controls_shown: LRUCache[tuple[str, str], dict[str, str]] = LRUCache(maxsize=256)
+        self._controls_shown: LRUCache[tuple[str, str], dict[str, _Control]] = LRUCache(maxsize=256)
 
     def serve_with(self, server: PreviewServer) -> None:
         self._server = server
@@ -61,48 +66,55 @@ class LivePreview(Preview):
         self._advance_presentation_time()
         super()._publish(page, reason=reason)
         self._events_shown[page.id] = len(self.env.backend.transcript)
-        self._controls_shown[page.id, str(page.revision)] = {
-            control["control_key"]: control["custom_id"]
-            for message in page.snapshot["messages"].values()
-            for control in walk_components(message["components"])
-            if "custom_id" in control
-        }
+        self._controls_shown[page.id, str(page.revision)] = _controls(page)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.turn:
             page = self._get_page(context_id)
-            if isinstance(body, Mapping):
-                body = self._brought_up_to_date(page, body)
-                if body.get("kind") == "click" and self._is_public(page, body.get("target_id")):
-                    # The page has no Dismiss, and they would push the table out of sight.
-                    self._visit.dismiss_private_messages()
-            return await super()._action(context_id, body)
+            if not isinstance(body, Mapping):
+                return await super()._action(context_id, body)
+            seen = self._controls_shown.get((page.id, str(body.get("published_revision"))), {})
+            pressed = seen.get(str(body.get("control_key")))
+            # The page has no Dismiss, and private messages would push the table out of sight.
+            if pressed and not pressed.private:
+                self._visit.dismiss_private_messages()
+            receipt = await super()._action(context_id, self._brought_up_to_date(page, body, pressed))
+            if pressed and pressed.custom_id.startswith("pick:"):
+                self._visit.dismiss_private_messages()
+            return receipt
 
-    def _brought_up_to_date(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
+    def _brought_up_to_date(
+        self, page: _Page, body: Mapping[str, Any], pressed: _Control | None
+    ) -> Mapping[str, Any]:
         """SimCord refuses whatever was done on an older page, and a page ages whenever a computer moves."""
-        seen = self._controls_shown.get((page.id, str(body.get("published_revision"))), {})
         if self._is_behind(page):
             self._publish(page)
         current = {**body, "published_revision": page.revision}
         if body.get("kind") not in ("click", "select"):
             return current
         # The page names a control by its place, where a different move may be by now.
-        pressed = str(body.get("control_key"))
-        controls = self._controls_shown.get((page.id, str(page.revision)), {})
-        places = [key for key, custom_id in controls.items() if custom_id == seen.get(pressed)]
+        places = [place for place, control in _controls(page).items() if control == pressed]
         if not places:
             return body
-        place = pressed if pressed in places else places[-1]
+        place = body["control_key"] if body["control_key"] in places else places[-1]
         return current | {"control_key": place, "target_id": place.split(":")[1]}
 
-    def _is_public(self, page: _Page, message_id: object) -> bool:
-        message = page.snapshot["messages"].get(str(message_id))
-        return bool(message) and not message["ephemeral"]
+
+def _controls(page: _Page) -> dict[str, _Control]:
+    """The page's buttons and menus, by their places."""
+    return {
+        control["control_key"]: _Control(control["custom_id"], message["ephemeral"])
+        for message in page.snapshot["messages"].values()
+        for control in walk_components(message["components"])
+        if "custom_id" in control
+    }
 
 
 class _TrustedPictures(MediaWorker):
     """SimCord starts a process to vet each picture, but here every one is the bot's own."""
 
     async def _decode(self, key: str, blob: bytes, media_time: float | None) -> MediaInfo:
+        if not blob.startswith(b"\x89PNG"):
+            return await super()._decode(key, blob, media_time)
         with Image.open(io.BytesIO(blob)) as picture:
             return MediaInfo("PNG", *picture.size, 1, len(blob), blob, "image/png")

@@ -28,7 +28,7 @@ async def main():
             await club.play(mina, "Pping", boris, "Call", jiho, "Ttadang", olga, "Die")
             await club.press(mina, "My cards")
             await photograph(browser, club, mina, "hand.png", messages=2)
-            await club.play(mina, "Half", boris, "Call", jiho, "Call")
+            await club.play(mina, "Full", boris, "Call", jiho, "Call")
             await photograph(browser, club, boris, "reveal.png", messages=1)
 
 
@@ -40,6 +40,7 @@ async def photograph(browser, club, viewer, name, messages):
         )
         await page.goto(preview.url)
         await page.add_style_tag(path=ROOT / "bot/demo/page/likeness.css")
+        await page.add_style_tag(content="#messages-sidebar { display: none }")
         await page.wait_for_function("() => window.simcordPreview?.ready")
         shown = await page.locator(".channel-message").all()
         first, last = await shown[-messages].bounding_box(), await shown[-1].bounding_box()
@@ -51,7 +52,9 @@ async def photograph(browser, club, viewer, name, messages):
 
 def save(png, path):
     picture = Image.open(io.BytesIO(png)).convert("RGB")
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE).save(
+        path, optimize=True
+    )
     size = path.stat().st_size
     print(f"{path.relative_to(ROOT)}: {picture.width} × {picture.height}, {size:,} bytes")
     assert size < MOST_BYTES

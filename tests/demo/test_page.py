@@ -118,6 +118,19 @@ async def test_private_messages_go_at_the_next_press_on_the_table(tmp_path):
         assert not any(message["ephemeral"] for message in tab.messages)
 
 
+async def test_a_pick_once_made_leaves_the_table_in_sight(tmp_path):
+    async with open_tab(tmp_path) as tab:
+        await tab.arrive()
+        await tab.ask("POST", "/demo/table/seotda-3")
+        await tab.poll()
+        await tab.press("Deal")
+        await tab.press("Pick")
+        assert await tab.press(tab.messages[-1]["components"][0]["components"][0]["label"])
+
+        assert all(seat.computer for seat in tab.visit.table.waiting())
+        assert not tab.messages[-1]["ephemeral"]
+
+
 async def test_a_new_table_replaces_a_hand_in_play_and_its_cards(tmp_path):
     async with open_tab(tmp_path) as tab:
         await tab.arrive()

@@ -22,14 +22,32 @@ function gameButton([game, name]) {
     button.disabled = true;
     await ask("POST", `table/${game}`).catch(() => {});
     button.disabled = false;
-    scrollToFoot();
   };
   return button;
 }
 
-function scrollToFoot() {
+// SimCord loses the foot of the channel when a picture loads. Here only the visitor's own scrolling does.
+function keepToTheFoot() {
   const timeline = document.getElementById("channel-timeline");
-  timeline.scrollTop = timeline.scrollHeight;
+  let following = true;
+  let byHandUntil = 0;
+  const follow = () => following && timeline.scrollTo(0, timeline.scrollHeight);
+  const resume = () => { following = true; byHandUntil = 0; };
+
+  for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+    timeline.addEventListener(gesture, () => { byHandUntil = Date.now() + 1000; }, { passive: true });
+  }
+  timeline.addEventListener("scroll", () => {
+    const atFoot = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < 2;
+    if (atFoot || Date.now() < byHandUntil) following = atFoot;
+    else follow();
+  });
+  // The answer to a button or a command comes at the foot.
+  addEventListener("click", ({ target }) => target.closest(".component-button, #demo-bar button") && resume(), true);
+  document.getElementById("channel-composer").addEventListener("keydown", resume, true);
+  const sizes = new ResizeObserver(follow);
+  sizes.observe(timeline);
+  sizes.observe(document.getElementById("channel-message-list"));
 }
 
 // A message that is redrawn between the press and the release of a button swallows the click.
@@ -84,19 +102,17 @@ async function start(notice) {
   const aside = element("aside", { id: "demo-cards" }, element("h2", {}, texts.yourCards), cards);
   document.getElementById("preview-workspace").append(aside);
 
-  async function follow() {
+  async function poll() {
     const connected = await showCards(cards, texts.noCards).then(() => true, () => false);
     const text = connected ? texts.notice : texts.stopped;
     if (notice.textContent !== text) notice.textContent = text;
     notice.classList.toggle("lost", !connected);
     countDown(texts.language);
-    setTimeout(follow, POLL_MS);
+    setTimeout(poll, POLL_MS);
   }
-  await follow();
+  await poll();
   holdUpdatesWhilePressed();
-  // The answer to a button or a command comes at the foot of the channel.
-  addEventListener("click", (event) => event.target.closest(".component-button") && scrollToFoot(), true);
-  document.getElementById("channel-composer").addEventListener("input", scrollToFoot);
+  keepToTheFoot();
   await import("/app.js");
 }
 
