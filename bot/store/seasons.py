@@ -19,16 +19,12 @@ async def current(session: Session, guild_id: int) -> int:
     return int(row[0]) if row else 1
 
 
-async def require_next(session: Session, guild_id: int, season: int) -> None:
-    """A confirmation names its season, so that a second press cannot start another."""
-    if season != await current(session, guild_id) + 1:
-        raise Refusal("season-already-started", season=season)
-
-
 async def start(db: Database, guild_id: int, season: int, admin: Person, now: float) -> int:
     """Returns the chips that everyone now has."""
     async with db.write() as tx:
-        await require_next(tx, guild_id, season)
+        # A confirmation names its season, so that a second press cannot start another.
+        if season != await current(tx, guild_id) + 1:
+            raise Refusal("season-already-started", season=season)
         # Or the last season's chips would be paid out into this one.
         if await tx.one(f"SELECT 1 {_MEMBERS} AND in_play", guild_id):
             raise HandsInPlay

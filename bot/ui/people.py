@@ -11,11 +11,11 @@ from bot.ui.reply import Reply
 from bot.ui.texts import LANGUAGES
 
 
-def chip_holder(user: discord.User | discord.Member) -> Person:
+def chip_holder(user: discord.User | discord.Member, may_have_left: bool = False) -> Person:
     """Someone who can have chips here."""
     if user.bot:
         raise Refusal("chips-no-bots", name=user.display_name)
-    if not isinstance(user, discord.Member):
+    if not (may_have_left or isinstance(user, discord.Member)):
         raise Refusal("chips-not-a-member", name=user.display_name)
     return Person(user.id, user.display_name, user.name, LANGUAGES[0])
 

@@ -27,6 +27,7 @@ async def test_chips_in_play_are_shown_apart_and_cannot_be_given(club):
     assert "up to **5,000**" in said(await club.slash(boris, "chips give", member=mina, amount=5001))
     await club.slash(boris, "chips give", member=mina, amount=5000)
     assert "` 1 ` mina · 15,000" in said(await club.slash(boris, "chips top"))
+    await club.slash(mina, "table show")
     await club.play(mina, "Pping", boris, "Call")
     assert club.balances(mina, boris) == [15_200, 4_800]
 

@@ -1,0 +1,82 @@
+## Commands
+
+command-admin = Settings and corrections, for those with Manage Server
+command-admin-settings = See this server’s settings
+command-admin-language = Choose the language of public messages
+command-admin-chips = Set the starting chips and the daily chips
+command-admin-gifts = Allow gifts, cap them or turn them off
+command-admin-stakes = Set the range of stakes that tables may use
+command-admin-channels = Choose the channels where tables may open
+command-admin-grant = Give a member new chips
+command-admin-take = Take chips from a member
+command-admin-void = Void the hand in this channel, and give everyone their stack back
+command-admin-season = Start a new season, with everyone back at the starting chips (asks first)
+option-language = Private messages always follow each player’s own language
+option-starting = What a newcomer starts with
+option-daily = What a daily claim pays (0 turns it off)
+option-gifts-allowed = Whether members may give each other chips
+option-gift-cap = The most that one member may receive in a day (no cap, if left out)
+option-least-stake = The smallest stake
+option-most-stake = The largest stake
+option-loser = Who loses the chips
+
+language-auto = The server’s language in Discord
+language-en = English
+language-ko = 한국어
+language-ru = Русский
+
+## Settings
+
+settings-title = Server settings
+settings-saved = Saved.
+settings-language = Language: **{ $language }**
+settings-chips =
+    Starting chips: **{ $starting }**
+    Daily chips: **{ $daily ->
+        [0] off
+       *[other] { $daily }
+    }**
+settings-gifts-uncapped = Gifts: **no cap**
+settings-gifts =
+    { $cap ->
+        [0] Gifts: **off**
+       *[other] Gifts: a member may receive **{ $cap }** a day
+    }
+settings-stakes = Stakes: **{ $least }** to **{ $most }**
+settings-channels =
+    { $count ->
+        [0] Tables open in: **any channel**
+       *[other] Tables open in: { $channels }
+    }
+channels-how = A channel’s threads count as the channel. Tables that are open now stay open.
+channels-pick = Choose up to 25 channels
+channels-anywhere = Allow any channel
+
+admin-only = That takes the Manage Server permission.
+admin-amount-range = That must be a whole number from { $least } to { $most }. Nothing has changed.
+admin-stakes-crossed = The smallest stake ({ $least }) cannot be above the largest ({ $most }). Nothing has changed.
+
+## Corrections
+
+admin-granted = Granted **{ $chips }** to { $name }, who now has { $balance }. Their history names you.
+admin-took = Took **{ $chips }** from { $name }, who now has { $balance }. Their history names you.
+take-too-much =
+    { $in_play ->
+        [0] { $name } has only **{ $balance }**.
+       *[other] { $name } has only **{ $balance }** that can be taken. The { $in_play } in play stay in the hand until it ends.
+    }
+admin-voided = The hand is void, and everyone has their stack back.
+
+## Seasons
+
+season-question =
+    { "" }**Start season { $season }?** This cannot be undone.
+    - Every member’s balance becomes **{ $chips }**.
+    - Records in `/stats` start from nothing. Past hands and chip history stay.
+    - Hands now being played for chips are void.
+season-confirm = Start season { $season }
+season-started = **Season { $season } has begun.** Everyone’s balance is back at { $chips }.
+season-already-started = Season { $season } has been started already, so nothing was done.
+season-hands-in-play = Hands are still being played, so the season has not started. Try again in a moment.
+button-cancel = Cancel
+cancelled = Cancelled. Nothing has changed.

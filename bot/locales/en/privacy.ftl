@@ -1,0 +1,24 @@
+command-privacy = What I store about you
+command-privacy-export = Get all that I store about you, as a file
+command-privacy-delete = Delete your chips, records and name (asks first)
+
+export-ready = This file holds all that I store about you, from every server. `/privacy delete` deletes it.
+
+delete-question =
+    { "" }**Delete your data?** This cannot be undone.
+    - Your chips, records, name and user id go, and you leave any table.
+    - Other people’s hands and gifts stay, and show you as a former player.
+    - I keep only a scrambled mark, so if you come back **you get no starting chips again**.
+delete-elsewhere =
+    You also have data in { $count } other { $count ->
+        [one] server
+       *[other] servers
+    }.
+delete-here = Delete in this server
+delete-everywhere = Delete in every server
+delete-done =
+    Your data in { $where ->
+        [all] every server
+       *[here] this server
+    } has been deleted.
+delete-at-table = Nothing was deleted, as a table still holds your cards or your name: { $channels }. Once the hand there is over, use `/privacy delete` in that server.

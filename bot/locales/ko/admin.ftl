@@ -1,0 +1,82 @@
+## Commands
+
+command-admin = 서버 설정과 칩 조정 (서버 관리하기 권한 필요)
+command-admin-settings = 이 서버의 설정을 봐요
+command-admin-language = 공개 메시지의 언어를 정해요
+command-admin-chips = 시작 칩과 오늘의 칩을 정해요
+command-admin-gifts = 선물을 허용하거나 제한하거나 꺼요
+command-admin-stakes = 테이블에서 쓸 수 있는 기본 베팅의 범위를 정해요
+command-admin-channels = 테이블을 열 수 있는 채널을 정해요
+command-admin-grant = 멤버에게 칩을 지급해요
+command-admin-take = 멤버의 칩을 회수해요
+command-admin-void = 이 채널의 판을 무효로 하고 모두에게 칩을 돌려줘요
+command-admin-season = 새 시즌을 열어 모두의 칩을 시작 칩으로 되돌려요 (먼저 확인해요)
+option-language = 나만 보는 메시지는 언제나 각자의 언어로 나와요
+option-starting = 처음 온 멤버가 받는 칩
+option-daily = 하루에 한 번 받는 칩 (0이면 꺼요)
+option-gifts-allowed = 멤버끼리 칩을 선물할 수 있는지
+option-gift-cap = 한 사람이 하루에 받을 수 있는 칩 (비워 두면 제한 없음)
+option-least-stake = 가장 낮은 기본 베팅
+option-most-stake = 가장 높은 기본 베팅
+option-loser = 칩을 회수할 멤버
+
+language-auto = 디스코드에 설정된 서버 언어
+language-en = English
+language-ko = 한국어
+language-ru = Русский
+
+## Settings
+
+settings-title = 서버 설정
+settings-saved = 저장했어요.
+settings-language = 언어: **{ $language }**
+settings-chips =
+    시작 칩: **{ $starting }**
+    오늘의 칩: **{ $daily ->
+        [0] 꺼짐
+       *[other] { $daily }
+    }**
+settings-gifts-uncapped = 선물: **제한 없음**
+settings-gifts =
+    { $cap ->
+        [0] 선물: **꺼짐**
+       *[other] 선물: 한 사람이 하루에 **{ $cap }**개까지 받을 수 있어요
+    }
+settings-stakes = 기본 베팅: **{ $least }**부터 **{ $most }**까지
+settings-channels =
+    { $count ->
+        [0] 테이블을 열 수 있는 곳: **모든 채널**
+       *[other] 테이블을 열 수 있는 곳: { $channels }
+    }
+channels-how = 채널에 딸린 스레드도 포함돼요. 이미 열린 테이블은 그대로 둬요.
+channels-pick = 채널을 25개까지 고르세요
+channels-anywhere = 모든 채널 허용
+
+admin-only = 서버 관리하기 권한이 있어야 해요.
+admin-amount-range = { $least }부터 { $most }까지의 정수여야 해요. 아무것도 바뀌지 않았어요.
+admin-stakes-crossed = 가장 낮은 기본 베팅({ $least })이 가장 높은 기본 베팅({ $most })보다 클 수는 없어요. 아무것도 바뀌지 않았어요.
+
+## Corrections
+
+admin-granted = { $name } 님에게 칩 **{ $chips }**개를 지급해서 이제 { $balance }개예요. 내역에 관리자 이름이 남아요.
+admin-took = { $name } 님의 칩 **{ $chips }**개를 회수해서 이제 { $balance }개예요. 내역에 관리자 이름이 남아요.
+take-too-much =
+    { $in_play ->
+        [0] { $name } 님은 칩이 **{ $balance }**개밖에 없어요.
+       *[other] { $name } 님에게서는 **{ $balance }**개까지만 회수할 수 있어요. 판에 들어간 { $in_play }개는 판이 끝나야 회수할 수 있어요.
+    }
+admin-voided = 판을 무효로 했어요. 모두 칩을 돌려받았어요.
+
+## Seasons
+
+season-question =
+    { "" }**시즌 { PARTICLE($season, "을", "를") } 시작할까요?** 되돌릴 수 없어요.
+    - 모든 멤버의 칩이 **{ $chips }**개가 돼요.
+    - `/stats` 전적이 초기화돼요. 지난 판과 칩 내역은 남아요.
+    - 지금 칩을 걸고 하는 판은 무효가 돼요.
+season-confirm = 시즌 { $season } 시작
+season-started = **시즌 { PARTICLE($season, "이", "가") } 시작됐어요.** 모두 칩 { $chips }개로 다시 시작해요.
+season-already-started = 시즌 { PARTICLE($season, "은", "는") } 이미 시작돼서 아무것도 하지 않았어요.
+season-hands-in-play = 아직 진행 중인 판이 있어서 시즌을 시작하지 못했어요. 잠시 뒤 다시 시도해 주세요.
+button-cancel = 취소
+cancelled = 취소했어요. 아무것도 바뀌지 않았어요.

@@ -1,0 +1,82 @@
+## Commands
+
+command-admin = Настройки и исправления; нужно право «Управлять сервером»
+command-admin-settings = Посмотреть настройки сервера
+command-admin-language = Выбрать язык общих сообщений
+command-admin-chips = Задать стартовые и ежедневные фишки
+command-admin-gifts = Разрешить, ограничить или отключить подарки
+command-admin-stakes = Задать пределы ставок за столами
+command-admin-channels = Выбрать каналы, где можно открывать столы
+command-admin-grant = Выдать участнику фишки
+command-admin-take = Списать фишки у участника
+command-admin-void = Отменить раздачу в этом канале и вернуть всем фишки
+command-admin-season = Начать новый сезон: у всех снова стартовые фишки (с подтверждением)
+option-language = Личные ответы всегда приходят на языке самого игрока
+option-starting = Сколько фишек получает новичок
+option-daily = Сколько фишек можно получить раз в сутки (0 — отключить)
+option-gifts-allowed = Можно ли участникам дарить друг другу фишки
+option-gift-cap = Сколько один участник может получить за сутки (если не указать, без предела)
+option-least-stake = Наименьшая ставка
+option-most-stake = Наибольшая ставка
+option-loser = У кого списать фишки
+
+language-auto = Язык сервера в Discord
+language-en = English
+language-ko = 한국어
+language-ru = Русский
+
+## Settings
+
+settings-title = Настройки сервера
+settings-saved = Сохранено.
+settings-language = Язык: **{ $language }**
+settings-chips =
+    Стартовые фишки: **{ $starting }**
+    Ежедневные фишки: **{ $daily ->
+        [0] отключены
+       *[other] { $daily }
+    }**
+settings-gifts-uncapped = Подарки: **без предела**
+settings-gifts =
+    { $cap ->
+        [0] Подарки: **отключены**
+       *[other] Подарки: участник может получить до **{ $cap }** в сутки
+    }
+settings-stakes = Ставки: от **{ $least }** до **{ $most }**
+settings-channels =
+    { $count ->
+        [0] Где открываются столы: **в любом канале**
+       *[other] Где открываются столы: { $channels }
+    }
+channels-how = Ветки считаются частью своего канала. Уже открытые столы останутся.
+channels-pick = Выберите до 25 каналов
+channels-anywhere = Разрешить везде
+
+admin-only = Для этого нужно право «Управлять сервером».
+admin-amount-range = Нужно целое число от { $least } до { $most }. Ничего не изменилось.
+admin-stakes-crossed = Наименьшая ставка ({ $least }) не может быть выше наибольшей ({ $most }). Ничего не изменилось.
+
+## Corrections
+
+admin-granted = Игроку { $name } выдано **{ $chips }**, баланс теперь { $balance }. В истории будет ваше имя.
+admin-took = У игрока { $name } списано **{ $chips }**, баланс теперь { $balance }. В истории будет ваше имя.
+take-too-much =
+    { $in_play ->
+        [0] У игрока { $name } всего **{ $balance }**.
+       *[other] У игрока { $name } можно списать не больше **{ $balance }**. Ещё { $in_play } в игре до конца раздачи.
+    }
+admin-voided = Раздача отменена, всем вернулись их фишки.
+
+## Seasons
+
+season-question =
+    { "" }**Начать сезон { $season }?** Отменить это будет нельзя.
+    - Баланс каждого участника станет **{ $chips }**.
+    - Статистика в `/stats` обнулится. Прошлые раздачи и история фишек останутся.
+    - Идущие сейчас раздачи на фишки будут отменены.
+season-confirm = Начать сезон { $season }
+season-started = **Начался сезон { $season }.** У всех снова стартовый баланс: { $chips }.
+season-already-started = Сезон { $season } уже начат, поэтому ничего не сделано.
+season-hands-in-play = Раздачи ещё идут, поэтому сезон не начат. Повторите чуть позже.
+button-cancel = Отмена
+cancelled = Отменено. Ничего не изменилось.

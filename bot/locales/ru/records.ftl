@@ -1,0 +1,51 @@
+## Commands
+
+command-stats = Своя или чужая статистика по каждой игре и график баланса
+command-hands = Посмотреть свои последние раздачи или любую раздачу ход за ходом
+option-hand-number = Номер из заголовка раздачи
+
+## A member's record
+
+stats-title = Статистика · сезон { $season }
+stats-heading =
+    { "" }**{ $name }** · { $chips } { $chips ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+stats-none = В этом сезоне раздач ещё не было. Тренировочные не считаются.
+stats-record =
+    { "" }**{ $game }**
+    Сыграно раздач: { $played } · выиграно: { $won } ({ $percent }%)
+    Итог: **{ $net }**
+stats-biggest-pot = Самый крупный банк: { $chips }
+stats-best-hand = Лучшие вскрытые карты: { $hand }
+stats-chart = История баланса
+stats-chart-alt = График баланса с { $since }: было { $first }, стало { $last }, минимум { $least }, максимум { $most }.
+stats-date = { $day }.{ $month }.{ $year }
+
+## Recent hands
+
+hands-title = Ваши последние раздачи
+hands-line = **{ $hand }** · { $outcome } · { $when }
+hands-void = отменена
+hands-pick = Посмотреть раздачу ход за ходом
+hands-none = Вы здесь ещё не играли на фишки. Откройте стол: `/seotda` или `/seka`.
+hands-unknown = На этом сервере нет раздачи { $number }. Ваши раздачи покажет `/hands`.
+hands-still-playing = Раздача { $number } ещё идёт. Посмотреть её можно, когда она закончится.
+
+## One hand, move by move
+
+story-terms = Ставка { $stake } · анте { $ante } · { $when }
+story-seat = • { $name } · стек { $stack } · **{ $gain }**
+story-void = Эта раздача отменена, всем вернулись их фишки.
+story-dealt = Вам сдают { $cards }.
+story-move = { $name }: { $move }
+story-shows = { $name } показывает { $cards }.
+story-reveals = { $name } вскрывает { $cards } ({ $hand }).
+story-wins = ★ { $name } выигрывает { $chips }.
+story-takes-back = { $name } забирает обратно { $chips }.
+story-replay-rematch = **Переигровка из-за кусы**, в банке { $chips }.
+story-replay-tie = **Переигровка из-за ничьей**, в банке { $chips }.
+story-replay-svara = **Свара**, в банке { $chips }.
+story-back = Последние раздачи

@@ -1,0 +1,160 @@
+"""`/admin`."""
+
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.games.phrase import Refusal
+from bot.store import chips, guilds, members, seasons
+from bot.ui.admin import channels_screen, season_question, settings_screen
+from bot.ui.commands import described
+from bot.ui.dispatch import route
+from bot.ui.people import chip_holder
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen
+from bot.ui.texts import LANGUAGES
+from cogs.base import Cog, replying
+
+_SEASON_TRIES = 3
+
+
+def require_admin(reply: Reply) -> None:
+    """Hiding the command is not enough: a server can show it to anyone, and a button outlives a role."""
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("admin-only")
+
+
+class Admin(Cog):
+    group = app_commands.Group(
+        name="admin",
+        description=described("command-admin"),
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @group.command(description=described("command-admin-settings"))
+    @replying
+    async def settings(self, reply: Reply) -> None:
+        await self._change(reply)
+
+    @group.command(description=described("command-admin-language"))
+    @app_commands.describe(language=described("option-language"))
+    @app_commands.choices(
+        language=[Choice(name=described(f"language-{code}"), value=code) for code in ("auto", *LANGUAGES)]
+    )
+    @replying
+    async def language(self, reply: Reply, language: str) -> None:
+        require_admin(reply)
+        chosen = language if language in LANGUAGES else None
+        settings = await guilds.change(self.db, reply.guild_id, language=chosen)
+        spoken = (await self.public_texts(reply)).language
+        for table in self.room.in_guild(reply.guild_id):
+            with suppress(Refusal):  # It may have closed meanwhile.
+                await table.set_language(spoken)
+        await reply.private(settings_screen(settings, reply.texts, saved=True))
+
+    @group.command(name="chips", description=described("command-admin-chips"))
+    @app_commands.describe(starting=described("option-starting"), daily=described("option-daily"))
+    @replying
+    async def free_chips(self, reply: Reply, starting: int | None = None, daily: int | None = None) -> None:
+        await self._change(reply, **_given(starting_chips=starting, daily_chips=daily))
+
+    @group.command(description=described("command-admin-gifts"))
+    @app_commands.describe(allowed=described("option-gifts-allowed"), cap=described("option-gift-cap"))
+    @replying
+    async def gifts(self, reply: Reply, allowed: bool, cap: int | None = None) -> None:
+        await self._change(reply, gift_cap=cap if allowed else 0)
+
+    @group.command(description=described("command-admin-stakes"))
+    @app_commands.describe(least=described("option-least-stake"), most=described("option-most-stake"))
+    @replying
+    async def stakes(self, reply: Reply, least: int | None = None, most: int | None = None) -> None:
+        await self._change(reply, **_given(least_stake=least, most_stake=most))
+
+    @group.command(description=described("command-admin-channels"))
+    @replying
+    async def channels(self, reply: Reply) -> None:
+        require_admin(reply)
+        await reply.private(
+            channels_screen(await guilds.settings(self.db.reader, reply.guild_id), reply.texts)
+        )
+
+    @route("channels")
+    async def pick_channels(self, reply: Reply, *_: str) -> None:
+        require_admin(reply)
+        settings = await guilds.change(self.db, reply.guild_id, channels=tuple(map(int, reply.chosen)))
+        await reply.update(channels_screen(settings, reply.texts))
+
+    @group.command(description=described("command-admin-grant"))
+    @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
+    @replying
+    async def grant(self, reply: Reply, member: discord.User, amount: int) -> None:
+        require_admin(reply)
+        receiver, deed = chip_holder(member), reply.interaction.id
+        balance = await chips.grant(self.db, reply.guild_id, reply.person, receiver, amount, deed, self.now())
+        await reply.note("admin-granted", name=receiver.name, chips=amount, balance=balance)
+
+    @group.command(description=described("command-admin-take"))
+    @app_commands.describe(member=described("option-loser"), amount=described("option-chips"))
+    @replying
+    async def take(self, reply: Reply, member: discord.User, amount: int) -> None:
+        require_admin(reply)
+        # Someone who has left the server keeps their place on the leaderboard until this is done.
+        known = await members.find(self.db.reader, reply.guild_id, member.id)
+        loser, deed = chip_holder(member, may_have_left=bool(known)), reply.interaction.id
+        balance = await chips.take(self.db, reply.guild_id, reply.person, loser, amount, deed, self.now())
+        await reply.note("admin-took", name=loser.name, chips=amount, balance=balance)
+
+    @group.command(description=described("command-admin-void"))
+    @replying
+    async def void(self, reply: Reply) -> None:
+        require_admin(reply)
+        await (await self.table_of(reply)).void("admin")
+        await reply.note("admin-voided")
+
+    @group.command(description=described("command-admin-season"))
+    @replying
+    async def season(self, reply: Reply) -> None:
+        require_admin(reply)
+        season = await seasons.current(self.db.reader, reply.guild_id) + 1
+        settings = await guilds.settings(self.db.reader, reply.guild_id)
+        await reply.private(season_question(season, settings, reply.texts))
+
+    @route("season")
+    async def confirm_season(self, reply: Reply, number: str) -> None:
+        require_admin(reply)
+        season, t = int(number), await self.public_texts(reply)
+        starting_chips = await self._start_season(reply, season)
+        await reply.update(Screen(reply.texts("done")))
+        await reply.public(Screen(t("season-started", season=season, chips=starting_chips)))
+
+    @route("cancel")
+    async def cancel(self, reply: Reply) -> None:
+        await reply.update(Screen(reply.texts("cancelled")))
+
+    async def _change(self, reply: Reply, **changes: int | None) -> None:
+        """With nothing to change, it shows the settings."""
+        require_admin(reply)
+        if changes:
+            settings = await guilds.change(self.db, reply.guild_id, **changes)
+        else:
+            settings = await guilds.settings(self.db.reader, reply.guild_id)
+        await reply.private(settings_screen(settings, reply.texts, saved=bool(changes)))
+
+    async def _start_season(self, reply: Reply, season: int) -> int:
+        # Starting comes before voiding, so that a stale confirmation voids nothing.
+        start = partial(seasons.start, self.db, reply.guild_id, season, reply.person, self.now())
+        for _ in range(_SEASON_TRIES):  # Someone may deal between the voiding and the start.
+            with suppress(seasons.HandsInPlay):
+                return await start()
+            for table in self.room.in_guild(reply.guild_id):
+                if not any(seat.computer for seat in table.record.players):
+                    with suppress(Refusal):  # It has no hand in play.
+                        await table.void("admin")
+        return await start()
+
+
+def _given(**options: int | None) -> dict[str, int]:
+    return {name: value for name, value in options.items() if value is not None}

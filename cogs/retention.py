@@ -1,0 +1,73 @@
+"""Noticing which servers the bot is out of, and deleting their data when its time has come."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.store import retention
+from bot.store.database import NotSaved
+from bot.store.members import DAY
+from bot.table.room import Room
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 600
+
+
+class Retention(commands.Cog):
+    """Compares what is stored with Discord's own list, so a removal counts even if it went unheard."""
+
+    def __init__(self, client: discord.Client, room: Room, is_ours: Callable[[int], bool]) -> None:
+        self._client, self._room, self._is_ours = client, room, is_ours
+        self._lock = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def servers_changed(self, *_: discord.Guild) -> None:
+        # Until then the list is not whole. Once it is, it has the servers that are merely unavailable too.
+        if self._client.is_ready():
+            self._sweep_soon()
+
+    async def cog_unload(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _sweep_soon(self) -> None:
+        self._room.house.chores.start(self._sweep_and_wait())
+
+    async def _sweep_and_wait(self) -> None:
+        async with self._lock:
+            pause: float = RETRY_SECONDS
+            try:
+                with suppress(NotSaved):
+                    pause = await self._sweep()
+            finally:
+                if self._timer:
+                    self._timer.cancel()
+                self._timer = asyncio.get_running_loop().call_later(pause, self._sweep_soon)
+
+    async def _sweep(self) -> float:
+        """Returns the seconds until the next is due."""
+        db, now, pause = self._room.house.db, self._room.house.now(), float(DAY)
+        for guild_id, due in (await retention.purge_times(db.reader)).items():
+            if not self._is_ours(guild_id):
+                continue
+            if self._client.get_guild(guild_id):
+                if due is not None:
+                    await retention.note_return(db, guild_id)
+            elif due is None:
+                await retention.note_removal(db, guild_id, now)
+            elif due > now:
+                pause = min(pause, due - now + 1)
+            else:
+                for table in self._room.in_guild(guild_id):
+                    await table.abandon("unreachable")
+                await retention.purge(db, guild_id)
+                log.info("Deleted the data of a server that removed the bot %d days ago", retention.KEPT_DAYS)
+        return pause
