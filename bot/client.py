@@ -21,6 +21,7 @@ from bot.ui.mail import Mail
 from bot.ui.permissions import invite_link
 from bot.ui.traffic import traffic_rules
 from cogs import COGS
+from cogs.retention import Retention
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +67,7 @@ class SeotdaBot(commands.AutoShardedBot):
         self.tree.error(dispatcher.on_command_error)
         for cog in COGS:
             await self.add_cog(cog(self.room, delivery, dispatcher))
+        await self.add_cog(Retention(self, self.room, self.settings.serves))
 
         await asyncio.to_thread(card_images.warm_up)
         await slash_commands.register(self.tree, db, self.application_id)
