@@ -1,0 +1,13 @@
+import pytest
+
+from bot.store.database import Database
+from tests.store.bank import Bank
+
+
+@pytest.fixture
+async def bank(tmp_path):
+    """Also fails any test after which the auditor finds a difference."""
+    bank = Bank(await Database.open(tmp_path / "seotda.db"), tmp_path / "seotda.db")
+    yield bank
+    await bank.db.close()
+    assert bank.findings() == []

@@ -1,0 +1,71 @@
+"""What is kept of random hands of every variant, against what the hands themselves say."""
+
+from collections import defaultdict
+
+from bot.games.view import view_of
+from bot.store import history, records
+from bot.ui.replay import replay_screen
+from bot.ui.texts import LANGUAGES, Texts
+from tests.games.random_play import TieProneRng, random_setup, random_terms
+from tests.store.bank import GUILD, played_out
+
+ONLOOKER = 100
+
+
+async def play(bank, rng):
+    setup = random_setup(rng)
+    terms = random_terms(setup, rng)
+    users = rng.sample(range(1, 13), len(terms.stacks))
+    hand, hand_id = played_out(setup, terms, rng), await bank.begin(setup, terms, users)
+    await bank.end(hand_id, hand)
+    return setup, users, hand_id, hand
+
+
+async def test_a_past_hand_tells_each_member_what_their_view_did_and_no_more(bank):
+    rng = TieProneRng(1)
+    for user in range(1, 13):
+        await bank.grant(user, 10**6)
+    for number in range(45):
+        _, users, hand_id, hand = await play(bank, rng)
+        for seat, user in [(None, ONLOOKER), *enumerate(users[:2])]:
+            past = await records.past_hand(bank.db.reader, GUILD, hand_id, user)
+            assert tuple(past.events) == view_of(hand, seat).events
+        assert [ruling.why for ruling in past.rulings] == [showdown.why for showdown in hand.showdowns]
+        pages = [replay_screen(past, 1, page, Texts(LANGUAGES[number % 3])).embed for page in range(12)]
+        assert sum(page.description.count("★") for page in pages) == [
+            each.action for each in hand.events
+        ].count("wins")
+
+
+async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
+    rng, seen, worths = TieProneRng(2), defaultdict(list), [10_000, 1_010_000]
+    for user in range(1, 13):
+        await bank.grant(user, 10**6)
+    for _ in range(40):
+        setup, users, _, hand = await play(bank, rng)
+        if 1 in users:
+            seat = users.index(1)
+            gain = hand.stacks[seat] - hand.terms.stacks[seat]
+            shown = [each.shown[seat] for each in hand.showdowns if seat in each.shown]
+            seen[setup.game.name].append(
+                (seat in hand.result.winners, gain, [hand.describe(cards, setup.rules) for cards in shown])
+            )
+            worths.append(worths[-1] + gain)
+
+    account, reader = await bank.account(1), bank.db.reader
+    found = await records.of_account(reader, account.id)
+    assert {record.game for record in found} == {"seotda", "seka"}
+    for record in found:
+        wins, gains, holdings = zip(*seen[record.game], strict=True)
+        best = max([each for some in holdings for each in some], key=lambda each: each.merit)
+        assert (record.played, record.won, record.net) == (len(wins), sum(wins), sum(gains))
+        assert record.best_hand == (best.cards, best.name)
+
+    assert [point.worth for point in await history.worth_over_time(reader, account.id, 999)] == worths
+    latest = [point.worth for point in await history.worth_over_time(reader, account.id, 7)]
+    assert latest == worths[-len(latest) :]
+    movements = await history.movements(reader, account.id)
+    assert [each.balance for each in movements] == [
+        sum(each.change for each in movements[place:]) for place in range(len(movements))
+    ]
+    assert await history.movements(reader, account.id, 3, 4) == movements[3:7]
