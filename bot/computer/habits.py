@@ -6,15 +6,16 @@ import numpy as np
 
 from bot.computer.ladder import Floats
 
-TEMPERS = np.array([0.84, 0.08, 0.08])
+TEMPERS = np.array([0.94, 0.03, 0.03])
 """How common it is to play by the cards, to call with anything, and to raise with anything."""
 _BLIND_STAYS = (0.93, 0.3)
 _BLIND_RAISES = (0.02, 0.6)
 
-_BLUFFS = 0.04
+_BLUFFS = 0.06
 _RAISES_WHEN_STRONG = 0.7
-_CHANCE_TO_RAISE_ON = 0.45
-_RAISE_CLAIMS, _STAY_CLAIMS = 0.85, 0.3
+_CHANCE_TO_RAISE_ON = 0.55
+_RAISE_CLAIMS, _STAY_CLAIMS = 0.72, 0.15
+"""How far a payment narrows the hands in the running, in proportion to its price."""
 
 
 class Spot(NamedTuple):

@@ -30,7 +30,7 @@ def _why_bet(sense: Sense, move: Move, chance: float) -> Phrase:
     bet = next((bet for bet in bets if bet.move == move), None)
     cost = (bet or bets[0]).cost
     needed = cost / max(view.pot + cost, 1)
-    price = {"cost": cost, "pot": view.pot, "percent": round(100 * needed)}
+    price = {"cost": cost, "pot": view.pot, "percent": max(round(100 * needed), 1)}
     ahead = chance * (len(sense.rivals) + 1) > 1
     if bet is None:
         return phrase("hint-fold", **price) if chance < needed else phrase("hint-fold-early")
@@ -39,7 +39,8 @@ def _why_bet(sense: Sense, move: Move, chance: float) -> Phrase:
     if bet.standing > view.standing:
         if ahead:
             return phrase("hint-raise")
-        if view.standing or cost > view.terms.stake:
+        # The least bet is also the cheapest way to stay in.
+        if view.standing or cost > view.terms.stake or chance < needed:
             return phrase("hint-bluff")
     if chance < needed:
         return phrase("hint-stay-anyway")

@@ -13,8 +13,9 @@ from bot.games.phrase import Phrase, phrase
 from bot.games.state import BETTING, BUY_IN
 from bot.games.view import View
 
+_LARGEST_RAISE_IN_POTS = 1.5
 _WOBBLE_IN_POTS = 0.02
-_RISK_PREMIUM = 0.04
+_RISK_PREMIUM = 0.06
 _BLUFF_RATE = 0.12
 
 _EASY_MISJUDGEMENT = 0.15
@@ -29,11 +30,14 @@ def hard(view: View, rng: Random) -> Move:
     if solution := sense.solution():
         return Move(sense.seat, rng.choices(list(solution), list(solution.values()))[0])
 
-    reading, bets = Reading(sense), bets_on_offer(sense)
+    reading, offered = Reading(sense), bets_on_offer(sense)
+    # Only a better hand calls a bet far above the pot, unless its owner is more careless than most.
+    most = offered[0].cost + _LARGEST_RAISE_IN_POTS * max(view.pot + offered[0].cost, view.terms.stake)
+    bets = [bet for bet in offered if bet.cost <= most]
     # The model of the rivals is only a guess, so a large bet has to promise more than a small one.
     gains = worth(reading, bets) - [_RISK_PREMIUM * bet.cost for bet in bets]
     # Mixing moves of nearly equal worth keeps a bet's size from giving the hand away.
-    gains += [rng.gauss(0, _WOBBLE_IN_POTS * view.pot) if bet.move.action != "match" else 0 for bet in bets]
+    gains += [rng.gauss(0, _WOBBLE_IN_POTS * view.pot) for _ in bets]
     best = int(np.argmax(gains))
     if bets[best].standing == view.standing or gains[best] < 0:
         bluffs = [bet for bet in bets if bet.standing > view.standing and bet.cost <= view.pot]

@@ -11,6 +11,8 @@ from bot.computer.sense import Holdings, Sense
 from bot.games.moves import Event
 from bot.games.view import View
 
+_DOUBT = 0.01
+"""Kept back from every reading, so that a long hand never makes the computer certain."""
 _STAYS = {"check", "call", "match", "reveal"}
 _FOLDS = {"die", "fold"}
 
@@ -28,16 +30,17 @@ class Reading:
         self.mine = np.bincount(own.kinds, own.counts, sense.ladder.size) / own.counts.sum()
         """The chance that the viewer ends with each kind of hand."""
         holdings = {seat: sense.holdings(seat) for seat in sense.rivals}
-        weights = {seat: np.outer(TEMPERS, each.counts) for seat, each in holdings.items()}
+        unread = {seat: np.outer(TEMPERS, each.counts / each.counts.sum()) for seat, each in holdings.items()}
+        weights = dict(unread)
         self.room = 1.0
         for turn in _turns(sense.view) if heed_bets else ():
             spot = Spot(self.room, turn.price, turn.rivals)
             if turn.seat in holdings:
                 stays, raises = answers(holdings[turn.seat].strengths[turn.dealings_ago], spot)
-                weights[turn.seat] *= stays * turn.stayed + raises * turn.raised + 1e-6
-                weights[turn.seat] /= weights[turn.seat].sum()
+                read = weights[turn.seat] * (stays * turn.stayed + raises * turn.raised)
+                weights[turn.seat] = (1 - _DOUBT) * read / read.sum() + _DOUBT * unread[turn.seat]
             self.room = float(spot.room_after(raised=not turn.stayed))
-        self.ranges = {seat: Range(holdings[seat], each / each.sum()) for seat, each in weights.items()}
+        self.ranges = {seat: Range(holdings[seat], each) for seat, each in weights.items()}
 
     def shares(self) -> Floats:
         """The share of the pot that each kind of hand can expect if everyone still in shows."""

@@ -51,9 +51,8 @@ def follow(layers: list[Layer], steps: Iterable[Step]) -> tuple[int, int] | None
     turn = position = 0
     for step in steps:
         layer = layers[turn]
-        alike = [each for each in layer.steps_from(position) if layer.steps[each].kind is step.kind]
-        if not alike:
-            return None
+        offered = [each for each in layer.steps_from(position) if layer.steps[each].kind is not Kind.FOLD]
+        alike = [each for each in offered if layer.steps[each].kind is step.kind] or offered
         _, nearest = min((abs(layer.steps[each].cost - step.cost), each) for each in alike)
         if layer.wagers[nearest]:
             return None

@@ -64,6 +64,11 @@ def test_the_larger_the_bet_the_smaller_the_chance_against_it():
     assert unopened > small > large
 
 
+def test_a_long_hand_does_not_make_the_computer_certain():
+    playing = seka_hand("6H 9D JC", "9S 8S AH", "7H 8D QC", stacks=(100_000,) * 3)
+    assert chance(playing.play("bet 100", *["match"] * 902)) > 0.0001
+
+
 def test_a_folded_hand_has_no_chance_and_the_last_one_in_has_won():
     playing = seka_hand("AS AH AD", "6H 9D JC", "7H 8D QC").play("fold")
     assert chance(playing, 0) == 0

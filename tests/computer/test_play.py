@@ -28,6 +28,14 @@ def test_a_middling_hand_pays_a_small_price_but_not_a_large_one():
     assert set(actions(playing.play("all-in"))) == {"fold"}
 
 
+def test_a_small_pot_is_not_worth_the_whole_stack():
+    assert "all-in" not in actions(seotda_hand("9A 9R", "5A 6A", "5R 6R"))
+
+
+def test_a_strong_hand_bets_into_an_empty_pot():
+    assert set(actions(seotda_hand("1R 2A", "3G 8G", ante=0, check="pass").play("check"))) == {"pping"}
+
+
 def test_a_strong_hand_raises():
     assert set(actions(seka_hand("6H 9D JC", "AS KS 10S").play("bet 100"))) <= {"raise", "all-in"}
 

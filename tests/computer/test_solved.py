@@ -18,9 +18,8 @@ from tests.games.playing import seotda_hand
 @cache
 def showdowns():
     """The benchmark plays these through the engine, which takes too long for a test."""
-    solver = heads_up.showdown_tables()
-    dealt, won = (table / solver[0].sum() for table in solver)
-    return Showdowns(dealt, won, 0 * dealt, 0 * dealt)
+    dealt, won = heads_up.showdown_tables()
+    return Showdowns(dealt / dealt.sum(), won / dealt.sum(), replayed=0 * dealt, optional=0 * dealt)
 
 
 class OneDealResponder(Responder):
@@ -45,9 +44,8 @@ def test_the_best_response_takes_the_ante_from_a_player_who_always_folds():
     assert exploited(new_hand(100, 100), lambda view: {"die": np.ones(len(HANDS))}) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("stake", [10, 1000])
-def test_the_strategy_holds_at_a_stake_that_rounds_differently(stake):
-    assert exploited(new_hand(stake, stake)) < 0.01
+def test_the_strategy_holds_at_a_stake_that_rounds_differently():
+    assert exploited(new_hand(25, 25)) < 0.002
 
 
 def test_a_rematch_is_solved_when_it_comes():

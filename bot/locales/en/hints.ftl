@@ -1,12 +1,12 @@
 # Why the computer would make a move. $percent is the chance of winning that pays for $cost.
 
-hint-raise = Your hand is likely ahead, so make the others pay to stay in.
+hint-raise = Your chance is above average for this table, so make the others pay to stay in.
 hint-bluff = This is a bluff: your hand is probably behind, but a bet now and then makes better hands fold.
 hint-check = Checking costs nothing, and you see what the others do first.
-hint-check-strong = Your hand is good, but checking keeps that quiet and lets the others bet first.
+hint-check-strong = Your hand is above average, but checking keeps that quiet and lets the others bet first.
 hint-stay = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have that.
 hint-reveal = Revealing costs { $cost } for a pot of { $pot }, which needs a { $percent }% chance, and nobody can raise you again.
-hint-stay-anyway = The price is a little high, but if you always gave up such hands, anyone could bluff you out.
+hint-stay-anyway = The price is high for this hand, but if you always gave up, anyone could bluff you out.
 hint-fold = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have less.
 hint-fold-early = The price looks fair, but this hand tends to lose more than it wins once the betting goes on.
 
