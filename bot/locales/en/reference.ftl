@@ -1,0 +1,142 @@
+## Commands
+
+command-rules = Learn to play, or look up a hand, a move or a house rule
+command-judge = See who wins between hands that you type, and why
+command-help = How to start, and every command
+option-topic = A hand, a move or a rule, in any spelling: 9 ttaeng, gusa, svara, side pots
+option-hands = Such as 3G 7A vs 9A 9R, or 1 2 vs 4 6, or AS KS 10S vs 6S 6H 6D
+
+## /help
+
+help-title = Seotda and Seka, for play chips
+help-start =
+    1. Open a table with `/seotda` (Korean, two flower cards) or `/seka` (Russian, three cards).
+    2. Friends press **Join**. On your own, press **Add computer** to practise.
+    3. Press **Deal**. Your cards come by DM, and **My cards** shows them too.
+    4. On your turn, press a button: each shows its price. The best hand takes the pot.
+    You start with chips, and `/chips daily` brings more.
+help-commands = **Commands**
+help-command = - { $usage }: { $description }
+help-play-money = Chips cannot be bought or cashed out.
+
+## Around a page
+
+reference-label = { $title } ({ $game })
+reference-names = **Names:** { $names }
+reference-item = - { $item }
+reference-item-in-force = - **{ $item }** ← in force
+reference-house-rule = **House rule: { $rule }**
+reference-chart-line = - **{ $name }** ({ $cards }): { $note }
+reference-alt-hand = { $hand }: { $cards }
+reference-table-rules = Under the house rules of this channel’s table
+reference-default-rules = Under the default house rules
+reference-more = Look up…
+reference-share = Share
+reference-shared-by = Shared by { $name }
+reference-already-shared = You have shared that already.
+reference-not-found = I have no page called “{ $text }”. These are the nearest:
+reference-topic-gone = That page has moved. Look for it with `/rules`.
+
+## Odds
+
+odds-percent = { $percent }%
+odds-dealt = **Odds:** { $count } of the { $total } possible hands, or { $share }.
+odds-in-three = Three cards can make it { $share } of the time.
+odds-heads-up = **Against one random hand:** { $outcomes }.
+odds-outcome =
+    { $outcome ->
+        [win] wins
+        [tie] ties
+        [loss] loses
+       *[rematch] rematch
+    } { $share }
+odds-against = **{ $outcome ->
+        [win] Beats
+        [tie] Ties with
+        [loss] Loses to
+       *[rematch] Open to a rematch against
+    }:** { $hands }
+odds-run = { $first } down to { $last }
+odds-never-met = { $hand } (though the deck cannot deal both)
+odds-made-of = **Cards:** { $ways }
+odds-made-by = **Made with:** { $ways }
+odds-months =
+    { $count ->
+        [0] any { $low } + { $high }
+       *[other] any { $low } + { $high } (except { $but })
+    }
+odds-scores = **Scores:** { $scores }
+odds-not-played = **These house rules leave this hand out.** Its cards are plain { $rank }.
+odds-no-such-score = **No hand makes this score under these house rules.**
+
+## Charts. A note stands beside the cards in a picture, so keep it short.
+
+ranking-brights = Brights { $low } + { $high }
+ranking-gwangttaeng = Brights 1 + 8 or 1 + 3
+ranking-ttaeng = A pair, 10 down to 1
+ranking-months = Months { $low } + { $high }
+ranking-sum = Sum ends in { $digit }
+ranking-kkeut = Sum ends in 8 down to 1
+ranking-ttaengjabi = Special: catches 1- to 9-ttaeng
+ranking-amhaengeosa = Special: catches 13 and 18
+ranking-gusa = Special: rematch up to ali
+ranking-meong-gusa =
+    Special: rematch up to { $ceiling ->
+        [nine] 9-ttaeng
+        [gwang] 13 and 18
+       *[jang] jangttaeng
+    }
+ranking-month =
+    { $month } · { $month ->
+        [1] Pine
+        [2] Plum
+        [3] Cherry
+        [4] Wisteria
+        [5] Iris
+        [6] Peony
+        [7] Bush clover
+        [8] Pampas
+        [9] Chrysanthemum
+       *[10] Maple
+    }
+ranking-kind =
+    { $kind ->
+        [G] bright
+        [A] animal
+        [R] ribbon
+       *[P] junk
+    }
+ranking-kinds = { $kinds }
+ranking-with-joker = { $hand }, with a joker
+ranking-ranks =
+    { $points ->
+        [11] Ace
+        [10] King, queen, jack, ten
+       *[other] Face value
+    }
+
+## /judge
+
+judge-hand = Hand { $number }
+judge-winners =
+    { $count ->
+        [0] Rematch
+        [1] Hand { $numbers } wins
+       *[other] Hands { $numbers } tie
+    }
+judge-unless-rematch = { $verdict }, unless there is a rematch
+judge-rematch =
+    { $rule ->
+        [auto] A gusa forces a rematch (hand { $numbers }): everyone still in is dealt again for the same pot.
+       *[ask] A gusa may call a rematch (hand { $numbers }). If it does, everyone still in is dealt again for the same pot.
+    }
+judge-svara = The tied players split the pot, unless one of them calls a svara to play for it again.
+judge-guessed = Where you gave only a month I picked one of its cards. Another would change nothing.
+judge-which-card = Which card of month { $month } is in hand { $number }? It matters, as the hand could be: { $hands }.
+judge-nothing = Type some cards, with `vs` between hands: `3G 7A vs 9A 9R` or `AS KS 10S vs 6S 6H 6D`.
+judge-too-long = That is { $length } characters, and I read at most { $most }. Type just the cards, with `vs` between hands.
+judge-card-count = A { $game } hand is judged on { $size } cards, but hand { $number } has { $count }. Put `vs` between hands.
+judge-too-many-hands = That is { $count } hands, and a table seats at most { $most }.
+judge-mixed-games = { $card } and { $other } belong to different games. Use Seotda cards or Seka cards, not both.
+judge-not-in-deck = { $card } is not in this table’s { $deck }-card deck.
+judge-month-used-up = Month { $month } comes more often than the deck has it: { $cards }.

@@ -1,0 +1,143 @@
+## Commands
+
+command-rules = Научиться играть или найти комбинацию, ход, правило
+command-judge = Узнать, чьи карты выигрывают и почему
+command-help = Как начать и какие есть команды
+option-topic = Комбинация, ход или правило в любом написании: свара, шаха, 9-ттэн, побочный банк
+option-hands = Например: Т♠ К♠ 10♠ против 6П 6Ч 6Б, или 3G 7A против 9A 9R, или 1 2 против 4 6
+
+## /help
+
+help-title = Сека и сотта на игровые фишки
+help-start =
+    1. Откройте стол: `/seka` (три карты) или `/seotda` (корейская игра, две цветочные карты).
+    2. Друзья нажимают **Сесть**. Если вы одни, потренируйтесь: **Добавить компьютер**.
+    3. Нажмите **Раздать**. Карты придут в личные сообщения, их же показывает кнопка **Мои карты**.
+    4. В свой ход нажмите кнопку: цена написана на ней. Банк берут лучшие карты.
+    Фишки для начала у вас есть, а `/chips daily` каждый день даёт ещё.
+help-commands = **Команды**
+help-command = - { $usage }: { $description }
+help-play-money = Фишки нельзя ни купить, ни обменять на деньги.
+
+## Around a page
+
+reference-label = { $title } ({ $game })
+reference-names = **Названия:** { $names }
+reference-item = - { $item }
+reference-item-in-force = - **{ $item }** ← действует
+reference-house-rule = **Правило стола: { $rule }**
+reference-chart-line = - **{ $name }** ({ $cards }): { $note }
+reference-alt-hand = { $hand }: { $cards }
+reference-table-rules = По правилам стола в этом канале
+reference-default-rules = По стандартным правилам
+reference-more = Подробнее…
+reference-share = Показать всем
+reference-shared-by = Показывает { $name }
+reference-already-shared = Вы это уже показали.
+reference-not-found = Страницы «{ $text }» у меня нет. Вот самые похожие:
+reference-topic-gone = Эта страница переехала. Найдите её через `/rules`.
+
+## Odds
+
+odds-percent = { $percent }%
+odds-dealt = **Вероятность:** { $count } из { $total }, то есть { $share }.
+odds-in-three = Из трёх карт собирается в { $share } случаев.
+odds-heads-up = **Против одной случайной руки:** { $outcomes }.
+odds-outcome =
+    { $outcome ->
+        [win] победа
+        [tie] ничья
+        [loss] поражение
+       *[rematch] переигровка
+    } { $share }
+# Hands' names stay in the nominative, so these are headings and ranges, not sentences.
+odds-against = **{ $outcome ->
+        [win] Ей проигрывают
+        [tie] Ничья
+        [loss] У неё выигрывают
+       *[rematch] Возможна переигровка
+    }:** { $hands }
+odds-run = { $first } … { $last }
+odds-never-met = { $hand } (но на обе не хватит карт)
+odds-made-of = **Карты:** { $ways }
+odds-made-by = **Как набрать:** { $ways }
+odds-months =
+    { $count ->
+        [0] любые { $low } + { $high }
+       *[other] любые { $low } + { $high } (кроме { $but })
+    }
+odds-scores = **Даёт:** { $scores }
+odds-not-played = **По этим правилам такой комбинации нет.** Её карты — просто { $rank }.
+odds-no-such-score = **По этим правилам столько очков набрать нельзя.**
+
+## Charts. A note stands beside the cards in a picture, so keep it short.
+
+ranking-brights = Светлые { $low } + { $high }
+ranking-gwangttaeng = Светлые 1 + 8 или 1 + 3
+ranking-ttaeng = Пара, от 10 до 1
+ranking-months = Месяцы { $low } + { $high }
+ranking-sum = Сумма кончается на { $digit }
+ranking-kkeut = Сумма кончается на 8…1
+ranking-ttaengjabi = Особая: ловит ттэн от 1 до 9
+ranking-amhaengeosa = Особая: ловит кванттэн 13 и 18
+ranking-gusa = Переигровка до алли
+ranking-meong-gusa =
+    Переигровка до { $ceiling ->
+        [nine] 9-ттэна
+        [gwang] кванттэна 13 и 18
+       *[jang] чанттэна
+    }
+ranking-month =
+    { $month } · { $month ->
+        [1] Сосна
+        [2] Слива
+        [3] Вишня
+        [4] Глициния
+        [5] Ирис
+        [6] Пион
+        [7] Леспедеца
+        [8] Мискант
+        [9] Хризантема
+       *[10] Клён
+    }
+ranking-kind =
+    { $kind ->
+        [G] светлая
+        [A] животное
+        [R] лента
+       *[P] простые
+    }
+ranking-kinds = { $kinds }
+ranking-with-joker = { $hand }, с шахой
+ranking-ranks =
+    { $points ->
+        [11] Туз
+        [10] Король, дама, валет, десятка
+       *[other] По номиналу
+    }
+
+## /judge
+
+judge-hand = Рука { $number }
+judge-winners =
+    { $count ->
+        [0] Переигровка
+        [1] Выигрывает рука { $numbers }
+       *[other] Ничья: руки { $numbers }
+    }
+judge-unless-rematch = { $verdict }, если не будет переигровки
+judge-rematch =
+    { $rule ->
+        [auto] Куса (рука { $numbers }) ведёт к переигровке: все, кто не спасовал, получают новые карты и играют за тот же банк.
+       *[ask] Куса (рука { $numbers }) может потребовать переигровку. Тогда все, кто не спасовал, получат новые карты и сыграют за тот же банк.
+    }
+judge-svara = Банк делят поровну, если никто из сыгравших вничью не объявит свару.
+judge-guessed = Там, где указан только месяц, взята одна из его карт. С другой вышло бы то же самое.
+judge-which-card = Какая карта месяца { $month } в руке { $number }? От этого зависит комбинация: { $hands }.
+judge-nothing = Введите карты, а между руками — `против`: `Т♠ К♠ 10♠ против 6П 6Ч 6Б` или `3G 7A против 9A 9R`.
+judge-too-long = Слишком длинно: знаков { $length }, а можно не больше { $most }. Введите только карты, а между руками — `против`.
+judge-card-count = В игре «{ $game }» сравнивают по { $size } карты, а в руке { $number } их { $count }. Между руками пишите `против`.
+judge-too-many-hands = За столом не больше { $most } игроков, а рук указано { $count }.
+judge-mixed-games = { $card } и { $other } — карты из разных игр. Укажите карты только для секи или только для сотты.
+judge-not-in-deck = За этим столом колода из { $deck } карт, и карты { $card } в ней нет.
+judge-month-used-up = Карт месяца { $month } указано больше, чем есть в колоде: { $cards }.

@@ -1,0 +1,1 @@
+"""The rules reference: its topics, finding one by name, and judging typed hands. No Discord."""

@@ -1,0 +1,134 @@
+"""`/rules`, `/judge` and `/help`."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import cast
+
+import discord
+from cachetools import LRUCache
+from discord import app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.games.phrase import Refusal
+from bot.games.setup import Setup
+from bot.reference.book import Topic, WhichCard
+from bot.reference.catalog import TOPICS, books_for
+from bot.reference.finder import Finder
+from bot.reference.judging import judge_shorthand, judge_text
+from bot.ui import rules_page
+from bot.ui.commands import described
+from bot.ui.dispatch import route
+from bot.ui.help import help_screen
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen, address
+from bot.ui.texts import Texts, language_of
+from bot.ui.verdict import verdict_screen, which_card_screen
+from cogs.base import Cog, replying
+
+_SUGGESTIONS, _NEAREST = 25, 5
+
+
+class Reference(Cog):
+    async def cog_load(self) -> None:
+        self._shared: LRUCache[tuple[int | None, str], bool] = LRUCache(maxsize=1000)
+
+    @app_commands.command(description=described("command-rules"))
+    @app_commands.describe(topic=described("option-topic"))
+    @replying
+    async def rules(self, reply: Reply, topic: str | None = None) -> None:
+        table = self._setup_at(reply.channel_id)
+        found = _finder().find(topic, table) if topic else books_for(table)[0].topics[0]
+        if found:
+            await reply.private(await self._page(reply, found))
+        else:
+            assert topic
+            nearest = _finder().nearest(topic, table, _NEAREST)
+            await reply.private(rules_page.not_found_screen(topic, nearest, reply.texts))
+
+    @rules.autocomplete("topic")
+    async def suggest_topics(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        t = Texts(language_of(interaction.locale))
+        topics = _finder().nearest(typed, self._setup_at(interaction.channel_id or 0), _SUGGESTIONS)
+        return [Choice(name=str(rules_page.label_of(topic, t)), value=topic.key) for topic in topics]
+
+    @route("topic")
+    async def turn_to(self, reply: Reply, key: str = "") -> None:
+        """A private page turns, and a shared one stays for the others."""
+        screen, clicked = await self._page(reply, _topic(key or reply.chosen[0])), reply.interaction.message
+        await (reply.update if clicked and clicked.flags.ephemeral else reply.private)(screen)
+
+    @route("share-topic")
+    async def share_page(self, reply: Reply, owner: str, key: str) -> None:
+        table = self._setup_at(reply.channel_id)
+        await self._share(reply, owner, key, lambda t: rules_page.page_screen(_topic(key), table, t))
+
+    @app_commands.command(description=described("command-judge"))
+    @app_commands.describe(hands=described("option-hands"))
+    @replying
+    async def judge(self, reply: Reply, hands: str) -> None:
+        await reply.private(await self._verdict(reply, hands))
+
+    @route("judge")
+    async def judge_again(self, reply: Reply, owner: str, hands: str) -> None:
+        reply.require_owner(owner)
+        await reply.update(await self._verdict(reply, hands))
+
+    @route("share-verdict")
+    async def share_verdict(self, reply: Reply, owner: str, game: str, hands: str) -> None:
+        table = self._setup_at(reply.channel_id)
+        await self._share(
+            reply, owner, hands, lambda t: verdict_screen(judge_shorthand(game, hands, table), table, t)
+        )
+
+    @app_commands.command(description=described("command-help"))
+    @replying
+    async def help(self, reply: Reply) -> None:
+        tree = cast(commands.Bot, reply.interaction.client).tree
+        await reply.private(await help_screen(tree, reply.interaction.locale, reply.texts))
+
+    def _setup_at(self, channel_id: int) -> Setup | None:
+        table = self.room.at(channel_id)
+        return table.record.setup if table else None
+
+    async def _page(self, reply: Reply, topic: Topic) -> Screen:
+        table, t = self._setup_at(reply.channel_id), reply.texts
+        screen = await asyncio.to_thread(rules_page.page_screen, topic, table, t)
+        return rules_page.shareable(screen, t, address("share-topic", reply.user_id, topic.key))
+
+    async def _verdict(self, reply: Reply, hands: str) -> Screen:
+        table, t = self._setup_at(reply.channel_id), reply.texts
+        try:
+            judged = judge_text(hands, table)
+        except WhichCard as doubt:
+            return which_card_screen(doubt, reply.user_id, t)
+        screen = await asyncio.to_thread(verdict_screen, judged, table, t)
+        share = address("share-verdict", reply.user_id, judged.book.game.name, judged.shorthand)
+        return rules_page.shareable(screen, t, share)
+
+    async def _share(self, reply: Reply, owner: str, what: str, draw: Callable[[Texts], Screen]) -> None:
+        reply.require_owner(owner)
+        press = reply.message_id, what
+        if press in self._shared:
+            raise Refusal("reference-already-shared")
+        self._shared[press] = True
+        try:
+            t = await self.public_texts(reply)
+            screen = await asyncio.to_thread(draw, t)
+            await reply.public(replace(screen, content=t("reference-shared-by", name=reply.person.name)))
+        except Exception:
+            self._shared.pop(press, None)
+            raise
+
+
+@cache
+def _finder() -> Finder:
+    return Finder(rules_page.in_every_language)
+
+
+def _topic(key: str) -> Topic:
+    if key not in TOPICS:
+        raise Refusal("reference-topic-gone")
+    return TOPICS[key]

@@ -1,0 +1,190 @@
+"""Every name that players use finds its topic."""
+
+import pytest
+
+from bot.games import seka, seotda
+from bot.games.setup import Setup
+from bot.reference.catalog import BOOKS, TOPICS, book_of
+from bot.reference.finder import Finder
+from bot.ui.rules_page import in_every_language, label_of
+from bot.ui.texts import LANGUAGES, Texts
+
+SEOTDA_TABLE, SEKA_TABLE = Setup(seotda.GAME, seotda.Rules()), Setup(seka.GAME, seka.Rules())
+
+NAMES = {
+    "stake": "Stake, ante, Stack, limit, 학교",
+    "pot": "판돈, банк, кон, pot, standing bet",
+    "opener": "Opener, 선",
+    "all-in": "All in, 올인, ва-банк",
+    "side-pots": "Side pots, main pot",
+    "splits": "Splits, Split, tie, ties",
+    "replays": "Replays",
+    "buy-in": "Buying in, Buy in, buy_in, Pass",
+    "leaving": "Leaving",
+    "time": "Time",
+    "seotda": "Seotda, sutda, 섰다, 섯다, 2-card, how to play",
+    "seotda-ranking": "족보, ranking, plain rank",
+    "seotda-betting": "Betting",
+    "seotda-cards": "cards, deck, bright, animal, ribbon, junk, 광, 열끗, 띠, 피, 40-card deck",
+    "seotda-house-rules": "House rules",
+    "seotda-classic": "classic",
+    "seotda-online": "online",
+    "seotda-three-cards": "3-card",
+    "seotda-showdown": "showdown",
+    "seotda-specials": "specials, exact, loose",
+    "seotda-rematch": "rematch, 재경기, Stand",
+    "seotda-sampal": "38 gwangttaeng, 삼팔광땡, 38",
+    "seotda-gwangttaeng": "Gwangttaeng, gwang pair",
+    "seotda-gwangttaeng-18": "일팔광땡, 18 gwangttaeng",
+    "seotda-gwangttaeng-13": "일삼광땡, 13 gwangttaeng, 13",
+    "seotda-ttaeng": "Ttaeng, ddaeng, daeng, ding, pair",
+    "seotda-ttaeng-10": "장땡, jangttaeng, 10-ttaeng",
+    "seotda-ttaeng-9": "9땡, 9 ttaeng, 9-ttaeng",
+    "seotda-ttaeng-1": "삥땡, 1-ttaeng",
+    "seotda-ali": "Ali, 알리",
+    "seotda-doksa": "Doksa, 독사, dogsa",
+    "seotda-gupping": "Gupping, 구삥, guping, goobing",
+    "seotda-jangpping": "Jangpping, 장삥",
+    "seotda-jangsa": "Jangsa, 장사",
+    "seotda-seryuk": "Seryuk, 세륙, selyug, saeryook",
+    "seotda-gabo": "Gabo, 갑오, gap-o, 가보, 9끗",
+    "seotda-kkeut": "Kkeut, 끗, geut, kkeus",
+    "seotda-kkeut-3": "3끗, 3-kkeut, 세끗",
+    "seotda-mangtong": "Mangtong, 망통",
+    "seotda-ttaengjabi": "Ttaengjabi, 땡잡이, daengjabi",
+    "seotda-amhaengeosa": "Amhaengeosa, 암행어사",
+    "seotda-meong-gusa": "Meongteongguri gusa, 멍텅구리 구사, meong-gusa, 멍구사, meong_ceiling",
+    "seotda-gusa": "Gusa, 구사, goosa",
+    "seotda-check": "Check, 체크",
+    "seotda-pping": "Pping, 삥, bing",
+    "seotda-call": "Call, 콜",
+    "seotda-ttadang": "Ttadang, 따당, double",
+    "seotda-half": "Quarter, Half, Full, 쿼터, 하프, 풀, sizing",
+    "seotda-raise": "Bet, Raise, 레이즈, amounts",
+    "seotda-die": "Die, 다이, fold, Folding",
+    "seotda-laps": "laps",
+    "seotda-rounds": "rounds",
+    "seka": "Seka, seca, сека",
+    "seka-ranking": "очки, score",
+    "seka-cards": "туз",
+    "seka-suit": "масть",
+    "seka-set": "three of a rank",
+    "seka-aces": "two aces",
+    "seka-sixes": "sixes, three sixes",
+    "seka-jokers": "jokers, шаха, джокер",
+    "seka-31": "31, 31 points, 31 очко",
+    "seka-bet": "ставка",
+    "seka-match": "уравнять, Match",
+    "seka-raise": "повысить",
+    "seka-fold": "пас, сбросить",
+    "seka-reveal": "вскрыться, Reveal, open_reveal",
+    "seka-svara": "свара, Svara",
+}
+
+
+@pytest.fixture(scope="module")
+def finder():
+    return Finder(in_every_language)
+
+
+def key_of(finder, text, table=None):
+    topic = finder.find(text, table)
+    return topic and topic.key
+
+
+@pytest.mark.parametrize("key", NAMES)
+def test_each_name_finds_its_topic_in_any_case_or_spacing(finder, key):
+    for name in NAMES[key].split(", "):
+        for text in (name, name.upper(), f"  {' '.join(name)} "):
+            assert key_of(finder, text) == key, text
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("kwangddaeng", "seotda-gwangttaeng"),
+        ("changttaeng", "seotda-ttaeng-10"),
+        ("9 ddeng", "seotda-ttaeng-9"),
+        ("toksa", "seotda-doksa"),
+        ("kusa", "seotda-gusa"),
+        ("mangt'ong", "seotda-mangtong"),
+        ("amhaengŏsa", "seotda-amhaengeosa"),
+        ("mongtongguri kusa", "seotda-meong-gusa"),
+        ("３８", "seotda-sampal"),
+    ],
+)
+def test_other_romanisations_find_the_topic(finder, text, key):
+    assert key_of(finder, text) == key
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("ttaengjbai", "seotda-ttaengjabi"),
+        ("amhengosaa", "seotda-amhaengeosa"),
+        ("amhaeng", "seotda-amhaengeosa"),
+        ("mangtnog", "seotda-mangtong"),
+        ("8 ttaneg", "seotda-ttaeng-8"),
+        ("side ptos", "side-pots"),
+        ("떙잡이", "seotda-ttaengjabi"),
+        ("암행어서", "seotda-amhaengeosa"),
+        ("вскрытся", "seka-reveal"),
+        ("swara", "seka-svara"),
+    ],
+)
+def test_a_typo_is_forgiven(finder, text, key):
+    assert key_of(finder, text) == key
+
+
+@pytest.mark.parametrize("text", ["11 ttaeng", "39", "blackjack", "dog", "", "?!", "🎴", "x" * 6000])
+def test_what_is_no_topic_is_not_guessed_at(finder, text):
+    assert key_of(finder, text) is None
+    assert len(finder.nearest(text, None, 5)) == 5
+
+
+def test_the_nearest_topics_are_those_most_alike(finder):
+    assert "seotda-ttaengjabi" in [topic.key for topic in finder.nearest("what is ttaengjabi", None, 5)]
+    assert {topic.key for topic in finder.nearest("jang", None, 3)} == {
+        "seotda-ttaeng-10",
+        "seotda-jangpping",
+        "seotda-jangsa",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "at_seotda", "at_seka"),
+    [
+        ("betting", "seotda-betting", "seka-betting"),
+        ("베팅", "seotda-betting", "seka-betting"),
+        ("пас", "seotda-die", "seka-fold"),
+        ("18", "seotda-gwangttaeng-18", "seka-18"),
+        ("seka betting", "seka-betting", "seka-betting"),
+        ("섯다 족보", "seotda-ranking", "seotda-ranking"),
+    ],
+)
+def test_a_name_in_both_games_means_the_tables_unless_a_game_is_named(finder, text, at_seotda, at_seka):
+    assert (key_of(finder, text, SEOTDA_TABLE), key_of(finder, text, SEKA_TABLE)) == (at_seotda, at_seka)
+
+
+def test_cards_name_the_hand_that_they_make(finder):
+    assert [key_of(finder, text) for text in ("3G 7A", "3R 7A", "2 + 5", "AS KS 10S")] == [
+        "seotda-ttaengjabi",
+        "seotda-mangtong",
+        "seotda-kkeut-7",
+        "seka-31",
+    ]
+
+
+@pytest.mark.parametrize("table", [None, SEKA_TABLE])
+def test_every_suggestion_finds_its_topic_by_its_value_and_by_its_label(finder, table):
+    # Discord sends the label instead when a chosen suggestion is edited or pasted.
+    for key, topic in TOPICS.items():
+        for text in (key, *(label_of(topic, Texts(language)) for language in LANGUAGES)):
+            assert key_of(finder, text, table) == key, text
+
+
+@pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+def test_every_house_rule_is_explained_by_a_topic_that_its_games_contents_list(book):
+    listed = [TOPICS[key] for key in TOPICS[f"{book.game.name}-house-rules"].contents]
+    assert all(book_of(topic) in (book, None) for topic in listed)
+    assert {rule for topic in listed for rule in topic.house_rules} == set(book.game.default_rules.menu())

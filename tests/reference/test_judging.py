@@ -1,0 +1,163 @@
+"""Reading typed hands."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.games import seka, seotda
+from bot.games.phrase import Refusal
+from bot.games.setup import Setup
+from bot.reference.book import WhichCard
+from bot.reference.judging import judge_shorthand, judge_text
+
+
+def seotda_table(**rules):
+    return Setup(seotda.GAME, seotda.Rules(**rules))
+
+
+def codes(text, table=None):
+    return " / ".join(" ".join(card.code for card in cards) for cards in judge_text(text, table).hands)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3G 7A vs 9A 9R",
+        "3g 7a VS. 9a 9r",
+        "3G, 7A v 9A, 9R",
+        "3G+7A versus 9A+9R",
+        "3G 7A, 9A 9R",
+        "3G 7A / 9A 9R",
+        "3G 7A - 9A 9R",
+        "3G 7A; 9A 9R",
+        "3광 7열끗 대 9열끗 9띠",
+        "3광7열대9열9띠",
+        "3 광 7 열끗 대 9 9",
+        "3G 7A Против 9A 9R",
+        "３Ｇ ７Ａ ｖｓ ９Ａ ９Ｒ",
+    ],
+)
+def test_hands_may_be_parted_in_any_usual_way(text):
+    assert codes(text) == "3G 7A / 9A 9R"
+
+
+@pytest.mark.parametrize(
+    "text", ["AS KS 10S vs 6♠ 6♥ 6♦", "Т♠️ К♠️ 10♠️ против 6П 6Ч 6Б", "a s k s 10 s vs 6 s 6 h 6 d"]
+)
+def test_seka_is_known_by_its_cards_even_at_a_seotda_table(text):
+    assert codes(text, seotda_table()) == "AS KS 10S / 6S 6H 6D"
+
+
+@pytest.mark.parametrize("text", ["3광 8광", "3G, 8G", "3 광, 8 광"])
+def test_one_hand_is_enough(text):
+    assert codes(text) == "3G 8G"
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "winners"),
+    [
+        ("1 2 vs 4 6", {}, (0,)),
+        ("2 5 vs 2 5", {}, (0, 1)),
+        ("3R 8 vs 1 1", {}, (1,)),
+        ("1 8G vs 1G 2", {}, (1,)),
+        ("3 7 vs 5 5", {"specials": "loose"}, (0,)),
+        ("3 7 vs 5 5", {"specials": "none"}, (1,)),
+        ("5 5 vs 5 5", {"deck": 40}, (0, 1)),
+    ],
+)
+def test_bare_months_are_enough_where_the_kind_cannot_matter(text, rules, winners):
+    judged = judge_text(text, seotda_table(**rules))
+    cards = [card for hand in judged.hands for card in hand]
+    assert (judged.verdict.winners, judged.guessed, len(set(cards))) == (winners, True, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("3 8 vs 1 2", ["3G 8/1 2", "3R 8/1 2"]),
+        ("5 5 vs 3G 7", ["5 5/3G 7A", "5 5/3G 7R"]),
+        ("4 9", ["4A 9", "4R 9"]),
+    ],
+)
+def test_where_the_kind_matters_it_asks_which_card(text, answers):
+    with pytest.raises(WhichCard) as doubt:
+        judge_text(text, None)
+    assert list(doubt.value.answers.values()) == answers
+
+
+def test_junk_cards_bring_in_the_larger_deck_where_there_is_no_table():
+    assert codes("3피 7피 vs 3피 5띠") == "3P 7P / 3Q 5R"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3G 11A vs 1 2", "card-unknown-hwatu"),
+        ("2G 3G", "card-not-in-month"),
+        ("AS KS 5S", "card-unknown-french"),
+        ("AS KS 10", "card-needs-suit"),
+        ("hello", "card-unknown-hwatu"),
+        ("3G 8G vs 3G 7A", "card-repeated"),
+        ("AS KS QS vs AS 6H 7H", "card-repeated"),
+        ("1 1 vs 1 2", "judge-month-used-up"),
+        ("3G vs 1 2", "judge-card-count"),
+        ("3G 8G 1G", "judge-card-count"),
+        ("3G 8G vs", "judge-card-count"),
+        ("AS KS vs 6H 7H 8H", "judge-card-count"),
+        ("3G 8G vs AS KS QS", "judge-mixed-games"),
+        ("3G AS", "judge-mixed-games"),
+        ("3P 8G", "judge-not-in-deck"),
+        (" vs ".join(["2 5"] * 11), "judge-too-many-hands"),
+        (" vs ", "judge-nothing"),
+        ("3G 8G" + " " * 300, "judge-too-long"),
+    ],
+)
+def test_bad_hands_are_refused_with_the_cause(text, cause):
+    with pytest.raises(Refusal) as refusal:
+        judge_text(text, seotda_table())
+    assert refusal.value.reason.key == cause
+
+
+def test_a_full_seka_table_can_be_typed_and_kept_in_a_button():
+    cards = [f"{card}\ufe0f" for card in seka.Rules().pack]
+    judged = judge_text(" против ".join(" ".join(cards[at : at + 3]) for at in range(0, 36, 3)), None)
+    assert (len(judged.hands), len(judged.shorthand)) == (12, 36)
+    assert judge_shorthand("seka", judged.shorthand, None) == judged
+
+
+WORDS = [
+    "1",
+    "3",
+    "4",
+    "7",
+    "8",
+    "9",
+    "10",
+    "3G",
+    "7A",
+    "9피",
+    "AS",
+    "6♥",
+    "К♣",
+    "vs",
+    "대",
+    ",",
+    "/",
+    "x",
+    "광",
+]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(
+    st.lists(st.sampled_from(WORDS) | st.sampled_from("0Tт월²*\n\u202e🎴"), max_size=7),
+    st.sampled_from(["", " "]),
+)
+def test_any_text_is_judged_refused_or_asked_about(words, gap):
+    with suppress(Refusal, WhichCard):
+        judged = judge_text(gap.join(words), None)
+        cards = [card for hand in judged.hands for card in hand]
+        assert judged.verdict.winners
+        assert len(set(cards)) == len(cards) == len(judged.hands) * judged.book.hand_size

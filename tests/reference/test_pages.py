@@ -1,0 +1,62 @@
+"""Every page, in every language, is whole and fits Discord."""
+
+import re
+
+import pytest
+from discord import ui
+
+from bot.games import seka, seotda
+from bot.games.setup import Setup
+from bot.reference.catalog import BOOKS, TOPICS, book_of
+from bot.table.clock import AWAY_SECONDS, IDLE_SECONDS
+from bot.ui.rules_page import label_of, page_screen
+from bot.ui.texts import LANGUAGES, Texts
+
+TABLES = {
+    "no table": None,
+    "the most cards": Setup(seotda.GAME, seotda.Rules(deck=40, specials="loose", rematch="auto")),
+    "no specials": Setup(seotda.GAME, seotda.Rules(cards=3, specials="none")),
+    "jokers": Setup(seka.GAME, seka.Rules(jokers=seka.parse_cards("AS 6H"), sixes=True, open_reveal=20)),
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_every_page_fits_discords_limits_uncut(table, language, caplog):
+    t = Texts(language)
+    for key, topic in TOPICS.items():
+        if table and book_of(topic) not in (None, BOOKS[table.game.name]):
+            continue
+        screen = page_screen(topic, table, t)
+        # Below each limit, since what is clipped ends up exactly at it.
+        assert 0 < len(label_of(topic, t)) < 80, key
+        assert 50 < len(screen.embed.description) < 4096, key
+        assert screen.picture is None or len(screen.picture.alt) < 1024, key
+        assert screen.embed.description.count("**") % 2 == 0, key
+        buttons, menus = screen.rows
+        assert 1 <= len(buttons) <= 5, key
+        assert len({button.custom_id for button in buttons}) == len(buttons), key
+        assert all(isinstance(menu, ui.Select) and len(menu.options) <= 25 for menu in menus), key
+    assert caplog.records == []
+
+
+@pytest.mark.parametrize(("language", "letters"), [("ko", "[가-힣]"), ("ru", "[а-я]")])
+def test_every_page_is_translated(language, letters):
+    for key, topic in TOPICS.items():
+        text = page_screen(topic, None, Texts(language)).embed.description
+        assert len(re.findall(letters, text)) > len(re.findall("[a-z]", text)), key
+
+
+def test_every_topic_but_a_bare_score_can_be_reached_by_clicking():
+    reached, to_visit = set(), ["seotda"]
+    while to_visit:
+        reached.add(key := to_visit.pop())
+        to_visit += {*TOPICS[key].see, *TOPICS[key].contents} - reached
+    assert {key for key in TOPICS if not re.fullmatch(r"seka-\d+", key)} - reached == set()
+
+
+def test_the_page_on_time_gives_the_clocks_figures():
+    table = Setup(seka.GAME, seka.Rules(), turn_seconds=45)
+    text = page_screen(TOPICS["time"], table, Texts("en")).embed.description
+    for figure in ("45 seconds for a turn", f"{AWAY_SECONDS} seconds a turn", f"{IDLE_SECONDS // 60} idle"):
+        assert figure in text
