@@ -115,7 +115,7 @@ async def test_history_gives_every_movement_with_its_reason(club):
     for _ in range(8):
         await club.slash(mina, "chips give", member=boris, amount=100)
     history = await club.slash(mina, "chips history")
-    assert "**+5,200** · Taken from hand 1 · balance 10,200" in said(history)
+    assert "**+5,200** · Payout from hand 1 · balance 10,200" in said(history)
     assert "**−5,000** · Brought to hand 1 · balance 5,000" in said(history)
 
     (intruder,) = await club.wire.click(answer(history), (boris, button_id(answer(history), "Next")))

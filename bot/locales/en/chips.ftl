@@ -76,7 +76,7 @@ history-line = **{ $change }** · { $reason } · balance { $balance } · { $when
 reason-start = Starting chips
 reason-daily = Daily chips
 reason-deal = Brought to hand { $number }
-reason-settlement = Taken from hand { $number }
+reason-settlement = Payout from hand { $number }
 reason-refund = Refund of void hand { $number }
 reason-gift =
     { $way ->

@@ -55,9 +55,9 @@ history-empty = 아직 내역이 없어요.
 history-line = **{ $change }** · { $reason } · 잔액 { $balance } · { $when }
 reason-start = 시작 칩
 reason-daily = 오늘의 칩
-reason-deal = { $number }번째 판 참가
-reason-settlement = { $number }번째 판 정산
-reason-refund = { $number }번째 판 무효로 환급
+reason-deal = { $number }번 판 참가
+reason-settlement = { $number }번 판 정산
+reason-refund = { $number }번 판 무효로 환급
 reason-gift =
     { $way ->
         [in] { $name } 님에게 받은 선물
