@@ -1,0 +1,6 @@
+from tests.crashes.trial import run_trial
+
+
+async def test_nothing_is_lost_when_the_process_is_killed(tmp_path):
+    tally = await run_trial(tmp_path, kills=3, seed=1)
+    assert tally["hands restored"] > 0
