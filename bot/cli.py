@@ -8,15 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
-from bot.config import Settings
-from bot.env_file import BadSettings
-from bot.host import doctor, process
-from bot.host.reaching_discord import NotConnected
-from bot.host.shard_locks import AlreadyRunning
-from bot.store import health
-from bot.store.audit import audit
-from bot.store.backup import NoBackup, back_up
-from bot.store.schema import UnusableDatabase
+from bot.problem import Problem
 
 _DEMO_MODULES = ("simcord", "linkify_it", "markdown_it", "regex")
 
@@ -26,9 +18,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         sys.stdout.reconfigure(errors="backslashreplace")  # A path may have letters that the terminal lacks.
     options = _parser().parse_args(arguments)
     try:
-        sys.exit(options.command(options))
-    except (BadSettings, UnusableDatabase, AlreadyRunning, NotConnected, NoBackup) as error:
-        sys.exit(str(error))
+        sys.exit(_demo(options) if options.command == "demo" else _host(options))
+    except Problem as problem:
+        sys.exit(str(problem))
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -39,22 +31,14 @@ def _parser() -> ArgumentParser:
         description="Deals Seotda and Seka in Discord. With no command, it runs the bot.",
         epilog="Settings come from the environment, or from .env in the current folder.",
     )
-    parser.set_defaults(command=lambda _: process.run(Settings()))
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-
-    commands.add_parser("doctor", help="check the settings, database, fonts and token").set_defaults(
-        command=lambda _: doctor.examine()
-    )
-    commands.add_parser("audit", help="rebuild every balance from the ledger").set_defaults(command=_audit)
-
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    commands.add_parser("doctor", help="check the settings, database, fonts and token")
+    commands.add_parser("audit", help="rebuild every balance from the ledger")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("path", metavar="PATH", type=Path, help="a new file, or a folder to put one in")
-    backup.set_defaults(command=_backup)
-
     demo = commands.add_parser("demo", help="play in a browser, with no token and no Discord")
     demo.add_argument("--port", type=_port, help="the local port to serve on (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="print the address without opening it")
-    demo.set_defaults(command=_demo)
     return parser
 
 
@@ -64,29 +48,24 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _audit(_: Namespace) -> int:
-    database = Settings().database
-    with health.reading(database) as connection:
-        health.require_intact(connection, database)
-        differences = audit(connection)
-    if differences:
-        print(
-            *differences, f"Differences in {database}: {len(differences):,}. Nothing was changed.", sep="\n"
-        )
-        return 1
-    print(f"Every balance and every hand in {database} agrees with the ledger.")
-    return 0
+def _host(options: Namespace) -> int:
+    # Importing takes a second, which --help should not wait for and in which Ctrl-C should be quiet.
+    from bot.host import commands
 
-
-def _backup(options: Namespace) -> int:
-    print(f"Wrote {back_up(Settings().database, options.path)}")
-    return 0
+    match options.command:
+        case "doctor":
+            return commands.doctor()
+        case "audit":
+            return commands.audit()
+        case "backup":
+            return commands.backup(options.path)
+    return commands.run()
 
 
 def _demo(options: Namespace) -> int:
     if not all(map(find_spec, _DEMO_MODULES)):
         install = f'{sys.executable} -m pip install ".[demo]"'
-        sys.exit(f"The demo needs more packages. In the source folder, run: {install}")
+        raise Problem(f"The demo needs more packages. In the source folder, run: {install}")
     from bot import demo
 
     return demo.run(options.port, not options.no_browser)

@@ -49,8 +49,14 @@ class Settings(BaseSettings):
     def _legible_path(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        if "\ufffd" in value:
+        if "\ufffd" in value or "\0" in value:
             raise BadSettings(f"SEOTDA_DATABASE has letters that cannot be read. Save {ENV_FILE} as UTF-8.")
+        try:
+            os.fsencode(value)
+        except UnicodeEncodeError:
+            raise BadSettings(
+                "SEOTDA_DATABASE has letters that this locale lacks. Set PYTHONUTF8=1."
+            ) from None
         return os.path.expanduser(value)  # noqa: PTH111 (Path.expanduser raises for an unknown user)
 
     @field_validator("shard_ids", mode="before")

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
+from bot.problem import Problem
+
 _QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'', "\ufeff\u200b")
 _QUOTED_VALUE = re.compile(r"=\s*[\"'].*")
 
 
-class BadSettings(Exception):
-    """The message is one line with the cause and the cure. It quotes no value, which may be the token."""
+class BadSettings(Problem):
+    """It quotes no value, which may be the token."""
 
 
 def read(path: Path) -> dict[str, str]:

@@ -8,12 +8,10 @@ import discord
 
 import card_images
 from bot.config import Settings
-from bot.env_file import BadSettings
 from bot.games.catalog import GAMES
 from bot.host import reaching_discord, shard_locks
-from bot.host.reaching_discord import NotConnected
+from bot.problem import Problem
 from bot.store import health
-from bot.store.schema import UnusableDatabase
 from bot.ui.permissions import invite_link
 from card_images import glyphs
 
@@ -21,16 +19,12 @@ _LOGIN_PATIENCE = 20
 _SAMPLES = {"English": "Seotda", "Korean": "섯다", "Russian": "Сека"}
 
 
-class BrokenInstallation(Exception):
-    """The message is one line with the cause and the cure."""
-
-
 def examine() -> int:
     """Print a line for each check, and return the exit status."""
     logging.getLogger("discord").setLevel(logging.ERROR)
     try:
         settings = Settings()
-    except BadSettings as error:
+    except Problem as error:
         print(f"FAIL settings: {error}")
         _report("fonts", _fonts)
         print("The database and the token can be checked once the settings are right.")
@@ -47,7 +41,7 @@ def examine() -> int:
 def _report(name: str, check: Callable[[], str]) -> bool:
     try:
         print(f"ok   {name}: {check()}", flush=True)
-    except (BadSettings, UnusableDatabase, BrokenInstallation, NotConnected) as error:
+    except Problem as error:
         print(f"FAIL {name}: {error}", flush=True)
         return False
     return True
@@ -70,9 +64,9 @@ def _fonts() -> str:
         for game in GAMES.values():
             card_images.hand_png(game.default_rules.pack[:2])
     except (OSError, ImportError, ValueError) as error:
-        raise BrokenInstallation(f"A picture cannot be drawn: {error}. {cure}") from error
+        raise Problem(f"A picture cannot be drawn: {error}. {cure}") from error
     if lacking:
-        raise BrokenInstallation(f"The font has no {' or '.join(lacking)} letters. {cure}")
+        raise Problem(f"The font has no {' or '.join(lacking)} letters. {cure}")
     return f"both decks can be drawn, with letters for {', '.join(_SAMPLES)}"
 
 
@@ -81,7 +75,7 @@ def _token(settings: Settings) -> str:
     with reaching_discord.explained():
         application = asyncio.run(_application(token))
     if application.interactions_endpoint_url:
-        raise BadSettings(
+        raise Problem(
             "Discord sends this bot's commands to a web address."
             " In the Developer Portal, clear the Interactions Endpoint URL."
         )

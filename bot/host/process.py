@@ -8,6 +8,7 @@ from contextlib import suppress
 from bot.client import create_bot
 from bot.config import Settings
 from bot.host import logs, reaching_discord, shard_locks
+from bot.problem import Problem
 from bot.store import health, schema
 from bot.store.database import NotSaved
 
@@ -25,7 +26,7 @@ def run(settings: Settings) -> int:
                 asyncio.run(_serve(settings, token))
         except NotSaved as error:
             raise schema.unusable(settings.database, OSError("it is full, read-only or locked")) from error
-        except (reaching_discord.NotConnected, schema.UnusableDatabase):
+        except Problem:
             raise
         except Exception:
             log.exception("The bot has failed")  # Python's own report would not be discreet.

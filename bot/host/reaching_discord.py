@@ -8,6 +8,7 @@ import aiohttp
 import discord
 
 from bot.config import WHERE_TOKENS_ARE
+from bot.problem import Problem
 from bot.ui import faults
 
 _TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. Get a new one at {WHERE_TOKENS_ARE}."
@@ -19,10 +20,6 @@ class CloseCode(IntEnum):
     TOO_FEW_SHARDS = 4011
 
 
-class NotConnected(Exception):
-    """The message is one line with the cause and the cure."""
-
-
 @contextmanager
 def explained() -> Iterator[None]:
     try:
@@ -30,7 +27,7 @@ def explained() -> Iterator[None]:
     except (*faults.DISCORD_FAULTS, discord.LoginFailure, discord.ConnectionClosed) as error:
         if not (line := _explain(error)):
             raise
-        raise NotConnected(line) from error
+        raise Problem(line) from error
 
 
 def _explain(error: Exception) -> str | None:

@@ -13,13 +13,14 @@ from typing import NamedTuple
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.config import Settings
+from bot.problem import Problem
 from bot.store import schema
 
 _GATE_PATIENCE = 10
 
 
-class AlreadyRunning(Exception):
-    """The message is one line with the cause and the cure."""
+class AlreadyRunning(Problem):
+    pass
 
 
 class Shard(NamedTuple):

@@ -7,13 +7,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.problem import Problem
 from bot.store import health
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
-
-
-class NoBackup(Exception):
-    """The message is one line with the cause and the cure."""
 
 
 def back_up(database: Path, target: Path) -> Path:
@@ -31,17 +28,17 @@ def back_up(database: Path, target: Path) -> Path:
                 draft.replace(target)
         except (OSError, sqlite3.OperationalError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise NoBackup(f"{target} cannot be written: {cause}. Check its folder and the disk.") from error
+            raise Problem(f"{target} cannot be written: {cause}. Check its folder and the disk.") from error
     return target
 
 
 def _require_free(target: Path) -> None:
     if target.name.endswith(_COMPANIONS):
-        raise NoBackup(f"SQLite keeps names like {target.name} for itself. Choose another.")
+        raise Problem(f"SQLite keeps names like {target.name} for itself. Choose another.")
     # SQLite would apply another database's journal to the backup.
     for taken in (f"{target}{suffix}" for suffix in ("", *_COMPANIONS)):
         if os.path.lexists(taken):
-            raise NoBackup(f"{taken} already exists, and is left as it is. Choose a new name, or a folder.")
+            raise Problem(f"{taken} already exists, and is left as it is. Choose a new name, or a folder.")
 
 
 def _copy(source: sqlite3.Connection, draft: Path, database: Path) -> None:

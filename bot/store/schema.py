@@ -6,11 +6,13 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.problem import Problem
+
 APPLICATION_ID = int.from_bytes(b"SEOT")
 
 
-class UnusableDatabase(Exception):
-    """The message is one line with the cause and the cure."""
+class UnusableDatabase(Problem):
+    pass
 
 
 def migrations() -> list[str]:
