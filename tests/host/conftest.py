@@ -1,0 +1,57 @@
+import asyncio
+import os
+import socket
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from bot.cli import main
+from bot.store import chips
+from bot.store.database import Database
+from bot.store.tables import Person
+from tests.stand_in.launch import HOST, discord_at
+
+
+class Ran(NamedTuple):
+    failed: bool
+    text: str
+
+
+@pytest.fixture(autouse=True)
+def bare_machine(tmp_path, monkeypatch):
+    """An empty folder, no settings, and in Discord's place a port of our own at which nothing listens."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith(("SEOTDA_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    with socket.socket() as deaf:
+        deaf.bind((HOST, 0))
+        with discord_at(deaf.getsockname()[1]):
+            yield
+
+
+@pytest.fixture
+def seotda_bot(capsys):
+    """Runs the command in this process."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main(arguments)
+        status, printed = stopped.value.code, "".join(capsys.readouterr())
+        return Ran(bool(status), printed + (status if isinstance(status, str) else ""))
+
+    return run
+
+
+@pytest.fixture
+def database():
+    """At the default path. Mina has given Boris 300 chips."""
+
+    async def fill(path):
+        db = await Database.open(path)
+        mina, boris = Person(1, "Mina", "mina", "en"), Person(2, "Boris", "boris", "en")
+        await chips.give(db, 7, mina, boris, 300, deed=1, now=0)
+        await db.close()
+
+    asyncio.run(fill(Path("seotda.db")))
+    return Path("seotda.db")

@@ -1,0 +1,145 @@
+"""The subcommands, and the refusals that come before Discord is called."""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store import schema
+from card_images import glyphs
+from tests.stand_in.launch import discord_at
+from tests.stand_in.rest import TOKEN
+from tests.stand_in.server import StandIn
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def everything_here():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def damage(path):
+    data = path.read_bytes()
+    (page,) = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'ledger'")[0]
+    (size,) = sql(path, "PRAGMA page_size")[0]
+    path.write_bytes(data[: (page - 1) * size] + b"\xff" * size + data[page * size :])
+
+
+def test_without_a_token_the_bot_says_where_to_get_one_and_creates_nothing(seotda_bot):
+    ran = seotda_bot()
+    assert ran.failed and ran.text.startswith("DISCORD_TOKEN is not set") and "\n" not in ran.text
+    assert not everything_here()
+
+
+@pytest.mark.parametrize("command", [(), ("audit",), ("backup", "copy.db"), ("doctor",)])
+@pytest.mark.parametrize("kind", ["text", "foreign", "newer", "folder"])
+def test_a_file_that_is_not_ours_to_use_is_refused_untouched(seotda_bot, monkeypatch, command, kind):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    path = Path("seotda.db")
+    if kind == "text":
+        path.write_text("A shopping list. " * 20)
+    elif kind == "foreign":
+        sql(path, "CREATE TABLE recipes (name)")
+    elif kind == "newer":
+        schema.prepare(path)
+        sql(path, "PRAGMA user_version = 999")
+    else:
+        path.mkdir()
+    before = everything_here()
+    ran = seotda_bot(*command)
+    assert ran.failed and ("Upgrade" if kind == "newer" else "SEOTDA_DATABASE") in ran.text
+    assert everything_here() == before
+
+
+def test_a_database_under_a_file_is_refused(seotda_bot):
+    Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\nSEOTDA_DATABASE=.env/data/seotda.db")
+    assert "is not a folder" in seotda_bot().text
+
+
+@pytest.mark.parametrize("command", [("audit",), ("backup", "copy.db")])
+def test_a_missing_database_is_not_taken_for_an_empty_one(seotda_bot, command):
+    ran = seotda_bot(*command)
+    assert ran.failed and "There is no database at" in ran.text and not everything_here()
+
+
+@pytest.mark.parametrize("command", [("audit",), ("backup", "copy.db"), ("doctor",)])
+def test_a_damaged_database_is_called_so(database, seotda_bot, command):
+    damage(database)
+    ran = seotda_bot(*command)
+    assert ran.failed and "is damaged" in ran.text and not Path("copy.db").exists()
+
+
+def test_the_audit_fails_on_a_difference_and_names_it(database, seotda_bot):
+    assert not seotda_bot("audit").failed
+    sql(database, "UPDATE accounts SET balance = balance + 1 WHERE name = 'Boris'")
+    ran = seotda_bot("audit")
+    assert ran.failed and "member 2 in server 7 holds 10301, but its ledger rows add up to 10300" in ran.text
+
+
+def test_a_backup_is_one_file_with_what_was_committed_and_nothing_else(database, seotda_bot):
+    Path("backups").mkdir()
+    with closing(sqlite3.connect(database, isolation_level=None)) as running:
+        running.execute("UPDATE accounts SET name = 'Committed' WHERE name = 'Mina'")
+        running.execute("BEGIN IMMEDIATE")
+        running.execute("UPDATE accounts SET name = 'Pending' WHERE name = 'Boris'")
+        ran = seotda_bot("backup", "backups")
+    (copy,) = Path("backups").iterdir()
+    assert ran == (False, f"Wrote {copy}\n")
+    assert sql(copy, "SELECT name FROM accounts WHERE name != '' ORDER BY id") == [("Committed",), ("Boris",)]
+    assert sys.platform == "win32" or copy.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    "target", ["seotda.db", "seotda.db-wal", "notes", "old.db", "link", "nowhere/copy.db"]
+)
+def test_a_backup_overwrites_nothing(database, seotda_bot, target):
+    Path("notes").write_text("Keep me")
+    Path("old.db-wal").write_text("Left by another database")
+    Path("link").symlink_to("elsewhere")
+    seotda_bot("audit")  # Any reader leaves SQLite's own two files.
+    before = everything_here().keys(), database.read_bytes()
+    ran = seotda_bot("backup", target)
+    assert ran.failed and Path(target).name in ran.text and "\n" not in ran.text
+    assert (everything_here().keys(), database.read_bytes()) == before
+    assert Path("notes").read_text() == "Keep me"
+
+
+@pytest.mark.parametrize(
+    ("token", "verdict"), [(TOKEN, "ok   token"), ("wrong", "FAIL token: Discord rejected")]
+)
+async def test_the_doctor_tries_the_token_without_a_login(seotda_bot, monkeypatch, token, verdict):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    async with StandIn() as discord:
+        with discord_at(discord.port):
+            ran = await asyncio.to_thread(seotda_bot, "doctor")
+    *others, last = ran.text.splitlines()
+    assert [line.split(":")[0] for line in others] == ["ok   settings", "ok   database", "ok   fonts"]
+    assert last.startswith(verdict) and ran.failed == (token != TOKEN)
+    assert token not in ran.text and not discord.gateway.logins and not everything_here()
+
+
+def test_the_doctor_goes_on_past_a_failure(database, seotda_bot, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr(glyphs, "_FONT", Path("lost.otf"))
+    for cached in (glyphs._font, glyphs.columns, glyphs.can_draw):
+        cached.cache_clear()
+    ran = seotda_bot("doctor")
+    assert ran.failed and "is intact and writable" in ran.text
+    assert "FAIL fonts" in ran.text and "FAIL token: Discord cannot be reached" in ran.text
+
+
+def test_without_its_extra_the_demo_names_the_command_that_installs_it(seotda_bot, monkeypatch):
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    ran = seotda_bot("demo", "--no-browser")
+    assert ran.failed and ran.text.endswith('-m pip install ".[demo]"')
+
+
+@pytest.mark.parametrize("port", ["0", "65536", "-1", "eighty"])
+def test_the_demo_needs_a_real_port(seotda_bot, port):
+    assert "from 1 to 65535" in seotda_bot("demo", "--port", port).text
