@@ -9,6 +9,8 @@ from itertools import count
 
 from tests.simulation import batch
 
+MOST_FAILURES = 20
+
 
 def main(arguments=None):
     parser = ArgumentParser(
@@ -16,11 +18,13 @@ def main(arguments=None):
     )
     parser.add_argument("--hands", type=int, default=1_000_000, help="how many to finish for chips")
     parser.add_argument("--seed", type=int, default=1, help="of the first batch; each next one adds 1")
+    parser.add_argument("--keep-going", action="store_true", help="go on to the next batch after a failure")
     options = parser.parse_args(arguments)
     if options.hands < 1:
         parser.error("--hands must be at least 1")
 
     total, started, processor = Counter(), time.perf_counter(), time.process_time()
+    failed = []
     for seed in count(options.seed):
         hands = min(batch.HANDS_IN_A_BATCH, options.hands - total["hands"])
         if hands <= 0:
@@ -29,13 +33,18 @@ def main(arguments=None):
             total += batch.run(seed, hands)[0]
         except Exception:
             traceback.print_exc()
-            print(f"FAILED. To repeat it: {parser.prog} --hands {hands} --seed {seed}")
-            return 1
+            print(f"FAILED. To repeat it: {parser.prog} --hands {hands} --seed {seed}", flush=True)
+            failed.append(seed)
+            if not options.keep_going or len(failed) == MOST_FAILURES:
+                break
         rate = total["hands"] / (time.perf_counter() - started)
         progress = f"{total['hands']:,} of {options.hands:,} hands, {rate:,.0f} a second, seed {seed}"
         print(progress, end="\r" if sys.stdout.isatty() else "\n", flush=True)
 
     print()
+    if failed:
+        print("Seeds that failed:", *failed)
+        return 1
     for name, number in sorted(total.items()):
         print(f"{number:>12,} {name}")
     print(

@@ -26,8 +26,8 @@ async def rush(world, table):
     world.disk.slow = True
     channels = world.rng.choices([table.record.channel_id, world.rng.choice(CHANNELS)], k=4)
     await asyncio.gather(*(_act(world, channel, AT_ONCE) for channel in channels))
-    await asyncio.sleep(0.5)
     world.disk.slow = False
+    await asyncio.sleep(0.1)  # A timer may be half way through its own change.
     world.tally["rushes"] += 1
 
 
