@@ -51,9 +51,14 @@ def fit(text: str, room: int, size: int, smallest: int | None = None) -> Line:
 
 
 def wrap(text: str, room: int, size: int, most: int) -> list[Line]:
-    """Up to `most` lines, broken at spaces. The last is cut short if the text goes on."""
+    """Up to `most` lines, broken at spaces or a too wide word's hyphens. The last may be cut short."""
     lines: list[str] = []
-    for word in filter(None, _drawable(text).split(" ")):
+    words = [
+        piece
+        for word in _drawable(text).split(" ")
+        for piece in (re.split("(?<=-)", word) if _set(word, size).width > room else [word])
+    ]
+    for word in filter(None, words):
         if lines and (len(lines) == most or _set(f"{lines[-1]} {word}", size).width <= room):
             lines[-1] += f" {word}"
         else:

@@ -61,3 +61,7 @@ def test_the_last_line_shows_that_the_text_goes_on():
     first, last = wrap("word " * 30, 200, 30, most=2)
     assert first.text == "word word"
     assert last.text.endswith("…")
+
+
+def test_a_word_too_wide_for_a_line_breaks_at_its_hyphen():
+    assert [line.text for line in wrap("Монтхонгури-куса", 300, 33, most=2)] == ["Монтхонгури-", "куса"]
