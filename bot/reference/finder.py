@@ -13,8 +13,9 @@ from rapidfuzz.distance import OSA
 
 from bot.games.phrase import Phrase, Refusal, phrase
 from bot.games.setup import Setup
+from bot.reference import common
 from bot.reference.book import Book, Topic, WhichCard
-from bot.reference.catalog import BOOKS, TOPICS, book_of, books_for
+from bot.reference.catalog import BOOKS, TOPICS, books_for
 from bot.reference.judging import judge_text
 
 _LONGEST_QUERY = 100
@@ -66,7 +67,8 @@ class Finder:
         """The best matches first, for a name that may be only half typed."""
         query, topics = self._read(text, table)
         if query.letters:
-            topics.sort(key=lambda topic: -max(_likeness(query, name) for name in self._names[topic]))
+            words = set(map(_Spelling.of, text[:_LONGEST_QUERY].split()))
+            topics.sort(key=lambda topic: -max(_likeness(query, words, name) for name in self._names[topic]))
         return list(dict.fromkeys(filter(None, [self.find(text, table), *topics])))[:count]
 
     def _read(self, text: str, table: Setup | None) -> tuple[_Spelling, list[Topic]]:
@@ -76,8 +78,8 @@ class Finder:
         if query not in self._every_name:
             for book in books:
                 if rest := self._without_game(query.letters, book):
-                    return _Spelling.of(rest), _led_by(book)
-        return query, _led_by(books[0])
+                    return _Spelling.of(rest), [*book.topics, *common.TOPICS]
+        return query, list(dict.fromkeys([*books[0].topics, *common.TOPICS, *TOPICS.values()]))
 
     def _without_game(self, letters: str, book: Book) -> str:
         rests = [
@@ -103,11 +105,6 @@ class Finder:
         return begun.pop() if len(begun) == 1 else None
 
 
-def _led_by(book: Book) -> list[Topic]:
-    common = [topic for topic in TOPICS.values() if not book_of(topic)]
-    return list(dict.fromkeys([*book.topics, *common, *TOPICS.values()]))
-
-
 def _slips(query: _Spelling, name: _Spelling) -> tuple[int, int]:
     typed = OSA.distance(query.letters, name.letters)
     # Short words that merely sound near each other, such as `dog` and `toga`, are not one word.
@@ -115,9 +112,9 @@ def _slips(query: _Spelling, name: _Spelling) -> tuple[int, int]:
     return min(typed, heard) if not heard or len(query.sound) > 5 else typed, typed
 
 
-def _likeness(query: _Spelling, name: _Spelling) -> float:
+def _likeness(query: _Spelling, words: set[_Spelling], name: _Spelling) -> float:
     begins = name.letters.startswith(query.letters) + name.sound.startswith(query.sound)
-    within = query.letters in name.letters or (len(name.letters) > 3 and name.letters in query.letters)
+    within = query.letters in name.letters or name in words
     return 100 * (begins + within) + max(
         fuzz.ratio(query.letters, name.letters), fuzz.ratio(query.sound, name.sound)
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import groupby
+from itertools import cycle, groupby
 from typing import Any, NamedTuple
 
 from bot.games.outcome import Verdict
@@ -59,7 +59,7 @@ def _ranking(rules: Rules) -> Facts:
 def _cards(rules: Rules) -> Facts:
     chart = []
     for points, ranks in groupby(reversed(POINTS), POINTS.get):
-        cards = parse_cards(" ".join(rank + suit for rank, suit in zip(ranks, "SHCD", strict=False)))
+        cards = parse_cards(" ".join(rank + suit for rank, suit in zip(cycle(ranks), "SHCD")))
         chart.append(Entry(cards, score_name(POINTS[cards[0].rank]), phrase("ranking-ranks", points=points)))
     return Facts(chart=chart)
 
@@ -147,7 +147,7 @@ _TOPICS = (
     ),
     _topic("ranking", "seka", "seka-betting", facts=_ranking, contents=[hand.key for hand in _HANDS]),
     _topic("betting", "seka", "seka-ranking", contents=[*(action.key for action in _ACTIONS), "all-in"]),
-    _topic("cards", "seka", "seka-ranking", facts=_cards),
+    _topic("cards", "seka", "seka-ranking", facts=_cards, names=[card.code for card in DECK]),
     _topic(
         "house-rules",
         "seka",

@@ -189,7 +189,7 @@ _TOPICS = (
     _topic(
         "betting", "ranking", contents=_keys("check pping call ttadang half raise all-in die laps rounds")
     ),
-    _topic("cards", "ranking", facts=_cards, house_rules=["deck"]),
+    _topic("cards", "ranking", facts=_cards, house_rules=["deck"], names=[card.code for card in DECK_40]),
     _topic(
         "house-rules",
         *GAME.presets,

@@ -35,10 +35,9 @@ def verdict_screen(judged: Judgement, table: Setup | None, t: Texts) -> Screen:
 
 
 def which_card_screen(doubt: WhichCard, owner: int, t: Texts) -> Screen:
-    answers = [
-        button(t.plain.card_in_full(card), address("judge", owner, text))
-        for card, text in doubt.answers.items()
-    ]
+    # Two cards may go by one name, and then either will do.
+    by_label = {t.plain.card_in_full(card): text for card, text in doubt.answers.items()}
+    answers = [button(label, address("judge", owner, text)) for label, text in by_label.items()]
     return Screen(t.say(doubt.question), rows=[answers])
 
 

@@ -43,7 +43,7 @@ async def test_answers_follow_the_table_in_the_channel(club):
 async def test_topics_are_suggested_in_the_askers_language_and_what_is_unknown_gets_the_nearest(club):
     jun, mina = club.member("jun", locale="ko"), club.member("mina")
     offered = await jun.autocomplete(club.channel, "rules", "topic", "암해")
-    assert (offered[0]["name"], offered[0]["value"]) == ("암행어사 (섯다)", "seotda-amhaengeosa")
+    assert (offered[0]["name"], offered[0]["value"]) == ("암행어사 · 섯다", "seotda-amhaengeosa")
     assert len(await jun.autocomplete(club.channel, "rules", "topic", "")) == 25
     assert "**이기는 상대:** 8땡부터 망통까지" in said(await club.slash(jun, "rules", topic="9땡"))
 
@@ -70,7 +70,7 @@ async def test_only_its_owner_shares_a_page_and_only_once_in_the_servers_languag
     assert len(shared.attachments) == 1
 
     assert "Ranking of hands" in said(await club.press(boris, "Старшинство", shared))
-    assert "Кванттэн 38 (Сотта)" in club.text
+    assert "Кванттэн 38 · Сотта" in club.text
 
 
 async def test_judge_says_who_wins_and_why_with_the_picture(club):

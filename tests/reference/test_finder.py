@@ -25,7 +25,7 @@ NAMES = {
     "seotda": "Seotda, sutda, 섰다, 섯다, 2-card, how to play",
     "seotda-ranking": "족보, ranking, plain rank",
     "seotda-betting": "Betting",
-    "seotda-cards": "cards, deck, bright, animal, ribbon, junk, 광, 열끗, 띠, 피, 40-card deck",
+    "seotda-cards": "cards, deck, bright, animal, ribbon, junk, 광, 열끗, 띠, 피, 40-card deck, 3G",
     "seotda-house-rules": "House rules",
     "seotda-classic": "classic",
     "seotda-online": "online",
@@ -143,7 +143,8 @@ def test_what_is_no_topic_is_not_guessed_at(finder, text):
 
 
 def test_the_nearest_topics_are_those_most_alike(finder):
-    assert "seotda-ttaengjabi" in [topic.key for topic in finder.nearest("what is ttaengjabi", None, 5)]
+    assert finder.nearest("what beats ali", None, 5)[0].key == "seotda-ali"
+    assert finder.nearest("seka ra", None, 5)[0].key in ("seka-ranking", "seka-raise")
     assert {topic.key for topic in finder.nearest("jang", None, 3)} == {
         "seotda-ttaeng-10",
         "seotda-jangpping",

@@ -21,7 +21,7 @@ help-play-money = Chips cannot be bought or cashed out.
 
 ## Around a page
 
-reference-label = { $title } ({ $game })
+reference-label = { $title } · { $game }
 reference-names = **Names:** { $names }
 reference-item = - { $item }
 reference-item-in-force = - **{ $item }** ← in force
@@ -77,7 +77,7 @@ ranking-ttaeng = A pair, 10 down to 1
 ranking-months = Months { $low } + { $high }
 ranking-sum = Sum ends in { $digit }
 ranking-kkeut = Sum ends in 8 down to 1
-ranking-ttaengjabi = Special: catches 1- to 9-ttaeng
+ranking-ttaengjabi = Special: catches ttaeng 1 to 9
 ranking-amhaengeosa = Special: catches 13 and 18
 ranking-gusa = Special: rematch up to ali
 ranking-meong-gusa =
@@ -87,7 +87,7 @@ ranking-meong-gusa =
        *[jang] jangttaeng
     }
 ranking-month =
-    { $month } · { $month ->
+    { $month } { $month ->
         [1] Pine
         [2] Plum
         [3] Cherry

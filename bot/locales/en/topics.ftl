@@ -116,7 +116,7 @@ topic-seotda-cards = The flower cards
 about-seotda-cards =
     Seotda uses hwatu (화투), Korean flower cards. Each month has its own plant, and its number is in the card’s corner. The month is nearly always all that counts: the kind matters only for pairs of brights and for special hands.
 
-    A card is written as its month and its kind: **G** bright (marked 光), **A** animal (or the bridge, or the cup), **R** ribbon. The 40-card deck adds two junk cards to each month, **P** and **Q**.
+    To name a card, put a letter after its month: **G** bright (marked 光), **A** animal (or the bridge, or the cup), **R** ribbon. The 40-card deck adds two junk cards to each month, **P** and **Q**.
 
     Months 4 and 7 look alike: 4 is black and hangs down, while 7 is red and grows up.
 topic-seotda-house-rules = House rules
@@ -127,10 +127,10 @@ topic-seotda-online = Online rules
 about-seotda-online = A quicker set in the manner of online games, from `/seotda preset:Online`. It differs from Classic in these ways:
 topic-seotda-three-cards = 3-card Seotda
 about-seotda-three-cards =
-    1. Everyone gets two cards, and presses **Pick** to choose one to show. They all turn over together.
+    1. Everyone gets two cards, and presses **Pick** to choose one to show. All are shown at once.
     2. There is a short round of betting, in which you can bet or raise only once.
     3. Everyone still in gets a third, hidden card, and there is a full round of betting.
-    4. Everyone picks any two of their three to play, and those turn over together.
+    4. You pick the two cards that you will play, and all are shown at once.
 
     The card that you leave out stays secret, unless you showed it. If time runs out, you show your first card and play your highest-ranking two. A replay is always dealt with two cards.
 
@@ -214,7 +214,7 @@ about-seka =
     After a tie, the pot is split or played for again in a **svara**. Your cards come with their score worked out. Open a table with `/seka`.
 topic-seka-ranking = Scores
 about-seka-ranking =
-    The highest score wins, however it was made. Your hand scores the best of: its cards of one suit added up (a single card will do), three of a rank added up, or 22 for two aces. Any other pair is worth just one of its cards.
+    The highest score wins, however it was made. You get whichever is most: the sum of your cards in one suit (a single card will do), the sum of three of a rank, or 22 for two aces. Any other pair is worth just one of its cards.
 
     An ace is 11, a king, queen or jack 10, and the others their number. Some examples, best first:
 topic-seka-betting = Betting
@@ -231,7 +231,7 @@ about-seka-betting =
     Matching does not end the betting. It goes round until someone reveals, all but one have folded, or nobody is left to bet against.
 topic-seka-cards = The cards
 about-seka-cards =
-    Seka uses 36 cards: six to ace in four suits, none of which outranks another.
+    The deck has 36 cards, with nothing below a six. No suit outranks another.
 
     Type a card as its rank and its suit, with a sign or a letter: **S** ♠, **H** ♥, **D** ♦, **C** ♣. So `10H` is the ten of hearts.
 topic-seka-house-rules = House rules

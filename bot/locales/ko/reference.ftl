@@ -21,7 +21,7 @@ help-play-money = 칩은 살 수도, 돈으로 바꿀 수도 없어요.
 
 ## Around a page
 
-reference-label = { $title } ({ $game })
+reference-label = { $title } · { $game }
 reference-names = **이름:** { $names }
 reference-item = - { $item }
 reference-item-in-force = - **{ $item }** ← 적용 중

@@ -21,7 +21,7 @@ help-play-money = Фишки нельзя ни купить, ни обменят
 
 ## Around a page
 
-reference-label = { $title } ({ $game })
+reference-label = { $title } · { $game }
 reference-names = **Названия:** { $names }
 reference-item = - { $item }
 reference-item-in-force = - **{ $item }** ← действует
@@ -73,7 +73,7 @@ odds-no-such-score = **По этим правилам столько очков 
 ## Charts. A note stands beside the cards in a picture, so keep it short.
 
 ranking-brights = Светлые { $low } + { $high }
-ranking-gwangttaeng = Светлые 1 + 8 или 1 + 3
+ranking-gwangttaeng = Две светлые: 1 + 8 или 1 + 3
 ranking-ttaeng = Пара, от 10 до 1
 ranking-months = Месяцы { $low } + { $high }
 ranking-sum = Сумма кончается на { $digit }
@@ -88,7 +88,7 @@ ranking-meong-gusa =
        *[jang] чанттэна
     }
 ranking-month =
-    { $month } · { $month ->
+    { $month } { $month ->
         [1] Сосна
         [2] Слива
         [3] Вишня
