@@ -54,20 +54,34 @@ class Session:
         return (await self.connection.executemany(sql, rows)).rowcount
 
 
+class _Direct(Session):
+    """Runs statements on the event loop, while the connection's thread has nothing to do."""
+
+    def __init__(self, sqlite: sqlite3.Connection) -> None:
+        self._sqlite = sqlite
+
+    async def run(self, sql: str, *values: object) -> list[Any]:
+        return self._sqlite.execute(sql, values).fetchall()
+
+    async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> int:
+        return self._sqlite.executemany(sql, rows).rowcount
+
+
 class Database:
-    def __init__(self, writer: Session, reader: Session) -> None:
-        self._writer = writer
+    def __init__(self, writer: Session, reader: Session, direct: Session | None = None) -> None:
+        self._writer, self._direct = writer, direct or writer
         self._lock = asyncio.Lock()
         self.reader = reader
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(schema.prepare, path)
-        writer = await _connect(
+        writer, direct = await _connect(
             path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
         await writer.run(f"PRAGMA busy_timeout = {_BUSY_SLICE * 1000:.0f}")
-        return cls(writer, await _connect(path, "query_only = ON"))
+        reader, _ = await _connect(path, "query_only = ON")
+        return cls(writer, reader, direct)
 
     async def close(self) -> None:
         async with self._lock:
@@ -75,12 +89,16 @@ class Database:
             await self._writer.connection.close()
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Session]:
-        """A transaction, which is on the disk when the block ends. Any exception undoes all of it."""
+    async def write(self, brief: bool = False) -> AsyncIterator[Session]:
+        """A transaction, which is on the disk when the block ends. Any exception undoes all of it.
+
+        A `brief` one touches a few rows, in less time than a trip to the thread takes on a busy loop.
+        Only its beginning and its commit, which may wait, make that trip.
+        """
         async with self._turn() as deadline:
             try:
                 await self._when_unlocked(deadline, "BEGIN IMMEDIATE")
-                yield self._writer
+                yield self._direct if brief else self._writer
                 await self._writer.run("COMMIT")
             except BaseException:
                 await self._writer.connection.rollback()
@@ -122,15 +140,16 @@ class Database:
                     raise
 
 
-async def _connect(path: Path, *pragmas: str) -> Session:
-    session = Session(await aiosqlite.connect(path, isolation_level=None))
+async def _connect(path: Path, *pragmas: str) -> tuple[Session, Session]:
+    sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    session = Session(await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64))
     try:
         for pragma in pragmas:
             await session.run(f"PRAGMA {pragma}")
     except sqlite3.Error as error:
         await session.connection.close()
         raise schema.unusable(path, error) from error
-    return session
+    return session, _Direct(sqlite)
 
 
 def _primary_code(error: sqlite3.Error) -> int:

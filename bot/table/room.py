@@ -42,7 +42,7 @@ class Room:
                 return table
             if len(self.in_guild(guild_id)) >= MAX_TABLES_IN_A_SERVER:
                 raise Refusal("table-too-many", most=MAX_TABLES_IN_A_SERVER)
-            async with self.house.db.write() as tx:
+            async with self.house.db.write(brief=True) as tx:
                 (await guilds.settings(tx, guild_id)).check_stake(setup.stake)
                 table_id = await tables.create(tx, guild_id, channel_id)
                 record = TableRecord(
@@ -87,7 +87,7 @@ class Room:
 
     async def _without_its_hand(self, record: TableRecord) -> TableRecord:
         assert record.hand_id
-        async with self.house.db.write() as tx:
+        async with self.house.db.write(brief=True) as tx:
             voided = seating.void_hand(record, "fault" if await hands.is_open(tx, record.hand_id) else "")
             await hands.void(tx, record.hand_id, self.house.now())
             await hands.drop_if_practice(tx, record.hand_id)
@@ -95,7 +95,7 @@ class Room:
         return voided
 
     async def _delete(self, table_id: int, hand_id: int | None) -> None:
-        async with self.house.db.write() as tx:
+        async with self.house.db.write(brief=True) as tx:
             if hand_id:
                 await hands.void(tx, hand_id, self.house.now())
                 await hands.drop_if_practice(tx, hand_id)

@@ -80,7 +80,7 @@ class Table:
     async def join(self, person: Person) -> None:
         async with self._locked():
             record = seating.join(self.record, person)
-            async with self._house.db.write() as tx:
+            async with self._house.db.write(brief=True) as tx:
                 if not record.practice:
                     await dealing.require_chips(tx, record, person, self._house.now())
                 await self._save(tx, record)
@@ -110,7 +110,7 @@ class Table:
         async with self._locked(decision, between_hands=True):
             if not seating.require_seat(self.record, user_id).accepted:
                 raise Refusal("deal-accept-first")
-            async with self._house.db.write() as tx:
+            async with self._house.db.write(brief=True) as tx:
                 record, hand = await dealing.deal(
                     tx, self.record, user_id, self._house.rng, self._house.now()
                 )
@@ -138,7 +138,7 @@ class Table:
         async with self._locked(between_hands=True):
             seating.require_host(self.record, user_id)
             record = seating.change_setup(self.record, change(self.record.setup))
-            async with self._house.db.write() as tx:
+            async with self._house.db.write(brief=True) as tx:
                 (await guilds.settings(tx, record.guild_id)).check_stake(record.setup.stake)
                 await setups.remember(tx, record.guild_id, record.channel_id, record.setup)
                 await self._save(tx, record)
@@ -257,7 +257,7 @@ class Table:
             if record is self.record and len(steps) == 1:
                 await hands.add_step_alone(self._house.db, hand_id, steps[0])
             else:
-                async with self._house.db.write() as tx:
+                async with self._house.db.write(brief=True) as tx:
                     await hands.add_steps(tx, hand_id, steps)
                     if hand.result:
                         await hands.settle(tx, hand_id, hand, self._house.now())
@@ -279,13 +279,13 @@ class Table:
     async def _void(self, record: TableRecord, why: str) -> None:
         assert record.hand_id
         voided = seating.void_hand(record, why)
-        async with self._house.db.write() as tx:
+        async with self._house.db.write(brief=True) as tx:
             await hands.void(tx, record.hand_id, self._house.now())
             await self._save(tx, voided)
         self._adopt(voided, None)
 
     async def _commit(self, record: TableRecord) -> None:
-        async with self._house.db.write() as tx:
+        async with self._house.db.write(brief=True) as tx:
             await self._save(tx, record)
         self._adopt(record, self._hand)
 

@@ -52,7 +52,7 @@ def confirm_a_move_without_saving_it(monkeypatch):
 
 def write_without_a_transaction(monkeypatch):
     @asynccontextmanager
-    async def write(db):
+    async def write(db, brief=False):
         async with db._turn():
             yield db._writer
 
