@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 CLOSED_FOR = 1800
 """Seconds for which a closed DM is not tried again: Discord bans an address that is refused too often."""
+_REMEMBERED_FOR = 600
 _PAUSES = (0, 1, 5)
 
 
@@ -30,6 +31,7 @@ class Mail:
     def __init__(self, client: discord.Client, db: Database, now: Callable[[], float]) -> None:
         self._client, self._db = client, db
         self._closed: TTLCache[int, bool] = TTLCache(maxsize=10_000, ttl=CLOSED_FOR, timer=now)
+        self._channels: TTLCache[int, int] = TTLCache(maxsize=10_000, ttl=_REMEMBERED_FOR, timer=now)
 
     async def send(
         self, user_id: int, screen: Screen, *deed: object, worth_retrying: Callable[[], bool] = lambda: True
@@ -37,7 +39,7 @@ class Mail:
         """Whether it arrived. `deed` tells this message from any other to the same user."""
         if user_id in self._closed:
             return False
-        channel_id = await discord_ids.dm_channel(self._db.reader, user_id)
+        channel_id = self._channels.get(user_id) or await discord_ids.dm_channel(self._db.reader, user_id)
         for pause in _PAUSES:
             await asyncio.sleep(pause)
             if pause and not worth_retrying():
@@ -46,6 +48,7 @@ class Mail:
                 channel_id = channel_id or await self._open(user_id)
                 channel = self._client.get_partial_messageable(channel_id)
                 await channel.send(**await screen.to_send(), nonce=nonce(user_id, *deed))
+                self._channels[user_id] = channel_id
                 return True
             except faults.DISCORD_FAULTS as error:
                 if faults.dm_is_refused(error):

@@ -74,7 +74,9 @@ def _screen(record: TableRecord, view: View, t: Texts, last_line: str = "") -> S
         *(t("own-tag", card=card, tag=tag) for card, tag in holding.tags.items()),
         *map(t.say, holding.notes),
     ]
+    # There are few enough hands of two cards for their pictures to be kept.
+    key = (holding.cards, name) if len(holding.cards) == 2 and not holding.tags else None
     return Screen(
         embed=embed(name, lines([lines(text), last_line], "\n\n"), footer=hand_title(record, t)),
-        picture=Picture(draw, t("alt-own-hand", hand=name, cards=cards)),
+        picture=Picture(draw, t("alt-own-hand", hand=name, cards=cards), key),
     )

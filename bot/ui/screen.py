@@ -2,11 +2,12 @@
 
 import asyncio
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import ButtonStyle, ui
 
 from bot.ui.markup import clip
@@ -14,6 +15,7 @@ from bot.ui.markup import clip
 FELT, GOLD, GREY = 0x1F7A55, 0xF7BD1B, 0x80848E
 
 _FILE_NAME = "cards.png"
+_KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
 
 Row = Sequence[ui.Item[Any]]
 
@@ -23,6 +25,14 @@ class Picture:
     draw: Callable[[], bytes]
     """Runs in a worker thread, and only if the picture has to be uploaded."""
     alt: str
+    key: Hashable = None
+    """Tells it from any other, if it is likely to be wanted again."""
+
+    async def png(self) -> bytes:
+        png = _KEPT.get(self.key) or await asyncio.to_thread(self.draw)
+        if self.key is not None:
+            _KEPT[self.key] = png
+        return png
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +72,7 @@ class Screen:
             return [discord.File(io.BytesIO(self.document.content), self.document.name)]
         if not self.picture:
             return []
-        png = await asyncio.to_thread(self.picture.draw)
+        png = await self.picture.png()
         return [discord.File(io.BytesIO(png), _FILE_NAME, description=clip(self.picture.alt, 1024))]
 
 
