@@ -131,18 +131,17 @@ class Rest:
 
 
 async def _read(http):
+    raw = await http.read()
     if not http.content_type.startswith("multipart/"):
-        raw = await http.read()
         return json.loads(raw) if raw else None, []
-    body, files = {}, []
-    async for part in await http.multipart():
-        data = bytes(await part.read())
-        if part.name == "payload_json":
-            body = json.loads(data)
-        else:
-            described = body.get("data", body)["attachments"][len(files)].get("description")
-            files.append(SimpleNamespace(fp=io.BytesIO(data), filename=part.filename, description=described))
-    return body, files
+    # aiohttp's own reader takes longer than the bot does to draw the picture.
+    boundary = b"\r\n--" + http.headers["Content-Type"].partition("boundary=")[2].encode()
+    payload, *uploads = [part.partition(b"\r\n\r\n")[2] for part in raw.split(boundary)[:-1]]
+    body = json.loads(payload)
+    return body, [
+        SimpleNamespace(fp=io.BytesIO(data), filename=each["filename"], description=each.get("description"))
+        for data, each in zip(uploads, body.get("data", body)["attachments"], strict=True)
+    ]
 
 
 def _json(status, data):

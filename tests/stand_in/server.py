@@ -12,6 +12,8 @@ from tests.stand_in.launch import HOST
 from tests.stand_in.people import Channel
 from tests.stand_in.rest import Rest
 
+_RECENT = 2000
+
 
 class _LoopClock:
     """SimCord's own clock stands still. This one runs, so interactions do expire."""
@@ -55,6 +57,18 @@ class StandIn:
     def channel(self, guild_id=None):
         """A new channel, in a new server unless one is given."""
         return Channel(self, self.backend.create_channel(guild_id or self.guild(), "cards"))
+
+    def forget(self):
+        """Drop the past, which a long run has no room for."""
+        backend = self.backend
+        self.rest.forget()
+        for kept in (backend.cdn._blobs, backend._reserved_ids):
+            kept.clear()
+        for interaction_id in list(backend.interactions)[:-_RECENT]:
+            del backend.interaction_tokens[backend.interactions.pop(interaction_id).token]
+        for messages in backend.messages.values():
+            for message_id in list(messages)[:-3]:
+                del messages[message_id]
 
     def _served(self, request):
         if request.path.startswith("/interactions/"):
