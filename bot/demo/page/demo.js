@@ -70,6 +70,20 @@ function holdUpdatesWhilePressed() {
   };
 }
 
+// In Discord, Enter sends a command without its optional parts. SimCord would add one, or lose the key.
+function sendCommandsOnEnter() {
+  let lastKey = "";
+  addEventListener("keydown", (event) => {
+    const choosing = lastKey.startsWith("Arrow");
+    lastKey = event.key;
+    const onCommand = event.target.matches(".command-chip, body:has(.command-chip)");
+    if (event.key !== "Enter" || choosing || !onCommand) return;
+    event.preventDefault();
+    event.stopPropagation();
+    document.getElementById("channel-composer").requestSubmit();
+  }, true);
+}
+
 // SimCord writes "in 59 seconds" once, where Discord counts down. All the bot's times are of that kind.
 function countDown(language) {
   const words = new Intl.RelativeTimeFormat(language);
@@ -113,9 +127,11 @@ async function start(notice) {
   await poll();
   holdUpdatesWhilePressed();
   keepToTheFoot();
+  sendCommandsOnEnter();
   await import("/app.js");
 }
 
+addEventListener("hashchange", () => location.reload());
 const notice = element("p", { role: "status" });
 document.body.prepend(element("header", { id: "demo-bar" }, notice));
 start(notice).catch(() => Object.assign(notice, { textContent: NO_KEY, className: "lost" }));
