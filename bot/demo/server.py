@@ -39,7 +39,7 @@ class DemoServer(_server.PreviewServer):
                 *(web.get(path, self._own_file) for path in _OWN_FILES),
                 web.post("/demo/arrive", self._arrive),
                 web.post("/demo/table/{game}", self._new_table),
-                web.get("/demo/cards", self._cards),
+                web.get("/demo/seat", self._seat),
                 *(web.get(path, self._static) for path in self._STATIC_FILES if path != "/"),
                 web.post("/api/pages", self._pages),
                 web.delete("/api/pages/{context_id}", self._delete_page),
@@ -83,6 +83,7 @@ class DemoServer(_server.PreviewServer):
                 "language": t.language,
                 "title": t("demo-title"),
                 "notice": t("demo-notice"),
+                "noTable": t("demo-no-table"),
                 "newTable": t("demo-new-table"),
                 "games": {game: t(f"demo-game-{game}") for game in GAMES},
                 "yourCards": t("demo-your-cards"),
@@ -99,16 +100,15 @@ class DemoServer(_server.PreviewServer):
             await self._visit.sit_down(game)
         return web.json_response(None)
 
-    async def _cards(self, request: web.Request) -> web.Response:
-        """The visitor's DM, which SimCord's page does not show. Its picture is sent once."""
+    async def _seat(self, request: web.Request) -> web.Response:
+        """Whether the visitor has a table, and their DM. Its picture is sent only once."""
         self._require_key(request)
-        if not (letter := self._visit.letter()):
-            return web.json_response(None)
-        if request.query.get("shown") == str(letter.id):
-            return web.json_response({"id": str(letter.id)})
-        return web.json_response(
-            {"id": str(letter.id), "alt": letter.alt, "png": b64encode(letter.png).decode()}
-        )
+        seat: dict[str, object] = {"seated": bool(self._visit.table), "letter": ""}
+        if letter := self._visit.letter():
+            seat["letter"] = str(letter.id)
+            if request.query.get("shown") != seat["letter"]:
+                seat |= {"alt": letter.alt, "png": b64encode(letter.png).decode()}
+        return web.json_response(seat)
 
     def _require_key(self, request: web.Request) -> None:
         if not self._authorized(request):

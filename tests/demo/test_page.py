@@ -135,19 +135,19 @@ async def test_a_new_table_replaces_a_hand_in_play_and_its_cards(tmp_path):
     async with open_tab(tmp_path) as tab:
         await tab.arrive()
         await tab.press("Deal")
-        assert (await tab.ask("GET", "/demo/cards"))["alt"].startswith("Your hand")
+        assert (await tab.ask("GET", "/demo/seat"))["alt"].startswith("Your hand")
 
         await tab.ask("POST", "/demo/table/seotda-3")
         record = tab.visit.table.record
         assert (record.setup.rules.cards, len(record.seats)) == (3, 3)
-        assert await tab.ask("GET", "/demo/cards") is None
+        assert await tab.ask("GET", "/demo/seat") == {"seated": True, "letter": ""}
 
 
 async def test_a_visitor_whose_table_closed_while_idle_is_seated_again_in_their_language(tmp_path):
     async with open_tab(tmp_path) as tab:
         await tab.arrive()
         await tab.wait(601)
-        assert tab.visit.table is None
+        assert not (await tab.ask("GET", "/demo/seat"))["seated"]
 
         texts = await tab.arrive("ru-RU")
         record = tab.visit.table.record
@@ -156,7 +156,7 @@ async def test_a_visitor_whose_table_closed_while_idle_is_seated_again_in_their_
 
 async def test_the_table_and_the_cards_need_the_key_in_the_address(tmp_path):
     async with open_tab(tmp_path) as tab:
-        for method, path in [("POST", "/demo/arrive"), ("POST", "/demo/table/seka"), ("GET", "/demo/cards")]:
+        for method, path in [("POST", "/demo/arrive"), ("POST", "/demo/table/seka"), ("GET", "/demo/seat")]:
             async with tab.http.request(method, path, headers={"X-Simcord-Capability": "wrong"}) as response:
                 assert response.status == 401
         assert tab.visit.table is None

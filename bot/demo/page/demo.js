@@ -96,14 +96,13 @@ function countDown(language) {
   }
 }
 
-async function showCards(place, noCards) {
-  const letter = await ask("GET", "cards", { shown: place.dataset.shown });
-  if ((letter?.id ?? "") === place.dataset.shown) return;
-  place.dataset.shown = letter?.id ?? "";
+function showCards(place, { letter, png, alt }, noCards) {
+  if (letter === place.dataset.shown) return;
+  place.dataset.shown = letter;
   URL.revokeObjectURL(place.querySelector("img")?.src);
   if (!letter) return place.replaceChildren(noCards);
-  const png = new Blob([Uint8Array.from(atob(letter.png), (byte) => byte.charCodeAt(0))], { type: "image/png" });
-  place.replaceChildren(element("img", { src: URL.createObjectURL(png), alt: letter.alt }));
+  const picture = new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))], { type: "image/png" });
+  place.replaceChildren(element("img", { src: URL.createObjectURL(picture), alt }));
 }
 
 async function start(notice) {
@@ -117,10 +116,11 @@ async function start(notice) {
   document.getElementById("preview-workspace").append(aside);
 
   async function poll() {
-    const connected = await showCards(cards, texts.noCards).then(() => true, () => false);
-    const text = connected ? texts.notice : texts.stopped;
+    const seat = await ask("GET", "seat", { shown: cards.dataset.shown }).catch(() => null);
+    if (seat) showCards(cards, seat, texts.noCards);
+    const text = !seat ? texts.stopped : seat.seated ? texts.notice : texts.noTable;
     if (notice.textContent !== text) notice.textContent = text;
-    notice.classList.toggle("lost", !connected);
+    notice.classList.toggle("lost", !seat?.seated);
     countDown(texts.language);
     setTimeout(poll, POLL_MS);
   }

@@ -1,5 +1,6 @@
 demo-title = Seotda and Seka: demo
 demo-notice = This is the real bot in a simulation of Discord. Press Deal to play, or type / for commands.
+demo-no-table = Your table has closed. Choose a game to sit down at a new one.
 demo-new-table = New table:
 demo-game-seotda = Seotda
 demo-game-seotda-3 = 3-card Seotda
