@@ -1,0 +1,76 @@
+"""Fills a database with one large server, through the store's own functions."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from bot.games import seotda
+from bot.games.setup import Setup
+from bot.games.state import Terms
+from bot.store import hands, ledger, members, schema
+from bot.store.ledger import Reason, Transfer
+from tests.store.bank import GUILD, NOON, played_out
+
+SETUP = Setup(seotda.GAME, seotda.Rules(), stake=10, ante=10, limit=500)
+TERMS = Terms((500,) * 6, 10, 10)
+REGULAR, BOTTOM, ORDINARY = 1, 2, 3
+"""A member who is in a tenth of all hands and gifts, one with no chips, and one like any other."""
+
+
+class Hasty:
+    """A session with no thread to travel to, which fills the file many times faster."""
+
+    def __init__(self, connection):
+        self.connection = connection
+
+    async def run(self, sql, *values):
+        return self.connection.execute(sql, values).fetchall()
+
+    async def one(self, sql, *values):
+        return next(iter(await self.run(sql, *values)), None)
+
+    async def many(self, sql, rows):
+        return self.connection.executemany(sql, rows).rowcount
+
+
+async def fill(path, member_count, row_count):
+    """A start and a grant for each member; the other rows are about half hands and half gifts."""
+    schema.prepare(path)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("PRAGMA cache_size = -400000")
+        tx, rng = Hasty(connection), Random(1)
+        names = {user_id: f"player {user_id}" for user_id in range(1, member_count + 1)}
+        accounts = {
+            user: each.id for user, each in (await members.open_accounts(tx, GUILD, names, NOON)).items()
+        }
+        server, regular, bottom = (
+            await ledger.server_account(tx, GUILD),
+            accounts.pop(REGULAR),
+            accounts.pop(BOTTOM),
+        )
+        others = list(accounts.values())
+        spread = [
+            Transfer(f"grant:old:{each}", server, each, 1 + int(rng.lognormvariate(9, 1.5)), Reason.GRANT)
+            for each in others
+        ]
+        spread.append(Transfer("grant:regular", server, regular, 10**7, Reason.GRANT))
+        spread.append(Transfer("take:bottom", bottom, server, 10_000, Reason.TAKE))
+        await ledger.post(tx, spread, NOON)
+
+        def some(count):
+            drawn = rng.sample(others, count)
+            if rng.random() < 0.1:
+                drawn[rng.randrange(count)] = regular
+            return drawn
+
+        endings = [played_out(SETUP, TERMS, rng) for _ in range(200)]
+        while (rows := (await tx.one("SELECT max(id) FROM ledger"))[0]) < row_count:
+            if row_count - rows > 30:
+                await hands.settle(
+                    tx, await hands.begin(tx, GUILD, SETUP, TERMS, some(6), NOON), rng.choice(endings), NOON
+                )
+            gifts = [
+                Transfer(f"gift:old:{rows + number}", *some(2), rng.randint(1, 100), Reason.GIFT)
+                for number in range(min(10, row_count - rows))
+            ]
+            await ledger.post(tx, gifts, NOON)

@@ -1,0 +1,164 @@
+"""Each command's work in the database, in a large server beside smaller ones.
+
+Run it with `python -m tests.benchmarks.ledger`. Only the database's part is timed: the message and the chart
+cost the same at any size, and would flatter the ratio. The sizes take turns, and the median counts.
+Every file is in the operating system's cache, or the one filled first would be the only one read from disk.
+"""
+
+import asyncio
+import os
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bot.store import erasure, export, guilds, hands, history, records, retention, seasons, standings
+from bot.store.database import Database
+from bot.store.members import DAY
+from bot.store.tables import Seat, TableRecord
+from bot.table import dealing
+from bot.table.house import House
+from bot.table.room import Room
+from bot.ui.pages import Page
+from cogs.records import CHARTED_MOVEMENTS
+from tests.benchmarks.crowd import BOTTOM, ORDINARY, REGULAR, SETUP, fill
+from tests.store.bank import ADMIN, GUILD, NOON, Bank, person
+
+SIZES = LARGE, TENTH, HUNDREDTH = (100_000, 1_000_000), (10_000, 100_000), (1_000, 10_000)
+ROUNDS, TARGET = 201, 2
+FIRST_PAGE = Page(0).window
+
+
+async def balance(bank, turn):
+    await bank.account(REGULAR)
+    await guilds.settings(bank.db.reader, GUILD)
+
+
+async def top(bank, user_id):
+    await standings.place_of(bank.db.reader, GUILD, (await bank.account(user_id)).worth)
+    await standings.leaders(bank.db.reader, GUILD, *FIRST_PAGE)
+    await seasons.current(bank.db.reader, GUILD)
+
+
+async def movements(bank, turn):
+    await history.movements(bank.db.reader, (await bank.account(REGULAR)).id, *FIRST_PAGE)
+
+
+async def stats(bank, turn):
+    account = await bank.account(REGULAR)
+    await records.of_account(bank.db.reader, account.id)
+    await history.worth_over_time(bank.db.reader, account.id, CHARTED_MOVEMENTS)
+    await seasons.current(bank.db.reader, GUILD)
+
+
+async def recent_hands(bank, turn):
+    await records.recent_hands(bank.db.reader, (await bank.account(REGULAR)).id, *FIRST_PAGE)
+
+
+async def deal(bank, turn):
+    """The void hand that follows is timed too, as it pays out like a settlement."""
+    seats = tuple(Seat(person(user_id), user_id) for user_id in Random(turn).sample(range(4, 500), 6))
+    async with bank.db.write() as tx:
+        record = TableRecord(1, GUILD, 1, "en", SETUP, seats[0].person.id, seats)
+        record, _ = await dealing.deal(tx, record, record.host_id, Random(turn), NOON)
+    async with bank.db.write() as tx:
+        await hands.void(tx, record.hand_id, NOON)
+
+
+async def start_up(bank, turn):
+    db = await Database.open(bank.path)
+    await Room(House(db, Random(), time.time, listener=None)).restore(lambda guild_id: True)
+    await retention.purge_times(db.reader)
+    await db.close()
+
+
+COMMANDS = {
+    "/chips balance": balance,
+    "/chips daily": lambda bank, turn: bank.claim(REGULAR, NOON + turn * DAY),
+    "/chips give": lambda bank, turn: bank.give(REGULAR, 500 + turn, 1),
+    "/chips top, near the top": lambda bank, turn: top(bank, REGULAR),
+    "/chips top, anywhere": lambda bank, turn: top(bank, ORDINARY + turn),
+    "/chips top, at the bottom": lambda bank, turn: top(bank, BOTTOM),
+    "/chips history": movements,
+    "/stats": stats,
+    "/hands": recent_hands,
+    "/hands number": lambda bank, turn: records.past_hand(bank.db.reader, GUILD, turn, REGULAR),
+    "/admin grant": lambda bank, turn: bank.grant(500 + turn, 1),
+    "/privacy export": lambda bank, turn: export.everything_about(bank.db.reader, 500 + turn),
+    "/privacy delete": lambda bank, turn: erasure.erase(bank.db, 750 + turn, GUILD, NOON),
+    "a deal and its payout": deal,
+    "start-up": start_up,
+}
+AGAINST_A_HUNDREDTH = ("/chips balance", "a deal and its payout", "start-up")
+
+
+def warm(path):
+    # In another process, as closing a file drops every lock that SQLite holds on it in this one.
+    subprocess.run([sys.executable, "-c", "import sys; open(sys.argv[1], 'rb').read()", path], check=True)
+
+
+async def seconds(work):
+    began = time.perf_counter()
+    await work
+    return time.perf_counter() - began
+
+
+async def compare(banks):
+    """Print a row for each command, and return whether every target holds."""
+    print(f"{'':28}{'1,000,000 rows':>16}{'× a tenth':>12}{'× a hundredth':>16}")
+    ratios, rng = [], Random(1)
+    for name, command in COMMANDS.items():
+        times = defaultdict(list)
+        for bank in banks.values():
+            warm(bank.path)
+        for turn in range(1, ROUNDS + 1):
+            for size in rng.sample(SIZES, len(SIZES)):
+                times[size].append(await seconds(command(banks[size], turn)))
+        large, tenth, hundredth = (median(times[size]) for size in SIZES)
+        ratios += [large / tenth, large / hundredth] if name in AGAINST_A_HUNDREDTH else [large / tenth]
+        print(f"{name:28}{large * 1000:13.2f} ms{large / tenth:12.2f}{large / hundredth:16.2f}", flush=True)
+    return max(ratios) <= TARGET
+
+
+async def whole_server(bank):
+    """These touch every member, and so cannot help growing."""
+    for name, work in (
+        ("a new season", lambda: seasons.start(bank.db, GUILD, 2, ADMIN, NOON)),
+        ("deleting the server", lambda: retention.purge(bank.db, GUILD)),
+    ):
+        began = time.process_time()
+        print(f"{name:28}{await seconds(work()):14.2f} s, {time.process_time() - began:.2f} s of it CPU")
+
+
+async def main():
+    if hasattr(os, "sched_setaffinity"):
+        # Each connection has a thread, and one that settles on a busier core would slow its size alone.
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    with TemporaryDirectory() as folder:
+        banks = {}
+        for number, size in enumerate(SIZES):
+            print(f"Filling a server with {size[0]:,} members and {size[1]:,} ledger rows", flush=True)
+            path = Path(folder) / f"{number}.db"
+            await fill(path, *size)
+            banks[size] = Bank(await Database.open(path), path)
+        try:
+            held = await compare(banks)
+            assert banks[TENTH].findings() == []
+            for size in (TENTH, LARGE):
+                print(
+                    f"With {size[0]:,} members, in a file of {banks[size].path.stat().st_size / 1e6:.0f} MB:"
+                )
+                await whole_server(banks[size])
+        finally:
+            for bank in banks.values():
+                await bank.db.close()
+    print(f"The target, at most {TARGET} times as long, {'holds' if held else 'is missed'}.")
+    return held
+
+
+if __name__ == "__main__":
+    sys.exit(not asyncio.run(main()))
