@@ -9,7 +9,6 @@ from tests.benchmarks.load.floor import AT_ONCE, open_floor
 
 TARGET = 1 / 3
 _ROUND_SECONDS = 3
-_WARM_UP_HANDS = 300
 
 
 class Round(NamedTuple):
@@ -21,7 +20,7 @@ class Round(NamedTuple):
 async def measure(players=4, rounds=7):
     async with open_floor() as ours, open_floor("tests.benchmarks.load.bare_bot") as bare:
         await ours.add_tables(AT_ONCE, players)
-        await ours.play_until(hands=_WARM_UP_HANDS)
+        await ours.warm_up()
         while ours.tables[0].between_hands:
             await ours.tables[0].click()
         sides = {

@@ -78,6 +78,10 @@ class Floor:
 
         await asyncio.gather(*(open_some() for _ in range(AT_ONCE)))
 
+    async def warm_up(self):
+        """Fill the caches, as in a bot that has been running for a while."""
+        await self.play_until(hands=300)
+
     async def play_until(self, hands):
         """Now and then a table closes, and opens again."""
 

@@ -4,7 +4,7 @@ from tests.benchmarks.load.floor import AT_ONCE, open_floor
 
 MOST_BYTES_A_HAND = 100
 """Less than any one object that a hand might leave behind. Resident memory wanders by about this much."""
-_STEP, _WARM_UP = 1000, 3000
+_STEP, _WARM_UP = 1000, 2000
 
 
 async def measure(players=2, hands=10_000):

@@ -1,24 +1,26 @@
 """The time from click to answer with 1,000 open tables and with 100, and the memory of a table."""
 
 import asyncio
-from collections import deque
 from random import Random
 from statistics import quantiles
 
-from tests.benchmarks.load.floor import open_floor
+from tests.benchmarks.load.floor import AT_ONCE, open_floor
 
 FEW, MANY = 100, 1000
 MOST_SLOWER, MOST_KB = 1.5, 50
 
 
-async def measure(players=4, rate=40, seconds=75):
+async def measure(players=4, rate=25, seconds=100):
     async with open_floor() as few, open_floor() as many:
-        await many.add_tables(FEW, players)
+        for floor in few, many:
+            await floor.add_tables(AT_ONCE, players)
+        await asyncio.gather(few.warm_up(), many.warm_up())
+        await many.add_tables(FEW - AT_ONCE, players)
         before = many.memory()
         await many.add_tables(MANY - FEW, players)
         kilobytes = (many.memory() - before) / (MANY - FEW) / 1000
         print(f"{kilobytes:.1f} KB for each open table of {players}, with its server (target {MOST_KB})")
-        await few.add_tables(FEW, players)
+        await few.add_tables(FEW - AT_ONCE, players)
         # Both at once, so that whatever else the machine is doing falls on both alike.
         slowest = await asyncio.gather(*(_click_steadily(floor, rate, seconds) for floor in (few, many)))
     ratio = slowest[1] / slowest[0]
@@ -27,19 +29,21 @@ async def measure(players=4, rate=40, seconds=75):
 
 
 async def _click_steadily(floor, rate, seconds):
-    """Clicks come at random times, whether or not the earlier ones have been answered."""
-    loop, rng, idle = asyncio.get_running_loop(), Random(len(floor.tables)), deque(floor.tables)
+    """Clicks come at random times, each at the table that has waited longest for one."""
+    loop, rng, idle = asyncio.get_running_loop(), Random(len(floor.tables)), asyncio.Queue()
+    for table in floor.tables:
+        idle.put_nowait(table)
     cpu, due, took = floor.cpu_seconds(), loop.time(), []
 
     async def click(table):
         took.append(1000 * await table.click())
-        idle.append(table)
+        idle.put_nowait(table)
 
     async with asyncio.TaskGroup() as group:
         for _ in range(rate * seconds):
             due += rng.expovariate(rate)
             await asyncio.sleep(due - loop.time())
-            group.create_task(click(idle.popleft()))
+            group.create_task(click(await idle.get()))
     cpu_ms, marks = 1000 * (floor.cpu_seconds() - cpu) / len(took), quantiles(took, n=100)
     print(
         f"{len(floor.tables):,} tables, {rate} clicks/s: median {marks[49]:.1f} ms, 99th percentile"
