@@ -15,7 +15,7 @@ from bot.ui import private_hand
 from bot.ui.commands import described
 from bot.ui.dispatch import route
 from bot.ui.reply import Reply
-from bot.ui.screen import address, form
+from bot.ui.screen import Screen, address, form
 from bot.ui.texts import Texts
 from cogs.base import Cog, replying
 
@@ -90,7 +90,7 @@ class Play(Cog):
         label = private_hand.pick_label(_own_option(table, reply, decision, action), reply.texts)
         await table.move(reply.user_id, int(decision), action)
         reply.earned = True
-        await reply.edit(content=reply.texts("pick-made", pick=label), view=None)
+        await reply.update(Screen(reply.texts("pick-made", pick=label)))
 
     @route("hint")
     async def hint(self, reply: Reply, table_id: str) -> None:

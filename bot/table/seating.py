@@ -32,12 +32,12 @@ def join(record: TableRecord, person: Person, computer: str = "") -> TableRecord
     return replace(record, seats=(*record.seats, seat), next_place=seat.place + 1)
 
 
-def unseat(record: TableRecord, user_ids: Collection[int]) -> TableRecord:
+def unseat(record: TableRecord, user_ids: Collection[int], why_empty: str = "empty") -> TableRecord:
     """The host's role passes on, and the table closes with its last person."""
     seats = tuple(seat for seat in record.seats if seat.person.id not in user_ids)
     people = [seat.person.id for seat in seats if not seat.computer]
     if not people:
-        return replace(record, seats=seats, closed="empty")
+        return replace(record, seats=seats, closed=record.closed or why_empty)
     return replace(record, seats=seats, host_id=record.host_id if record.host_id in people else people[0])
 
 
@@ -93,7 +93,7 @@ def end_hand(record: TableRecord, opener: int, result: Result) -> TableRecord:
     else:
         opens_from = record.players[result.next_opener].place
     away = [seat.person.id for seat in record.seats if seat.away]
-    return _close_if_due(unseat(replace(record, opens_from=opens_from), away))
+    return _close_if_due(unseat(replace(record, opens_from=opens_from), away, "away"))
 
 
 def void_hand(record: TableRecord, why: str) -> TableRecord:

@@ -1,5 +1,6 @@
 """The buttons on a table's message."""
 
+from itertools import chain
 from typing import Any
 
 from discord import ButtonStyle, ui
@@ -49,15 +50,17 @@ def in_a_hand(record: TableRecord, view: View, decision: int, texts: Texts) -> l
         last_row.append(button(t("button-hint"), address("hint", record.id)))
     last_row += _join_and_leave(record, t)
 
-    if not view.options:
-        return [
-            [button(t("button-pick"), address("cards", record.id, decision), ButtonStyle.primary)],
-            last_row,
-        ]
     moves = _Moves(record.id, decision, t)
-    if view.phase != BETTING:
-        return [[moves.button(option) for option in view.options], last_row]
-    return [*moves.betting_rows(view.options), last_row]
+    if not view.options:
+        rows = [[button(t("button-pick"), address("cards", record.id, decision), ButtonStyle.primary)]]
+    elif view.phase == BETTING:
+        rows = moves.betting_rows(view.options, view.standing)
+    else:
+        rows = [[moves.button(option) for option in view.options]]
+    if all(record.players[seat].computer for seat in view.waiting):
+        for move in chain(*rows):
+            move.disabled = True
+    return [*rows, last_row]
 
 
 def _join_and_leave(record: TableRecord, t: Texts) -> list[ui.Button[Any]]:
@@ -71,13 +74,15 @@ class _Moves:
     def __init__(self, table_id: int, decision: int, texts: Texts) -> None:
         self._table_id, self._decision, self._texts = table_id, decision, texts
 
-    def betting_rows(self, options: tuple[Option, ...]) -> list[Row]:
+    def betting_rows(self, options: tuple[Option, ...], standing: int) -> list[list[ui.Button[Any]]]:
         """Each kind keeps its place, with a blank where there is none, so that no slip costs a stack."""
         stays, folds, all_ins = (
             [self.button(option) for option in options if option.kind is kind]
             for kind in (Kind.STAY, Kind.FOLD, Kind.ALL_IN)
         )
         raises = self._raises([option for option in options if option.kind is Kind.RAISE])
+        if standing and not stays:
+            all_ins[0].label = self._texts("button-all-in-to-stay", cost=options[-1].cost)
         first_row = [*(stays[:1] or [self._blank("stay")]), *folds, *stays[1:]]
         return [first_row, raises or [self._blank("raise")], all_ins] if all_ins else [first_row, raises]
 

@@ -43,7 +43,8 @@ def notices(record: TableRecord, t: Texts) -> list[Markup]:
     """What everyone at the table should know, whatever it is doing."""
     if record.closed:
         return [t(f"closed-{record.closed}", command=record.setup.game.name)]
-    found = [t("notice-practice")] if record.practice else []
+    # A hand's title says so already.
+    found = [t("notice-practice")] if record.practice and not record.hand_id else []
     if unsure := tuple(seat.person.name for seat in record.seats if not seat.accepted):
         found.append(t("notice-accept", names=unsure))
     if record.closing:

@@ -33,7 +33,7 @@ def cards_screen(record: TableRecord, view: View, decision: int, t: Texts) -> Sc
         button(
             pick_label(pick, t.plain),
             address("pick", record.id, decision, owner, pick.action),
-            ButtonStyle.primary,
+            ButtonStyle.success if pick.default and pick.name else ButtonStyle.primary,
         )
         for pick in picks
     ]

@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "ko", "ru")
 
+_SUITS = ("♠", "♥", "♦", "♣")
+
 
 def language_of(locale: object) -> str:
     """Ours for a Discord locale such as `en-GB`, or English where we have none."""
@@ -59,7 +61,11 @@ class Texts:
 
     def card_in_full(self, card: Card) -> Markup:
         """With what a newcomer needs to find it in a picture."""
-        return self(f"card-{card.family}-in-full", **asdict(card))
+        return self._as_written(self(f"card-{card.family}-in-full", **asdict(card)))
+
+    def _as_written(self, card: Markup) -> Markup:
+        # Outside code, Discord turns a suit into an emoji, and the black ones vanish on a dark theme.
+        return Markup(f"`{card}`") if self._markdown and card.endswith(_SUITS) else card
 
     def _value(self, value: object) -> Hashable:
         match value:
@@ -70,7 +76,7 @@ class Texts:
             case Phrase():
                 return self.say(value)
             case Card():
-                return _card(self.language, value)
+                return self._as_written(_card(self.language, value))
             case datetime():
                 return format_dt(value, "R")
             case tuple() | list():

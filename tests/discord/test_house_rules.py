@@ -96,10 +96,10 @@ async def test_jokers_are_picked_from_two_menus(club):
     await club.choose(anya, answer(panel), "jokers")
     await club.choose(anya, answer(panel), "6S", menu=1)
     await club.choose(anya, answer(panel), "7C", menu=2)
-    assert "6♠ 7♣ are jokers" in club.text
+    assert "`6♠` `7♣` are jokers" in club.text
     assert "at most 2" in said(await club.choose(anya, answer(panel), "7C", "8C", menu=2))
     await club.choose(anya, answer(panel), menu=1)
-    assert "7♣ is a joker" in club.text
+    assert "`7♣` is a joker" in club.text
 
 
 async def test_a_channel_remembers_its_last_settings_for_each_game(club):

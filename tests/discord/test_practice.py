@@ -69,6 +69,7 @@ async def test_a_computer_pauses_and_carries_on_after_a_restart(club):
     await club.play(mina, "Add computer", mina, "Deal", mina, "Bet 100")
     await club.wait(1)
     assert "Computer 1 is thinking" in club.text
+    assert all(move.disabled for move in club.live.components[0].children)
     await club.restart()
     await club.wait(1.5)
     assert "thinking" not in club.text

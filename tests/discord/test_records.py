@@ -21,7 +21,7 @@ async def test_stats_count_each_game_apart_and_only_hands_that_were_shown(club):
         "Biggest pot: 400\nBest hand shown: 1R 2A (Ali)"
     ) in said(stats)
     assert "**Seka**\nHands played: 1 · won: 1 (100%)\nNet gain: **+200**" in said(stats)
-    assert "A♠ K♠ 10♠ (31 points)" in said(stats)
+    assert "`A♠` `K♠` `10♠` (31 points)" in said(stats)
     assert "from 10,000 to 10,300, lowest 10,000, highest 10,300" in said(stats)
     assert (await answer(stats).attachments[0].read()).startswith(b"\x89PNG")
 

@@ -114,7 +114,7 @@ async def test_bad_hands_get_a_private_message_with_the_cause(club):
     for hands, cause in {
         "3G 8G vs 3G 7A": "3G comes twice",
         "3G 8G vs 7A": "hand 2 has 1",
-        "3G 8G vs AS KS QS": "3G and A♠ belong to different games",
+        "3G 8G vs AS KS QS": "3G and `A♠` belong to different games",
         "3G @here": "“@\u200bHERE” is not a Seotda card",
         "1 " * 3000: "I read at most 300",
     }.items():

@@ -9,7 +9,7 @@ async def test_every_turn_costs_the_standing_bet_until_someone_reveals(club):
     anya, boris = await club.seat("anya", "boris", game="seka")
     await club.deal(anya, "AS KS 10S", "9S 8S AH")
     await club.play(anya, "Bet 100", boris, "Raise 200")
-    assert rows_of(club.live)[0] == ["Match 200", "Fold", "Reveal 200"]
+    assert rows_of(club.live)[0] == ["Match 200", "Fold", "Reveal 200 (showdown)"]
     await club.play(anya, "Match", boris, "Reveal")
     assert "31 points beat 17" in club.text
     assert club.balances(anya, boris) == [10_500, 9_500]
@@ -19,14 +19,14 @@ async def test_the_dm_says_the_score_which_cards_make_it_and_which_is_a_joker(cl
     anya, _ = await club.seat("anya", "boris", game="seka", jokers="7♣ 6c")
     await club.deal(anya, "7C 8S AD", "9S 10S AH")
     dm = text_of(club.dms(anya)[0])
-    assert "22 points" in dm and "comes from 7♣ A♦" in dm and "Joker: 7♣" in dm
+    assert "22 points" in dm and "comes from `7♣` `A♦`" in dm and "Joker: `7♣`" in dm
 
 
 @pytest.mark.parametrize(
     ("jokers", "cause"),
     [
         ("7C 6C 8C", "at most 2 jokers"),
-        ("7C 7c", "7♣ comes twice"),
+        ("7C 7c", "`7♣` comes twice"),
         ("2C", "not a Seka card"),
         ("K", "needs a suit"),
     ],
@@ -76,7 +76,7 @@ async def test_nobody_reveals_before_a_third_player_has_paid_an_all_in(club):
     await club.press(vera, "All in 9,400")
     assert rows_of(club.live)[0] == ["Match 9,400", "Fold"]
     await club.press(anya, "Match")
-    assert rows_of(club.live)[0] == ["Match 9,400", "Fold", "Reveal 9,400"]
+    assert rows_of(club.live)[0] == ["Match 9,400", "Fold", "Reveal 9,400 (showdown)"]
 
 
 async def test_the_reveal_says_what_went_back(club):
@@ -124,8 +124,8 @@ async def test_tied_players_with_no_chips_left_replay_for_free(club):
     anya, boris = await club.seat("anya", "boris", game="seka")
     await club.deal(anya, "AS KS 6H", "AD QD 6C")
     club.rng.stack("6S 7H 8D", "AS AH AD")
-    await club.play(anya, "All in", boris, "All in", anya, "Svara")
-    assert "33 points beat 8" in club.text and "anya: A♠ K♠ 6♥ (21 points)" in club.text
+    await club.play(anya, "All in", boris, "All in 4,900 (to stay in)", anya, "Svara")
+    assert "33 points beat 8" in club.text and "anya: `A♠` `K♠` `6♥` (21 points)" in club.text
     assert club.balances(anya, boris) == [5_000, 15_000]
 
 

@@ -118,7 +118,7 @@ async def test_a_tie_splits_the_pot(club):
     mina, boris, yuna = await club.seat("mina", "boris", "yuna")
     await club.deal(mina, "1R 2A", "1G 2R", "5A 6A")
     await club.play(mina, "Pping", boris, "Call", yuna, "Call")
-    assert "mina, boris share the pot" in club.text
+    assert "split: mina, boris" in club.text
     assert club.balances(mina, boris, yuna) == [10_100, 10_100, 9_800]
 
 

@@ -64,6 +64,14 @@ async def test_time_running_out_checks_where_it_can_and_otherwise_folds(club):
     assert "boris wins" in club.text and "Seated for the next hand: boris" in club.text
 
 
+async def test_a_table_whose_players_are_all_away_closes_and_says_why(club):
+    mina, boris = await club.seat("mina", "boris")
+    await club.deal(mina)
+    await club.wait(130)
+    assert "ran out of time and lost their seats" in club.text
+    assert club.balances(mina, boris) == [9_900, 10_100]
+
+
 async def test_any_click_brings_an_away_player_back(club):
     mina, boris = await club.seat("mina", "boris")
     await club.deal(mina)

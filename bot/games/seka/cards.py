@@ -34,13 +34,13 @@ _SUITS = {
 }
 _RANK, _SUIT = "|".join(_RANKS), "".join(_SUITS)
 _TYPED_CARD = re.compile(rf"({_RANK})\s*([{_SUIT}])|([♠♥♦♣])({_RANK})|[^\s,+;]+")
-_EMOJI_STYLE = re.compile("[\ufe0e\ufe0f]")
+_STYLING = re.compile("[`\ufe0e\ufe0f]")  # Comes along when a card is copied from a message.
 
 
 def parse_cards(text: str) -> tuple[French, ...]:
     """Read cards such as `AS ks 10♠`, in any letter case, with suits as letters or signs."""
     cards = []
-    for typed in _TYPED_CARD.finditer(_EMOJI_STYLE.sub("", unicodedata.normalize("NFKC", text).upper())):
+    for typed in _TYPED_CARD.finditer(_STYLING.sub("", unicodedata.normalize("NFKC", text).upper())):
         rank, suit = typed[1] or typed[4], typed[2] or typed[3]
         if rank:
             cards.append(BY_CODE[_RANKS[rank] + _SUITS[suit]])

@@ -73,7 +73,8 @@ def best_two(cards: Sequence[Hwatu], rules: Rules) -> tuple[Hwatu, ...]:
 def describe(cards: Sequence[Hwatu], rules: Rules) -> Holding:
     two = best_two(cards, rules)
     pair = pair_of(two, rules)
-    notes = [phrase("strength-beats", percent=_percent_below(pair.rank, rules.deck))]
+    percent = _percent_below(pair.rank, rules.deck)
+    notes = [phrase("strength-best") if pair.rank == SAMPAL else phrase("strength-beats", percent=percent)]
     others = [pair_of(other, rules) for other in combinations(cards, 2) if other != two]
     for special in dict.fromkeys(each.special for each in (pair, *others) if each.special):
         notes.append(phrase(f"power-{special}", ceiling=rules.meong_ceiling))

@@ -84,6 +84,7 @@ strength-scored-by =
         [one] The score comes from { $cards } alone.
        *[other] The score comes from { $cards }.
     }
+strength-best = Nothing beats it.
 power-ttaengjabi = Ttaengjabi catches any ttaeng from 1 to 9. Otherwise it is mangtong, the lowest hand.
 power-amhaengeosa = Amhaengeosa catches 13 and 18 gwangttaeng. Otherwise it is 1-kkeut.
 power-gusa = Gusa can call a rematch if nobody shows better than ali. Otherwise it is 3-kkeut.
@@ -115,7 +116,7 @@ action-die = Die (fold)
 action-bet = Bet { $cost }
 action-match = Match { $cost }
 action-raise = Raise { $cost }
-action-reveal = Reveal { $cost }
+action-reveal = Reveal { $cost } (showdown)
 action-fold = Fold
 action-rematch = Rematch
 action-stand = Stand

@@ -14,6 +14,7 @@ help-start =
     2. Friends press **Join**. On your own, press **Add computer** to practise.
     3. Press **Deal**. Your cards come by DM, and **My cards** shows them too.
     4. On your turn, press a button: each shows its price. The best hand takes the pot.
+
     You start with chips, and `/chips daily` brings more.
 help-commands = **Commands**
 help-command = - { $usage }: { $description }

@@ -25,6 +25,7 @@ notice-practice = Practice table: these chips are not yours to keep or lose, and
 notice-accept = **The table’s terms have changed.** Sitting out until they press **Accept**: { $names }
 notice-closing = The table closes after this hand.
 closed-empty = This table is closed: everyone has left. `/{ $command }` opens another.
+closed-away = This table is closed: its players ran out of time and lost their seats. `/{ $command }` opens another.
 closed-idle = This table closed after 10 idle minutes. `/{ $command }` opens another.
 closed-asked = This table has been closed. `/{ $command }` opens another.
 closed-unreachable = This table closed because I could not write here. `/{ $command }` opens another.
@@ -48,6 +49,7 @@ button-remove-computer = Remove computer
 button-my-cards = My cards
 button-hint = Hint
 button-pick = Pick
+button-all-in-to-stay = All in { $cost } (to stay in)
 button-any-amount =
     { $action ->
         [bet] Bet…
@@ -105,7 +107,7 @@ amount-title =
         [bet] Bet
        *[raise] Raise
     }
-amount-label = Make the standing bet
+amount-label = What should the standing bet be?
 amount-hint = From { $least } to { $most }
 
 ## The reveal
@@ -113,7 +115,7 @@ amount-hint = From { $least } to { $most }
 reveal-winners =
     { $count ->
         [one] **{ $names } wins.**
-       *[other] **{ $names } share the pot.**
+       *[other] **The pot is split: { $names }.**
     }
 reveal-seat = { $name } **{ $gain }**
 reveal-pot = A pot of { $amount } goes to { $names }.
@@ -129,7 +131,7 @@ own-tag = { $tag }: { $card }
 alt-own-hand = Your hand, { $hand }: { $cards }
 dm-back-to-table = [Back to the table]({ $link })
 pick-show-one = **Which card will you show to everyone?**
-pick-play-two = **Which two will you play?**
+pick-play-two = **Which two will you play?** The highest rank is the one named above, in green.
 pick-hand = { $hand } ({ $cards })
 pick-made = You picked { $pick }.
 advice-chance = Your chance of winning is about **{ $percent }%**.

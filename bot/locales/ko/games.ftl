@@ -91,6 +91,7 @@ strength-scored-by =
         [1] { $cards } 한 장으로 낸 점수예요.
        *[other] 점수를 내는 카드: { $cards }
     }
+strength-best = 이 패를 이기는 패는 없어요.
 power-ttaengjabi = 땡잡이는 삥땡부터 9땡까지 잡아요. 그 밖에는 가장 낮은 망통이에요.
 power-amhaengeosa = 암행어사는 일삼광땡과 일팔광땡을 잡아요. 그 밖에는 1끗이에요.
 power-gusa = 구사는 가장 높은 패가 알리 이하일 때 재경기를 할 수 있어요. 그 밖에는 3끗이에요.

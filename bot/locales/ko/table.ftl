@@ -25,6 +25,7 @@ notice-practice = 연습 테이블이에요. 내 칩은 늘지도 줄지도 않�
 notice-accept = **테이블 조건이 바뀌었어요.** **동의**를 누를 때까지 쉬는 사람: { $names }
 notice-closing = 이번 판이 끝나면 테이블을 닫아요.
 closed-empty = 모두 나가서 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
+closed-away = 모두 제한 시간을 넘겨 자리에서 빠져서 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
 closed-idle = 10분 동안 아무 일이 없어 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
 closed-asked = 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
 closed-unreachable = 이 채널에 글을 쓸 수 없어 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
@@ -48,6 +49,7 @@ button-remove-computer = 컴퓨터 빼기
 button-my-cards = 내 패
 button-hint = 힌트
 button-pick = 고르기
+button-all-in-to-stay = 올인 { $cost } (콜)
 button-any-amount =
     { $action ->
         [bet] 베팅…
@@ -125,7 +127,7 @@ own-tag = { $tag }: { $card }
 alt-own-hand = 내 패, { $hand }: { $cards }
 dm-back-to-table = [테이블로 돌아가기]({ $link })
 pick-show-one = **어느 패를 모두에게 공개할까요?**
-pick-play-two = **어느 두 장으로 승부할까요?**
+pick-play-two = **어느 두 장으로 승부할까요?** 위에 적힌 초록색 패가 족보가 가장 높아요.
 pick-hand = { $hand } ({ $cards })
 pick-made = 고른 패: { $pick }
 advice-chance = 이길 확률은 약 **{ $percent }%** 정도예요.

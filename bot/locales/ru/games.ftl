@@ -94,6 +94,7 @@ strength-scored-by =
         [one] Очки даёт одна карта: { $cards }.
        *[other] Очки дают карты { $cards }.
     }
+strength-best = Старше ничего нет.
 power-ttaengjabi = Ттэнджаби ловит любой ттэн от 1 до 9. В остальных случаях это мантхон, младшая комбинация.
 power-amhaengeosa = Амхэноса ловит кванттэн 13 и 18. В остальных случаях это 1-ккыт.
 power-gusa = Куса даёт право на переигровку, если ни у кого нет комбинации старше алли. В остальных случаях это 3-ккыт.
@@ -125,7 +126,7 @@ action-call = Уравнять { $cost }
 action-ttadang = Ттадан (вдвое) { $cost }
 action-quarter = Четверть { $cost }
 action-half = Полбанка { $cost }
-action-full = Банк { $cost }
+action-full = Полный банк { $cost }
 action-all-in = Ва-банк { $cost }
 action-die = Пас
 action-bet = Ставка { $cost }

@@ -25,6 +25,7 @@ notice-practice = Тренировочный стол: ваши фишки и с
 notice-accept = **Условия стола изменились.** Пропускают раздачи, пока не нажмут **Принять**: { $names }
 notice-closing = После этой раздачи стол закроется.
 closed-empty = Стол закрыт: все ушли. Новый откроет `/{ $command }`.
+closed-away = Стол закрыт: игроки пропустили ход и потеряли места. Новый откроет `/{ $command }`.
 closed-idle = Стол закрыт после 10 минут простоя. Новый откроет `/{ $command }`.
 closed-asked = Стол закрыт. Новый откроет `/{ $command }`.
 closed-unreachable = Стол закрыт: мне не удалось писать в этот канал. Новый откроет `/{ $command }`.
@@ -48,6 +49,7 @@ button-remove-computer = Убрать компьютер
 button-my-cards = Мои карты
 button-hint = Подсказка
 button-pick = Выбрать
+button-all-in-to-stay = Ва-банк { $cost } (уравнять)
 button-any-amount =
     { $action ->
         [bet] Ставка…
@@ -129,7 +131,7 @@ own-tag = { $tag }: { $card }
 alt-own-hand = Ваши карты, { $hand }: { $cards }
 dm-back-to-table = [Вернуться к столу]({ $link })
 pick-show-one = **Какую карту вы откроете всем?**
-pick-play-two = **Какими двумя картами вы играете?**
+pick-play-two = **Какими двумя картами вы играете?** Старшая комбинация названа выше, её кнопка зелёная.
 pick-hand = { $hand } ({ $cards })
 pick-made = Ваш выбор: { $pick }.
 advice-chance = Ваш шанс выиграть — около **{ $percent }%**.
