@@ -19,6 +19,19 @@ async def guilds_of(session: Session, user_id: int) -> list[int]:
     return [guild_id for (guild_id,) in rows]
 
 
+async def guilds_marking(session: Session, user_id: int) -> list[int]:
+    """The servers that keep a mark of the user's erasure."""
+    salts = await session.run(
+        "SELECT id, salt FROM guilds WHERE EXISTS (SELECT 1 FROM erasures WHERE guild_id = id)"
+    )
+    marks = {guild_id: members.mark_of(user_id, salt) for guild_id, salt in salts}
+    return [
+        guild_id
+        for guild_id, mark in marks.items()
+        if await session.one("SELECT 1 FROM erasures WHERE guild_id = ? AND mark = ?", guild_id, mark)
+    ]
+
+
 async def tables_naming(session: Session, user_id: int, guild_id: int | None) -> list[TableRecord]:
     """As saved, so that those of other shards' processes count too."""
     records = [saved.load() for saved in await tables.saved(session, holding=str(user_id))]

@@ -24,6 +24,7 @@ async def everything_about(session: Session, user_id: int) -> Data:
         "dm_channel_id": dm_channel and str(dm_channel),
         "tables": [_table(record, user_id) for record in await erasure.tables_naming(session, user_id, None)],
         "servers": servers,
+        "marked_as_deleted_in": [str(each) for each in await erasure.guilds_marking(session, user_id)],
     }
 
 

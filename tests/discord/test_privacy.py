@@ -60,7 +60,8 @@ async def test_deleting_leaves_no_trace_and_other_peoples_history_whole(club):
 
     assert "has been deleted" in said(await delete(club, zeb))
     assert traces(club, zeb) == []
-    assert json.loads(await export(club, zeb))["servers"] == []
+    left = json.loads(await export(club, zeb))
+    assert (left["servers"], left["tables"], left["marked_as_deleted_in"]) == ([], [], [str(club.guild.id)])
     after = said(await club.slash(boris, "chips history")), said(await club.slash(boris, "hands", number=1))
     assert after == tuple(text.replace(NAME, "*Former player*") for text in before)
     assert "` 2 `" not in said(await club.slash(boris, "chips top"))
