@@ -102,25 +102,30 @@ def warm(path):
 
 
 async def seconds(work):
-    began = time.perf_counter()
+    """By the clock, and of CPU. Waiting for the disk or for a core could hide growth in the first."""
+    clock, cpu = time.perf_counter(), time.process_time()
     await work
-    return time.perf_counter() - began
+    return time.perf_counter() - clock, time.process_time() - cpu
 
 
 async def compare(banks):
     """Print a row for each command, and return whether every target holds."""
-    print(f"{'':28}{'1,000,000 rows':>16}{'× a tenth':>12}{'× a hundredth':>16}")
+    print(
+        f"{'':28}{'by the clock':^30}{'CPU':^30}\n{'':28}" + f"{'ms':>8}{'× tenth':>10}{'× 100th':>10}  " * 2
+    )
     ratios, rng = [], Random(1)
     for name, command in COMMANDS.items():
-        times = defaultdict(list)
+        times, row = defaultdict(list), f"{name:28}"
         for bank in banks.values():
             warm(bank.path)
         for turn in range(1, ROUNDS + 1):
             for size in rng.sample(SIZES, len(SIZES)):
                 times[size].append(await seconds(command(banks[size], turn)))
-        large, tenth, hundredth = (median(times[size]) for size in SIZES)
-        ratios += [large / tenth, large / hundredth] if name in AGAINST_A_HUNDREDTH else [large / tenth]
-        print(f"{name:28}{large * 1000:13.2f} ms{large / tenth:12.2f}{large / hundredth:16.2f}", flush=True)
+        for kind in range(2):
+            large, tenth, hundredth = (median(pair[kind] for pair in times[size]) for size in SIZES)
+            ratios += [large / tenth, large / hundredth] if name in AGAINST_A_HUNDREDTH else [large / tenth]
+            row += f"{large * 1000:8.2f}{large / tenth:10.2f}{large / hundredth:10.2f}  "
+        print(row, flush=True)
     return max(ratios) <= TARGET
 
 
@@ -130,8 +135,8 @@ async def whole_server(bank):
         ("a new season", lambda: seasons.start(bank.db, GUILD, 2, ADMIN, NOON)),
         ("deleting the server", lambda: retention.purge(bank.db, GUILD)),
     ):
-        began = time.process_time()
-        print(f"{name:28}{await seconds(work()):14.2f} s, {time.process_time() - began:.2f} s of it CPU")
+        clock, cpu = await seconds(work())
+        print(f"{name:28}{clock:8.2f} s, {cpu:.2f} s of it CPU")
 
 
 async def main():
