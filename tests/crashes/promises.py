@@ -21,13 +21,14 @@ _GAIN = re.compile(r"(player\d+) \*\*([+−]?[\d,]+)\*\*")
 def moves_are_kept(table, saved):
     moves = {each.number: each.moves for each in saved}
     for number in moves.keys() | table.clicks.keys():
-        clicks, kept = table.clicks[number], moves.get(number)
+        kept, sent = moves.get(number), [click.move for click in table.clicks[number]]
+        confirmed = [click.move for click in table.clicks[number] if click.confirmed]
         if kept is None:
             yield f"hand {number} was shown, and is lost"
-        elif not _is_within([click.move for click in clicks if click.confirmed], kept):
-            yield f"hand {number} has lost a confirmed move"
-        elif not _is_within(kept, [click.move for click in clicks]):
-            yield f"hand {number} has a move that nobody made, or one made twice"
+        elif not _is_within(confirmed, kept):
+            yield f"hand {number} has lost a confirmed move: {confirmed} became {kept}"
+        elif not _is_within(kept, sent):
+            yield f"hand {number} has a move that nobody made, or one made twice: {sent} became {kept}"
 
 
 def cards_are_the_same(table, saved):

@@ -44,6 +44,7 @@ class Regulars:
         """The moves that were sent, by hand."""
         self._standing = self.members[1:]
         self._deals = 0
+        self._last_buttons = None
 
     @property
     def gone_home(self):
@@ -86,7 +87,10 @@ class Regulars:
 
     async def _move(self, member, live):
         rng, clicks = self._rng, self.clicks[hand_number(live)]
-        if member is not self.members[0] and rng.random() < 0.03:
+        # Leave is never stale. Pressed on a prompt that lags behind the hand's end, it is no move.
+        is_fresh = buttons_of(live) != self._last_buttons and "Pick" not in buttons_of(live)
+        self._last_buttons = buttons_of(live)
+        if is_fresh and member is not self.members[0] and rng.random() < 0.03:
             self._standing.append(member)
             move, interaction = (member.id, LEAVE, 0), member.press("Leave")
         elif "Pick" in buttons_of(live):
