@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.store import retention
+from bot.store import purge, retention
 from bot.store.database import NotSaved
 from bot.store.members import DAY
 from bot.table.room import Room
@@ -55,10 +55,13 @@ class Retention(commands.Cog):
     async def _sweep(self) -> float:
         """Returns the seconds until the next is due."""
         db, now, pause = self._room.house.db, self._room.house.now(), float(DAY)
+        unfinished = await purge.unfinished(db.reader)
         for guild_id, due in (await retention.purge_times(db.reader)).items():
             if not self._is_ours(guild_id):
                 continue
-            if self._client.get_guild(guild_id):
+            if guild_id in unfinished:  # Even if the bot is back, as half a server is no use.
+                await self._purge(guild_id)
+            elif self._client.get_guild(guild_id):
                 if due is not None:
                     await retention.note_return(db, guild_id)
             elif due is None:
@@ -66,8 +69,11 @@ class Retention(commands.Cog):
             elif due > now:
                 pause = min(pause, due - now + 1)
             else:
-                for table in self._room.in_guild(guild_id):
-                    await table.abandon("unreachable")
-                await retention.purge(db, guild_id)
-                log.info("Deleted the data of a server that removed the bot %d days ago", retention.KEPT_DAYS)
+                await self._purge(guild_id)
         return pause
+
+    async def _purge(self, guild_id: int) -> None:
+        for table in self._room.in_guild(guild_id):
+            await table.abandon("unreachable")
+        await purge.run(self._room.house.db, guild_id, self._room.house.now())
+        log.info("Deleted the data of a server that removed the bot %d days ago", retention.KEPT_DAYS)

@@ -40,8 +40,14 @@ class GuildSettings:
 
 
 async def settings(session: Session, guild_id: int) -> GuildSettings:
-    row = await session.one("SELECT settings FROM guilds WHERE id = ?", guild_id)
-    saved = json.loads(row[0]) if row else {}
+    """Refused during a purge, which stops tables and accounts from opening, as both need these."""
+    text, purging = await session.one("SELECT settings, purging FROM guilds WHERE id = ?", guild_id) or (
+        "{}",
+        0,
+    )
+    if purging:
+        raise Refusal("server-being-deleted")
+    saved = json.loads(text)
     return GuildSettings(**saved | {"channels": tuple(saved.get("channels", ()))})
 
 

@@ -11,13 +11,14 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.store import erasure, export, guilds, hands, history, records, retention, seasons, standings
-from bot.store.database import Database
+from bot.store import erasure, export, guilds, hands, history, purge, records, retention, seasons, standings
+from bot.store.database import Database, NotSaved
 from bot.store.members import DAY
 from bot.store.tables import Seat, TableRecord
 from bot.table import dealing
@@ -130,13 +131,26 @@ async def compare(banks):
 
 
 async def whole_server(bank):
-    """These touch every member, and so cannot help growing."""
+    """These touch every member, and so cannot help growing. What counts is how long another server waits."""
     for name, work in (
         ("a new season", lambda: seasons.start(bank.db, GUILD, 2, ADMIN, NOON)),
-        ("deleting the server", lambda: retention.purge(bank.db, GUILD)),
+        ("deleting the server", lambda: purge.run(bank.db, GUILD, NOON)),
     ):
-        clock, cpu = await seconds(work())
-        print(f"{name:28}{clock:8.2f} s, {cpu:.2f} s of it CPU")
+        working, waits = asyncio.create_task(seconds(work())), []
+        while not working.done():
+            await asyncio.sleep(0.01)
+            waits.append((await seconds(write_elsewhere(bank)))[0])
+            await asyncio.wait([working], timeout=0.1)
+        clock, cpu = working.result()
+        print(
+            f"{name:28}{clock:8.2f} s, {cpu:.2f} s of it CPU; {len(waits)} other writes took"
+            f" {median(waits) * 1000:.0f} ms at the median and {max(waits) * 1000:.0f} ms at the most"
+        )
+
+
+async def write_elsewhere(bank):
+    with suppress(NotSaved):  # It shows as a wait of over 2 s.
+        await guilds.change(bank.db, GUILD + 1, daily_chips=1)
 
 
 async def main():

@@ -4,6 +4,7 @@ import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from bot.client import create_bot
+from tests.discord.club import said
 
 DAY = 86_400
 
@@ -60,6 +61,17 @@ async def test_inviting_the_bot_back_keeps_everything(club, players):
     await club.wait(2 * DAY)
     assert sum(club.balances(*players)) == 20_005
     assert club.sql("SELECT removed_at FROM guilds") == [(None,)]
+
+
+async def test_a_deletion_that_has_begun_is_finished_even_if_the_bot_is_back(club):
+    mina = club.member("mina")
+    await club.slash(mina, "chips daily")
+    club.sql("INSERT INTO guilds (id, removed_at, purging) VALUES (?, 0, TRUE)", club.guild.id)
+    assert "still deleting" in said(await club.slash(mina, "seotda"))
+    await club.restart()
+    await club.wait(60)
+    assert tables_in_use(club) == set()
+    assert "10,000" in said(await club.slash(mina, "chips balance"))
 
 
 async def test_a_server_in_an_outage_has_not_removed_the_bot(club, players):

@@ -22,3 +22,5 @@ delete-done =
        *[here] this server
     } has been deleted.
 delete-at-table = Nothing was deleted, as a table still holds your cards or your name: { $channels }. Once the hand there is over, use `/privacy delete` in that server.
+
+server-being-deleted = I was out of this server for 30 days, and am still deleting its old data. Try again in a few minutes.

@@ -2,13 +2,13 @@ command-privacy = 봇이 저장한 내 데이터
 command-privacy-export = 봇이 저장한 내 데이터를 모두 파일로 받아요
 command-privacy-delete = 내 칩과 전적, 이름을 삭제해요 (먼저 확인해요)
 
-export-ready = 모든 서버에서 저장한 내 데이터가 이 파일에 들어 있어요. `/privacy delete`로 삭제할 수 있어요.
+export-ready = 모든 서버의 내 데이터가 이 파일에 들어 있어요. `/privacy delete`로 삭제할 수 있어요.
 
 delete-question =
     { "" }**데이터를 삭제할까요?** 되돌릴 수 없어요.
     - 칩과 전적, 이름, 사용자 ID가 지워지고, 앉아 있던 테이블에서 나가요.
     - 다른 사람의 판과 선물 내역은 남고, 거기에는 탈퇴한 플레이어로 표시돼요.
-    - 해시로 바꾼 표시 하나만 남겨요. 그래서 돌아와도 **시작 칩은 다시 받을 수 없어요.**
+    - 알아볼 수 없게 바꾼 값(해시) 하나만 남겨요. 그래서 돌아와도 **시작 칩은 다시 받을 수 없어요.**
 delete-elsewhere = 다른 서버 { $count }곳에도 데이터가 있어요.
 delete-here = 이 서버에서 삭제
 delete-everywhere = 모든 서버에서 삭제
@@ -18,3 +18,5 @@ delete-done =
        *[here] 이 서버
     }에서 데이터를 삭제했어요.
 delete-at-table = 아직 내 패나 이름이 남은 테이블이 있어서 삭제하지 않았어요: { $channels }. 그 판이 끝난 뒤 그 서버에서 `/privacy delete`를 써 주세요.
+
+server-being-deleted = 봇이 이 서버를 떠난 지 30일이 지나 예전 데이터를 지우는 중이에요. 몇 분 뒤에 다시 시도해 주세요.

@@ -5,19 +5,21 @@ CREATE TABLE guilds (
     settings TEXT NOT NULL DEFAULT '{}',
     season INTEGER NOT NULL DEFAULT 1,
     salt BLOB NOT NULL DEFAULT (randomblob(16)),  -- for the marks in `erasures`
-    removed_at INTEGER  -- when the bot found itself out of the server
+    removed_at INTEGER,  -- when the bot found itself out of the server
+    purging INTEGER NOT NULL DEFAULT 0  -- its data is partly deleted, and the rest must follow
 );
 
 CREATE TABLE accounts (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
     kind TEXT NOT NULL CHECK (kind IN ('server', 'member', 'hand', 'erased')),
-    owner_id INTEGER NOT NULL,  -- the server, the member or the hand; an erased account's own id
+    owner_id INTEGER NOT NULL,  -- the server, the member or the hand; an erased account's own id, or minus it in a purge
     name TEXT NOT NULL DEFAULT '',
     balance INTEGER NOT NULL DEFAULT 0 CHECK (balance >= 0 OR kind = 'server'),
     in_play INTEGER NOT NULL DEFAULT 0 CHECK (in_play >= 0),  -- brought to hands that have not ended
     worth INTEGER NOT NULL DEFAULT 0,  -- a member's balance and chips in play together
     claimed_day INTEGER NOT NULL DEFAULT -1,  -- of the last daily claim, in days since 1970
+    reset_in INTEGER NOT NULL DEFAULT 0,  -- the last season that set it back to the starting chips
     UNIQUE (guild_id, kind, owner_id)
 );
 
@@ -37,7 +39,9 @@ CREATE TABLE tallies (
 CREATE TABLE tally_levels (shift INTEGER PRIMARY KEY);
 INSERT INTO tally_levels VALUES (0), (8), (16), (24), (32), (40), (48), (56);
 
-CREATE TRIGGER worth_is_tallied AFTER UPDATE OF worth ON accounts WHEN OLD.worth != NEW.worth BEGIN
+-- A new season makes everyone equal, and writes the tallies itself in far less time.
+CREATE TRIGGER worth_is_tallied AFTER UPDATE OF worth ON accounts
+WHEN OLD.worth != NEW.worth AND OLD.reset_in = NEW.reset_in BEGIN
     INSERT INTO tallies
         SELECT NEW.guild_id, shift, OLD.worth >> shift, -1 FROM tally_levels
         WHERE OLD.worth >> shift NOT IN (0, NEW.worth >> shift)
@@ -75,15 +79,15 @@ CREATE INDEX ledger_by_target ON ledger (target);
 CREATE INDEX ledger_by_admin ON ledger (admin) WHERE admin IS NOT NULL;
 CREATE INDEX gifts_received ON ledger (target, at) WHERE reason = 'gift';
 
--- Nothing else writes a balance, so a row and its effect cannot come apart.
+-- Nothing else writes a balance, short of deleting the server, so a row and its effect cannot come apart.
 CREATE TRIGGER ledger_moves_chips AFTER INSERT ON ledger BEGIN
     UPDATE accounts SET balance = balance - NEW.amount WHERE id = NEW.source;
     UPDATE accounts SET balance = balance + NEW.amount WHERE id = NEW.target;
 END;
 
--- A hand changes a member's worth only once, when their seat is paid.
+-- A hand changes a member's worth only once, when their seat is paid. A season sets everyone's at once.
 CREATE TRIGGER ledger_moves_worth AFTER INSERT ON ledger
-WHEN NEW.reason != 'deal' AND NEW.reason != 'settlement' AND NEW.reason != 'refund' BEGIN
+WHEN NEW.reason != 'deal' AND NEW.reason != 'settlement' AND NEW.reason != 'refund' AND NEW.reason != 'season' BEGIN
     UPDATE accounts SET worth = worth - NEW.amount WHERE id = NEW.source AND kind = 'member';
     UPDATE accounts SET worth = worth + NEW.amount WHERE id = NEW.target AND kind = 'member';
 END;

@@ -1,0 +1,93 @@
+"""Deleting a server's data a little at a time."""
+
+from contextlib import asynccontextmanager, suppress
+from random import Random
+
+import pytest
+
+from bot.games.phrase import Refusal
+from bot.games.state import Terms
+from bot.store import chips, discord_ids, erasure, members, purge, retention, seasons, tables
+from tests.benchmarks.crowd import SETUP
+from tests.store.bank import ADMIN, GUILD, NOON, person, played_out
+
+OTHER = GUILD + 1
+TERMS = Terms((500,) * 3, 10, 10)
+
+
+class Crash(Exception):
+    pass
+
+
+async def contents(db):
+    names = await db.reader.run(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    )
+    return {name: await db.reader.run(f"SELECT * FROM {name}") for (name,) in names}
+
+
+async def fill(bank):
+    """With every kind of row, chips that were passed on, and a hand in play."""
+    await bank.give(1, 2, 10_000)
+    await bank.give(2, 3, 20_000)
+    await seasons.start(bank.db, GUILD, 2, ADMIN, NOON)
+    await bank.grant(4, 5)
+    for seed in range(2):
+        await bank.end(await bank.begin(SETUP, TERMS, [1, 2, 3]), played_out(SETUP, TERMS, Random(seed)))
+    await erasure.erase(bank.db, 3, GUILD, NOON)
+    await discord_ids.keep_dm_channel(bank.db, 2, 22)
+    hand_id = await bank.begin(SETUP, TERMS, [1, 2, 4])
+    async with bank.db.write() as tx:
+        await tx.run("UPDATE tables SET hand_id = ? WHERE id = ?", hand_id, await tables.create(tx, GUILD, 1))
+
+
+def crash_after(monkeypatch, db, changes):
+    """The process dies once so many transactions have changed something."""
+    write, left = type(db).write, [changes]
+
+    @asynccontextmanager
+    async def doomed():
+        before = await contents(db)
+        async with write(db) as tx:
+            yield tx
+        left[0] -= await contents(db) != before
+        if not left[0]:
+            raise Crash
+
+    monkeypatch.setattr(db, "write", doomed)
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(purge, "BATCH", 3)
+    monkeypatch.setattr(purge, "PAUSE", 0)
+
+
+async def test_a_crash_after_any_batch_leaves_the_books_balanced_and_the_rest_goes_later(bank, monkeypatch):
+    await chips.give(bank.db, OTHER, person(1), person(9), 5, 1000, NOON)
+    await discord_ids.keep_dm_channel(bank.db, 1, 11)
+    other_server_alone, crashes = await contents(bank.db), 0
+    await fill(bank)
+    while GUILD in (servers := await retention.purge_times(bank.db.reader)):
+        assert servers.keys() == {GUILD, OTHER}
+        assert await purge.unfinished(bank.db.reader) == ({GUILD} if crashes else set())
+        crash_after(monkeypatch, bank.db, 1)
+        with suppress(Crash):
+            await purge.run(bank.db, GUILD, NOON)
+        crashes += 1
+        assert bank.findings() == []
+    assert crashes > 10
+    assert await contents(bank.db) == other_server_alone
+
+
+async def test_no_account_opens_in_a_half_deleted_server(bank, monkeypatch):
+    await fill(bank)
+    with monkeypatch.context() as patched, pytest.raises(Crash):
+        crash_after(patched, bank.db, 3)
+        await purge.run(bank.db, GUILD, NOON)
+    with pytest.raises(Refusal) as refused:
+        await bank.account(1)
+    assert refused.value.reason.key == "server-being-deleted"
+    assert await members.find(bank.db.reader, GUILD, 1) == {}
+    await purge.run(bank.db, GUILD, NOON)
+    assert await bank.balances(1) == [10_000]
