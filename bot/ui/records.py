@@ -81,7 +81,7 @@ def _chart(points: list[Point], t: Texts) -> Picture | None:
     if not points:
         return None
     worths = [point.worth for point in points]
-    first, last = _date(points[0].at, t), _date(points[-1].at, t)
+    first, last = _date(points[0].at, t), t("stats-now")
     alt = t(
         "stats-chart-alt", since=first, first=worths[0], last=worths[-1], least=min(worths), most=max(worths)
     )

@@ -78,7 +78,7 @@ async def test_deleting_is_no_way_to_claim_starting_or_daily_chips_again(club):
     zeb, _ = await played(club)
     for _ in range(2):
         await delete(club, zeb)
-        assert "had today’s chips" in said(await club.slash(zeb, "chips daily"))
+        assert "already claimed today’s chips" in said(await club.slash(zeb, "chips daily"))
         assert "**0** chips" in said(await club.slash(zeb, "chips balance"))
     assert "3G" not in said(await club.slash(zeb, "hands", number=1))
     await club.wait(86_400)

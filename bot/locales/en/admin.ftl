@@ -52,7 +52,7 @@ channels-how = A channel’s threads count as the channel. Tables that are open 
 channels-pick = Choose up to 25 channels
 channels-anywhere = Allow any channel
 
-admin-only = That takes the Manage Server permission.
+admin-only = You need the Manage Server permission for that.
 admin-amount-range = That must be a whole number from { $least } to { $most }. Nothing has changed.
 admin-stakes-crossed = The smallest stake ({ $least }) cannot be above the largest ({ $most }). Nothing has changed.
 
@@ -73,7 +73,7 @@ season-question =
     { "" }**Start season { $season }?** This cannot be undone.
     - Every member’s balance becomes **{ $chips }**.
     - Records in `/stats` start from nothing. Past hands and chip history stay.
-    - Hands now being played for chips are void.
+    - Hands now being played for chips become void.
 season-confirm = Start season { $season }
 season-started = **Season { $season } has begun.** Everyone’s balance is back at { $chips }.
 season-already-started = Season { $season } has been started already, so nothing was done.

@@ -28,8 +28,8 @@ daily-paid =
         [one] chip
        *[other] chips
     }, and now have **{ $balance }**. You can claim again { $when }.
-daily-claimed = You have had today’s chips. You can claim again { $when }.
-claim-off = This server gives no daily chips. A gift or an admin can get you more.
+daily-claimed = You have already claimed today’s chips. You can claim again { $when }.
+claim-off = This server gives no daily chips. Ask a friend for a gift, or ask an admin.
 
 ## Moving chips
 

@@ -127,4 +127,4 @@ action-pass = Pass
 
 move-not-your-turn = The hand is not waiting for you just now. The table shows whose turn it is.
 move-not-offered = That move is not open to you now. Use the buttons on the table’s newest message.
-move-amount-range = Type a whole number from { $least } to { $most }. To put in your whole stack, press All in.
+move-amount-range = Type a whole number from { $least } to { $most }. To put in your whole stack, press **All in**.

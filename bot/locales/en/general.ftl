@@ -26,13 +26,13 @@ too-slow = I was too slow to open the form. Please press the button again.
 slow-down = You are going too fast. Wait a few seconds, and try again.
 servers-only = I play in servers only. Use this in a server’s channel.
 not-your-button = That button is someone else’s. Use the command yourself to get your own.
-not-an-amount = “{ $text }” is not a whole number. Type one such as 250, 1,000 or 1k.
+not-an-amount = “{ $text }” is not a whole number. Type one such as `250`, `1,000` or `1k`.
 command-outdated = That command has changed. Wait a minute, or restart Discord, and try again.
 permissions-missing =
     I cannot run a table here without { $count ->
         [one] this permission
        *[other] these permissions
-    }: **{ $permissions }**. Someone who manages the channel can allow it in the channel’s settings.
+    }: **{ $permissions }**. Someone who manages the channel can change that in its settings.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads

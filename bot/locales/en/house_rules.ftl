@@ -112,13 +112,13 @@ rule-open-reveal = Early reveal
 rule-open-reveal-is =
     { $value ->
         [never] Reveal is offered only when at most two players with chips are left.
-       *[other] From a player’s turn { $value }, Reveal is offered however many are left.
+       *[other] From each player’s turn { $value } on, Reveal is offered however many are left.
     }
 
 ## The panel
 
 panel-title = { $game }: house rules
-panel-for-host = You can change these between hands. The others must then press Accept to be dealt in.
+panel-for-host = You can change these between hands. The others must then press **Accept** to be dealt in.
 panel-for-guest = The host can change these between hands.
 panel-what-to-change = What would you like to change?
 panel-type = Type it…

@@ -21,6 +21,7 @@ stats-biggest-pot = Biggest pot: { $chips }
 stats-best-hand = Best hand shown: { $hand }
 stats-chart = Chips over time
 stats-chart-alt = A chart of chips since { $since }: from { $first } to { $last }, lowest { $least }, highest { $most }.
+stats-now = Now
 stats-date = { $year }-{ $month }-{ $day }
 
 ## Recent hands

@@ -169,9 +169,9 @@ about-seotda-half =
 
     Tables size them in two ways. Say the pot is 600, the standing bet is 200, and you have paid nothing. Either Half makes the bet half of 600 and costs **300**, or you call 200 and add half of the 800 then in the pot, for **600**.
 topic-seotda-raise = Bet and Raise (any amount)
-about-seotda-raise = At a table with free amounts, **Bet…** and **Raise…** let you type the new standing bet. It must be at least the stake, and above the present one. You pay it less what you have already paid in the round.
+about-seotda-raise = At a table with free amounts, **Bet…** and **Raise…** let you type the new standing bet. It must be at least the stake, and above the present one. What you have already paid in the round counts towards it.
 topic-seotda-die = Die (fold)
-about-seotda-die = Give up the hand, on any of your turns. What you have paid stays in the pot, and your hidden cards are never shown. When all but one have died, that player wins without showing.
+about-seotda-die = Give up the hand, on any of your turns. What you have paid stays in the pot, and your hidden cards are never shown. When all but one have folded, that player wins without showing.
 topic-seotda-laps = Laps
 about-seotda-laps = A lap is once round the table. After the last lap on which raises are allowed you can only call or die, so a round always ends. A check does not count as one of your turns.
 topic-seotda-rounds = Betting rounds

@@ -58,8 +58,8 @@ admin-stakes-crossed = 가장 낮은 기본 베팅({ $least })이 가장 높은 
 
 ## Corrections
 
-admin-granted = { $name } 님에게 칩 **{ $chips }**개를 지급해서 이제 { $balance }개예요. 내역에 관리자 이름이 남아요.
-admin-took = { $name } 님의 칩 **{ $chips }**개를 회수해서 이제 { $balance }개예요. 내역에 관리자 이름이 남아요.
+admin-granted = { $name } 님에게 칩 **{ $chips }**개를 지급했어요. 이제 { $balance }개예요. 내역에 관리자 이름이 남아요.
+admin-took = { $name } 님의 칩 **{ $chips }**개를 회수했어요. 이제 { $balance }개예요. 내역에 관리자 이름이 남아요.
 take-too-much =
     { $in_play ->
         [0] { $name } 님은 칩이 **{ $balance }**개밖에 없어요.
@@ -73,7 +73,7 @@ season-question =
     { "" }**시즌 { PARTICLE($season, "을", "를") } 시작할까요?** 되돌릴 수 없어요.
     - 모든 멤버의 칩이 **{ $chips }**개가 돼요.
     - `/stats` 전적이 초기화돼요. 지난 판과 칩 내역은 남아요.
-    - 지금 칩을 걸고 하는 판은 무효가 돼요.
+    - 지금 칩을 걸고 치는 판은 무효가 돼요.
 season-confirm = 시즌 { $season } 시작
 season-started = **시즌 { PARTICLE($season, "이", "가") } 시작됐어요.** 모두 칩 { $chips }개로 다시 시작해요.
 season-already-started = 시즌 { PARTICLE($season, "은", "는") } 이미 시작돼서 아무것도 하지 않았어요.

@@ -1,10 +1,10 @@
 ## Commands
 
-command-chips = 이 서버에서 쓰는 내 게임 칩
+command-chips = 이 서버에서 쓰는 내 게임용 칩
 command-chips-balance = 나 또는 다른 멤버의 칩을 확인해요
 command-chips-daily = 하루에 한 번(UTC 기준) 무료 칩을 받아요
 command-chips-give = 다른 멤버에게 칩을 선물해요
-command-chips-top = 칩 순위와 내 등수를 봐요
+command-chips-top = 칩 순위표와 내 순위를 봐요
 command-chips-history = 내 칩이 오간 내역과 이유를 봐요
 option-whose = 확인할 멤버 (비워 두면 나)
 option-receiver = 칩을 받을 멤버
@@ -57,7 +57,7 @@ reason-start = 시작 칩
 reason-daily = 오늘의 칩
 reason-deal = { $number }번 판 참가
 reason-settlement = { $number }번 판 정산
-reason-refund = { $number }번 판 무효로 환급
+reason-refund = { $number }번 판 무효로 돌려받음
 reason-gift =
     { $way ->
         [in] { $name } 님에게 받은 선물

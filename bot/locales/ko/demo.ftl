@@ -1,5 +1,5 @@
 demo-title = 섯다와 세카: 데모
-demo-notice = Discord 시뮬레이션에서 실제 봇이 돌아가고 있어요. 패를 돌려 시작하거나, /를 입력해 명령어를 써 보세요.
+demo-notice = 디스코드 시뮬레이션에서 실제 봇이 돌아가고 있어요. ‘패 돌리기’를 눌러 시작하거나, /를 입력해 명령어를 써 보세요.
 demo-no-table = 테이블이 닫혔어요. 게임을 고르면 새 테이블에 앉아요.
 demo-new-table = 새 테이블:
 demo-game-seotda = 섯다

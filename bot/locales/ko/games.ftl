@@ -43,11 +43,11 @@ card-french-in-full = { card-french }
 card-ambiguous = { $month }월의 어느 패인가요? 종류까지 적어 주세요: { $cards }
 card-count = 패는 { $size }장이어야 하는데 { $count }장이에요: { $cards }
 card-needs-suit = “{ $text }”에 무늬가 없어요. KS나 K♠처럼 S, H, D, C 중 하나를 붙여 주세요.
-card-not-in-month = “{ $text }” 패는 없어요. 그 달의 패: { $cards }
+card-not-in-month = “{ $text }” 패는 없어요. 그 월의 패: { $cards }
 card-repeated = 같은 패가 두 번 나왔어요: { $card }. 한 벌에 한 장뿐이에요.
 card-ten-or-ace = “{ $text }”: 10인지 에이스인지 알 수 없어요. 10S나 AS처럼 적어 주세요.
-card-unknown-french = “{ $text }”: 세카 카드가 아니에요. 7C, 10H, K♠처럼 6부터 A까지의 끗수와 무늬를 적어 주세요.
-card-unknown-hwatu = “{ $text }”: 섯다 패가 아니에요. 3광, 10띠처럼 1부터 10까지의 달과 종류(광, 열끗, 띠, 피)를 적어 주세요.
+card-unknown-french = “{ $text }”: 세카 카드가 아니에요. 7C, 10H, K♠처럼 6부터 A까지의 숫자와 무늬를 적어 주세요.
+card-unknown-hwatu = “{ $text }”: 섯다 패가 아니에요. 3광, 10띠처럼 1부터 10까지의 월과 종류(광, 열끗, 띠, 피)를 적어 주세요.
 tag-shown = 공개
 tag-joker = 조커
 
@@ -107,7 +107,7 @@ why-catches = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를
 why-counts-as = { PARTICLE($rank, "으로", "로") } 치는 { $hand }
 why-outscores = { $winner }점이 { $loser }점을 이겨요.
 why-tie = { PARTICLE($hand, "으로", "로") } 비겼어요.
-why-last-left = 나머지는 모두 죽었어요.
+why-last-left = 나머지는 모두 다이했어요.
 
 ## Moves, for buttons and for each seat's last action
 
@@ -134,4 +134,4 @@ action-pass = 패스
 
 move-not-your-turn = 지금은 차례가 아니에요. 누구 차례인지는 테이블에 나와 있어요.
 move-not-offered = 지금은 할 수 없는 행동이에요. 테이블의 최신 메시지에 있는 버튼을 눌러 주세요.
-move-amount-range = { $least }부터 { $most }까지의 정수를 적어 주세요. 가진 칩을 모두 걸려면 올인을 누르세요.
+move-amount-range = { $least }부터 { $most }까지의 정수를 적어 주세요. 가진 칩을 모두 걸려면 **올인**을 누르세요.

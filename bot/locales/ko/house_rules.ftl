@@ -3,7 +3,7 @@
 preset-classic = 전통 방식
 preset-online = 온라인 방식
 
-rule-preset = 규칙 모음 (한 번에 모두 바꾸기)
+rule-preset = 하우스 룰 모음 (한 번에 모두 바꾸기)
 rule-stake = 기본 베팅 (최소 베팅액)
 rule-ante = 학교 (참가비)
 rule-limit = 한도 (한 판에 가져오는 최대 칩)
@@ -45,7 +45,7 @@ rule-rematch = 구사 재경기
 rule-rematch-is =
     { $value ->
         [auto] 구사 재경기는 자동으로 해요.
-       *[ask] 구사를 잡은 사람이 재경기 여부를 정해요.
+       *[ask] 구사를 든 사람이 재경기 여부를 정해요.
     }
 rule-ties = 비겼을 때
 rule-ties-is =
@@ -113,7 +113,7 @@ rule-open-reveal-is =
 ## The panel
 
 panel-title = { $game } 하우스 룰
-panel-for-host = 판과 판 사이에 바꿀 수 있어요. 바꾸면 다른 사람들은 동의를 눌러야 패를 받아요.
+panel-for-host = 판과 판 사이에 바꿀 수 있어요. 바꾸면 다른 사람들은 **동의**를 눌러야 패를 받아요.
 panel-for-guest = 방장이 판과 판 사이에 바꿀 수 있어요.
 panel-what-to-change = 무엇을 바꿀까요?
 panel-type = 직접 입력…

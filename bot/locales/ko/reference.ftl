@@ -36,7 +36,7 @@ reference-share = 공유
 reference-shared-by = { $name } 님이 공유했어요
 reference-already-shared = 이미 공유했어요.
 reference-not-found = “{ $text }” 항목은 없어요. 가장 비슷한 항목이에요:
-reference-topic-gone = 그 항목은 자리가 바뀌었어요. `/rules`로 다시 찾아 주세요.
+reference-topic-gone = 그 항목은 다른 곳으로 옮겨졌어요. `/rules`로 다시 찾아 주세요.
 
 ## Odds
 
@@ -52,9 +52,9 @@ odds-outcome =
        *[rematch] 재경기
     } { $share }
 odds-against = **{ $outcome ->
-        [win] 이기는 상대
+        [win] 이 패가 이기는 상대
         [tie] 비기는 상대
-        [loss] 지는 상대
+        [loss] 이 패를 이기는 상대
        *[rematch] 재경기가 될 수 있는 상대
     }:** { $hands }
 odds-run = { $first }부터 { $last }까지
@@ -74,7 +74,7 @@ odds-no-such-score = **지금 하우스 룰에서는 나올 수 없는 점수예
 
 ranking-brights = { $low }광 + { $high }광
 ranking-gwangttaeng = 1광 + 8광, 1광 + 3광
-ranking-ttaeng = 같은 달 두 장, 장땡부터 삥땡까지
+ranking-ttaeng = 같은 월 두 장, 장땡부터 삥땡까지
 ranking-months = { $low }월 + { $high }월
 ranking-sum = 합의 끝자리가 { $digit }
 ranking-kkeut = 합의 끝자리가 8부터 1까지
@@ -132,12 +132,12 @@ judge-rematch =
        *[ask] { $numbers }번 패는 구사라서 재경기를 할 수 있어요. 그러면 죽지 않은 사람 모두 새 패를 받아 같은 판돈을 놓고 겨뤄요.
     }
 judge-svara = 비긴 사람끼리 판돈을 나눠요. 한 명이라도 스바라를 고르면 다시 겨뤄요.
-judge-guessed = 달만 적은 패는 그 달에서 한 장을 골랐어요. 다른 장이어도 결과는 같아요.
-judge-which-card = { $number }번 패의 { $month }월은 어느 장인가요? 그에 따라 족보가 달라져요: { $hands }
+judge-guessed = 월만 적은 패는 그중 한 장을 임의로 골랐어요. 다른 패여도 결과는 같아요.
+judge-which-card = { $number }번 패의 { $month }월은 어느 것인가요? 그에 따라 족보가 달라져요: { $hands }
 judge-nothing = 패를 적고 사이에 `대`나 `vs`를 넣어 주세요: `3광 7열끗 대 9열끗 9띠`, `AS KS 10S vs 6S 6H 6D`
 judge-too-long = { $most }자까지 읽을 수 있는데 { $length }자예요. 패만 적고 사이에 `대`를 넣어 주세요.
 judge-card-count = { PARTICLE($game, "은", "는") } { $size }장으로 겨루는데 { $number }번 패는 { $count }장이에요. 패 사이에는 `대`나 `vs`를 넣어 주세요.
 judge-too-many-hands = 한 테이블은 { $most }명까지인데 패가 { $count }개예요.
 judge-mixed-games = 서로 다른 게임의 패가 섞여 있어요: { $card }, { $other }. 섯다 패나 세카 카드 중 한 가지만 적어 주세요.
 judge-not-in-deck = 이 테이블은 { $deck }장을 써서 { PARTICLE($card, "은", "는") } 없어요.
-judge-month-used-up = { $month }월 패가 한 벌에 든 것보다 많아요. 그 달의 패: { $cards }
+judge-month-used-up = { $month }월 패가 한 벌에 든 것보다 많아요. 그 월의 패: { $cards }

@@ -15,9 +15,9 @@ option-language = Личные ответы всегда приходят на �
 option-starting = Сколько фишек получает новичок
 option-daily = Сколько фишек можно получить раз в сутки (0 — отключить)
 option-gifts-allowed = Можно ли участникам дарить друг другу фишки
-option-gift-cap = Сколько один участник может получить за сутки (если не указать, без предела)
-option-least-stake = Наименьшая ставка
-option-most-stake = Наибольшая ставка
+option-gift-cap = Сколько один участник может получить за сутки (если не указать, без ограничений)
+option-least-stake = Наименьшая ставка стола
+option-most-stake = Наибольшая ставка стола
 option-loser = У кого списать фишки
 
 language-auto = Язык сервера в Discord
@@ -36,7 +36,7 @@ settings-chips =
         [0] отключены
        *[other] { $daily }
     }**
-settings-gifts-uncapped = Подарки: **без предела**
+settings-gifts-uncapped = Подарки: **без ограничений**
 settings-gifts =
     { $cap ->
         [0] Подарки: **отключены**
@@ -65,7 +65,7 @@ take-too-much =
         [0] У игрока { $name } всего **{ $balance }**.
        *[other] У игрока { $name } можно списать не больше **{ $balance }**. Ещё { $in_play } в игре до конца раздачи.
     }
-admin-voided = Раздача отменена, всем вернулись их фишки.
+admin-voided = Раздача отменена, все получили свои фишки обратно.
 
 ## Seasons
 

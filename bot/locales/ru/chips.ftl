@@ -5,7 +5,7 @@ command-chips-balance = Узнать, сколько фишек у вас или
 command-chips-daily = Получить бесплатные фишки, раз в сутки (UTC)
 command-chips-give = Подарить фишки другому участнику
 command-chips-top = Узнать, у кого больше всего фишек и на каком месте вы
-command-chips-history = Посмотреть все движения ваших фишек и их причины
+command-chips-history = Посмотреть все начисления и списания ваших фишек
 option-whose = Участник (если не указать, то вы)
 option-receiver = Кто получит фишки
 option-chips = Сколько фишек
@@ -75,8 +75,8 @@ top-footer = С учётом фишек в игре
 
 ## History
 
-history-title = Ваши фишки, сначала новое
-history-empty = Движений пока не было.
+history-title = История ваших фишек, от новых записей к старым
+history-empty = Записей пока нет.
 history-line = **{ $change }** · { $reason } · баланс { $balance } · { $when }
 reason-start = Стартовые фишки
 reason-daily = Ежедневные фишки
@@ -85,12 +85,12 @@ reason-settlement = Расчёт за раздачу { $number }
 reason-refund = Возврат за отменённую раздачу { $number }
 reason-gift =
     { $way ->
-        [in] Подарок от: { $name }
-       *[out] Подарок для: { $name }
+        [in] Подарок от игрока { $name }
+       *[out] Подарок игроку { $name }
     }
-reason-grant = Выдано администратором: { $name }
-reason-take = Списано администратором: { $name }
-reason-season = Новый сезон, администратор: { $name }
+reason-grant = Выдано администратором { $name }
+reason-take = Списано администратором { $name }
+reason-season = Новый сезон (администратор { $name })
 reason-erasure = Возвращено серверу при удалении данных
 erased-member = *Бывший игрок*
 

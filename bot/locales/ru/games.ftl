@@ -2,7 +2,7 @@
 
 game-seotda = Сотта
 game-seka = Сека
-game-seotda-in-a-line = Корейская игра цветочными картами: банк берут две лучшие карты.
+game-seotda-in-a-line = Корейская игра с цветочными картами: банк берёт тот, чьи две карты старше.
 game-seka-in-a-line = Игра в три карты: банк берёт тот, у кого больше очков.
 
 ## Cards
@@ -135,12 +135,12 @@ action-raise = Повысить { $cost }
 action-reveal = Вскрыться { $cost }
 action-fold = Пас
 action-rematch = Переиграть
-action-stand = Оставить
+action-stand = Не переигрывать
 action-split = Поделить
 action-svara = Свара
 action-buy-in = Докупиться { $cost }
 action-pass = Отказаться
 
 move-not-your-turn = Сейчас не ваш ход. Чей он, видно в сообщении стола.
-move-not-offered = Сейчас так сходить нельзя. Нажимайте кнопки в последнем сообщении стола.
-move-amount-range = Введите целое число от { $least } до { $most }. Чтобы поставить всё, нажмите «Ва-банк».
+move-not-offered = Сейчас такой ход недоступен. Нажимайте кнопки в последнем сообщении стола.
+move-amount-range = Введите целое число от { $least } до { $most }. Чтобы поставить всё, нажмите **Ва-банк**.

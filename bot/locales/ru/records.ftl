@@ -22,6 +22,7 @@ stats-biggest-pot = Самый крупный банк: { $chips }
 stats-best-hand = Лучшие вскрытые карты: { $hand }
 stats-chart = История баланса
 stats-chart-alt = График баланса с { $since }: было { $first }, стало { $last }, минимум { $least }, максимум { $most }.
+stats-now = Сейчас
 stats-date = { $day }.{ $month }.{ $year }
 
 ## Recent hands
@@ -38,7 +39,7 @@ hands-still-playing = Раздача { $number } ещё идёт. Посмотр
 
 story-terms = Ставка { $stake } · анте { $ante } · { $when }
 story-seat = • { $name } · стек { $stack } · **{ $gain }**
-story-void = Эта раздача отменена, всем вернулись их фишки.
+story-void = Эта раздача отменена, все получили свои фишки обратно.
 story-dealt = Вам сдают { $cards }.
 story-move = { $name }: { $move }
 story-shows = { $name } показывает { $cards }.
@@ -46,6 +47,6 @@ story-reveals = { $name } вскрывает { $cards } ({ $hand }).
 story-wins = ★ { $name } выигрывает { $chips }.
 story-takes-back = { $name } забирает обратно { $chips }.
 story-replay-rematch = **Переигровка из-за кусы**, в банке { $chips }.
-story-replay-tie = **Переигровка из-за ничьей**, в банке { $chips }.
+story-replay-tie = **Переигровка после ничьей**, в банке { $chips }.
 story-replay-svara = **Свара**, в банке { $chips }.
 story-back = Последние раздачи

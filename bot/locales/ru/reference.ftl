@@ -13,7 +13,7 @@ help-start =
     1. Откройте стол: `/seka` (три карты) или `/seotda` (корейская игра, две цветочные карты).
     2. Друзья нажимают **Сесть**. Если вы одни, потренируйтесь: **Добавить компьютер**.
     3. Нажмите **Раздать**. Карты придут в личные сообщения, их же показывает кнопка **Мои карты**.
-    4. В свой ход нажмите кнопку: цена написана на ней. Банк берут лучшие карты.
+    4. В свой ход нажмите кнопку: цена написана на ней. Банк берёт тот, чьи карты старше.
 
     Фишки для начала у вас есть, а `/chips daily` каждый день даёт ещё.
 help-commands = **Команды**
@@ -26,16 +26,16 @@ reference-label = { $title } · { $game }
 reference-names = **Названия:** { $names }
 reference-item = - { $item }
 reference-item-in-force = - **{ $item }** ← действует
-reference-house-rule = **Правило стола: { $rule }**
+reference-house-rule = **Правило стола «{ $rule }»**
 reference-chart-line = - **{ $name }** ({ $cards }): { $note }
 reference-alt-hand = { $hand }: { $cards }
 reference-table-rules = По правилам стола в этом канале
 reference-default-rules = По стандартным правилам
-reference-more = Подробнее…
+reference-more = Другие темы…
 reference-share = Показать всем
 reference-shared-by = Показывает { $name }
 reference-already-shared = Вы это уже показали.
-reference-not-found = Страницы «{ $text }» у меня нет. Вот самые похожие:
+reference-not-found = Темы «{ $text }» у меня нет. Вот самые похожие:
 reference-topic-gone = Эта страница переехала. Найдите её через `/rules`.
 
 ## Odds
@@ -53,10 +53,10 @@ odds-outcome =
     } { $share }
 # Hands' names stay in the nominative, so these are headings and ranges, not sentences.
 odds-against = **{ $outcome ->
-        [win] Ей проигрывают
-        [tie] Ничья
-        [loss] У неё выигрывают
-       *[rematch] Возможна переигровка
+        [win] Кого бьёт
+        [tie] С кем ничья
+        [loss] Кому проигрывает
+       *[rematch] С кем возможна переигровка
     }:** { $hands }
 odds-run = { $first } … { $last }
 odds-never-met = { $hand } (но на обе не хватит карт)
@@ -81,13 +81,13 @@ ranking-sum = Сумма кончается на { $digit }
 ranking-kkeut = Сумма кончается на 8…1
 ranking-ttaengjabi = Особая: ловит ттэн от 1 до 9
 ranking-amhaengeosa = Особая: ловит кванттэн 13 и 18
-ranking-gusa = Переигровка до алли
+ranking-gusa = Переигровка: алли и ниже
 ranking-meong-gusa =
-    Переигровка до { $ceiling ->
-        [nine] 9-ттэна
-        [gwang] кванттэна 13 и 18
-       *[jang] чанттэна
-    }
+    Переигровка: { $ceiling ->
+        [nine] 9-ттэн
+        [gwang] кванттэн 13, 18
+       *[jang] чанттэн
+    } и ниже
 ranking-month =
     { $month } { $month ->
         [1] Сосна
@@ -130,7 +130,7 @@ judge-unless-rematch = { $verdict }, если не будет переигров
 judge-rematch =
     { $rule ->
         [auto] Куса (рука { $numbers }) ведёт к переигровке: все, кто не спасовал, получают новые карты и играют за тот же банк.
-       *[ask] Куса (рука { $numbers }) может потребовать переигровку. Тогда все, кто не спасовал, получат новые карты и сыграют за тот же банк.
+       *[ask] Куса (рука { $numbers }) даёт право на переигровку. Тогда все, кто не спасовал, получат новые карты и сыграют за тот же банк.
     }
 judge-svara = Банк делят поровну, если никто из сыгравших вничью не объявит свару.
 judge-guessed = Там, где указан только месяц, взята одна из его карт. С другой вышло бы то же самое.
