@@ -45,7 +45,7 @@ async def test_topics_are_suggested_in_the_askers_language_and_what_is_unknown_g
     offered = await jun.autocomplete(club.channel, "rules", "topic", "암해")
     assert (offered[0]["name"], offered[0]["value"]) == ("암행어사 · 섯다", "seotda-amhaengeosa")
     assert len(await jun.autocomplete(club.channel, "rules", "topic", "")) == 25
-    assert "**이 패가 이기는 상대:** 8땡부터 망통까지" in said(await club.slash(jun, "rules", topic="9땡"))
+    assert "**이 패가 이기는 상대:** 8땡~망통" in said(await club.slash(jun, "rules", topic="9땡"))
 
     result = await club.slash(mina, "rules", topic="@everyone **svara** thing")
     assert "no page called “@\u200beveryone \\*\\*svara\\*\\* thing”" in said(result)

@@ -57,7 +57,7 @@ odds-against = **{ $outcome ->
         [loss] 이 패를 이기는 상대
        *[rematch] 재경기가 될 수 있는 상대
     }:** { $hands }
-odds-run = { $first }부터 { $last }까지
+odds-run = { $first }~{ $last }
 odds-never-met = { $hand }(패가 겹쳐 만날 일은 없어요)
 odds-made-of = **구성:** { $ways }
 odds-made-by = **만드는 법:** { $ways }
