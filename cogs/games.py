@@ -9,8 +9,8 @@ from discord.app_commands import Choice, Range
 from bot.games import seka, seotda
 from bot.games.game import Game
 from bot.games.phrase import Refusal
-from bot.games.setup import MAX_STAKE, Setup
-from bot.store import guilds, setups
+from bot.games.setup import DEFAULT_STAKE, MAX_STAKE, Setup
+from bot.store import guilds, members, setups
 from bot.ui.commands import described
 from bot.ui.markup import Markup
 from bot.ui.permissions import require_permissions
@@ -67,8 +67,8 @@ class Games(Cog):
     async def _open(
         self, reply: Reply, game: Game, stake: int | None, as_asked: Callable[[Setup], Setup]
     ) -> None:
-        if table := self.room.at(reply.channel_id):
-            await self.delivery.board(table).show(reply, afresh=True)
+        if self.room.at(reply.channel_id):
+            await self.delivery.board(await self.table_of(reply)).show(reply, afresh=True)
             await reply.note("table-already-open")
             return
         settings = await guilds.settings(self.db.reader, reply.guild_id)
@@ -79,13 +79,20 @@ class Games(Cog):
             )
         require_permissions(reply.interaction)
 
+        account = (await members.find(self.db.reader, reply.guild_id, reply.user_id)).get(reply.user_id)
+        balance = account.balance if account else settings.starting_chips
         setup = await setups.recall(self.db.reader, reply.guild_id, reply.channel_id, game)
         setup = setup or Setup(game, game.default_rules)
         if stake is None:
-            stake = min(max(setup.stake, settings.least_stake), settings.most_stake)
+            # A stake that someone else left behind should not shut a newcomer out.
+            usual = setup.stake if setup.ante < balance else min(setup.stake, DEFAULT_STAKE)
+            stake = min(max(usual, settings.least_stake), settings.most_stake)
         settings.check_stake(stake)
-        language = (await self.public_texts(reply)).language
-        table = await self.room.open(
-            reply.guild_id, reply.channel_id, reply.person, as_asked(setup.at_stake(stake)), language
-        )
+        setup, language = as_asked(setup.at_stake(stake)), (await self.public_texts(reply)).language
+
+        table = await self.room.open(reply.guild_id, reply.channel_id, reply.person, setup, language)
         await self.delivery.board(table).show(reply, afresh=True)
+        if table.record.host_id != reply.user_id:
+            await reply.note("table-already-open")
+        elif balance <= setup.ante:
+            await reply.note("table-beyond-means", balance=balance, need=setup.ante + 1)

@@ -10,7 +10,8 @@ from bot.games.amounts import read_amount
 from bot.games.moves import Option
 from bot.games.phrase import Refusal
 from bot.games.view import View
-from bot.table.table import Stale, Table
+from bot.table.core import Stale
+from bot.table.table import Table
 from bot.ui import private_hand
 from bot.ui.commands import described
 from bot.ui.dispatch import route
@@ -22,16 +23,20 @@ from cogs.base import Cog, replying
 
 class Play(Cog):
     @route("join")
-    async def join(self, reply: Reply, table_id: str) -> None:
-        await self._change(reply, table_id, lambda table: table.join(reply.person))
+    async def join(self, reply: Reply, table_id: str, terms: str) -> None:
+        table = await self._change(reply, table_id, lambda table: table.join(reply.person, int(terms)))
+        if table.still_in(reply.user_id):
+            await reply.note("table-rejoined")
 
     @route("leave")
     async def leave(self, reply: Reply, table_id: str) -> None:
-        await self._change(reply, table_id, lambda table: table.leave(reply.user_id))
+        table = await self._change(reply, table_id, lambda table: table.leave(reply.user_id))
+        if table.still_in(reply.user_id):
+            await reply.note("table-left-in-hand")
 
     @route("accept")
-    async def accept(self, reply: Reply, table_id: str, decision: str) -> None:
-        await self._change(reply, table_id, lambda table: table.accept(reply.user_id, int(decision)))
+    async def accept(self, reply: Reply, table_id: str, terms: str) -> None:
+        await self._change(reply, table_id, lambda table: table.accept(reply.user_id, int(terms)))
 
     @route("add-computer")
     async def add_computer(self, reply: Reply, table_id: str, level: str) -> None:
@@ -59,8 +64,11 @@ class Play(Cog):
 
     @route("amount")
     async def ask_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
-        amounts = _own_option(await self.table_of(reply, table_id), reply, decision, action).amounts
+        table = await self.table_of(reply, table_id)
+        amounts = _own_option(table, reply, decision, action).amounts
         assert amounts
+        # A nudge would delete the message that the form belongs to.
+        table.clock.forgo_nudge()
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
         await reply.ask(
@@ -104,7 +112,7 @@ class Play(Cog):
         advice = await asyncio.to_thread(computer.advise, view, self.room.house.computer_rng)
         await reply.private(private_hand.hint_screen(view, advice, reply.texts))
 
-    async def _change(self, reply: Reply, table_id: str, change: Callable[[Table], Awaitable[None]]) -> None:
+    async def _change(self, reply: Reply, table_id: str, change: Callable[[Table], Awaitable[None]]) -> Table:
         table = await self.table_of(reply, table_id)
         board = self.delivery.board(table)
         try:
@@ -115,13 +123,14 @@ class Play(Cog):
                 board.redraw_soon()
             raise
         await board.show(reply)
+        return table
 
 
 def _own_view(table: Table, reply: Reply) -> View:
     seat = table.record.seat_number(reply.user_id)
     view = None if seat is None else table.view(seat)
     if view is None or view.holding is None:
-        raise Refusal("table-no-cards")
+        raise Refusal("table-no-cards-yet" if table.record.seat_of(reply.user_id) else "table-no-cards")
     return view
 
 

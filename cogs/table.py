@@ -27,8 +27,7 @@ class TableCommands(Cog):
     async def leave(self, reply: Reply) -> None:
         table = await self.table_of(reply)
         await table.leave(reply.user_id)
-        in_hand = table.playing and table.record.seat_number(reply.user_id) is not None
-        await reply.note("table-left-in-hand" if in_hand else "table-left")
+        await reply.note("table-left-in-hand" if table.still_in(reply.user_id) else "table-left")
 
     @table.command(description=described("command-table-close"))
     @replying

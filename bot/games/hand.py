@@ -8,7 +8,7 @@ from bot.games.cards import Card
 from bot.games.house_rules import HouseRules
 from bot.games.moves import LEAVE, Event, Kind, Move, Option
 from bot.games.outcome import Holding, Result, Showdown, Verdict
-from bot.games.phrase import Refusal
+from bot.games.phrase import Phrase, Refusal
 from bot.games.pots import Pot
 from bot.games.state import BETTING, BUY_IN, OVER, SHUFFLE, HandState, Player, Terms, without
 
@@ -52,6 +52,10 @@ class Hand(HandState, ABC, Generic[Rules]):
     def default_move(self, seat: int) -> Move:
         """What a seat does when its time runs out."""
         return Move(seat, next(option.action for option in self.pending[seat] if option.default))
+
+    def stage(self) -> Phrase | None:
+        """Which betting this is, in a game that has several."""
+        return None
 
     @staticmethod
     @abstractmethod

@@ -38,6 +38,9 @@ class HouseRules(ABC):
         """Each rule's name and its possible values, of which a rule that holds cards lists none."""
         return {rule.name: rule.metadata.get("values", ()) for rule in fields(cls)}
 
+    def differences(self, other: "HouseRules") -> list[str]:
+        return [name for name in self.menu() if getattr(self, name) != getattr(other, name)]
+
     def in_words(self, name: str) -> Phrase:
         value = getattr(self, name)
         key = f"rule-{name.replace('_', '-')}-is"

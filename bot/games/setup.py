@@ -13,6 +13,7 @@ MAX_STAKE = 1_000_000
 MAX_LIMIT_IN_STAKES = 1000
 """Also bounds the length of a hand, since each paying turn costs a stake or ends a player's betting."""
 TURN_SECONDS = range(15, 301)
+AMOUNTS = ("stake", "ante", "limit", "turn_seconds")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,11 @@ class Setup:
             raise Refusal("setup-ante-range", most=self.limit - 1)
         if self.turn_seconds not in TURN_SECONDS:
             raise Refusal("setup-turn-range", least=TURN_SECONDS[0], most=TURN_SECONDS[-1])
+
+    def differences(self, other: Self) -> list[str]:
+        """The names of the amounts and house rules that are not the same in both."""
+        amounts = [name for name in AMOUNTS if getattr(self, name) != getattr(other, name)]
+        return amounts + self.rules.differences(other.rules)
 
     def at_stake(self, stake: int) -> Self:
         """The same table at another stake, with the ante and the limit in proportion."""

@@ -8,9 +8,9 @@ from bot.games.hand import Hand
 from bot.games.house_rules import HouseRules
 from bot.games.moves import Event, Kind, Option
 from bot.games.outcome import Holding, Payout, Result, Showdown
-from bot.games.phrase import phrase
+from bot.games.phrase import Phrase, phrase
 from bot.games.pots import Pot
-from bot.games.state import Terms
+from bot.games.state import BETTING, Terms
 
 
 class SeatView(NamedTuple):
@@ -31,6 +31,7 @@ class View:
     rules: HouseRules
     terms: Terms
     phase: str
+    stage: Phrase | None
     waiting: tuple[int, ...]
     options: tuple[Option, ...]
     """The viewer's legal moves. The public sees those of whoever is to act, unless they pick cards."""
@@ -58,6 +59,7 @@ def view_of(hand: Hand[Any], seat: int | None = None) -> View:
         rules=hand.rules,
         terms=hand.terms,
         phase=hand.phase,
+        stage=hand.stage() if hand.phase == BETTING else None,
         waiting=tuple(hand.pending),
         options=_public_options(hand) if seat is None else hand.pending.get(seat, ()),
         seats=tuple(seats),

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from bot.games.catalog import GAMES
 from bot.games.game import Game
-from bot.games.setup import Setup
+from bot.games.setup import AMOUNTS, Setup
 from bot.store.database import Session
 
 
 @lru_cache(maxsize=256)
 def dump(setup: Setup) -> str:
     rules = {name: getattr(setup.rules, name) for name in setup.rules.menu()}
-    amounts = {name: getattr(setup, name) for name in ("stake", "ante", "limit", "turn_seconds")}
+    amounts = {name: getattr(setup, name) for name in AMOUNTS}
     return json.dumps({"game": setup.game.name, "rules": rules, **amounts}, default=lambda card: card.code)
 
 

@@ -2,11 +2,14 @@
 
 import json
 from dataclasses import dataclass, fields
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.games.setup import Setup
 from bot.store import setups
 from bot.store.database import Database, Session
+
+Cause = Literal["", "admin", "asked", "away", "empty", "fault", "idle", "unreachable"]
+"""Why a hand is void or a table has closed."""
 
 
 class Person(NamedTuple):
@@ -26,7 +29,9 @@ class Seat(NamedTuple):
     """A computer's level."""
     away: bool = False
     accepted: bool = True
-    """Whether they have agreed to the table's present setup."""
+    """Whether they have agreed to the table's present terms."""
+    sat_out: int = 0
+    """For how many hands running."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +48,19 @@ class TableRecord:
     """The next hand is opened by the first player whose place is at least this."""
     epoch: int = 0
     """Rises with each deal, void hand and change of setup, which makes older buttons stale."""
+    terms: int = 0
+    """Rises with each change of terms, so that Join and Accept agree only to what was on show."""
+    changes: tuple[str, ...] = ()
+    """The settings that someone has yet to accept."""
     hand_id: int | None = None
     """The hand in play, or the finished one whose reveal is showing."""
     players: tuple[Seat, ...] = ()
     """Who was dealt into the last hand, by seat number, even if they have left."""
     has_dealt_for_chips: bool = False
-    voided: str = ""
+    voided: Cause = ""
     """Why the last hand was void, if it was."""
     closing: bool = False
-    closed: str = ""
+    closed: Cause = ""
     """Why the table closed, if it has."""
     message_id: int | None = None
     retired_id: int | None = None
@@ -86,7 +95,9 @@ class SavedTable(NamedTuple):
         state = json.loads(self.state)
         for name in ("seats", "players"):
             state[name] = tuple(Seat(Person(*person), *rest) for person, *rest in state[name])
-        return TableRecord(**state | {"setup": setups.load(state["setup"])})
+        return TableRecord(
+            **state | {"setup": setups.load(state["setup"]), "changes": tuple(state["changes"])}
+        )
 
 
 _FIELDS = [field.name for field in fields(TableRecord)]

@@ -75,6 +75,10 @@ class Clock:
         self._nudged |= due
         return due
 
+    def forgo_nudge(self) -> None:
+        self._nudged = True
+        self._arm()
+
     def _a_person_is_due(self) -> bool:
         return any(self.is_due(seat) for seat in self._waiting if not seat.computer)
 

@@ -21,7 +21,7 @@ async def withdraw(room: Room, user_id: int, guild_id: int | None) -> None:
     for table in tables:
         if table.record.seat_of(user_id) and not table.record.closed:
             await table.leave(user_id)
-        await table.note_delivery(partial(_without, table, user_id))
+        await table.amend(partial(_without, table, user_id))
 
 
 def _is_in_hand(table: Table, user_id: int) -> bool:

@@ -168,7 +168,7 @@ class Board:
             # The table moved on to its next message while this one was on its way.
             return replace(now, retired_id=message_id)
 
-        await self._table.note_delivery(posted)
+        await self._table.amend(posted)
         if record.message_id:
             try:
                 await self._channel.get_partial_message(record.message_id).delete()

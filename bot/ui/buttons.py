@@ -27,9 +27,7 @@ def between_hands(record: TableRecord, decision: int, texts: Texts) -> list[Row]
         return []
     t = texts.plain
     seats = [button(t("button-deal"), address("deal", record.id, decision), ButtonStyle.success)]
-    seats += _join_and_leave(record, t)
-    if not all(seat.accepted for seat in record.seats):
-        seats.append(button(t("button-accept"), address("accept", record.id, decision), ButtonStyle.primary))
+    seats += _seat_buttons(record, t)
     seats.append(button(t("button-house-rules"), address("house-rules", record.id)))
 
     computers = []
@@ -48,7 +46,7 @@ def in_a_hand(record: TableRecord, view: View, decision: int, texts: Texts) -> l
     last_row = [button(t("button-my-cards"), address("cards", record.id))]
     if record.practice:
         last_row.append(button(t("button-hint"), address("hint", record.id)))
-    last_row += _join_and_leave(record, t)
+    last_row += _seat_buttons(record, t)
 
     moves = _Moves(record.id, decision, t)
     if not view.options:
@@ -63,11 +61,16 @@ def in_a_hand(record: TableRecord, view: View, decision: int, texts: Texts) -> l
     return [*rows, last_row]
 
 
-def _join_and_leave(record: TableRecord, t: Texts) -> list[ui.Button[Any]]:
-    return [
-        button(t("button-join"), address("join", record.id)),
+def _seat_buttons(record: TableRecord, t: Texts) -> list[ui.Button[Any]]:
+    row = [
+        button(t("button-join"), address("join", record.id, record.terms)),
         button(t("button-leave"), address("leave", record.id)),
     ]
+    if not all(seat.accepted for seat in record.seats):
+        row.append(
+            button(t("button-accept"), address("accept", record.id, record.terms), ButtonStyle.primary)
+        )
+    return row
 
 
 class _Moves:
@@ -84,7 +87,7 @@ class _Moves:
         if standing and not stays:
             all_ins[0].label = self._texts("button-all-in-to-stay", cost=options[-1].cost)
         first_row = [*(stays[:1] or [self._blank("stay")]), *folds, *stays[1:]]
-        return [first_row, raises or [self._blank("raise")], all_ins] if all_ins else [first_row, raises]
+        return [first_row, raises or [self._blank("raise")], all_ins or [self._blank("all-in")]]
 
     def button(self, option: Option, amount: int = 0) -> ui.Button[Any]:
         label = self._texts(f"action-{option.action}", cost=option.cost_of(amount))

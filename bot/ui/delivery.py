@@ -89,7 +89,7 @@ class Delivery:
             if missed and table.playing:
                 post.told.update(person.id for person in missed)
                 post.board.tell_of_missed_dms(record.hand_id, [person.name for person in missed])
-            await table.note_delivery(lambda now: replace(now, cards_sent=dealing))
+            await table.amend(lambda now: replace(now, cards_sent=dealing))
 
         self.room.house.chores.start(send())
 

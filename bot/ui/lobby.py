@@ -2,6 +2,7 @@
 
 from bot.games.setup import Setup
 from bot.store.tables import Seat, TableRecord
+from bot.table.seating import REAL_CHIPS
 from bot.ui import buttons
 from bot.ui.markup import Markup, escape, lines
 from bot.ui.screen import FELT, GREY, Screen, embed
@@ -33,6 +34,10 @@ def game_name(setup: Setup, t: Texts) -> Markup:
     return t(f"game-{setup.game.name}")
 
 
+def setting_name(setting: str, t: Texts) -> Markup:
+    return t(f"rule-{setting.replace('_', '-')}")
+
+
 def amounts_line(setup: Setup, t: Texts) -> Markup:
     return t(
         "lobby-amounts", stake=setup.stake, ante=setup.ante, limit=setup.limit, seconds=setup.turn_seconds
@@ -46,6 +51,10 @@ def notices(record: TableRecord, t: Texts) -> list[Markup]:
     # A hand's title says so already.
     found = [t("notice-practice")] if record.practice and not record.hand_id else []
     if unsure := tuple(seat.person.name for seat in record.seats if not seat.accepted):
+        if REAL_CHIPS in record.changes and not record.practice:
+            found.append(t("notice-real-chips"))
+        if changed := tuple(setting_name(name, t) for name in record.changes if name != REAL_CHIPS):
+            found.append(t("notice-changed", settings=changed))
         found.append(t("notice-accept", names=unsure))
     if record.closing:
         found.append(t("notice-closing"))
@@ -62,10 +71,7 @@ def _seat_line(record: TableRecord, seat: Seat, t: Texts) -> str:
 def _house_rules(setup: Setup, t: Texts) -> Markup:
     """The nearest preset, and each rule that differs from it."""
     rules = setup.rules
-    differences = {
-        name: [rule for rule in rules.menu() if getattr(rules, rule) != getattr(preset, rule)]
-        for name, preset in setup.game.presets.items()
-    }
+    differences = {name: rules.differences(preset) for name, preset in setup.game.presets.items()}
     nearest = min(differences, key=lambda name: len(differences[name]))
     changed = differences[nearest]
     heading = t("lobby-house-rules", preset=t(f"preset-{nearest}"), changes=len(changed))

@@ -25,6 +25,7 @@ def prompt_screen(table: Table, view: View, without_dm: Collection[str]) -> Scre
     last_moves = _last_moves(view)
     seats = [_seat_line(record, view, number, last_moves.get(number), t) for number in range(len(view.seats))]
     pot = t("prompt-pot", pot=view.pot, standing=view.standing if view.phase == BETTING else 0)
+    pot = lines([pot, t.say(view.stage) if view.stage else None], " · ")
     footnotes = [
         t("prompt-sitting-out", names=names) if (names := _sitting_out(record)) else None,
         t("prompt-no-dm", names=tuple(without_dm)) if without_dm else None,
@@ -54,13 +55,16 @@ def _call_to_act(table: Table, view: View, waiting: list[Seat], t: Texts) -> Mar
 
 
 def _last_moves(view: View) -> dict[int, Event]:
-    """Each seat's latest move in this deal. A fold is remembered through a replay by `live`."""
+    """Each seat's latest move in this deal, unless it has yet to speak in a new round of betting."""
     moves: dict[int, Event] = {}
     for event in view.events:
         if event.seat is None:
             moves.clear()
         elif event.action not in _NOT_MOVES:
             moves[event.seat] = event
+    for number, seat in enumerate(view.seats):
+        if view.phase == BETTING and seat.live and seat.stack and not (seat.turns or seat.checked):
+            moves.pop(number, None)
     return moves
 
 
@@ -78,15 +82,15 @@ def _seat_line(record: TableRecord, view: View, number: int, last: Event | None,
         shown_hand(record, view, number, t),
         t(f"action-{last.action}", cost=last.chips) if last else None,
         t("prompt-away") if player.away else None,
-        t("prompt-left") if player not in record.seats else None,
+        t("prompt-left") if player.place not in [seat.place for seat in record.seats] else None,
     ]
     # The selector asks for the plain sign, where Discord would draw an emoji.
     return f"{marker}\ufe0e {lines(parts, ' · ')}"
 
 
 def _sitting_out(record: TableRecord) -> tuple[str, ...]:
-    dealt_in = {seat.place for seat in record.players}
-    return tuple(seat.person.name for seat in record.seats if seat.place not in dealt_in)
+    dealt_in = {seat.person.id for seat in record.players}
+    return tuple(seat.person.name for seat in record.seats if seat.person.id not in dealt_in)
 
 
 def _showdown(record: TableRecord, view: View, t: Texts) -> Markup | None:

@@ -7,7 +7,7 @@ from bot.ui import buttons
 from bot.ui.lobby import game_name, notices
 from bot.ui.markup import Markup, lines
 from bot.ui.screen import GOLD, Screen, embed
-from bot.ui.table_picture import gain_of, revealed, table_picture
+from bot.ui.table_picture import gain_of, out_of_it, revealed, table_picture
 from bot.ui.texts import Texts
 
 
@@ -16,14 +16,23 @@ def reveal_screen(record: TableRecord, view: View, decision: int) -> Screen:
     t, winners = Texts(record.language), view.result.winners
     shown_down = bool(view.showdowns) and not view.showdowns[-1].replay
     why = t.say(view.showdowns[-1].why) if shown_down else t("why-last-left")
-    headline = t("reveal-winners", names=_names(record, winners), count=len(winners))
+    others_won = any(payout.winners != winners and not payout.returned for payout in view.payouts)
+    names = _names(record, winners)
+    headline = t("reveal-main-pot" if others_won else "reveal-winners", names=names, count=len(winners))
+    timed_out = tuple(
+        seat.person.name for seat in record.players if seat.away and not record.seat_of(seat.person.id)
+    )
     seated = tuple(seat.person.name for seat in record.seats)
     changed = {seat.place for seat in record.seats} != {seat.place for seat in record.players}
     paragraphs = [
         lines([headline, why]),
         lines(_seat_line(record, view, number, t) for number in range(len(view.seats))),
         lines(
-            [t("reveal-seated", names=seated) if changed and not record.closed else None, *notices(record, t)]
+            [
+                t("reveal-timed-out", names=timed_out) if timed_out and not record.closed else None,
+                t("reveal-seated", names=seated) if changed and not record.closed else None,
+                *notices(record, t),
+            ]
         ),
         _pots(record, view.payouts, t),
         earlier_showdown(record, view, t),
@@ -71,7 +80,7 @@ def _seat_line(record: TableRecord, view: View, number: int, t: Texts) -> Markup
     parts = [
         t("reveal-seat", name=record.players[number].person.name, gain=t.signed(gain_of(view, number))),
         shown_hand(record, view, number, t),
-        None if view.seats[number].live else t("seat-out"),
+        None if view.seats[number].live else out_of_it(view, number, t),
     ]
     return lines(["★" if number in view.result.winners else "•", lines(parts, " · ")], " ")
 

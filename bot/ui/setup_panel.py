@@ -9,15 +9,14 @@ from discord import SelectOption, ui
 from bot.games.amounts import read_amount
 from bot.games.house_rules import spell
 from bot.games.phrase import Refusal
-from bot.games.setup import Setup
+from bot.games.setup import AMOUNTS, Setup
 from bot.store.tables import TableRecord
-from bot.ui.lobby import amounts_line, game_name
+from bot.ui.lobby import amounts_line, game_name, setting_name
 from bot.ui.markup import clip, lines
 from bot.ui.screen import Row, Screen, address, button, embed, form
 from bot.ui.texts import Texts
 
 PRESET = "preset"
-AMOUNTS = ("stake", "ante", "limit", "turn_seconds")
 
 _MENU_SIZE = 25
 
@@ -32,7 +31,7 @@ def panel(record: TableRecord, user_id: int, t: Texts, setting: str = "") -> Scr
         return Screen(embed=card)
     names = [*AMOUNTS, *([PRESET] if len(setup.game.presets) > 1 else []), *setup.rules.menu()]
     settings = [
-        SelectOption(label=_title(name, t.plain), value=name, default=name == setting) for name in names
+        SelectOption(label=setting_name(name, t.plain), value=name, default=name == setting) for name in names
     ]
     first: ui.Select[Any] = ui.Select(
         custom_id=address("setting", record.id), options=settings, placeholder=t.plain("panel-what-to-change")
@@ -43,7 +42,7 @@ def panel(record: TableRecord, user_id: int, t: Texts, setting: str = "") -> Scr
 def typing_form(record: TableRecord, setting: str, t: Texts) -> ui.Modal:
     hint = t("panel-type-amount" if setting in AMOUNTS else "panel-type-cards")
     title = t("panel-title", game=game_name(record.setup, t))
-    return form(title, address("set-typed", record.id, setting), _title(setting, t), hint)
+    return form(title, address("set-typed", record.id, setting), setting_name(setting, t), hint)
 
 
 def with_choice(setup: Setup, setting: str, part: int, chosen: Sequence[str]) -> Setup:
@@ -68,16 +67,14 @@ def with_typed(setup: Setup, setting: str, text: str) -> Setup:
     return setup.at_stake(amount) if setting == "stake" else replace(setup, **changes)
 
 
-def _title(setting: str, t: Texts) -> str:
-    return t(f"rule-{setting.replace('_', '-')}")
-
-
 def _value_rows(record: TableRecord, setting: str, t: Texts) -> list[Row]:
     setup = record.setup
 
     def menu(options: list[SelectOption], part: int = 0, **limits: Any) -> Row:
         custom_id = address("set", record.id, setting, part)
-        return [ui.Select(custom_id=custom_id, options=options, placeholder=_title(setting, t), **limits)]
+        return [
+            ui.Select(custom_id=custom_id, options=options, placeholder=setting_name(setting, t), **limits)
+        ]
 
     typing = [button(t("panel-type"), address("type", record.id, setting))]
     if setting == PRESET:

@@ -7,7 +7,7 @@ from bot.games.outcome import Holding
 from bot.games.state import BUY_IN
 from bot.games.view import View
 from bot.store.tables import TableRecord
-from bot.ui.markup import lines
+from bot.ui.markup import Markup, lines
 from bot.ui.screen import Picture
 from bot.ui.texts import Texts
 
@@ -34,6 +34,10 @@ def revealed(record: TableRecord, view: View, number: int) -> Holding | None:
     return record.setup.game.hand.describe(cards, view.rules) if cards else None
 
 
+def out_of_it(view: View, number: int, t: Texts) -> Markup:
+    return t("seat-folded" if view.seats[number].cards else "seat-not-in-replay")
+
+
 def gain_of(view: View, number: int) -> int:
     return view.seats[number].stack - view.terms.stacks[number]
 
@@ -42,7 +46,7 @@ def _seat(record: TableRecord, view: View, number: int, t: Texts) -> card_images
     seat, person = view.seats[number], record.players[number].person
     holding = revealed(record, view, number)
     out = not seat.live and not holding
-    caption = t.say(holding.name) if holding else t("seat-out") if out else ""
+    caption = t.say(holding.name) if holding else out_of_it(view, number, t) if out else ""
     return card_images.SeatPicture(
         name=person.name,
         username=person.username,

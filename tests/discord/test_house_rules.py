@@ -115,3 +115,45 @@ async def test_a_channel_remembers_its_last_settings_for_each_game(club):
     await club.press(mina, "Leave")
     await club.seat(mina, game="seka", jokers="none")
     assert "joker" not in club.text
+
+
+async def test_a_join_pressed_under_older_terms_has_the_new_ones_to_accept(club):
+    (mina,) = await club.seat("mina", stake=5000)
+    await club.press(mina, "Add computer")
+    join = button_id(club.live, "Join")
+    await club.press(mina, "Remove computer")
+    await club.wire.click(club.live, (club.member("boris"), join))
+    assert "now plays for your real chips" in club.text and "press **Accept**: boris" in club.text
+    assert "yet to press **Accept**" in said(await club.press(mina, "Deal"))
+
+
+async def test_someone_who_never_accepts_becomes_no_host_and_loses_the_seat_after_three_hands(club):
+    mina, _, yuna, vera = await club.seat("mina", "absent", "yuna", "vera")
+    await club.set_rules(mina, stake=50)
+    assert "has changed:** Stake (the smallest bet), Ante" in club.text
+    await club.play(yuna, "Accept", vera, "Accept", mina, "Leave")
+    assert "yuna (host)" in club.text
+    for folder in (yuna, vera, yuna):
+        assert "absent" in club.text
+        await club.play(yuna, "Deal", folder, "Die")
+    assert "absent" not in club.text
+
+
+async def test_the_terms_do_not_change_while_a_reveal_is_owed(club):
+    mina, boris = await club.seat("mina", "boris")
+    await club.deal(mina)
+    club.env.inject_error("PATCH", "/channels/*", status=503, times=1)
+    await club.slash(mina, "table leave")
+    panel = await club.slash(boris, "table rules")
+    await club.choose(boris, answer(panel), "deck")
+    assert "between hands" in said(await club.choose(boris, answer(panel), "40", menu=1))
+    await club.wait(1)
+    assert "boris wins" in club.text
+
+
+async def test_a_stake_that_the_opener_cannot_pay_is_pointed_out_and_not_passed_on(club):
+    opened = await club.slash(mina := club.member("mina"), "seotda", stake=1_000_000)
+    assert "Lower the stake" in said(opened)
+    await club.press(mina, "Leave")
+    await club.seat("boris")
+    assert "Stake **100**" in club.text

@@ -48,7 +48,7 @@ async def test_only_the_host_adds_or_removes_a_computer(club):
 async def test_going_back_to_real_chips_has_to_be_accepted(club):
     mina, _ = await club.seat("mina", "boris")
     await club.play(mina, "Add computer", mina, "Remove computer")
-    assert "Practice" not in club.text and "press **Accept**: boris" in club.text
+    assert "Practice table" not in club.text and "press **Accept**: boris" in club.text
 
 
 async def test_a_table_that_has_dealt_for_real_chips_takes_no_computer_and_gives_no_hint(club):

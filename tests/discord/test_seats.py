@@ -70,6 +70,8 @@ async def test_a_leaver_folds_when_their_turn_comes(club):
     mina, boris, yuna = await club.seat("mina", "boris", "yuna")
     await club.deal(mina, "1R 2A", "3G 8G", "5A 6A")
     assert "fold when your turn comes" in said(await club.slash(boris, "table leave"))
+    assert "still fold" in said(await club.press(boris, "Join"))
+    assert "fold when your turn comes" in said(await club.press(boris, "Leave"))
     await club.press(mina, "Pping")
     assert club.live.content.startswith(yuna.mention)
     await club.press(yuna, "Call")

@@ -160,3 +160,20 @@ async def test_twelve_players_with_the_longest_names_fit_in_discords_limits(club
     await press(players[0], 0, 1)
     assert all(club.text.count(f"*{n:02}") >= 2 for n in range(12)), "in the seats and in the tie before"
     assert club.balances(*players) == [65_000] + [5_000] * 11
+
+
+async def test_a_player_beaten_before_a_svara_is_not_said_to_have_folded(club):
+    anya, boris, vera = await club.seat("anya", "boris", "vera", game="seka")
+    await club.deal(anya, "AS KS 6H", "AD QD 6C", "7S 8H 9D")
+    club.rng.stack("6S 7H 8D", "AS AH AD")
+    await club.play(anya, "All in", boris, "All in", vera, "All in", anya, "Svara")
+    assert "Out of the replay" in club.text and "Folded" not in club.text
+
+
+async def test_an_open_form_still_works_after_half_of_the_turn(club):
+    anya, _ = await club.seat("anya", "boris", game="seka")
+    await club.deal(anya)
+    form = await club.press(anya, "Bet…")
+    await club.wait(45)
+    await club.type_in(anya, form, "250")
+    assert "standing bet **250**" in club.text

@@ -61,7 +61,7 @@ async def test_time_running_out_checks_where_it_can_and_otherwise_folds(club):
     await club.wait(9)
     assert "wins" not in club.text
     await club.wait(1)
-    assert "boris wins" in club.text and "Seated for the next hand: boris" in club.text
+    assert "boris wins" in club.text and "lost the seat, which **Join** gets back: mina" in club.text
 
 
 async def test_a_table_whose_players_are_all_away_closes_and_says_why(club):

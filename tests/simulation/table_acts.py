@@ -35,7 +35,7 @@ async def leave(world, table):
 async def deal(world, table):
     for seat in table.record.seats:
         if not seat.accepted and world.rng.random() < 0.8:
-            await world.attempt(table.accept(seat.person.id, table.decision), table, legal=True)
+            await world.attempt(table.accept(seat.person.id, table.record.terms), table, legal=True)
     if table.record.closed:
         return
     if not await world.attempt(table.deal(_someone_seated(world, table).id, table.decision), table):
@@ -102,7 +102,8 @@ async def come_back(world, table):
 
 
 async def change_rules(world, table):
-    setup = _any_setup(world.rng)
+    while (setup := _any_setup(world.rng)).game is not table.record.setup.game:
+        pass
     await world.attempt(table.change_setup(table.record.host_id, lambda _: setup), table)
 
 
@@ -132,7 +133,7 @@ async def delete_prompt(world, table):
 
 
 async def deliver_cards(world, table):
-    await world.attempt(table.note_delivery(lambda record: replace(record, cards_sent=table.dealing)))
+    await world.attempt(table.amend(lambda record: replace(record, cards_sent=table.dealing)))
 
 
 def _any_setup(rng):

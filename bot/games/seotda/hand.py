@@ -5,6 +5,7 @@ from typing import cast
 
 from bot.games.hand import Hand
 from bot.games.moves import Kind, Option
+from bot.games.phrase import Phrase, phrase
 from bot.games.seotda import ranking, showdown
 from bot.games.seotda.cards import Hwatu
 from bot.games.seotda.rules import Rules
@@ -24,6 +25,13 @@ class SeotdaHand(Hand[Rules]):
 
     rounds_left = 0
     third_card_due = False
+
+    def stage(self) -> Phrase | None:
+        if self.third_card_due:
+            return phrase("stage-before-third-card")
+        if self.rules.rounds > 1:
+            return phrase("stage-round", round=self.rules.rounds - self.rounds_left, rounds=self.rules.rounds)
+        return phrase("stage-after-third-card") if len(self.cards[self.live[0]]) == 3 else None
 
     def _open_deal(self) -> None:
         self._hand_out(2)

@@ -101,6 +101,9 @@ why-counts-as = { $hand } (counting as { $rank })
 why-outscores = { $winner } points beat { $loser }.
 why-tie = A tie at { $hand }.
 why-last-left = Everyone else folded.
+stage-before-third-card = before the third card
+stage-after-third-card = third card dealt
+stage-round = round { $round } of { $rounds }
 
 ## Moves, for buttons and for each seat's last action
 

@@ -22,7 +22,9 @@ lobby-how =
 computer-name = Computer { $number }
 
 notice-practice = Practice table: these chips are not yours to keep or lose, and no records are kept.
-notice-accept = **The table’s terms have changed.** Sitting out until they press **Accept**: { $names }
+notice-accept = Sitting out until they press **Accept**: { $names }
+notice-real-chips = **Practice is over: this table now plays for your real chips.**
+notice-changed = **The host has changed:** { $settings }
 notice-closing = The table closes after this hand.
 closed-empty = This table is closed: everyone has left. `/{ $command }` opens another.
 closed-away = This table is closed: its players ran out of time and lost their seats. `/{ $command }` opens another.
@@ -80,11 +82,12 @@ prompt-pot =
 prompt-seat = { $name } · stack { $stack }
 prompt-away = away
 prompt-left = has left
-prompt-sitting-out = Seated, but not in this hand: { $names }
+prompt-sitting-out = Came late, has not accepted or is short of chips, so not in this hand: { $names }
 prompt-no-dm = { $names }: I could not send you a DM. Press **My cards** to see your hand.
 shown-cards = { $cards }
 shown-hand = { $cards } ({ $hand })
-seat-out = Folded
+seat-folded = Folded
+seat-not-in-replay = Out of the replay
 replay-rematch =
     { $count ->
         [1] **Gusa called a rematch.** The hands were:
@@ -118,9 +121,11 @@ reveal-winners =
        *[other] **The pot is split: { $names }.**
     }
 reveal-seat = { $name } **{ $gain }**
+reveal-main-pot = **The main pot goes to { $names }.**
 reveal-pot = A pot of { $amount } goes to { $names }.
 reveal-returned = { $amount } goes back to { $names }, as nobody else could win it.
 reveal-seated = Seated for the next hand: { $names }
+reveal-timed-out = Ran out of time and lost the seat, which **Join** gets back: { $names }
 alt-seat = { $name }: { $details }
 alt-face-down = cards face down
 
@@ -144,6 +149,7 @@ table-none = There is no table here. Open one with `/seotda` or `/seka`.
 table-gone = That table has closed. Open another with `/seotda` or `/seka`.
 table-stale = The table has moved on since that button was shown, so nothing was done. Use its newest message.
 table-already-open = This channel has a table already, shown above. Its host can change it with `/table rules`.
+table-beyond-means = You have { $balance } chips, and it takes { $need } to be dealt in here. Lower the stake with `/table rules`, or add a computer to practise.
 table-not-here = Tables on this server open only in { $channels }.
 table-too-many = This server has { $most } tables open, which is the most. Join one, or close one.
 table-not-seated = You are not seated at this table. Press **Join** first.
@@ -154,13 +160,15 @@ table-is-closing = This table closes after this hand. You can open another then.
 table-host-only = Only the host, { $host }, can do that.
 table-close-not-allowed = Only the host or a moderator can close the table. To go, use `/table leave`.
 table-between-hands-only = That can be done only between hands. Try again after this one.
-table-not-in-hand = You are not in this hand. Once seated, you are dealt into the next.
+table-not-in-hand = You are not in this hand. To be dealt into the next you need a seat, and more chips than the ante.
 table-no-cards = You have no cards here. Take a seat with **Join**, and you get some at the next deal.
+table-no-cards-yet = You have no cards just now. They come with a deal that you are in.
 table-no-hand = No hand is being played here.
 table-no-computers = This table has played for members’ own chips, so it takes no computers. Open a new one to practise.
 table-has-no-computer = No computer is seated here.
 table-left = You have left the table.
-table-left-in-hand = You have left the table. If you are still in the hand, you fold when your turn comes.
+table-left-in-hand = You have left the table, and fold when your turn comes. If you are all in, you stay for the showdown.
+table-rejoined = You are seated for the next hand. You left this one, so you still fold when your turn comes.
 table-closed = The table is closed.
 table-too-few-chips = It takes { $need } chips to be dealt in here, and you have { $balance }. { $claim }
 claim-now = Claim your daily chips with `/chips daily`.

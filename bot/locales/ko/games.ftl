@@ -108,6 +108,9 @@ why-counts-as = { PARTICLE($rank, "으로", "로") } 치는 { $hand }
 why-outscores = { $winner }점이 { $loser }점을 이겨요.
 why-tie = { PARTICLE($hand, "으로", "로") } 비겼어요.
 why-last-left = 나머지는 모두 다이했어요.
+stage-before-third-card = 셋째 장 받기 전
+stage-after-third-card = 셋째 장 받은 뒤
+stage-round = { $round }/{ $rounds }라운드
 
 ## Moves, for buttons and for each seat's last action
 

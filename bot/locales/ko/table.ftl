@@ -22,7 +22,9 @@ lobby-how =
 computer-name = 컴퓨터 { $number }
 
 notice-practice = 연습 테이블이에요. 내 칩은 늘지도 줄지도 않고 전적도 남지 않아요.
-notice-accept = **테이블 조건이 바뀌었어요.** **동의**를 누를 때까지 쉬는 사람: { $names }
+notice-accept = **동의**를 누를 때까지 쉬는 사람: { $names }
+notice-real-chips = **연습이 끝났어요. 이제 내 칩을 걸고 쳐요.**
+notice-changed = **방장이 바꾼 것:** { $settings }
 notice-closing = 이번 판이 끝나면 테이블을 닫아요.
 closed-empty = 모두 나가서 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
 closed-away = 모두 제한 시간을 넘기고 돌아오지 않아 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
@@ -76,11 +78,12 @@ prompt-pot =
 prompt-seat = { $name } · 칩 { $stack }
 prompt-away = 자리 비움
 prompt-left = 나감
-prompt-sitting-out = 이번 판은 쉬는 사람: { $names }
+prompt-sitting-out = 이번 판은 쉬는 사람(늦게 참가, 미동의 또는 칩 부족): { $names }
 prompt-no-dm = { $names } 님에게 DM을 보낼 수 없었어요. **내 패**를 눌러 패를 확인하세요.
 shown-cards = { $cards }
 shown-hand = { $cards } ({ $hand })
-seat-out = 다이
+seat-folded = 다이
+seat-not-in-replay = 재경기 제외
 replay-rematch =
     { $count ->
         [1] **구사로 재경기해요.** 앞선 패:
@@ -114,9 +117,11 @@ reveal-winners =
        *[other] **{ $names } 님이 판돈을 나눠 가져요.**
     }
 reveal-seat = { $name } **{ $gain }**
+reveal-main-pot = **메인 판돈은 { $names } 님이 가져가요.**
 reveal-pot = 판돈 { PARTICLE($amount, "은", "는") } { $names } 님이 가져가요.
 reveal-returned = 다른 사람이 딸 수 없는 { PARTICLE($amount, "은", "는") } { $names } 님에게 돌아가요.
 reveal-seated = 다음 판에 앉은 사람: { $names }
+reveal-timed-out = 시간이 지나 자리에서 빠진 사람(**참가**로 다시 앉을 수 있어요): { $names }
 alt-seat = { $name }: { $details }
 alt-face-down = 엎어 둔 패
 
@@ -140,6 +145,7 @@ table-none = 여기에는 테이블이 없어요. `/seotda`나 `/seka`로 열어
 table-gone = 그 테이블은 닫혔어요. `/seotda`나 `/seka`로 새로 열어 보세요.
 table-stale = 이미 지나간 버튼이라 아무것도 하지 않았어요. 테이블의 최신 메시지를 이용해 주세요.
 table-already-open = 이 채널에는 위에 보이는 테이블이 이미 있어요. 방장은 `/table rules`로 설정을 바꿀 수 있어요.
+table-beyond-means = 여기서 패를 받으려면 칩이 { $need }개 필요한데 지금 { $balance }개 있어요. `/table rules`로 기본 베팅을 낮추거나 컴퓨터를 추가해 연습해 보세요.
 table-not-here = 이 서버에서 테이블을 열 수 있는 채널: { $channels }
 table-too-many = 이 서버에는 테이블이 최대치인 { $most }개 열려 있어요. 그중 하나에 참가하거나 하나를 닫아 주세요.
 table-not-seated = 이 테이블에 앉아 있지 않아요. 먼저 **참가**를 누르세요.
@@ -150,13 +156,15 @@ table-is-closing = 이 테이블은 이번 판이 끝나면 닫혀요. 그 뒤�
 table-host-only = 방장인 { $host } 님만 할 수 있어요.
 table-close-not-allowed = 테이블은 방장이나 관리자만 닫을 수 있어요. 나가려면 `/table leave`를 쓰세요.
 table-between-hands-only = 판과 판 사이에만 할 수 있어요. 이번 판이 끝나면 다시 해 보세요.
-table-not-in-hand = 이번 판에 참여하고 있지 않아요. 앉아 있으면 다음 판에 패를 받아요.
+table-not-in-hand = 이번 판에 참여하고 있지 않아요. 다음 판에 패를 받으려면 자리에 앉아 있고 칩이 학교보다 많아야 해요.
 table-no-cards = 여기서 받은 패가 없어요. **참가**를 눌러 앉으면 다음 판에 받아요.
+table-no-cards-yet = 지금은 받은 패가 없어요. 내가 참여하는 판이 시작되면 받아요.
 table-no-hand = 여기서 진행 중인 판이 없어요.
 table-no-computers = 각자의 칩을 걸고 친 테이블에는 컴퓨터를 앉힐 수 없어요. 연습하려면 새 테이블을 여세요.
 table-has-no-computer = 여기에는 컴퓨터가 없어요.
 table-left = 테이블에서 나왔어요.
-table-left-in-hand = 테이블에서 나왔어요. 아직 판에 남아 있다면 차례가 올 때 다이 처리돼요.
+table-left-in-hand = 테이블에서 나왔어요. 차례가 오면 다이 처리되고, 올인했다면 승부까지 남아요.
+table-rejoined = 다음 판 자리에 앉았어요. 이번 판은 이미 나갔기 때문에 차례가 오면 다이 처리돼요.
 table-closed = 테이블을 닫았어요.
 table-too-few-chips = 여기서 패를 받으려면 칩이 { $need }개 필요한데 { $balance }개밖에 없어요. { $claim }
 claim-now = `/chips daily`로 오늘의 칩을 받으세요.

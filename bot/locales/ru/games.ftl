@@ -117,6 +117,9 @@ why-outscores =
     } против { $loser }.
 why-tie = Ничья: { $hand }.
 why-last-left = Все остальные спасовали.
+stage-before-third-card = до третьей карты
+stage-after-third-card = третья карта сдана
+stage-round = раунд { $round } из { $rounds }
 
 ## Moves, for buttons and for each seat's last action
 
