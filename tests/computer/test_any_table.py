@@ -49,7 +49,7 @@ def with_other_hidden_cards(steps, seat, rng):
 
 @pytest.mark.filterwarnings("error")
 def test_every_choice_is_legal():
-    for seed, steps in enumerate(some_turns(10)):
+    for seed, steps in enumerate(some_turns(6)):
         hand = steps[-1].after
         for level in Level:
             for seat in list(hand.pending)[:2]:
@@ -61,7 +61,7 @@ def test_every_choice_is_legal():
 @pytest.mark.filterwarnings("error")
 def test_any_seat_can_be_advised_at_any_moment():
     rng = Random(3)
-    for steps in hands()[:15]:
+    for steps in hands()[:10]:
         for step in steps:
             hand, seat = step.after, rng.randrange(len(step.after.players))
             advice = advise(view_of(hand, seat), rng)

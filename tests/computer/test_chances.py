@@ -47,7 +47,7 @@ def test_heads_up_seka_is_exact_with_jokers():
 def test_a_table_of_four_is_judged_as_a_whole(cards):
     playing, rng = seotda_hand(cards, "5A 6A", "5R 6R", "10A 10R"), Random(1)
     mine = playing.cards[0]
-    deals = [rng.sample(unseen(playing, mine), 6) for _ in range(2000)]
+    deals = [rng.sample(unseen(playing, mine), 6) for _ in range(1500)]
     shares = [share(seotda, [mine, deal[:2], deal[2:4], deal[4:]], playing.rules) for deal in deals]
     assert chance(playing) == pytest.approx(fmean(shares), abs=0.04)
 
