@@ -8,7 +8,7 @@ from bot.games.phrase import Refusal
 from bot.games.setup import Setup
 from bot.store.tables import Cause, Person, Seat, TableRecord
 
-REAL_CHIPS = "real_chips"
+OWN_CHIPS = "own_chips"
 """Among the changes of terms, the end of practice."""
 MOST_HANDS_SAT_OUT = 3
 
@@ -68,7 +68,7 @@ def remove_computer(record: TableRecord) -> TableRecord:
         raise Refusal("table-has-no-computer")
     record = unseat(record, computers[-1:])
     # Those who sat down to practise have not agreed to play for their own chips.
-    return record if record.practice else _on_new_terms(record, [REAL_CHIPS])
+    return record if record.practice else _on_new_terms(record, [OWN_CHIPS])
 
 
 def change_setup(record: TableRecord, setup: Setup) -> TableRecord:

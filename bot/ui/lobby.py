@@ -2,7 +2,7 @@
 
 from bot.games.setup import Setup
 from bot.store.tables import Seat, TableRecord
-from bot.table.seating import REAL_CHIPS
+from bot.table.seating import OWN_CHIPS
 from bot.ui import buttons
 from bot.ui.markup import Markup, escape, lines
 from bot.ui.screen import FELT, GREY, Screen, embed
@@ -51,9 +51,9 @@ def notices(record: TableRecord, t: Texts) -> list[Markup]:
     # A hand's title says so already.
     found = [t("notice-practice")] if record.practice and not record.hand_id else []
     if unsure := tuple(seat.person.name for seat in record.seats if not seat.accepted):
-        if REAL_CHIPS in record.changes and not record.practice:
-            found.append(t("notice-real-chips"))
-        if changed := tuple(setting_name(name, t) for name in record.changes if name != REAL_CHIPS):
+        if OWN_CHIPS in record.changes and not record.practice:
+            found.append(t("notice-own-chips"))
+        if changed := tuple(setting_name(name, t) for name in record.changes if name != OWN_CHIPS):
             found.append(t("notice-changed", settings=changed))
         found.append(t("notice-accept", names=unsure))
     if record.closing:

@@ -123,7 +123,7 @@ async def test_a_join_pressed_under_older_terms_has_the_new_ones_to_accept(club)
     join = button_id(club.live, "Join")
     await club.press(mina, "Remove computer")
     await club.wire.click(club.live, (club.member("boris"), join))
-    assert "now plays for your real chips" in club.text and "press **Accept**: boris" in club.text
+    assert "now plays for your own chips" in club.text and "press **Accept**: boris" in club.text
     assert "yet to press **Accept**" in said(await club.press(mina, "Deal"))
 
 

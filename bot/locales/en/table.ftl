@@ -23,7 +23,7 @@ computer-name = Computer { $number }
 
 notice-practice = Practice table: these chips are not yours to keep or lose, and no records are kept.
 notice-accept = Sitting out until they press **Accept**: { $names }
-notice-real-chips = **Practice is over: this table now plays for your real chips.**
+notice-own-chips = **Practice is over: this table now plays for your own chips.**
 notice-changed = **The host has changed:** { $settings }
 notice-closing = The table closes after this hand.
 closed-empty = This table is closed: everyone has left. `/{ $command }` opens another.

@@ -23,7 +23,7 @@ computer-name = 컴퓨터 { $number }
 
 notice-practice = 연습 테이블이에요. 내 칩은 늘지도 줄지도 않고 전적도 남지 않아요.
 notice-accept = **동의**를 누를 때까지 쉬는 사람: { $names }
-notice-real-chips = **연습이 끝났어요. 이제 내 칩을 걸고 쳐요.**
+notice-own-chips = **연습이 끝났어요. 이제 내 칩을 걸고 쳐요.**
 notice-changed = **방장이 바꾼 것:** { $settings }
 notice-closing = 이번 판이 끝나면 테이블을 닫아요.
 closed-empty = 모두 나가서 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
