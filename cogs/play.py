@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from random import Random
 
 from discord import app_commands
 
@@ -109,7 +110,8 @@ class Play(Cog):
         assert view.seat is not None
         if view.result or not (view.options or view.seats[view.seat].live):
             raise Refusal("table-not-in-hand")
-        advice = await asyncio.to_thread(computer.advise, view, self.room.house.computer_rng)
+        # Where the computer mixes its moves, asking again should not change the advice.
+        advice = await asyncio.to_thread(computer.advise, view, Random(f"{table_id}:{table.decision}"))
         await reply.private(private_hand.hint_screen(view, advice, reply.texts))
 
     async def _change(self, reply: Reply, table_id: str, change: Callable[[Table], Awaitable[None]]) -> Table:
