@@ -26,7 +26,7 @@ from cogs.retention import Retention
 log = logging.getLogger(__name__)
 
 SHUTDOWN_GRACE = 3
-"""Seconds that messages on their way are given to arrive."""
+"""Seconds that interactions in hand, and then messages on their way, are given to finish."""
 
 
 def create_bot(settings: Settings, rng: Random | None = None) -> "SeotdaBot":
@@ -56,13 +56,14 @@ class SeotdaBot(commands.AutoShardedBot):
         )
         self.settings, self._rng = settings, rng
         self.room: Room | None = None
+        self._dispatcher: Dispatcher | None = None
 
     async def setup_hook(self) -> None:
         assert self.application_id
         db = await Database.open(self.settings.database)
         delivery = Delivery(self, Mail(self, db, now))
         self.room = delivery.room = Room(House(db, self._rng, now, delivery))
-        dispatcher = Dispatcher(db, FloodGate(self.settings.flood_burst, now))
+        self._dispatcher = dispatcher = Dispatcher(db, FloodGate(self.settings.flood_burst, now))
         self.add_listener(dispatcher.on_interaction)
         self.tree.error(dispatcher.on_command_error)
         for cog in COGS:
@@ -76,6 +77,8 @@ class SeotdaBot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         room, self.room = self.room, None
+        if self._dispatcher:
+            await self._dispatcher.stop(SHUTDOWN_GRACE)
         if room:
             await room.stop(SHUTDOWN_GRACE)
         try:

@@ -1,5 +1,6 @@
 """The one way in for commands, clicks and forms: its guards, its routes and its error handler."""
 
+import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
@@ -39,6 +40,14 @@ class Dispatcher:
         self._db, self._gate = db, gate
         self._routes: dict[str, Callable[..., Awaitable[None]]] = {}
         self._names: LRUCache[tuple[int, int], str] = LRUCache(maxsize=10_000)
+        self._serving: set[asyncio.Future[None]] = set()
+        self._stopped = False
+
+    async def stop(self, grace: float) -> None:
+        """Turn new interactions away, and give those in hand time to finish with the database."""
+        self._stopped = True
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=grace)
 
     def add_routes(self, cog: object) -> None:
         for _, method in inspect.getmembers(cog, inspect.ismethod):
@@ -62,17 +71,23 @@ class Dispatcher:
     async def serve(
         self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]
     ) -> None:
-        reply = Reply(interaction)
+        reply, served = Reply(interaction), asyncio.Future[None]()
+        self._serving.add(served)
         try:
             await self._admit(reply)
             await handler(reply)
         except Exception as error:
             await _report(reply, error)
+        finally:
+            self._serving.remove(served)
+            served.set_result(None)
         if reply.earned:
             self._gate.refund(reply.user_id)
         await reply.finish()
 
     async def _admit(self, reply: Reply) -> None:
+        if self._stopped:
+            raise Refusal("stopping")
         if not self._gate.admit(reply.user_id):
             raise Refusal("slow-down")
         member, name = (reply.guild_id, reply.user_id), reply.interaction.user.display_name

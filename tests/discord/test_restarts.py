@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.discord.club import answer, said
+from tests.discord.club import answer, button_id, said
 
 # Each step is a button for the seat's player, and "Pick" is followed by the private button.
 SCRIPTS = {
@@ -108,3 +108,16 @@ async def test_commands_are_registered_only_when_they_have_changed(club):
     club.sql("UPDATE registered_commands SET digest = 'of older commands'")
     await club.restart()
     assert registrations() == 2
+
+
+async def test_a_shutdown_finishes_the_click_in_hand_and_turns_the_next_away(club):
+    mina, boris = await club.seat("mina", "boris")
+    await club.deal(mina)
+
+    async def shut_down(_):
+        await club.env.bot.close()
+
+    club.env.bot.add_listener(shut_down, "on_interaction")
+    clicks = (mina, button_id(club.live, "Pping")), (boris, button_id(club.live, "My cards"))
+    _, late = await club.wire.click(club.live, *clicks)
+    assert "Pot **300**" in club.text and "shutting down" in said(late)

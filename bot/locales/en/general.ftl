@@ -24,6 +24,7 @@ discord-failed = Discord did not take my answer. What you asked may have been do
 not-saved = I could not save that, so nothing has changed. Try again shortly. If it keeps happening, tell whoever hosts me: the disk may be full or locked.
 too-slow = I was too slow to open the form. Please press the button again.
 slow-down = You are going too fast. Wait a few seconds, and try again.
+stopping = I am shutting down, so nothing was done. Hands in play go on when I am back.
 servers-only = I play in servers only. Use this in a server’s channel.
 not-your-button = That button is someone else’s. Use the command yourself to get your own.
 not-an-amount = “{ $text }” is not a whole number. Type one such as `250`, `1,000` or `1k`.
