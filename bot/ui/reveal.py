@@ -48,7 +48,7 @@ def hand_title(record: TableRecord, t: Texts) -> Markup:
     game = game_name(record.setup, t)
     if any(seat.computer for seat in record.players):
         return t("hand-title-practice", game=game)
-    return t("hand-title", game=game, number=str(record.hand_id))
+    return t("hand-title", game=game, number=Markup(record.hand_id))
 
 
 def shown_hand(record: TableRecord, view: View, number: int, t: Texts) -> Markup | None:

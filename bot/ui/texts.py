@@ -100,7 +100,7 @@ def _card(language: str, card: Card) -> Markup:
 
 
 # Most of a prompt's lines are the same as in the one before, and Fluent is slow to format numbers.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _format(language: str, key: str, values: tuple[tuple[str, Hashable], ...]) -> Markup:
     messages = bundle(language if bundle(language).has_message(key) else LANGUAGES[0])
     pattern = messages.get_message(key).value

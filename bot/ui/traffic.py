@@ -21,7 +21,9 @@ def traffic_rules(requests_per_second: int) -> aiohttp.TraceConfig:
         # discord.py waits to be refused, and a restart with many tables would earn a ban that way.
         if _EXEMPT.isdisjoint(start.url.raw_parts):
             now = asyncio.get_running_loop().time()
-            turns.append(max(now, turns[0] + _WINDOW) if len(turns) == turns.maxlen else now)
+            while turns and turns[0] + _WINDOW <= now:
+                turns.popleft()
+            turns.append(turns[0] + _WINDOW if len(turns) == turns.maxlen else now)
             await asyncio.sleep(turns[-1] - now)
         request.limit = await asyncio.timeout(REQUEST_SECONDS).__aenter__()
 
