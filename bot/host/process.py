@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -21,6 +22,9 @@ def run(settings: Settings) -> int:
     with shard_locks.claim(settings):
         schema.prepare(settings.database)
         logs.set_up(settings.log_level, token)
+        # Modules never become garbage, and walking them again and again took a seventh of each click.
+        gc.freeze()
+        gc.set_threshold(20_000)
         try:
             with reaching_discord.explained():
                 asyncio.run(_serve(settings, token))

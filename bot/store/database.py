@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,7 +20,8 @@ log = logging.getLogger(__name__)
 PATIENCE = 2.0
 """Seconds that a write waits for its turn, in this process and then among processes."""
 
-_BUSY_SLICE = 0.1
+_BUSY_PAUSE = 0.002
+_WIPE_TRIES = 50
 _DISK_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -67,10 +69,18 @@ class _Direct(Session):
         return self._sqlite.executemany(sql, rows).rowcount
 
 
+@dataclass(eq=False, slots=True)
+class _Statement:
+    sql: str
+    values: tuple[object, ...]
+    saved: bool = False
+
+
 class Database:
     def __init__(self, writer: Session, reader: Session, direct: Session | None = None) -> None:
         self._writer, self._direct = writer, direct or writer
         self._lock = asyncio.Lock()
+        self._waiting: list[_Statement] = []
         self.reader = reader
 
     @classmethod
@@ -79,7 +89,7 @@ class Database:
         writer, direct = await _connect(
             path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
-        await writer.run(f"PRAGMA busy_timeout = {_BUSY_SLICE * 1000:.0f}")
+        await writer.run("PRAGMA busy_timeout = 0")  # `_begin` does the waiting, off the event loop.
         reader, _ = await _connect(path, "query_only = ON")
         return cls(writer, reader, direct)
 
@@ -93,51 +103,86 @@ class Database:
         """A transaction, which is on the disk when the block ends. Any exception undoes all of it.
 
         A `brief` one touches a few rows, in less time than a trip to the thread takes on a busy loop.
-        Only its beginning and its commit, which may wait, make that trip.
+        Only its commit, which waits for the disk, makes that trip.
         """
-        async with self._turn() as deadline:
+        deadline = _deadline()
+        # Tasks that share a connection share its transaction, so the lock covers all of one.
+        async with self._lock, self._transaction(deadline):
+            yield self._direct if brief else self._writer
+
+    async def write_one(self, sql: str, *values: object) -> None:
+        """A brief transaction of one statement. Those that are waiting for the lock share one commit."""
+        mine, deadline = _Statement(sql, values), _deadline()
+        self._waiting.append(mine)
+        try:
+            async with self._lock:
+                if not mine.saved:
+                    await self._save_waiting(mine, deadline)
+        finally:
+            self._waiting.remove(mine)
+
+    async def wipe_log(self) -> None:
+        """Empty the write-ahead log, which still holds what was deleted. If it is busy, later writes do."""
+        async with self._lock:
+            with suppress(sqlite3.OperationalError):
+                for _ in range(_WIPE_TRIES):
+                    busy, *_ = await self._writer.one("PRAGMA wal_checkpoint(TRUNCATE)")
+                    if not busy:
+                        return
+                    await _pause()
+
+    async def _save_waiting(self, mine: _Statement, deadline: float) -> None:
+        async with self._transaction(deadline):
+            await self._direct.run(mine.sql, *mine.values)
+            others = [other for other in self._waiting if other is not mine and not other.saved]
+            taken = [other for other in others if await self._take_along(other)]
+        for other in taken:
+            other.saved = True
+
+    async def _take_along(self, statement: _Statement) -> bool:
+        """A statement that is itself at fault changes nothing, and is left to fail in its own turn."""
+        try:
+            await self._direct.run(statement.sql, *statement.values)
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError, OverflowError, ValueError):
+            return False
+        return True
+
+    @asynccontextmanager
+    async def _transaction(self, deadline: float) -> AsyncIterator[None]:
+        if time.perf_counter() > deadline:
+            raise NotSaved
+        try:
             try:
-                await self._when_unlocked(deadline, "BEGIN IMMEDIATE")
-                yield self._direct if brief else self._writer
+                await self._begin(deadline)
+                yield
                 await self._writer.run("COMMIT")
             except BaseException:
                 await self._writer.connection.rollback()
                 raise
+        except sqlite3.OperationalError as error:
+            if _primary_code(error) not in _DISK_FAULTS:
+                raise
+            log.warning("A write was refused: %s", error)
+            raise NotSaved from error
 
-    async def write_one(self, sql: str, *values: object) -> None:
-        """A transaction of one statement, in a third of the trips."""
-        async with self._turn() as deadline:
-            await self._when_unlocked(deadline, sql, *values)
-
-    async def wipe_log(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted. If it is busy, later writes do."""
-        with suppress(NotSaved):
-            await self.write_one("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[float]:
-        # SQLite waits in real time, and a simulated Discord stops `time.monotonic`.
-        deadline = time.perf_counter() + PATIENCE
-        # Tasks that share a connection share its transaction, so the lock covers all of one.
-        async with self._lock:
-            if time.perf_counter() > deadline:
-                raise NotSaved
-            try:
-                yield deadline
-            except sqlite3.OperationalError as error:
-                if _primary_code(error) not in _DISK_FAULTS:
-                    raise
-                log.warning("A write was refused: %s", error)
-                raise NotSaved from error
-
-    async def _when_unlocked(self, deadline: float, sql: str, *values: object) -> None:
+    async def _begin(self, deadline: float) -> None:
         while True:
             try:
-                await self._writer.run(sql, *values)
+                await self._direct.run("BEGIN IMMEDIATE")
                 return
             except sqlite3.OperationalError as error:
                 if _primary_code(error) != sqlite3.SQLITE_BUSY or time.perf_counter() > deadline:
                     raise
+            await _pause()
+
+
+# Another process holds its lock in real time, and a simulated Discord stops the event loop's clock.
+def _deadline() -> float:
+    return time.perf_counter() + PATIENCE
+
+
+async def _pause() -> None:
+    await asyncio.to_thread(time.sleep, _BUSY_PAUSE)
 
 
 async def _connect(path: Path, *pragmas: str) -> tuple[Session, Session]:

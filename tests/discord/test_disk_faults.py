@@ -25,10 +25,10 @@ async def full(club):
 @asynccontextmanager
 async def read_only(club):
     """SQLite's own switch, as a file's permissions do not bind a connection that is already open."""
-    db = club.env.bot.room.house.db
-    await db.write_one("PRAGMA query_only = ON")
+    writer = club.env.bot.room.house.db._writer
+    await writer.run("PRAGMA query_only = ON")
     yield
-    await db.write_one("PRAGMA query_only = OFF")
+    await writer.run("PRAGMA query_only = OFF")
 
 
 @asynccontextmanager

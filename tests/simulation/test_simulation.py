@@ -53,7 +53,7 @@ def confirm_a_move_without_saving_it(monkeypatch):
 def write_without_a_transaction(monkeypatch):
     @asynccontextmanager
     async def write(db, brief=False):
-        async with db._turn():
+        async with db._lock:
             yield db._writer
 
     monkeypatch.setattr(Database, "write", write)
