@@ -1,12 +1,13 @@
 """A short slice of the simulation, and proof that it can fail."""
 
 import re
+import sqlite3
 from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.store import hands, ledger, stories
-from bot.store.database import Database
+from bot.store.database import Database, NotSaved
 from bot.table.clock import Clock
 from tests.simulation import batch
 from tests.simulation.__main__ import main
@@ -53,8 +54,11 @@ def confirm_a_move_without_saving_it(monkeypatch):
 def write_without_a_transaction(monkeypatch):
     @asynccontextmanager
     async def write(db, brief=False):
-        async with db._lock:
-            yield db._writer
+        try:
+            async with db._lock:
+                yield db._writer
+        except sqlite3.OperationalError as error:
+            raise NotSaved from error
 
     monkeypatch.setattr(Database, "write", write)
 
