@@ -35,7 +35,7 @@ class Showdowns(NamedTuple):
     won: np.ndarray
     """Less those lost."""
     replayed: np.ndarray
-    """Also where the responder would otherwise lose, since a rematch can lose no more than that by folding."""
+    """Also where the responder would otherwise lose, as folding in a rematch loses no more than that."""
     optional: np.ndarray
     """Ties that the responder alone may turn into a rematch."""
 
