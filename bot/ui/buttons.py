@@ -109,4 +109,5 @@ class _Moves:
         return [*(self.button(*by_price[price]) for price in sorted(by_price)), *forms]
 
     def _blank(self, place: str) -> ui.Button[Any]:
-        return button("–", address("blank", place), disabled=True)
+        # About as wide as the button that it stands in for.
+        return button("———", address("blank", place), disabled=True)

@@ -65,7 +65,8 @@ class Texts:
 
     def _as_written(self, card: Markup) -> Markup:
         # Outside code, Discord turns a suit into an emoji, and the black ones vanish on a dark theme.
-        return Markup(f"`{card}`") if self._markdown and card.endswith(_SUITS) else card
+        # The selector asks the same of the font.
+        return Markup(f"`{card}\ufe0e`") if self._markdown and card.endswith(_SUITS) else card
 
     def _value(self, value: object) -> Hashable:
         match value:

@@ -22,7 +22,7 @@ def text_of(message):
         parts += [embed.title, embed.description, embed.footer.text]
         parts += [text for field in embed.fields for text in (field.name, field.value)]
     parts += [attachment.description for attachment in message.attachments]
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, parts)).replace("\N{VARIATION SELECTOR-15}", "")
 
 
 def answer(result):

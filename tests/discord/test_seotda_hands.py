@@ -201,6 +201,6 @@ async def test_with_no_raise_left_the_rows_keep_their_places_and_a_new_round_sta
     await club.set_rules(mina, laps=1, rounds=2)
     await club.press(boris := club.member("boris"), "Join")
     await club.play(mina, "Deal", mina, "Pping", boris, "Ttadang")
-    assert rows_of(club.live)[:3] == [["Call 100", "Die (fold)"], ["–"], ["–"]]
+    assert rows_of(club.live)[:3] == [["Call 100", "Die (fold)"], ["———"], ["———"]]
     await club.press(mina, "Call")
     assert "round 2 of 2" in club.text and "Ttadang" not in club.text
