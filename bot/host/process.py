@@ -22,9 +22,8 @@ def run(settings: Settings) -> int:
     with shard_locks.claim(settings):
         schema.prepare(settings.database)
         logs.set_up(settings.log_level, token)
-        # Modules never become garbage, and walking them again and again took a seventh of each click.
+        # Modules never become garbage, so the collector need not walk them again and again.
         gc.freeze()
-        gc.set_threshold(20_000)
         try:
             with reaching_discord.explained():
                 asyncio.run(_serve(settings, token))
