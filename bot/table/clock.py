@@ -26,7 +26,7 @@ class Clock:
         self._turn_seconds = 0
         self._waiting: Sequence[Seat] = ()
         self._started: float | None = None
-        self._nudged = self._called = False
+        self._nudged = self._called = self._excused = False
         self._active = house.now()
         self._stopped = False
         self.last_call: Callable[[], Awaitable[None]] | None = None
@@ -43,7 +43,8 @@ class Clock:
 
     def start(self) -> None:
         if self._waiting and self._started is None and not self.is_idle:
-            self._started, self._nudged, self._called = self._house.now(), False, False
+            self._started = self._house.now()
+            self._nudged = self._called = self._excused = False
             self._arm()
 
     def pause(self) -> bool:
@@ -51,6 +52,10 @@ class Clock:
         started, self._started = self._started, None
         self._arm()
         return started is not None
+
+    def excuse(self) -> None:
+        """A move could not be saved, so the turn will begin again where it would have run out."""
+        self._excused, self._called, self._active = True, False, self._house.now()
 
     def stop(self) -> None:
         self._stopped = True
@@ -109,9 +114,13 @@ class Clock:
     async def _ring_once(self) -> None:
         pause = RETRY_SECONDS
         try:
-            if self.last_call and not self._called and self._a_person_is_due():
+            if not self._called and self._a_person_is_due():
                 self._called = True
-                await self.last_call()
+                if self._excused:
+                    self.pause()
+                    self.start()
+                if self.last_call:
+                    await self.last_call()
             await self._ring()
             pause = 0
         except NotSaved:

@@ -11,6 +11,7 @@ from bot.games.moves import LEAVE, Move
 from bot.games.phrase import Refusal
 from bot.games.setup import Setup
 from bot.store import guilds, setups
+from bot.store.database import NotSaved
 from bot.store.tables import Cause, Person, Seat, TableRecord
 from bot.table import dealing, seating
 from bot.table.clock import Clock
@@ -86,7 +87,11 @@ class Table(TableCore):
             seat = self.record.seat_number(user_id)
             if seat is None or not self.playing:
                 raise Refusal("table-not-in-hand")
-            await self._play([Move(seat, action, amount)], self.record)
+            try:
+                await self._play([Move(seat, action, amount)], self.record)
+            except NotSaved:
+                self.clock.excuse()
+                raise
 
     async def close(self, user_id: int, moderator: bool = False) -> None:
         """Close now or, during a hand, once it is over."""

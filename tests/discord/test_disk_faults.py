@@ -9,6 +9,8 @@ import pytest
 from bot.store.audit import audit
 from tests.discord.club import said
 
+MOVES = "SELECT seat, action FROM hand_steps WHERE action IS NOT NULL"
+
 
 @asynccontextmanager
 async def full(club):
@@ -77,9 +79,34 @@ async def test_a_move_is_refused_when_the_database_stays_locked(club):
 async def test_a_turn_that_runs_out_meanwhile_is_taken_once_the_disk_is_back(club):
     mina, _ = await club.seat("mina", "boris")
     await club.deal(mina)
-    moves = "SELECT seat, action FROM hand_steps WHERE action IS NOT NULL"
     async with read_only(club):
         await club.wait(90)
-    assert club.sql(moves) == []
+    assert club.sql(MOVES) == []
     await club.wait(6)
-    assert club.sql(moves) == [(0, "check")]
+    assert club.sql(MOVES) == [(0, "check")]
+
+
+@pytest.mark.parametrize("presses", [1, 4, 40])
+async def test_a_player_whose_move_could_not_be_saved_does_not_run_out_of_time(club, presses):
+    club.rng.stack("1R 2R", "3G 8G")
+    mina, boris = await club.seat("mina", "boris")
+    await club.deal(mina)
+    await club.press(mina, "Pping")
+    async with read_only(club):
+        for _ in range(presses):
+            await club.wait(20)
+            assert "could not save that" in said(await club.press(boris, "Call"))
+    await club.wait(55)
+    await club.press(boris, "Call")
+    assert club.balances(mina, boris) == [9_800, 10_200]
+
+
+async def test_a_move_that_could_not_be_saved_earns_one_more_turn_and_no_more(club):
+    mina, _ = await club.seat("mina", "boris")
+    await club.deal(mina)
+    async with read_only(club):
+        await club.press(mina, "Pping")
+    await club.wait(119)
+    assert club.sql(MOVES) == []
+    await club.wait(2)
+    assert club.sql(MOVES) == [(0, "check")]
