@@ -1,10 +1,12 @@
-"""Two things that discord.py leaves undone for each request: a pace, and a time limit."""
+"""What discord.py leaves undone for each request: a pace, a time limit, and a prompt failure."""
 
 import asyncio
 from collections import deque
+from http import HTTPStatus
 from types import SimpleNamespace
 
 import aiohttp
+import discord
 
 REQUEST_SECONDS = 10
 
@@ -27,13 +29,21 @@ def traffic_rules(requests_per_second: int) -> aiohttp.TraceConfig:
             await asyncio.sleep(turns[-1] - now)
         request.limit = await asyncio.timeout(REQUEST_SECONDS).__aenter__()
 
-    async def end(_: object, request: SimpleNamespace, outcome: object) -> None:
-        error = getattr(outcome, "exception", None)
-        if limit := vars(request).pop("limit", None):
-            await limit.__aexit__(error and type(error), error, None)
+    async def end(_: object, request: SimpleNamespace, outcome: aiohttp.TraceRequestEndParams) -> None:
+        response = outcome.response
+        if response.status != HTTPStatus.SWITCHING_PROTOCOLS:
+            await response.read()  # Only its headers have come so far.
+        # discord.py would try for 25 s, with a table waiting. Boards and mail have retries of their own.
+        if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR and "channels" in outcome.url.raw_parts:
+            raise discord.DiscordServerError(response, None)
+        await request.limit.__aexit__(None, None, None)
+
+    async def fail(_: object, request: SimpleNamespace, outcome: aiohttp.TraceRequestExceptionParams) -> None:
+        if limit := getattr(request, "limit", None):
+            await limit.__aexit__(type(outcome.exception), outcome.exception, None)
 
     rules = aiohttp.TraceConfig()
     rules.on_request_start.append(begin)
     rules.on_request_end.append(end)
-    rules.on_request_exception.append(end)
+    rules.on_request_exception.append(fail)
     return rules

@@ -29,6 +29,8 @@ class Fault:
     retry_after: float = 0
     is_global: bool = False
     reset: bool = False
+    stall: bool = False
+    """The headers of the reply arrive, and its body never does."""
     carried_out: bool = False
     """Discord does what was asked, and it is the reply that is late, wrong or lost."""
 
@@ -72,6 +74,11 @@ class Rest:
             return serve()
         response = serve() if fault.carried_out else None
         await asyncio.sleep(fault.delay)
+        if fault.stall:
+            reply = web.StreamResponse()
+            await reply.prepare(http)
+            await reply.write(b"{")
+            await asyncio.sleep(3600)
         if fault.reset and http.transport:
             http.transport.abort()
         if fault.reset or fault.status:

@@ -16,10 +16,13 @@ PASSING_FAULTS = {
     "a 403 from a proxy": {"status": 403},
     "a reset": {"reset": True},
     "a hang": {"delay": 3600},
+    "half a reply": {"stall": True, "carried_out": True},
     "a 500 after it was done": {"status": 500, "carried_out": True},
     "a reset after it was done": {"reset": True, "carried_out": True},
     "a hang after it was done": {"delay": 3600, "carried_out": True},
 }
+
+server_errors = pytest.mark.parametrize("status", [500, 502, 503])
 
 
 def posts(channel):
@@ -47,9 +50,10 @@ async def test_a_prompt_and_a_dm_each_arrive_once_after(venue, fault):
     assert (len(mina.dms), len(boris.dms), venue.hands()) == (1, 1, ["open"])
 
 
-async def test_a_prompt_whose_arrival_was_never_confirmed_is_played_on_and_not_doubled(venue):
+@pytest.mark.parametrize("fault", ["a hang after it was done", "half a reply"])
+async def test_a_prompt_whose_arrival_was_never_confirmed_is_played_on_and_not_doubled(venue, fault):
     mina, boris = await venue.seat("mina", "boris")
-    venue.fault(*posts(mina.channel), delay=3600, carried_out=True)
+    venue.fault(*posts(mina.channel), **PASSING_FAULTS[fault])
     await done(mina.press("Deal"))
     await done(mina.press("Pping"))
     await sleep(15)
@@ -69,9 +73,10 @@ async def test_a_turn_is_timed_from_when_its_prompt_appeared(venue):
     assert venue.moves() == ["check"]
 
 
-async def test_a_prompt_that_never_appears_is_tried_a_bounded_number_of_times_and_the_hand_refunded(venue):
+@server_errors
+async def test_a_prompt_that_never_appears_is_tried_only_so_often_and_the_hand_refunded(venue, status):
     mina, boris = await venue.seat("mina", "boris")
-    venue.fault(*posts(mina.channel), status=503, times=None)
+    venue.fault(*posts(mina.channel), status=status, times=None)
     await done(mina.press("Deal"))
     await sleep(601)
     assert (venue.hands(), venue.moves()) == (["void"], [])
@@ -106,9 +111,10 @@ async def test_many_changes_during_an_outage_do_not_use_up_the_retries(venue):
     assert mina.channel.live is not lobby
 
 
-async def test_a_reminder_that_cannot_be_posted_does_not_hold_up_the_hand(venue):
+@server_errors
+async def test_a_reminder_that_cannot_be_posted_does_not_hold_up_the_hand(venue, status):
     mina, boris = await venue.deal("mina", "boris")
-    venue.fault(*posts(mina.channel), status=503, times=None)
+    venue.fault(*posts(mina.channel), status=status, times=None)
     await sleep(35)
     await done(mina.press("Pping"))
     assert f"<@{boris.id}>, your turn" in mina.channel.text
@@ -116,9 +122,10 @@ async def test_a_reminder_that_cannot_be_posted_does_not_hold_up_the_hand(venue)
     assert venue.moves() == ["pping", "die"]
 
 
-async def test_a_dm_that_keeps_failing_is_given_up_and_its_player_told(venue):
+@server_errors
+async def test_a_dm_that_keeps_failing_is_given_up_and_its_player_told(venue, status):
     mina, boris = await venue.seat("mina", "boris")
-    venue.fault(*dms(venue, boris), status=503, times=None)
+    venue.fault(*dms(venue, boris), status=status, times=None)
     await done(mina.press("Deal"))
     assert len(mina.dms) == 1
     await sleep(20)
