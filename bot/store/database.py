@@ -74,6 +74,11 @@ class _Statement:
     sql: str
     values: tuple[object, ...]
     saved: bool = False
+    cut_short: asyncio.CancelledError | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return not (self.saved or self.cut_short)
 
 
 class Database:
@@ -116,6 +121,8 @@ class Database:
         self._waiting.append(mine)
         try:
             async with self._lock:
+                if mine.cut_short:
+                    raise mine.cut_short
                 if not mine.saved:
                     await self._save_waiting(mine, deadline)
         finally:
@@ -132,10 +139,17 @@ class Database:
                     await _pause()
 
     async def _save_waiting(self, mine: _Statement, deadline: float) -> None:
-        async with self._transaction(deadline):
-            await self._direct.run(mine.sql, *mine.values)
-            others = [other for other in self._waiting if other is not mine and not other.saved]
-            taken = [other for other in others if await self._take_along(other)]
+        taken = []
+        try:
+            async with self._transaction(deadline):
+                await self._direct.run(mine.sql, *mine.values)
+                others = [other for other in self._waiting if other is not mine and other.is_waiting]
+                taken = [other for other in others if await self._take_along(other)]
+        except asyncio.CancelledError as cancelled:
+            # The commit may have gone through, so these can be neither refused nor run again.
+            for other in taken:
+                other.cut_short = cancelled
+            raise
         for other in taken:
             other.saved = True
 

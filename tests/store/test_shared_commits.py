@@ -62,3 +62,19 @@ async def test_when_a_shared_commit_fails_only_those_who_are_told_so_are_lost(da
     )
     assert [isinstance(result, NotSaved) for result in results] == [False, True, False, False]
     assert await kept(database) == [1, 3, 4]
+
+
+async def test_when_a_shared_commit_is_cancelled_nobody_is_told_that_it_failed(database, monkeypatch):
+    run, commits = database._writer.run, iter([False, True])
+
+    async def second_commit_is_never_heard_of(sql, *values):
+        rows = await run(sql, *values)
+        if sql == "COMMIT" and next(commits):
+            asyncio.current_task().cancel()
+            await asyncio.sleep(0)
+        return rows
+
+    monkeypatch.setattr(database._writer, "run", second_commit_is_never_heard_of)
+    results = await asyncio.gather(*(database.write_one(KEEP, n) for n in (1, 2, 3)), return_exceptions=True)
+    assert [type(result) for result in results[1:]] == [asyncio.CancelledError] * 2
+    assert await kept(database) == [1, 2, 3]
