@@ -68,7 +68,7 @@ class Games(Cog):
         self, reply: Reply, game: Game, stake: int | None, as_asked: Callable[[Setup], Setup]
     ) -> None:
         if self.room.at(reply.channel_id):
-            await self.delivery.board(await self.table_of(reply)).show(reply, afresh=True)
+            await self.delivery.board(await self.table_of(reply)).repost(reply)
             await reply.note("table-already-open")
             return
         settings = await guilds.settings(self.db.reader, reply.guild_id)

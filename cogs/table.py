@@ -20,7 +20,7 @@ class TableCommands(Cog):
     @table.command(description=described("command-table-show"))
     @replying
     async def show(self, reply: Reply) -> None:
-        await self.delivery.board(await self.table_of(reply)).show(reply, afresh=True)
+        await self.delivery.board(await self.table_of(reply)).repost(reply)
 
     @table.command(description=described("command-table-leave"))
     @replying

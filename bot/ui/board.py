@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.games.phrase import Refusal
 from bot.store.database import NotSaved
 from bot.store.tables import TableRecord
 from bot.table.house import Chores
@@ -27,6 +28,8 @@ LONGEST_PAUSE = 60
 """Seconds. The pause before a retry starts at one, and doubles up to this."""
 LAST_TRIES = 15
 """For a closed table. An open one needs no count, since it closes after ten idle minutes."""
+REPOST_PAUSE = 10
+"""Seconds. A repost takes the buttons from under the players' fingers, and anyone may ask for one."""
 
 _UNKNOWN = object()
 
@@ -55,6 +58,7 @@ class Board:
         self._rate_limited = False
         self._retired: int | None = None
         self._without_dm: tuple[int | None, list[str]] = (None, [])
+        self._next_repost = 0.0
         self._done = False
         table.clock.last_call = self._last_call
 
@@ -64,6 +68,13 @@ class Board:
         async with self._lock:
             self._replies_waiting -= 1
             await self._update(reply, afresh)
+
+    async def repost(self, reply: Reply) -> None:
+        now = asyncio.get_running_loop().time()
+        if now < self._next_repost:
+            raise Refusal("table-just-posted")
+        self._next_repost = now + REPOST_PAUSE
+        await self.show(reply, afresh=True)
 
     def show_soon(self) -> None:
         self._chores.start(self._catch_up())

@@ -118,6 +118,21 @@ async def test_show_moves_the_table_to_the_foot_of_the_channel(club):
     assert "Pot **300**" in club.text
 
 
+@pytest.mark.parametrize("command", ["table show", "seotda", "seka"])
+async def test_an_onlooker_cannot_keep_moving_the_table_from_under_the_players(club, command):
+    mina, _ = await club.seat("mina", "boris")
+    await club.deal(mina)
+    pest = club.member("pest")
+    await club.slash(pest, command)
+    posted = club.live.id
+    await club.wait(9)
+    assert "posted a moment ago" in said(await club.slash(pest, command))
+    assert club.live.id == posted
+    await club.wait(2)
+    await club.slash(pest, command)
+    assert club.live.id != posted
+
+
 async def test_hostile_names_stay_text_and_only_the_player_to_act_is_mentioned(club):
     names = ["@everyone", "**[a](https://b.c)", "\u202eשלום", "🃏🎴🃏"]
     players = await club.seat(*(club.member(f"user{n}", nick=name) for n, name in enumerate(names)))

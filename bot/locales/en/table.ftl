@@ -148,6 +148,7 @@ advice-practice-only = Hints are for practice tables only. Open a new table and 
 table-none = There is no table here. Open one with `/seotda` or `/seka`.
 table-gone = That table has closed. Open another with `/seotda` or `/seka`.
 table-stale = The table has moved on since that button was shown, so nothing was done. Use its newest message.
+table-just-posted = The table was posted a moment ago, just above. It can be posted again in a few seconds.
 table-already-open = This channel has a table already, shown above. Its host can change it with `/table rules`.
 table-beyond-means = You have { $balance } chips, and it takes { $need } to be dealt in here. Lower the stake with `/table rules`, or add a computer to practise.
 table-not-here = Tables on this server open only in { $channels }.

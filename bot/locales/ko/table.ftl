@@ -144,6 +144,7 @@ advice-practice-only = 힌트는 연습 테이블에서만 볼 수 있어요. �
 table-none = 여기에는 테이블이 없어요. `/seotda`나 `/seka`로 열어 보세요.
 table-gone = 그 테이블은 닫혔어요. `/seotda`나 `/seka`로 새로 열어 보세요.
 table-stale = 이미 지나간 버튼이라 아무것도 하지 않았어요. 테이블의 최신 메시지를 이용해 주세요.
+table-just-posted = 테이블을 조금 전에 바로 위에 올렸어요. 몇 초 뒤에 다시 올릴 수 있어요.
 table-already-open = 이 채널에는 위에 보이는 테이블이 이미 있어요. 방장은 `/table rules`로 설정을 바꿀 수 있어요.
 table-beyond-means = 여기서 패를 받으려면 칩이 { $need }개 필요한데 지금 { $balance }개 있어요. `/table rules`로 기본 베팅을 낮추거나 컴퓨터를 추가해 연습해 보세요.
 table-not-here = 이 서버에서 테이블을 열 수 있는 채널: { $channels }
