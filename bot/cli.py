@@ -35,7 +35,9 @@ def _parser() -> ArgumentParser:
     commands.add_parser("doctor", help="check the settings, database, fonts and token")
     commands.add_parser("audit", help="rebuild every balance from the ledger")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("path", metavar="PATH", type=Path, help="a new file, or a folder to put one in")
+    backup.add_argument("path", metavar="PATH", help="a new file, or a folder/ to put one in")
+    restore = commands.add_parser("restore", help="put a backup in place, and keep what it replaces")
+    restore.add_argument("path", metavar="PATH", type=Path, help="the backup")
     demo = commands.add_parser("demo", help="play in a browser, with no token and no Discord")
     demo.add_argument("--port", type=_port, help="the local port to serve on (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="print the address without opening it")
@@ -59,6 +61,8 @@ def _host(options: Namespace) -> int:
             return commands.audit()
         case "backup":
             return commands.backup(options.path)
+        case "restore":
+            return commands.restore(options.path)
     return commands.run()
 
 

@@ -73,6 +73,7 @@ class SeotdaBot(commands.AutoShardedBot):
         await asyncio.to_thread(card_images.warm_up)
         await slash_commands.register(self.tree, db, self.application_id)
         await self.room.restore(self.settings.serves)
+        log.info("The database is %s", self.settings.database.absolute())
         log.info("Invite the bot with %s", invite_link(self.application_id))
 
     async def close(self) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -116,12 +117,18 @@ FIELDS = {
 
 def _saved_in(path: Path | None) -> dict[str, Any]:
     saved = env_file.read(path) if path else {}
-    for name in saved.keys() - FIELDS.keys():
-        # A misspelt SEOTDA_DATABASE would start an empty database, and look like the loss of every chip.
-        if name.startswith(_PREFIX):
-            (nearest,) = get_close_matches(name, FIELDS, n=1, cutoff=0)
-            raise BadSettings(f"{name} in {path} is not a setting. Did you mean {nearest}?")
+    _refuse_misspelt(saved, str(path), likeness=0)
+    # Other programs set variables too, such as a container's SEOTDA_BOT_PORT.
+    _refuse_misspelt(os.environ, "the environment", likeness=0.85)
     return {field: saved[name] for name, field in FIELDS.items() if name in saved and not os.getenv(name)}
+
+
+def _refuse_misspelt(names: Iterable[str], where: str, likeness: float) -> None:
+    """A misspelt SEOTDA_DATABASE would start an empty database, and look like the loss of every chip."""
+    for name in names:
+        if name.startswith(_PREFIX) and name not in FIELDS:
+            for nearest in get_close_matches(name, FIELDS, n=1, cutoff=likeness):
+                raise BadSettings(f"{name} in {where} is not a setting. Did you mean {nearest}?")
 
 
 def _explain(error: ValidationError) -> str:

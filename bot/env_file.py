@@ -10,7 +10,9 @@ from dotenv.parser import parse_stream
 
 from bot.problem import Problem
 
-_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'', "\ufeff\u200b")
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
+# Only around a whole value: a folder's name may have these too.
+_TYPOGRAPHIC_QUOTES = re.compile(r"^([^=]*=\s*)[“”„«‘’](.*?)[“”»‘’\"'](\s*|\s+#.*)$")
 _QUOTED_VALUE = re.compile(r"=\s*[\"'].*")
 
 
@@ -27,7 +29,8 @@ def read(path: Path) -> dict[str, str]:
     except OSError as error:
         raise BadSettings(f"{path} cannot be read: {error.strerror}. Check its permissions.") from error
     values = {}
-    for number, line in enumerate(text.translate(_QUOTES).splitlines(), start=1):
+    for number, line in enumerate(text.translate(_INVISIBLE).splitlines(), start=1):
+        line = _TYPOGRAPHIC_QUOTES.sub(r'\1"\2"\3', line)
         # A backslash is part of a Windows path, where dotenv would read the \n of "C:\new" as a new line.
         literal = _QUOTED_VALUE.sub(lambda quoted: quoted[0].replace("\\", "\\\\"), line)
         for binding in parse_stream(io.StringIO(literal)):

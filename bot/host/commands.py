@@ -1,14 +1,15 @@
 """What each command does. Each returns its exit status, or raises a `Problem`."""
 
+import os
 from pathlib import Path
 
 from bot.config import Settings
-from bot.host import process
+from bot.host import process, shard_locks
 from bot.host.doctor import examine
 from bot.problem import Problem
+from bot.store import backup as backups
 from bot.store import health
 from bot.store.audit import audit as find_differences
-from bot.store.backup import back_up
 
 
 def run() -> int:
@@ -33,6 +34,19 @@ def audit() -> int:
     return 0
 
 
-def backup(path: Path) -> int:
-    print(f"Wrote {back_up(Settings().database, path)}")
+def backup(path: str) -> int:
+    written = backups.back_up(Settings().database, Path(path), is_folder=path.endswith(("/", os.sep)))
+    print(f"Wrote {written}")
+    return 0
+
+
+def restore(path: Path) -> int:
+    every_server = Settings().model_copy(update={"shard_ids": None})
+    database = every_server.database
+    try:
+        with shard_locks.claim(every_server):
+            kept = backups.restore(database, path)
+    except shard_locks.AlreadyRunning as error:
+        raise Problem(f"The bot is running on {database}. Stop every process of it first.") from error
+    print(f"Restored {database} from {path}." + (f" What it replaced is in {kept}." if kept else ""))
     return 0

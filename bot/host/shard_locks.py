@@ -14,7 +14,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.config import Settings
 from bot.problem import Problem
-from bot.store import schema
+from bot.store import health, schema
 
 _GATE_PATIENCE = 10
 
@@ -44,8 +44,7 @@ def shards_of(settings: Settings) -> list[Shard]:
 
 @contextmanager
 def claim(settings: Settings) -> Iterator[None]:
-    database, ours = settings.database.resolve(), shards_of(settings)
-    folder = database.with_name(f"{database.name}-locks")
+    folder, ours = health.locks_of(settings.database), shards_of(settings)
     with ExitStack() as held:
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,9 @@ APPLICATION_ID = int.from_bytes(b"SEOT")
 
 
 class UnusableDatabase(Problem):
-    pass
+    def __init__(self, cause: str, cure: str) -> None:
+        super().__init__(f"{cause}. {cure}.")
+        self.cause = cause
 
 
 def migrations() -> list[str]:
@@ -27,7 +29,9 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 def version_of(path: Path) -> int:
     """The format version of an existing file, which is only read. An empty file has version 0."""
-    foreign = UnusableDatabase(f"{path} is not a seotda-bot database. Set SEOTDA_DATABASE to another path.")
+    foreign = UnusableDatabase(f"{path} is not a seotda-bot database", "Set SEOTDA_DATABASE to another path")
+    if path.is_dir():
+        raise UnusableDatabase(f"{path} is a folder", "Set SEOTDA_DATABASE to the path of a file")
     try:
         with closing(connect_read_only(path)) as connection:
             owner, version, objects = connection.execute(
@@ -40,7 +44,7 @@ def version_of(path: Path) -> int:
         raise foreign
     if version > len(migrations()):
         raise UnusableDatabase(
-            f"{path} was written by a newer seotda-bot (format {version}). Upgrade, or restore a backup."
+            f"{path} was written by a newer seotda-bot (format {version})", "Upgrade, or restore a backup"
         )
     return int(version)
 
@@ -52,6 +56,8 @@ def prepare(path: Path) -> None:
         return
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(0o600)  # It holds the cards of hands in play.
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE")
             # Asked again under the lock, as another shard's process may have been first.
@@ -76,7 +82,13 @@ def _statements(script: str) -> Iterator[str]:
             statement = ""
 
 
+def damaged(path: Path) -> UnusableDatabase:
+    return UnusableDatabase(f"The database {path} is damaged", "Restore a backup")
+
+
 def unusable(path: Path, error: Exception) -> UnusableDatabase:
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+        return damaged(path)
     return UnusableDatabase(
-        f"The database {path} cannot be used: {error}. Check SEOTDA_DATABASE, its permissions and the disk."
+        f"The database {path} cannot be used: {error}", "Check SEOTDA_DATABASE, its permissions and the disk"
     )

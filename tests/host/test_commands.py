@@ -31,6 +31,10 @@ def damage(path):
     path.write_bytes(data[: (page - 1) * size] + b"\xff" * size + data[page * size :])
 
 
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:10_000])
+
+
 def test_without_a_token_the_bot_says_where_to_get_one_and_creates_nothing(seotda_bot):
     ran = seotda_bot()
     assert ran.failed and ran.text.startswith("DISCORD_TOKEN is not set") and "\n" not in ran.text
@@ -69,8 +73,9 @@ def test_a_missing_database_is_not_taken_for_an_empty_one(seotda_bot, command):
 
 
 @pytest.mark.parametrize("command", [("audit",), ("backup", "copy.db"), ("doctor",)])
-def test_a_damaged_database_is_called_so(database, seotda_bot, command):
-    damage(database)
+@pytest.mark.parametrize("harm", [damage, cut_short])
+def test_a_damaged_database_is_called_so(database, seotda_bot, command, harm):
+    harm(database)
     ran = seotda_bot(*command)
     assert ran.failed and "is damaged" in ran.text and not Path("copy.db").exists()
 
@@ -108,6 +113,60 @@ def test_a_backup_overwrites_nothing(database, seotda_bot, target):
     assert ran.failed and Path(target).name in ran.text and "\n" not in ran.text
     assert (everything_here().keys(), database.read_bytes()) == before
     assert Path("notes").read_text() == "Keep me"
+
+
+def test_a_backup_makes_the_folder_that_it_is_given(database, seotda_bot):
+    assert not seotda_bot("backup", "backups/nightly/").failed
+    assert len(list(Path("backups/nightly").glob("seotda-*.db"))) == 1
+
+
+def test_one_backup_after_another_is_restored_and_all_that_they_replace_is_kept(database, seotda_bot):
+    def rename(name):
+        sql(database, f"UPDATE accounts SET name = '{name}' WHERE owner_id = 1 AND kind = 'member'")
+
+    def name_in(path):
+        return sql(path, "SELECT name FROM accounts WHERE owner_id = 1 AND kind = 'member'")[0][0]
+
+    for name in ("Monday", "Tuesday"):
+        rename(name)
+        seotda_bot("backup", f"{name}.db")
+    rename("Wednesday")
+    for name in ("Monday", "Tuesday"):
+        assert not seotda_bot("restore", f"{name}.db").failed
+        assert name_in(database) == name
+    assert sorted(map(name_in, Path().glob("replaced-*/seotda.db"))) == ["Monday", "Wednesday"]
+
+
+@pytest.mark.parametrize("harm", [damage, cut_short, Path.unlink])
+def test_a_lost_or_damaged_database_can_be_restored(database, seotda_bot, harm):
+    seotda_bot("backup", "copy.db")
+    harm(database)
+    assert not seotda_bot("restore", "copy.db").failed and not seotda_bot("audit").failed
+
+
+@pytest.mark.parametrize(
+    "harm", [damage, cut_short, Path.unlink, lambda path: path.write_text("Notes " * 50)]
+)
+def test_a_bad_backup_replaces_nothing(database, seotda_bot, harm):
+    seotda_bot("backup", "copy.db")
+    harm(Path("copy.db"))
+    before = database.read_bytes()
+    ran = seotda_bot("restore", "copy.db")
+    assert ran.failed and "copy.db" in ran.text and ran.text.endswith("choose another backup.")
+    assert database.read_bytes() == before and not list(Path().glob("replaced-*"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it reads POSIX modes")
+def test_only_its_owner_may_read_a_new_database(database):
+    assert database.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("left", ["seotda.db-locks/gate", "seotda.db-wal"])
+def test_the_doctor_finds_a_file_that_another_user_left(database, seotda_bot, monkeypatch, left):
+    Path("seotda.db-locks").mkdir()
+    Path(left).touch()
+    monkeypatch.setattr("os.access", lambda path, _: path != Path(left).resolve())  # Root may write anything.
+    assert f"{Path(left).resolve()} is read-only" in seotda_bot("doctor").text
 
 
 @pytest.mark.parametrize(

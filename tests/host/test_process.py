@@ -1,7 +1,6 @@
 """The real process, against the stand-in."""
 
 import re
-import shutil
 import signal
 import sqlite3
 import sys
@@ -36,13 +35,10 @@ async def test_a_backup_of_a_running_bot_restores_its_hand(tmp_path, seotda_bot)
         assert not seotda_bot("backup", "backup.db").failed
         await mina.press("Pping").answered()
         await until(lambda: "Pot **300**" in channel.text)
+        assert "Stop every process of it first" in seotda_bot("restore", "backup.db").text
         await bot.stop(signal.SIGKILL)
 
-        # As docs/hosting.md says to.
-        (tmp_path / "replaced").mkdir()
-        for path in list(tmp_path.glob("seotda.db*")):
-            shutil.move(path, "replaced")
-        shutil.copy("backup.db", "seotda.db")
+        assert not seotda_bot("restore", "backup.db").failed
         assert not seotda_bot("audit").failed
         await bot.start()
         await bot.ready()
@@ -56,6 +52,7 @@ async def test_a_backup_of_a_running_bot_restores_its_hand(tmp_path, seotda_bot)
         balances = dict(connection.execute("SELECT owner_id, balance FROM accounts WHERE kind = 'member'"))
     assert balances == {mina.id: 9_900, boris.id: 10_100}
     assert "Traceback" not in bot.output
+    assert f"The database is {bot.database}" in bot.output
 
 
 async def test_a_bot_runs_alone_logs_no_secret_and_stops_cleanly(tmp_path, seotda_bot, monkeypatch):

@@ -26,6 +26,20 @@ def test_a_file_reads_the_same_however_it_was_saved(mark, encoding, line):
     assert (settings.database, settings.shard_count) == (Path("C:\\new\\섯다 bot.db"), 4)
 
 
+@pytest.mark.parametrize("path", ["/srv/Клуб «Сека»/seotda.db", "Mina’s bot/seotda.db", "«Сека»/seotda.db"])
+@pytest.mark.parametrize("value", ["{}", '"{}"', "“{}”", "«{}» # Клуб", "‘{}’ "])
+def test_quotes_within_a_path_are_part_of_it(path, value):
+    assert saved(f"SEOTDA_DATABASE={value.format(path)}").database == Path(path)
+
+
+def test_a_misspelt_variable_is_refused_and_another_programs_is_not(monkeypatch):
+    monkeypatch.setenv("SEOTDA_BOT_PORT", "80")
+    assert Settings().database == Path("seotda.db")
+    monkeypatch.setenv("SEOTDA_DATABSE", "cards.db")
+    with pytest.raises(BadSettings, match="Did you mean SEOTDA_DATABASE"):
+        Settings()
+
+
 def test_a_comment_in_an_old_encoding_does_no_harm():
     assert saved("# Токен бота\nDISCORD_TOKEN=abc.def\n", "cp1251").require_token() == "abc.def"
 
