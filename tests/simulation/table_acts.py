@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.computer import Level
 from bot.games import seka
+from bot.store.database import NotSaved
 from bot.table.clock import IDLE_SECONDS
 from tests.games.random_play import random_move, random_setup
 from tests.simulation.world import GUILD_OF_CHANNEL, PEOPLE, hand_at
@@ -46,7 +47,9 @@ async def move(world, table):
     if turn := _turn(world, table):
         person, options = turn
         _, action, amount = random_move(options, 0, world.rng)
-        if await world.attempt(table.move(person.id, table.decision, action, amount), table, legal=True):
+        if await world.attempt(
+            _click(world, table, person, table.decision, action, amount), table, legal=True
+        ):
             world.tally["moves"] += 1
     else:
         await wait_for_the_clock(world, table)
@@ -76,7 +79,7 @@ async def double_click(world, table):
         return
     person, options = turn
     _, action, amount = random_move(options, 0, world.rng)
-    clicks = [world.attempt(table.move(person.id, table.decision, action, amount)) for _ in range(2)]
+    clicks = [world.attempt(_click(world, table, person, table.decision, action, amount)) for _ in range(2)]
     assert sum(await asyncio.gather(*clicks)) <= 1, "one button counted twice"
 
 
@@ -87,6 +90,10 @@ async def wait_for_the_clock(world, table):
         await asyncio.sleep(IDLE_SECONDS + max(table.record.setup.turn_seconds, 1) + 1)
     else:
         await asyncio.sleep(max(map(table.clock.deadline, table.waiting())) - world.now() + 1)
+        if table.decision == decision and (table.record.id, decision) in world.owed_a_turn:
+            world.owed_a_turn.remove((table.record.id, decision))
+            await asyncio.sleep(table.record.setup.turn_seconds)
+            world.tally["turns started again"] += 1
     excused = world.disk.faults > faults or world.disk.dead or table.record.id in world.unseen
     if table.decision == decision and not excused:
         await asyncio.sleep(10)  # It may be pausing after an earlier fault of the disk.
@@ -134,6 +141,14 @@ async def delete_prompt(world, table):
 
 async def deliver_cards(world, table):
     await world.attempt(table.amend(lambda record: replace(record, cards_sent=table.dealing)))
+
+
+async def _click(world, table, person, decision, action, amount):
+    try:
+        await table.move(person.id, decision, action, amount)
+    except NotSaved:
+        world.owed_a_turn.add((table.record.id, decision))
+        raise
 
 
 def _any_setup(rng):

@@ -15,11 +15,12 @@ from tests.simulation.__main__ import main
 SEEN_IN_A_SLICE = (
     *("seotda hands", "seka hands", "hands with a replay", "hands with side pots", "void hands", "timeouts"),
     *("leavers during a hand", "stale or illegal moves", "gifts", "rushes", "disk faults", "kills"),
+    "turns started again",
 )
 
 
 def test_no_chip_is_gained_or_lost_and_no_hand_is_stuck(capsys):
-    status = main(["--hands", "1500", "--seed", "1"])
+    status = main(["--hands", "1500", "--seed", "3"])
     printed = capsys.readouterr().out
     assert status == 0, printed
     assert [name for name in SEEN_IN_A_SLICE if not re.search(rf"(?m)^ +[1-9][\d,]* {name}$", printed)] == []

@@ -38,6 +38,8 @@ class World:
         self._loop = asyncio.get_running_loop()
         self.unseen = set()
         """The tables whose newest prompt has not appeared."""
+        self.owed_a_turn = set()
+        """Each table and decision whose move the disk refused, so that its clock may start once more."""
         self.in_doubt = []
         """Deeds that the death of the process left unanswered, to be sent again."""
         self.room = self._new_room()
