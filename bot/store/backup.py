@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from bot.problem import Problem
 from bot.store import health
-from bot.store.schema import UnusableDatabase
+from bot.store.schema import UnusableDatabase, refuse_folder
 
 
 def back_up(database: Path, target: Path, is_folder: bool = False) -> Path:
@@ -31,8 +31,7 @@ def back_up(database: Path, target: Path, is_folder: bool = False) -> Path:
 def restore(database: Path, backup: Path) -> Path | None:
     """Put a checked copy in place of a database that is not in use. Returns where the old one is kept."""
     database = database.resolve()
-    if database.is_dir():
-        raise Problem(f"{database} is a folder. Set SEOTDA_DATABASE to the path of a file.")
+    refuse_folder(database)
     with _writing(database), _draft_beside(database) as draft:
         try:
             with health.reading(backup, any_version=True) as source, _writing(database):

@@ -174,7 +174,7 @@ class Database:
                 await self._writer.connection.rollback()
                 raise
         except sqlite3.OperationalError as error:
-            if _primary_code(error) not in _DISK_FAULTS:
+            if schema.primary_code(error) not in _DISK_FAULTS:
                 raise
             log.warning("A write was refused: %s", error)
             raise NotSaved from error
@@ -185,7 +185,7 @@ class Database:
                 await self._direct.run("BEGIN IMMEDIATE")
                 return
             except sqlite3.OperationalError as error:
-                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.perf_counter() > deadline:
+                if schema.primary_code(error) != sqlite3.SQLITE_BUSY or time.perf_counter() > deadline:
                     raise
             await _pause()
 
@@ -209,7 +209,3 @@ async def _connect(path: Path, *pragmas: str) -> tuple[Session, Session]:
         await session.connection.close()
         raise schema.unusable(path, error) from error
     return session, _Direct(sqlite)
-
-
-def _primary_code(error: sqlite3.Error) -> int:
-    return error.sqlite_errorcode & 0xFF

@@ -45,7 +45,7 @@ def require_intact(connection: sqlite3.Connection, path: Path) -> None:
     try:
         intact = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
+        if schema.primary_code(error) != sqlite3.SQLITE_CORRUPT:
             raise
         intact = False
     if not intact:

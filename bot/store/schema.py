@@ -27,11 +27,15 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
 
 
+def refuse_folder(path: Path) -> None:
+    if path.is_dir():
+        raise UnusableDatabase(f"{path} is a folder", "Set SEOTDA_DATABASE to the path of a file")
+
+
 def version_of(path: Path) -> int:
     """The format version of an existing file, which is only read. An empty file has version 0."""
     foreign = UnusableDatabase(f"{path} is not a seotda-bot database", "Set SEOTDA_DATABASE to another path")
-    if path.is_dir():
-        raise UnusableDatabase(f"{path} is a folder", "Set SEOTDA_DATABASE to the path of a file")
+    refuse_folder(path)
     try:
         with closing(connect_read_only(path)) as connection:
             owner, version, objects = connection.execute(
@@ -82,12 +86,17 @@ def _statements(script: str) -> Iterator[str]:
             statement = ""
 
 
+def primary_code(error: Exception) -> int:
+    """SQLite's result code without its extension, or 0 for an error from elsewhere."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def damaged(path: Path) -> UnusableDatabase:
     return UnusableDatabase(f"The database {path} is damaged", "Restore a backup")
 
 
 def unusable(path: Path, error: Exception) -> UnusableDatabase:
-    if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+    if primary_code(error) == sqlite3.SQLITE_CORRUPT:
         return damaged(path)
     return UnusableDatabase(
         f"The database {path} cannot be used: {error}", "Check SEOTDA_DATABASE, its permissions and the disk"
