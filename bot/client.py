@@ -10,16 +10,16 @@ from discord.ext import commands
 
 import card_images
 from bot.config import Settings
-from bot.store.database import Database
-from bot.table.house import House
-from bot.table.room import Room
-from bot.ui import commands as slash_commands
-from bot.ui.delivery import Delivery
-from bot.ui.dispatch import Dispatcher
-from bot.ui.flood import FloodGate
-from bot.ui.mail import Mail
-from bot.ui.permissions import invite_link
-from bot.ui.traffic import traffic_rules
+from bot.store.db.connection import Database
+from bot.table.registry import Registry
+from bot.table.services import Services
+from bot.ui.core import commands as slash_commands
+from bot.ui.core.cooldown import Cooldown
+from bot.ui.core.dm import DirectMessages
+from bot.ui.core.http_limits import http_limits
+from bot.ui.core.permissions import invite_link
+from bot.ui.core.router import Router
+from bot.ui.table.presenter import Presenter
 from cogs import COGS
 from cogs.retention import Retention
 
@@ -50,40 +50,40 @@ class SeotdaBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             max_ratelimit_timeout=30,
-            http_trace=traffic_rules(settings.own_requests_per_second),
+            http_trace=http_limits(settings.own_requests_per_second),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
         self.settings, self._rng = settings, rng
-        self.room: Room | None = None
-        self._dispatcher: Dispatcher | None = None
+        self.registry: Registry | None = None
+        self._router: Router | None = None
 
     async def setup_hook(self) -> None:
         assert self.application_id
         db = await Database.open(self.settings.database)
-        delivery = Delivery(self, Mail(self, db, now))
-        self.room = delivery.room = Room(House(db, self._rng, now, delivery))
-        self._dispatcher = dispatcher = Dispatcher(db, FloodGate(self.settings.flood_burst, now))
-        self.add_listener(dispatcher.on_interaction)
-        self.tree.error(dispatcher.on_command_error)
+        presenter = Presenter(self, DirectMessages(self, db, now))
+        self.registry = presenter.registry = Registry(Services(db, self._rng, now, presenter))
+        self._router = router = Router(db, Cooldown(self.settings.flood_burst, now))
+        self.add_listener(router.on_interaction)
+        self.tree.error(router.on_command_error)
         for cog in COGS:
-            await self.add_cog(cog(self.room, delivery, dispatcher))
-        await self.add_cog(Retention(self, self.room, self.settings.serves))
+            await self.add_cog(cog(self.registry, presenter, router))
+        await self.add_cog(Retention(self, self.registry, self.settings.serves))
 
         await asyncio.to_thread(card_images.warm_up)
         await slash_commands.register(self.tree, db, self.application_id)
-        await self.room.restore(self.settings.serves)
+        await self.registry.restore(self.settings.serves)
         log.info("The database is %s", self.settings.database.absolute())
         log.info("Invite the bot with %s", invite_link(self.application_id))
 
     async def close(self) -> None:
-        room, self.room = self.room, None
-        if self._dispatcher:
-            await self._dispatcher.stop(SHUTDOWN_GRACE)
-        if room:
-            await room.stop(SHUTDOWN_GRACE)
+        registry, self.registry = self.registry, None
+        if self._router:
+            await self._router.stop(SHUTDOWN_GRACE)
+        if registry:
+            await registry.stop(SHUTDOWN_GRACE)
         try:
             await super().close()
         finally:
-            if room:
-                await room.house.db.close()
+            if registry:
+                await registry.services.db.close()

@@ -7,15 +7,16 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.games.phrase import Refusal
-from bot.store import chips, guilds, members, seasons
-from bot.ui.admin import channels_screen, season_question, settings_screen
-from bot.ui.commands import described
-from bot.ui.dispatch import route
-from bot.ui.people import chip_holder
-from bot.ui.reply import Reply
-from bot.ui.screen import Screen
-from bot.ui.texts import LANGUAGES
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.economy import accounts, chips, seasons
+from bot.ui.core.commands import described
+from bot.ui.core.message import Message
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.core.texts import LANGUAGES
+from bot.ui.pages.admin import channels_message, season_question, settings_message
+from bot.ui.pages.member_option import chip_holder
 from cogs.base import Cog, replying
 
 _SEASON_TRIES = 3
@@ -50,10 +51,10 @@ class Admin(Cog):
         chosen = language if language in LANGUAGES else None
         settings = await guilds.change(self.db, reply.guild_id, language=chosen)
         spoken = (await self.public_texts(reply)).language
-        for table in self.room.in_guild(reply.guild_id):
+        for table in self.registry.in_guild(reply.guild_id):
             with suppress(Refusal):  # It may have closed meanwhile.
                 await table.set_language(spoken)
-        await reply.private(settings_screen(settings, reply.texts, saved=True))
+        await reply.private(settings_message(settings, reply.texts, saved=True))
 
     @group.command(name="chips", description=described("command-admin-chips"))
     @app_commands.describe(starting=described("option-starting"), daily=described("option-daily"))
@@ -78,22 +79,24 @@ class Admin(Cog):
     async def channels(self, reply: Reply) -> None:
         require_admin(reply)
         await reply.private(
-            channels_screen(await guilds.settings(self.db.reader, reply.guild_id), reply.texts)
+            channels_message(await guilds.settings(self.db.reader, reply.guild_id), reply.texts)
         )
 
     @route("channels")
     async def pick_channels(self, reply: Reply, *_: str) -> None:
         require_admin(reply)
         settings = await guilds.change(self.db, reply.guild_id, channels=tuple(map(int, reply.chosen)))
-        await reply.update(channels_screen(settings, reply.texts))
+        await reply.update(channels_message(settings, reply.texts))
 
     @group.command(description=described("command-admin-grant"))
     @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
     @replying
     async def grant(self, reply: Reply, member: discord.User, amount: int) -> None:
         require_admin(reply)
-        receiver, deed = chip_holder(member), reply.interaction.id
-        balance = await chips.grant(self.db, reply.guild_id, reply.person, receiver, amount, deed, self.now())
+        receiver, idempotency_key = chip_holder(member), reply.interaction.id
+        balance = await chips.grant(
+            self.db, reply.guild_id, reply.person, receiver, amount, idempotency_key, self.now()
+        )
         await reply.note("admin-granted", name=receiver.name, chips=amount, balance=balance)
 
     @group.command(description=described("command-admin-take"))
@@ -102,9 +105,11 @@ class Admin(Cog):
     async def take(self, reply: Reply, member: discord.User, amount: int) -> None:
         require_admin(reply)
         # Someone who has left the server keeps their place on the leaderboard until this is done.
-        known = await members.find(self.db.reader, reply.guild_id, member.id)
-        loser, deed = chip_holder(member, may_have_left=bool(known)), reply.interaction.id
-        balance = await chips.take(self.db, reply.guild_id, reply.person, loser, amount, deed, self.now())
+        known = await accounts.find(self.db.reader, reply.guild_id, member.id)
+        loser, idempotency_key = chip_holder(member, may_have_left=bool(known)), reply.interaction.id
+        balance = await chips.take(
+            self.db, reply.guild_id, reply.person, loser, amount, idempotency_key, self.now()
+        )
         await reply.note("admin-took", name=loser.name, chips=amount, balance=balance)
 
     @group.command(description=described("command-admin-void"))
@@ -127,12 +132,12 @@ class Admin(Cog):
         require_admin(reply)
         season, t = int(number), await self.public_texts(reply)
         starting_chips = await self._start_season(reply, season)
-        await reply.update(Screen(reply.texts("done")))
-        await reply.public(Screen(t("season-started", season=season, chips=starting_chips)))
+        await reply.update(Message(reply.texts("done")))
+        await reply.public(Message(t("season-started", season=season, chips=starting_chips)))
 
     @route("cancel")
     async def cancel(self, reply: Reply) -> None:
-        await reply.update(Screen(reply.texts("cancelled")))
+        await reply.update(Message(reply.texts("cancelled")))
 
     async def _change(self, reply: Reply, **changes: int | None) -> None:
         """With nothing to change, it shows the settings."""
@@ -141,7 +146,7 @@ class Admin(Cog):
             settings = await guilds.change(self.db, reply.guild_id, **changes)
         else:
             settings = await guilds.settings(self.db.reader, reply.guild_id)
-        await reply.private(settings_screen(settings, reply.texts, saved=bool(changes)))
+        await reply.private(settings_message(settings, reply.texts, saved=bool(changes)))
 
     async def _start_season(self, reply: Reply, season: int) -> int:
         # Starting comes before voiding, so that a stale confirmation voids nothing.
@@ -149,8 +154,8 @@ class Admin(Cog):
         for _ in range(_SEASON_TRIES):  # Someone may deal between the voiding and the start.
             with suppress(seasons.HandsInPlay):
                 return await start()
-            for table in self.room.in_guild(reply.guild_id):
-                if not any(seat.computer for seat in table.record.players):
+            for table in self.registry.in_guild(reply.guild_id):
+                if not any(seat.computer for seat in table.state.players):
                     with suppress(Refusal):  # It has no hand in play.
                         await table.void("admin")
         return await start()

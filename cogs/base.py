@@ -8,22 +8,22 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.games.phrase import Refusal
+from bot.i18n import Refusal
 from bot.store import guilds
-from bot.store.database import NotSaved
-from bot.table.room import Room
+from bot.store.db.connection import NotSaved
+from bot.table.registry import Registry
 from bot.table.table import Table
-from bot.ui.delivery import Delivery
-from bot.ui.dispatch import Dispatcher
-from bot.ui.reply import Reply
-from bot.ui.texts import Texts, language_of
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import Router
+from bot.ui.core.texts import Texts, language_of
+from bot.ui.table.presenter import Presenter
 
 
 class Cog(commands.Cog):
-    def __init__(self, room: Room, delivery: Delivery, dispatcher: Dispatcher) -> None:
-        self.room, self.delivery, self.dispatcher = room, delivery, dispatcher
-        self.db, self.now = room.house.db, room.house.now
-        dispatcher.add_routes(self)
+    def __init__(self, registry: Registry, presenter: Presenter, router: Router) -> None:
+        self.registry, self.presenter, self.router = registry, presenter, router
+        self.db, self.now = registry.services.db, registry.services.now
+        router.add_routes(self)
 
     async def public_texts(self, reply: Reply) -> Texts:
         """In the server's language."""
@@ -32,11 +32,11 @@ class Cog(commands.Cog):
 
     async def table_of(self, reply: Reply, table_id: str | None = None) -> Table:
         """The channel's table, which a button must name. Asking for it brings an away player back."""
-        table = self.room.at(reply.channel_id)
-        if table is None or table_id not in (None, str(table.record.id)):
+        table = self.registry.at(reply.channel_id)
+        if table is None or table_id not in (None, str(table.state.id)):
             raise Refusal("table-none" if table_id is None else "table-gone")
         with suppress(NotSaved):
-            await table.greet(reply.person)
+            await table.refresh_player(reply.person)
         return table
 
 
@@ -53,6 +53,6 @@ def replying(
     async def served(
         cog: AnyCog, interaction: discord.Interaction, /, *args: Options.args, **options: Options.kwargs
     ) -> None:
-        await cog.dispatcher.serve(interaction, lambda reply: command(cog, reply, *args, **options))
+        await cog.router.serve(interaction, lambda reply: command(cog, reply, *args, **options))
 
     return served

@@ -3,15 +3,16 @@
 import discord
 from discord import app_commands
 
-from bot.store import chips, guilds, history, seasons, standings
-from bot.store.standings import Standing
-from bot.ui.chips import balance_screen, history_screen, top_screen
-from bot.ui.commands import described
-from bot.ui.dispatch import route
-from bot.ui.pages import Page
-from bot.ui.people import account_asked_for, chip_holder
-from bot.ui.reply import Reply
-from bot.ui.screen import Screen
+from bot.store import guilds
+from bot.store.economy import chip_history, chips, leaderboard, seasons
+from bot.store.economy.leaderboard import Standing
+from bot.ui.core.commands import described
+from bot.ui.core.message import Message
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.pages.chips import balance_message, history_message, top_message
+from bot.ui.pages.member_option import account_asked_for, chip_holder
+from bot.ui.pages.paging import Page
 from cogs.base import Cog, replying
 
 
@@ -24,11 +25,11 @@ class Chips(Cog):
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
         account = await account_asked_for(reply, self.db, self.now(), member)
         if account.user_id != reply.user_id:
-            await reply.private(balance_screen(account, account.name, None, reply.texts))
+            await reply.private(balance_message(account, account.name, None, reply.texts))
             return
         daily_chips = (await guilds.settings(self.db.reader, reply.guild_id)).daily_chips
         advice = account.claim_advice(daily_chips, self.now()) if daily_chips or not account.worth else None
-        await reply.private(balance_screen(account, None, advice, reply.texts))
+        await reply.private(balance_message(account, None, advice, reply.texts))
 
     @group.command(description=described("command-chips-daily"))
     @replying
@@ -43,7 +44,7 @@ class Chips(Cog):
     async def give(self, reply: Reply, member: discord.User, amount: int) -> None:
         giver, receiver, t = reply.person, chip_holder(member), await self.public_texts(reply)
         await chips.give(self.db, reply.guild_id, giver, receiver, amount, reply.interaction.id, self.now())
-        await reply.public(Screen(t("gift-made", giver=giver.name, receiver=receiver.name, chips=amount)))
+        await reply.public(Message(t("gift-made", giver=giver.name, receiver=receiver.name, chips=amount)))
 
     @group.command(description=described("command-chips-top"))
     @replying
@@ -65,14 +66,14 @@ class Chips(Cog):
         reply.require_owner(owner)
         await reply.update(await self._history(reply, Page(int(page))))
 
-    async def _top(self, reply: Reply, page: Page) -> Screen:
+    async def _top(self, reply: Reply, page: Page) -> Message:
         reader, account = self.db.reader, await account_asked_for(reply, self.db, self.now())
-        place = await standings.place_of(reader, reply.guild_id, account.worth)
+        place = await leaderboard.place_of(reader, reply.guild_id, account.worth)
         own = Standing(place, account.user_id, account.name, account.worth)
-        leaders = await standings.leaders(reader, reply.guild_id, *page.window)
-        return top_screen(leaders, own, await seasons.current(reader, reply.guild_id), page, reply.texts)
+        leaders = await leaderboard.leaders(reader, reply.guild_id, *page.window)
+        return top_message(leaders, own, await seasons.current(reader, reply.guild_id), page, reply.texts)
 
-    async def _history(self, reply: Reply, page: Page) -> Screen:
+    async def _history(self, reply: Reply, page: Page) -> Message:
         account = await account_asked_for(reply, self.db, self.now())
-        movements = await history.movements(self.db.reader, account.id, *page.window)
-        return history_screen(movements, reply.user_id, page, reply.texts)
+        movements = await chip_history.movements(self.db.reader, account.id, *page.window)
+        return history_message(movements, reply.user_id, page, reply.texts)

@@ -8,13 +8,15 @@ from discord.app_commands import Choice, Range
 
 from bot.games import seka, seotda
 from bot.games.game import Game
-from bot.games.phrase import Refusal
 from bot.games.setup import DEFAULT_STAKE, MAX_STAKE, Setup
-from bot.store import guilds, members, setups
-from bot.ui.commands import described
-from bot.ui.markup import Markup
-from bot.ui.permissions import require_permissions
-from bot.ui.reply import Reply
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.economy import accounts
+from bot.store.play import setups
+from bot.ui.core.commands import described
+from bot.ui.core.markup import Markup
+from bot.ui.core.permissions import require_permissions
+from bot.ui.core.reply import Reply
 from cogs.base import Cog, replying
 
 _NO_JOKERS = frozenset({"none", "no", "0", "-", "없음", "нет"})
@@ -67,8 +69,8 @@ class Games(Cog):
     async def _open(
         self, reply: Reply, game: Game, stake: int | None, as_asked: Callable[[Setup], Setup]
     ) -> None:
-        if self.room.at(reply.channel_id):
-            await self.delivery.board(await self.table_of(reply)).repost(reply)
+        if self.registry.at(reply.channel_id):
+            await self.presenter.updater(await self.table_of(reply)).repost(reply)
             await reply.note("table-already-open")
             return
         settings = await guilds.settings(self.db.reader, reply.guild_id)
@@ -79,7 +81,7 @@ class Games(Cog):
             )
         require_permissions(reply.interaction)
 
-        account = (await members.find(self.db.reader, reply.guild_id, reply.user_id)).get(reply.user_id)
+        account = (await accounts.find(self.db.reader, reply.guild_id, reply.user_id)).get(reply.user_id)
         balance = account.balance if account else settings.starting_chips
         setup = await setups.recall(self.db.reader, reply.guild_id, reply.channel_id, game)
         setup = setup or Setup(game, game.default_rules)
@@ -90,9 +92,9 @@ class Games(Cog):
         settings.check_stake(stake)
         setup, language = as_asked(setup.at_stake(stake)), (await self.public_texts(reply)).language
 
-        table = await self.room.open(reply.guild_id, reply.channel_id, reply.person, setup, language)
-        await self.delivery.board(table).show(reply, afresh=True)
-        if table.record.host_id != reply.user_id:
+        table = await self.registry.open(reply.guild_id, reply.channel_id, reply.person, setup, language)
+        await self.presenter.updater(table).show(reply, afresh=True)
+        if table.state.host_id != reply.user_id:
             await reply.note("table-already-open")
         elif balance <= setup.ante:
             await reply.note("table-beyond-means", balance=balance, need=setup.ante + 1)

@@ -9,16 +9,16 @@ from discord import app_commands
 from bot import computer
 from bot.games.amounts import read_amount
 from bot.games.moves import Option
-from bot.games.phrase import Refusal
 from bot.games.view import View
+from bot.i18n import Refusal
 from bot.table.core import Stale
 from bot.table.table import Table
-from bot.ui import private_hand
-from bot.ui.commands import described
-from bot.ui.dispatch import route
-from bot.ui.reply import Reply
-from bot.ui.screen import Screen, address, form
-from bot.ui.texts import Texts
+from bot.ui.core.commands import described
+from bot.ui.core.message import Message, custom_id, form
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.core.texts import Texts
+from bot.ui.table import panel
 from cogs.base import Cog, replying
 
 
@@ -54,14 +54,14 @@ class Play(Cog):
     @route("deal")
     async def deal(self, reply: Reply, table_id: str, decision: str) -> None:
         await self._change(reply, table_id, lambda table: table.deal(reply.user_id, int(decision)))
-        reply.earned = True
+        reply.exempt_from_cooldown = True
 
     @route("move")
     async def move(self, reply: Reply, table_id: str, decision: str, action: str, amount: str) -> None:
         await self._change(
             reply, table_id, lambda table: table.move(reply.user_id, int(decision), action, int(amount))
         )
-        reply.earned = True
+        reply.exempt_from_cooldown = True
 
     @route("amount")
     async def ask_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
@@ -73,7 +73,7 @@ class Play(Cog):
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
         await reply.ask(
-            form(title, address("typed", table_id, decision, action), t("amount-label"), hint, 100)
+            form(title, custom_id("typed", table_id, decision, action), t("amount-label"), hint, 100)
         )
 
     @route("typed")
@@ -90,21 +90,21 @@ class Play(Cog):
     async def my_cards(self, reply: Reply, table_id: str | None = None, *_: str) -> None:
         table = await self.table_of(reply, table_id)
         view = _own_view(table, reply)
-        await reply.private(private_hand.cards_screen(table.record, view, table.decision, reply.texts))
+        await reply.private(panel.cards_message(table.state, view, table.decision, reply.texts))
 
     @route("pick")
     async def pick(self, reply: Reply, table_id: str, decision: str, owner: str, action: str) -> None:
         reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
-        label = private_hand.pick_label(_own_option(table, reply, decision, action), reply.texts)
+        label = panel.pick_label(_own_option(table, reply, decision, action), reply.texts)
         await table.move(reply.user_id, int(decision), action)
-        reply.earned = True
-        await reply.update(Screen(reply.texts("pick-made", pick=label)))
+        reply.exempt_from_cooldown = True
+        await reply.update(Message(reply.texts("pick-made", pick=label)))
 
     @route("hint")
     async def hint(self, reply: Reply, table_id: str) -> None:
         table = await self.table_of(reply, table_id)
-        if not table.record.practice:
+        if not table.state.practice:
             raise Refusal("advice-practice-only")
         view = _own_view(table, reply)
         assert view.seat is not None
@@ -112,27 +112,27 @@ class Play(Cog):
             raise Refusal("table-not-in-hand")
         # Where the computer mixes its moves, asking again should not change the advice.
         advice = await asyncio.to_thread(computer.advise, view, Random(f"{table_id}:{table.decision}"))
-        await reply.private(private_hand.hint_screen(view, advice, reply.texts))
+        await reply.private(panel.hint_message(view, advice, reply.texts))
 
     async def _change(self, reply: Reply, table_id: str, change: Callable[[Table], Awaitable[None]]) -> Table:
         table = await self.table_of(reply, table_id)
-        board = self.delivery.board(table)
+        updater = self.presenter.updater(table)
         try:
             await change(table)
         except Stale:
             # The live message may be behind the table, if an update was lost.
-            if reply.message_id == table.record.message_id:
-                board.redraw_soon()
+            if reply.message_id == table.state.message_id:
+                updater.redraw_soon()
             raise
-        await board.show(reply)
+        await updater.show(reply)
         return table
 
 
 def _own_view(table: Table, reply: Reply) -> View:
-    seat = table.record.seat_number(reply.user_id)
+    seat = table.state.seat_number(reply.user_id)
     view = None if seat is None else table.view(seat)
     if view is None or view.holding is None:
-        raise Refusal("table-no-cards-yet" if table.record.seat_of(reply.user_id) else "table-no-cards")
+        raise Refusal("table-no-cards-yet" if table.state.seat_of(reply.user_id) else "table-no-cards")
     return view
 
 
@@ -146,6 +146,6 @@ def _own_option(table: Table, reply: Reply, decision: str, action: str) -> Optio
 
 
 def _computer_name(table: Table) -> str:
-    t, taken = Texts(table.record.language).plain, {seat.person.name for seat in table.record.seats}
+    t, taken = Texts(table.state.language).plain, {seat.person.name for seat in table.state.seats}
     names = (t("computer-name", number=number) for number in range(1, len(taken) + 2))
     return str(next(name for name in names if name not in taken))

@@ -4,15 +4,15 @@ import asyncio
 
 from discord import app_commands
 
-from bot.games.phrase import Refusal
-from bot.store import erasure, export
-from bot.table.forgetting import withdraw
-from bot.ui.admin import channel_links
-from bot.ui.commands import described
-from bot.ui.dispatch import route
-from bot.ui.privacy import deletion_question, export_screen
-from bot.ui.reply import Reply
-from bot.ui.screen import Screen
+from bot.i18n import Refusal
+from bot.store.privacy import erasure, export
+from bot.table.erasure import withdraw
+from bot.ui.core.commands import described
+from bot.ui.core.message import Message
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.pages.admin import channel_links
+from bot.ui.pages.privacy import deletion_question, export_message
 from cogs.base import Cog, replying
 
 
@@ -23,7 +23,7 @@ class Privacy(Cog):
     @replying
     async def send_data(self, reply: Reply) -> None:
         data = await export.everything_about(self.db.reader, reply.user_id)
-        await reply.private(await asyncio.to_thread(export_screen, data, reply.texts))
+        await reply.private(await asyncio.to_thread(export_message, data, reply.texts))
 
     @group.command(description=described("command-privacy-delete"))
     @replying
@@ -36,8 +36,8 @@ class Privacy(Cog):
         reply.require_owner(owner)
         guild_id = None if where == "all" else reply.guild_id
         try:
-            await withdraw(self.room, reply.user_id, guild_id)
+            await withdraw(self.registry, reply.user_id, guild_id)
             await erasure.erase(self.db, reply.user_id, guild_id, self.now())
         except erasure.StillAtTable as still:
             raise Refusal("delete-at-table", channels=channel_links(tuple(still.channel_ids))) from None
-        await reply.update(Screen(reply.texts("delete-done", where=where)))
+        await reply.update(Message(reply.texts("delete-done", where=where)))

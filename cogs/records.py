@@ -3,15 +3,16 @@
 import discord
 from discord import app_commands
 
-from bot.store import history, members, records, seasons
-from bot.ui.commands import described
-from bot.ui.dispatch import route
-from bot.ui.pages import Page
-from bot.ui.people import account_asked_for
-from bot.ui.records import hands_screen, stats_screen
-from bot.ui.replay import replay_screen
-from bot.ui.reply import Reply
-from bot.ui.screen import Screen
+from bot.store.economy import accounts, chip_history, seasons
+from bot.store.play import records
+from bot.ui.core.commands import described
+from bot.ui.core.message import Message
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.pages.hand_history import replay_message
+from bot.ui.pages.member_option import account_asked_for
+from bot.ui.pages.paging import Page
+from bot.ui.pages.records import hands_message, stats_message
 from cogs.base import Cog, replying
 
 CHARTED_MOVEMENTS = 200
@@ -24,9 +25,9 @@ class Records(Cog):
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
         reader, account = self.db.reader, await account_asked_for(reply, self.db, self.now(), member)
         games = await records.of_account(reader, account.id)
-        points = await history.worth_over_time(reader, account.id, CHARTED_MOVEMENTS)
+        points = await chip_history.worth_over_time(reader, account.id, CHARTED_MOVEMENTS)
         season = await seasons.current(reader, reply.guild_id)
-        await reply.private(stats_screen(account, games, points, season, reply.texts))
+        await reply.private(stats_message(account, games, points, season, reply.texts))
 
     @app_commands.command(description=described("command-hands"))
     @app_commands.describe(number=described("option-hand-number"))
@@ -50,12 +51,12 @@ class Records(Cog):
         reply.require_owner(owner)
         await reply.update(await self._replay(reply, int(hand_id), int(page)))
 
-    async def _recent(self, reply: Reply, page_number: int) -> Screen:
+    async def _recent(self, reply: Reply, page_number: int) -> Message:
         reader, page = self.db.reader, Page(page_number)
-        account = (await members.find(reader, reply.guild_id, reply.user_id)).get(reply.user_id)
+        account = (await accounts.find(reader, reply.guild_id, reply.user_id)).get(reply.user_id)
         hands = await records.recent_hands(reader, account.id, *page.window) if account else []
-        return hands_screen(hands, reply.user_id, page, reply.texts)
+        return hands_message(hands, reply.user_id, page, reply.texts)
 
-    async def _replay(self, reply: Reply, hand_id: int, page_number: int) -> Screen:
+    async def _replay(self, reply: Reply, hand_id: int, page_number: int) -> Message:
         hand = await records.past_hand(self.db.reader, reply.guild_id, hand_id, reply.user_id)
-        return replay_screen(hand, reply.user_id, page_number, reply.texts)
+        return replay_message(hand, reply.user_id, page_number, reply.texts)

@@ -12,20 +12,20 @@ from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.games.phrase import Refusal
 from bot.games.setup import Setup
+from bot.i18n import Refusal
 from bot.reference.book import Topic, WhichCard
 from bot.reference.catalog import TOPICS, books_for
 from bot.reference.finder import Finder
 from bot.reference.judging import judge_shorthand, judge_text
-from bot.ui import rules_page
-from bot.ui.commands import described
-from bot.ui.dispatch import route
-from bot.ui.help import help_screen
-from bot.ui.reply import Reply
-from bot.ui.screen import Screen, address
-from bot.ui.texts import Texts, language_of
-from bot.ui.verdict import verdict_screen, which_card_screen
+from bot.ui.core.commands import described
+from bot.ui.core.message import Message, custom_id
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.core.texts import Texts, language_of
+from bot.ui.pages import rules
+from bot.ui.pages.help import help_message
+from bot.ui.pages.verdict import verdict_message, which_card_message
 from cogs.base import Cog, replying
 
 _SUGGESTIONS, _NEAREST = 25, 5
@@ -46,24 +46,24 @@ class Reference(Cog):
         else:
             assert topic
             nearest = _finder().nearest(topic, table, _NEAREST)
-            await reply.private(rules_page.not_found_screen(topic, nearest, reply.texts))
+            await reply.private(rules.not_found_message(topic, nearest, reply.texts))
 
     @rules.autocomplete("topic")
     async def suggest_topics(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         t = Texts(language_of(interaction.locale))
         topics = _finder().nearest(typed, self._setup_at(interaction.channel_id or 0), _SUGGESTIONS)
-        return [Choice(name=str(rules_page.label_of(topic, t)), value=topic.key) for topic in topics]
+        return [Choice(name=str(rules.label_of(topic, t)), value=topic.key) for topic in topics]
 
     @route("topic")
     async def turn_to(self, reply: Reply, key: str = "") -> None:
         """A private page turns, and a shared one stays for the others."""
-        screen, clicked = await self._page(reply, _topic(key or reply.chosen[0])), reply.interaction.message
-        await (reply.update if clicked and clicked.flags.ephemeral else reply.private)(screen)
+        message, clicked = await self._page(reply, _topic(key or reply.chosen[0])), reply.interaction.message
+        await (reply.update if clicked and clicked.flags.ephemeral else reply.private)(message)
 
     @route("share-topic")
     async def share_page(self, reply: Reply, owner: str, key: str) -> None:
         table = self._setup_at(reply.channel_id)
-        await self._share(reply, owner, key, lambda t: rules_page.page_screen(_topic(key), table, t))
+        await self._share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t))
 
     @app_commands.command(description=described("command-judge"))
     @app_commands.describe(hands=described("option-hands"))
@@ -80,35 +80,35 @@ class Reference(Cog):
     async def share_verdict(self, reply: Reply, owner: str, game: str, hands: str) -> None:
         table = self._setup_at(reply.channel_id)
         await self._share(
-            reply, owner, hands, lambda t: verdict_screen(judge_shorthand(game, hands, table), table, t)
+            reply, owner, hands, lambda t: verdict_message(judge_shorthand(game, hands, table), table, t)
         )
 
     @app_commands.command(description=described("command-help"))
     @replying
     async def help(self, reply: Reply) -> None:
         tree = cast(commands.Bot, reply.interaction.client).tree
-        await reply.private(await help_screen(tree, reply.interaction.locale, reply.texts))
+        await reply.private(await help_message(tree, reply.interaction.locale, reply.texts))
 
     def _setup_at(self, channel_id: int) -> Setup | None:
-        table = self.room.at(channel_id)
-        return table.record.setup if table else None
+        table = self.registry.at(channel_id)
+        return table.state.setup if table else None
 
-    async def _page(self, reply: Reply, topic: Topic) -> Screen:
+    async def _page(self, reply: Reply, topic: Topic) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
-        screen = await asyncio.to_thread(rules_page.page_screen, topic, table, t)
-        return rules_page.shareable(screen, t, address("share-topic", reply.user_id, topic.key))
+        message = await asyncio.to_thread(rules.page_message, topic, table, t)
+        return rules.shareable(message, t, custom_id("share-topic", reply.user_id, topic.key))
 
-    async def _verdict(self, reply: Reply, hands: str) -> Screen:
+    async def _verdict(self, reply: Reply, hands: str) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
         try:
             judged = judge_text(hands, table)
         except WhichCard as doubt:
-            return which_card_screen(doubt, reply.user_id, t)
-        screen = await asyncio.to_thread(verdict_screen, judged, table, t)
-        share = address("share-verdict", reply.user_id, judged.book.game.name, judged.shorthand)
-        return rules_page.shareable(screen, t, share)
+            return which_card_message(doubt, reply.user_id, t)
+        message = await asyncio.to_thread(verdict_message, judged, table, t)
+        share = custom_id("share-verdict", reply.user_id, judged.book.game.name, judged.shorthand)
+        return rules.shareable(message, t, share)
 
-    async def _share(self, reply: Reply, owner: str, what: str, draw: Callable[[Texts], Screen]) -> None:
+    async def _share(self, reply: Reply, owner: str, what: str, draw: Callable[[Texts], Message]) -> None:
         reply.require_owner(owner)
         press = reply.message_id, what
         if press in self._shared:
@@ -116,8 +116,8 @@ class Reference(Cog):
         self._shared[press] = True
         try:
             t = await self.public_texts(reply)
-            screen = await asyncio.to_thread(draw, t)
-            await reply.public(replace(screen, content=t("reference-shared-by", name=reply.person.name)))
+            message = await asyncio.to_thread(draw, t)
+            await reply.public(replace(message, content=t("reference-shared-by", name=reply.person.name)))
         except Exception:
             self._shared.pop(press, None)
             raise
@@ -125,7 +125,7 @@ class Reference(Cog):
 
 @cache
 def _finder() -> Finder:
-    return Finder(rules_page.in_every_language)
+    return Finder(rules.in_every_language)
 
 
 def _topic(key: str) -> Topic:

@@ -8,10 +8,10 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.store import purge, retention
-from bot.store.database import NotSaved
-from bot.store.members import DAY
-from bot.table.room import Room
+from bot.store.db.connection import NotSaved
+from bot.store.economy.accounts import DAY
+from bot.store.privacy import purge, retention
+from bot.table.registry import Registry
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +21,8 @@ RETRY_SECONDS = 600
 class Retention(commands.Cog):
     """Compares what is stored with Discord's own list, so a removal counts even if it went unheard."""
 
-    def __init__(self, client: discord.Client, room: Room, is_ours: Callable[[int], bool]) -> None:
-        self._client, self._room, self._is_ours = client, room, is_ours
+    def __init__(self, client: discord.Client, registry: Registry, is_ours: Callable[[int], bool]) -> None:
+        self._client, self._registry, self._is_ours = client, registry, is_ours
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
 
@@ -39,7 +39,7 @@ class Retention(commands.Cog):
             self._timer.cancel()
 
     def _sweep_soon(self) -> None:
-        self._room.house.chores.start(self._sweep_and_wait())
+        self._registry.services.tasks.start(self._sweep_and_wait())
 
     async def _sweep_and_wait(self) -> None:
         async with self._lock:
@@ -54,7 +54,7 @@ class Retention(commands.Cog):
 
     async def _sweep(self) -> float:
         """Returns the seconds until the next is due."""
-        db, now, pause = self._room.house.db, self._room.house.now(), float(DAY)
+        db, now, pause = self._registry.services.db, self._registry.services.now(), float(DAY)
         unfinished = await purge.unfinished(db.reader)
         for guild_id, due in (await retention.purge_times(db.reader)).items():
             if not self._is_ours(guild_id):
@@ -73,7 +73,7 @@ class Retention(commands.Cog):
         return pause
 
     async def _purge(self, guild_id: int) -> None:
-        for table in self._room.in_guild(guild_id):
+        for table in self._registry.in_guild(guild_id):
             await table.abandon("unreachable")
-        await purge.run(self._room.house.db, guild_id, self._room.house.now())
+        await purge.run(self._registry.services.db, guild_id, self._registry.services.now())
         log.info("Deleted the data of a server that removed the bot %d days ago", retention.KEPT_DAYS)

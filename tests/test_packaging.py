@@ -6,7 +6,7 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[1]
 NEEDED = (
     *("bot/**/*.py", "cogs/*.py", "card_images/*.py", "card_images/**/*.png", "card_images/fonts/*"),
-    *("bot/locales/*/*.ftl", "bot/store/migrations/*.sql", "bot/computer/*/*.npz", "bot/demo/page/*"),
+    *("bot/locales/*/*.ftl", "bot/store/db/migrations/*.sql", "bot/computer/*/*.npz", "bot/demo/page/*"),
 )
 
 

@@ -5,8 +5,8 @@ from enum import StrEnum
 from random import Random
 
 from bot.games.moves import Move
-from bot.games.phrase import Phrase
 from bot.games.view import View
+from bot.i18n import Phrase
 
 
 class Level(StrEnum):

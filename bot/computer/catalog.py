@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from bot.computer.game_model import Sense
 from bot.computer.seka import SekaSense
-from bot.computer.sense import Sense
 from bot.computer.seotda import SeotdaSense
 from bot.games import seka, seotda
 from bot.games.house_rules import HouseRules

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.computer.ladder import Floats
+from bot.computer.equity import Floats
 from bot.computer.tree import Layer
 
 Table = NDArray[np.float32]

@@ -1,14 +1,14 @@
 """A learner's chance of winning, and the reason for a move in one sentence."""
 
 from bot.computer.catalog import sense_of
+from bot.computer.expected_value import bets_on_offer
+from bot.computer.game_model import Sense
 from bot.computer.levels import decide
-from bot.computer.reading import Reading
-from bot.computer.sense import Sense
-from bot.computer.weighing import bets_on_offer
+from bot.computer.ranges import Reading
 from bot.games.moves import Move
-from bot.games.phrase import Phrase, phrase
 from bot.games.state import BETTING, BUY_IN, SHUFFLE
 from bot.games.view import View
+from bot.i18n import Phrase, phrase
 
 
 def explain(view: View, move: Move | None) -> tuple[float, Phrase]:

@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 
 from bot.computer.catalog import sense_of
-from bot.computer.reading import Reading
-from bot.computer.sense import Sense
-from bot.computer.weighing import bets_on_offer, worth
+from bot.computer.expected_value import bets_on_offer, worth
+from bot.computer.game_model import Sense
+from bot.computer.ranges import Reading
 from bot.games.moves import Kind, Move, Option
-from bot.games.phrase import Phrase, phrase
 from bot.games.state import BETTING, BUY_IN
 from bot.games.view import View
+from bot.i18n import Phrase, phrase
 
 _LARGEST_RAISE_IN_POTS = 1.5
 _WOBBLE_IN_POTS = 0.02
@@ -41,7 +41,7 @@ def hard(view: View, rng: Random) -> Move:
     best = int(np.argmax(gains))
     if bets[best].standing == view.standing or gains[best] < 0:
         bluffs = [bet for bet in bets if bet.standing > view.standing and bet.cost <= view.pot]
-        if bluffs and len(sense.rivals) <= 2 and rng.random() < _BLUFF_RATE * reading.room**2:
+        if bluffs and len(sense.rivals) <= 2 and rng.random() < _BLUFF_RATE * reading.registry**2:
             return rng.choice(bluffs).move
     if gains[best] >= 0:
         return bets[best].move

@@ -5,15 +5,15 @@ from itertools import combinations
 
 import numpy as np
 
-from bot.computer.ladder import Floats, Ints, Ladder
-from bot.computer.sense import Holdings, Sense
+from bot.computer.equity import Floats, Ints, Ladder
+from bot.computer.game_model import Holdings, Sense
 from bot.games.moves import Option
-from bot.games.phrase import Phrase, phrase
 from bot.games.seka import Rules, score
 from bot.games.seka.cards import DECK
 from bot.games.seka.hand import SVARA
 from bot.games.seka.scoring import THREE_SIXES
 from bot.games.view import View
+from bot.i18n import Phrase, phrase
 
 _LADDER = Ladder(range(THREE_SIXES + 1))
 _BITS = {card.code: 1 << place for place, card in enumerate(DECK)}

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.computer.ladder import Floats, Ints
+from bot.computer.equity import Floats, Ints
 from bot.games.hand import Hand
 from bot.games.moves import Kind, Move
 from bot.games.state import BETTING

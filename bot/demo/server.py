@@ -9,7 +9,7 @@ from simcord.preview import _server
 
 from bot.demo.preview import LivePreview
 from bot.demo.visit import GAMES, Visit
-from bot.ui.texts import Texts, language_of
+from bot.ui.core.texts import Texts, language_of
 
 HOST = "127.0.0.1"
 

@@ -9,8 +9,8 @@ from simcord import Env
 from bot.client import SeotdaBot
 from bot.computer import Level
 from bot.table.table import Table
-from bot.ui.screen import address
-from bot.ui.texts import LANGUAGES, Texts
+from bot.ui.core.message import custom_id
+from bot.ui.core.texts import LANGUAGES, Texts
 
 GAMES: dict[str, tuple[str, dict[str, int]]] = {
     "seotda": ("seotda", {"cards": 2}),
@@ -47,7 +47,7 @@ class Visit:
 
     @property
     def table(self) -> Table | None:
-        return self._bot.room.at(self.channel.id) if self._bot.room else None
+        return self._bot.registry.at(self.channel.id) if self._bot.registry else None
 
     async def sit_down(self, game: str) -> None:
         """Leave any table, clear the channel, and open a new one with a computer of each level."""
@@ -60,7 +60,7 @@ class Visit:
         if (table := self.table) and opened.response:
             for level in Level:
                 await self.visitor.click(
-                    opened.response, custom_id=address("add-computer", table.record.id, level)
+                    opened.response, custom_id=custom_id("add-computer", table.state.id, level)
                 )
 
     def dismiss_private_messages(self) -> None:
@@ -70,7 +70,7 @@ class Visit:
     def letter(self) -> Letter | None:
         """The newest DM, once it is the one for the cards on the table."""
         table, backend = self.table, self._env.backend
-        if not table or not table.dealing or table.record.cards_sent != table.dealing:
+        if not table or not table.dealing or table.state.cards_sent != table.dealing:
             return None
         messages = backend.messages.get(backend.dm_channels.get(self.visitor.id, 0))
         if not messages or not (newest := messages[max(messages)]).attachments:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
-from bot.games.phrase import Refusal
+from bot.i18n import Refusal
 
 
 @dataclass(frozen=True, slots=True, repr=False)

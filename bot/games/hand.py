@@ -8,9 +8,9 @@ from bot.games.cards import Card
 from bot.games.house_rules import HouseRules
 from bot.games.moves import LEAVE, Event, Kind, Move, Option
 from bot.games.outcome import Holding, Result, Showdown, Verdict
-from bot.games.phrase import Phrase, Refusal
 from bot.games.pots import Pot
 from bot.games.state import BETTING, BUY_IN, OVER, SHUFFLE, HandState, Player, Terms, without
+from bot.i18n import Phrase, Refusal
 
 Rules = TypeVar("Rules", bound=HouseRules)
 

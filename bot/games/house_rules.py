@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from bot.games.cards import Card
-from bot.games.phrase import Phrase, Refusal, phrase
+from bot.i18n import Phrase, Refusal, phrase
 
 _Value = TypeVar("_Value")
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.games.cards import Card
-from bot.games.phrase import Phrase
+from bot.i18n import Phrase
 
 LEAVE = "leave"
 """The one action that is legal out of turn."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.games.cards import Card
-from bot.games.phrase import Phrase
+from bot.i18n import Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +14,7 @@ class Holding:
 
     cards: tuple[Card, ...]
     name: Phrase
-    merit: int
+    rank: int
     """Higher is better, special powers aside."""
     counting: tuple[Card, ...]
     """The cards that make the hand."""

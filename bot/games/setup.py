@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from bot.games.game import Game
 from bot.games.house_rules import HouseRules
-from bot.games.phrase import Refusal
+from bot.i18n import Refusal
 
 DEFAULT_STAKE = 100
 DEFAULT_LIMIT_IN_STAKES = 50

@@ -8,9 +8,9 @@ from bot.games.hand import Hand
 from bot.games.house_rules import HouseRules
 from bot.games.moves import Event, Kind, Option
 from bot.games.outcome import Holding, Payout, Result, Showdown
-from bot.games.phrase import Phrase, phrase
 from bot.games.pots import Pot
 from bot.games.state import BETTING, Terms
+from bot.i18n import Phrase, phrase
 
 
 class SeatView(NamedTuple):

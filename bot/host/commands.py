@@ -7,9 +7,9 @@ from bot.config import Settings
 from bot.host import process, shard_locks
 from bot.host.doctor import examine
 from bot.problem import Problem
-from bot.store import backup as backups
-from bot.store import health
-from bot.store.audit import audit as find_differences
+from bot.store.db import backup as backups
+from bot.store.db import health
+from bot.store.economy.audit import audit as find_differences
 
 
 def run() -> int:

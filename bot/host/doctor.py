@@ -9,10 +9,10 @@ import discord
 import card_images
 from bot.config import Settings
 from bot.games.catalog import GAMES
-from bot.host import reaching_discord, shard_locks
+from bot.host import connection_errors, shard_locks
 from bot.problem import Problem
-from bot.store import health
-from bot.ui.permissions import invite_link
+from bot.store.db import health
+from bot.ui.core.permissions import invite_link
 from card_images import glyphs
 
 _LOGIN_PATIENCE = 20
@@ -72,7 +72,7 @@ def _fonts() -> str:
 
 def _token(settings: Settings) -> str:
     token = settings.require_token()
-    with reaching_discord.explained():
+    with connection_errors.explained():
         application = asyncio.run(_application(token))
     if application.interactions_endpoint_url:
         raise Problem(

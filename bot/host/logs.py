@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.ui import faults
+from bot.ui.core import errors
 
 _OUR_PACKAGES = ("bot", "cogs", "card_images")
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
@@ -52,7 +52,7 @@ class Discreet(logging.Formatter):
 def _traceback(error: BaseException) -> str:
     summary = type(error).__name__
     if isinstance(error, discord.HTTPException):
-        summary += f": {faults.describe(error)}"
+        summary += f": {errors.describe(error)}"
     elif isinstance(error, _NEVER_NAME_A_CARD):
         summary += f": {error}"
     return f"Traceback (most recent call last):\n{''.join(traceback.format_tb(error.__traceback__))}{summary}"

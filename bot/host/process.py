@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.host import logs, reaching_discord, shard_locks
+from bot.host import connection_errors, logs, shard_locks
 from bot.problem import Problem
-from bot.store import health, schema
-from bot.store.database import NotSaved
+from bot.store.db import health, schema
+from bot.store.db.connection import NotSaved
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ def run(settings: Settings) -> int:
         # Modules never become garbage, so the collector need not walk them again and again.
         gc.freeze()
         try:
-            with reaching_discord.explained():
+            with connection_errors.explained():
                 asyncio.run(_serve(settings, token))
         except NotSaved as error:
             raise schema.unusable(settings.database, OSError("it is full, read-only or locked")) from error

@@ -14,7 +14,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.config import Settings
 from bot.problem import Problem
-from bot.store import health, schema
+from bot.store.db import health, schema
 
 _GATE_PATIENCE = 10
 

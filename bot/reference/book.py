@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from bot.games.cards import Card
 from bot.games.game import Game
 from bot.games.outcome import Holding, Verdict
-from bot.games.phrase import Phrase, phrase
 from bot.games.setup import Setup
+from bot.i18n import Phrase, phrase
 
 Cards = tuple[Card, ...]
 Typed = tuple[Card | int, ...]

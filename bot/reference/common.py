@@ -2,7 +2,7 @@
 
 from bot.games.game import Game
 from bot.games.house_rules import HouseRules
-from bot.games.phrase import Phrase, phrase
+from bot.i18n import Phrase, phrase
 from bot.reference.book import Facts, Topic, article
 
 _RULES = (

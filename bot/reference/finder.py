@@ -11,8 +11,8 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from bot.games.phrase import Phrase, Refusal, phrase
 from bot.games.setup import Setup
+from bot.i18n import Phrase, Refusal, phrase
 from bot.reference import common
 from bot.reference.book import Book, Topic, WhichCard
 from bot.reference.catalog import BOOKS, TOPICS, books_for

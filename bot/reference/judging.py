@@ -10,8 +10,8 @@ from string import ascii_letters
 from bot.games.cards import Card, distinct
 from bot.games.house_rules import HouseRules
 from bot.games.outcome import Holding, Verdict
-from bot.games.phrase import Refusal, phrase
 from bot.games.setup import Setup
+from bot.i18n import Refusal, phrase
 from bot.reference.book import Book, Cards, Sequel, Typed
 from bot.reference.catalog import BOOKS, books_for
 

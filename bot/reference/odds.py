@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from bot.games.cards import Card
-from bot.games.phrase import Phrase, phrase
+from bot.i18n import Phrase, phrase
 from bot.reference.book import Cards
 
 Kind = TypeVar("Kind", bound=Hashable)

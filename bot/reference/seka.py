@@ -6,10 +6,10 @@ from itertools import cycle, groupby
 from typing import Any, NamedTuple
 
 from bot.games.outcome import Verdict
-from bot.games.phrase import phrase
 from bot.games.seka import GAME, Rules, judge, parse_cards, score
 from bot.games.seka.cards import DECK, POINTS, French
 from bot.games.seka.scoring import THREE_SIXES, describe, score_name
+from bot.i18n import phrase
 from bot.reference import common
 from bot.reference.book import Book, Entry, Facts, Sequel, Topic, article
 from bot.reference.odds import Census, Outcome
@@ -28,10 +28,10 @@ def _kind(cards: Sequence[French], rules: Rules) -> _Kind:
     holding = describe(cards, rules)
     ranks = [card.rank for card in cards if card in holding.counting and card not in rules.jokers]
     if len(holding.counting) == 1:
-        return _Kind(holding.merit, "single")
+        return _Kind(holding.rank, "single")
     if len(ranks) > 1 and len(set(ranks)) == 1:
-        return _Kind(holding.merit, "set" if len(holding.counting) == 3 else "aces")
-    return _Kind(holding.merit, "suit")
+        return _Kind(holding.rank, "set" if len(holding.counting) == 3 else "aces")
+    return _Kind(holding.rank, "suit")
 
 
 @lru_cache(maxsize=8)

@@ -6,10 +6,10 @@ from itertools import combinations, groupby, product
 from typing import Any
 
 from bot.games.outcome import Verdict
-from bot.games.phrase import Phrase, Refusal, phrase
 from bot.games.seotda import GAME, Rules, judge
 from bot.games.seotda.cards import DECK_40, Hwatu, of_month, read_cards
 from bot.games.seotda.ranking import GABO, GWANGTTAENG, Pair, describe, pair_of, plain_name
+from bot.i18n import Phrase, Refusal, phrase
 from bot.reference import common
 from bot.reference.book import Book, Entry, Facts, Sequel, Topic, WhichCard, article
 from bot.reference.odds import Census, Outcome, percent

@@ -1,6 +1,6 @@
 """What Discord has told us, kept to save asking again."""
 
-from bot.store.database import Database, Session
+from bot.store.db.connection import Database, Session
 
 
 async def dm_channel(session: Session, user_id: int) -> int | None:

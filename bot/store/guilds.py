@@ -4,9 +4,9 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from bot.games.phrase import Refusal
 from bot.games.setup import MAX_STAKE
-from bot.store.database import Database, Session
+from bot.i18n import Refusal
+from bot.store.db.connection import Database, Session
 
 MAX_HANDOUT = 1_000_000_000
 """The most that the starting chips, the daily chips or the cap on gifts can be."""

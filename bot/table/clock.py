@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.store.database import NotSaved
-from bot.store.tables import Seat
-from bot.table.house import House
+from bot.store.db.connection import NotSaved
+from bot.store.play.tables import Seat
+from bot.table.services import Services
 
 AWAY_SECONDS = 10
 COMPUTER_PAUSE = 1.5
@@ -19,15 +19,15 @@ _EARLY = 0.01  # The event loop may wake a hair before the time that was asked f
 class Clock:
     """Times the pending decision from when its prompt appeared, and otherwise times idleness."""
 
-    def __init__(self, house: House, ring: Callable[[], Awaitable[None]]) -> None:
-        self._house, self._ring = house, ring
+    def __init__(self, services: Services, ring: Callable[[], Awaitable[None]]) -> None:
+        self._services, self._ring = services, ring
         self._handle: asyncio.TimerHandle | None = None
         self._ringing = False
         self._turn_seconds = 0
         self._waiting: Sequence[Seat] = ()
         self._started: float | None = None
         self._nudged = self._called = self._excused = False
-        self._active = house.now()
+        self._active = services.now()
         self._stopped = False
         self.last_call: Callable[[], Awaitable[None]] | None = None
         """Set by whoever shows the prompt. It is awaited before a person's time runs out, and may `pause`."""
@@ -38,12 +38,12 @@ class Clock:
         if new_decision:
             self._started = None
         if new_decision or not waiting:
-            self._active = self._house.now()
+            self._active = self._services.now()
         self._arm()
 
     def start(self) -> None:
         if self._waiting and self._started is None and not self.is_idle:
-            self._started = self._house.now()
+            self._started = self._services.now()
             self._nudged = self._called = self._excused = False
             self._arm()
 
@@ -55,7 +55,7 @@ class Clock:
 
     def excuse(self) -> None:
         """A move could not be saved, so the turn will begin again where it would have run out."""
-        self._excused, self._called, self._active = True, False, self._house.now()
+        self._excused, self._called, self._active = True, False, self._services.now()
 
     def stop(self) -> None:
         self._stopped = True
@@ -64,7 +64,7 @@ class Clock:
     def deadline(self, seat: Seat) -> float:
         """When the seat's time runs out or, before the clock starts, would if it started now."""
         allowed = COMPUTER_PAUSE if seat.computer else AWAY_SECONDS if seat.away else self._turn_seconds
-        return (self._house.now() if self._started is None else self._started) + allowed
+        return (self._services.now() if self._started is None else self._started) + allowed
 
     def is_due(self, seat: Seat) -> bool:
         return self._started is not None and self._has_come(self.deadline(seat))
@@ -93,7 +93,7 @@ class Clock:
         return [self._started + self._turn_seconds / 2]
 
     def _has_come(self, moment: float) -> bool:
-        return moment <= self._house.now() + _EARLY
+        return moment <= self._services.now() + _EARLY
 
     def _arm(self, at_least: float = 0) -> None:
         if self._handle:
@@ -104,12 +104,12 @@ class Clock:
             moment = self._active + IDLE_SECONDS
         else:
             moment = min([*map(self.deadline, self._waiting), *self._half_time()])
-        delay = max(moment - self._house.now(), at_least)
+        delay = max(moment - self._services.now(), at_least)
         self._handle = asyncio.get_running_loop().call_later(delay, self._wake)
 
     def _wake(self) -> None:
         self._ringing = True
-        self._house.chores.start(self._ring_once())
+        self._services.tasks.start(self._ring_once())
 
     async def _ring_once(self) -> None:
         pause = RETRY_SECONDS

@@ -8,87 +8,88 @@ from typing import Any
 from bot import computer
 from bot.games.hand import Hand
 from bot.games.moves import LEAVE, Move
-from bot.games.phrase import Refusal
 from bot.games.setup import Setup
-from bot.store import guilds, setups
-from bot.store.database import NotSaved
-from bot.store.tables import Cause, Person, Seat, TableRecord
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.db.connection import NotSaved
+from bot.store.play import setups
+from bot.store.play.tables import Cause, Person, Seat, TableState
 from bot.table import dealing, seating
 from bot.table.clock import Clock
+from bot.table.computer_moves import think
 from bot.table.core import Stale, TableCore
-from bot.table.house import House
-from bot.table.thinking import think
+from bot.table.services import Services
 
 
 class Table(TableCore):
     def __init__(
-        self, house: House, record: TableRecord, hand: Hand[Any] | None = None, steps: int = 0
+        self, services: Services, state: TableState, hand: Hand[Any] | None = None, steps: int = 0
     ) -> None:
-        super().__init__(house, record, hand, steps)
+        super().__init__(services, state, hand, steps)
         self._shown: int | None = None
         self.version = 0
         """Rises with every change that the table's message should show."""
-        self.clock = Clock(house, self._ring)
+        self.clock = Clock(services, self._ring)
 
     # What people do
 
-    async def greet(self, person: Person) -> None:
+    async def refresh_player(self, person: Person) -> None:
         """Any click brings a player back, and brings their name and language up to date."""
-        seat = self.record.seat_of(person.id)
+        seat = self.state.seat_of(person.id)
         if seat and (seat.away or seat.person != person):
             async with self._lock:
-                if (seat := self.record.seat_of(person.id)) and not self.record.closed:
-                    await self._commit(seating.reseat(self.record, seat._replace(person=person, away=False)))
+                if (seat := self.state.seat_of(person.id)) and not self.state.closed:
+                    await self._commit(seating.reseat(self.state, seat._replace(person=person, away=False)))
 
     async def join(self, person: Person, terms: int | None = None) -> None:
         """Someone who pressed Join under other `terms` is seated, but has these yet to accept."""
         async with self._locked():
-            record = seating.join(self.record, person, accepted=terms in (None, self.record.terms))
-            async with self._house.db.write(brief=True) as tx:
-                if not record.practice:
-                    await dealing.require_chips(tx, record, person, self._house.now())
-                await self._save(tx, record)
-            self._adopt(record, self._hand)
+            state = seating.join(self.state, person, accepted=terms in (None, self.state.terms))
+            async with self._services.db.write(brief=True) as tx:
+                if not state.practice:
+                    await dealing.require_chips(tx, state, person, self._services.now())
+                await self._save(tx, state)
+            self._adopt(state, self._hand)
 
     async def leave(self, user_id: int) -> None:
         async with self._locked():
-            seating.require_seat(self.record, user_id)
-            record, seat = seating.unseat(self.record, [user_id]), self.record.seat_number(user_id)
-            if self.playing and record.closed and record.practice:
-                await self._void(record, "")
+            seating.require_seat(self.state, user_id)
+            state, seat = seating.unseat(self.state, [user_id]), self.state.seat_number(user_id)
+            if self.playing and state.closed and state.practice:
+                await self._void(state, "")
             elif self.playing and seat is not None:
-                await self._play([Move(seat, LEAVE)], record)
+                await self._play([Move(seat, LEAVE)], state)
             else:
-                await self._commit(record)
+                await self._commit(state)
 
     async def accept(self, user_id: int, terms: int) -> None:
         async with self._locked():
-            seat = seating.require_seat(self.record, user_id)
+            seat = seating.require_seat(self.state, user_id)
             if seat.accepted:
                 raise Refusal("table-already-accepted")
-            if terms != self.record.terms:
+            if terms != self.state.terms:
                 raise Stale
-            await self._commit(seating.reseat(self.record, seat._replace(accepted=True)))
+            await self._commit(seating.reseat(self.state, seat._replace(accepted=True)))
 
     async def deal(self, user_id: int, decision: int) -> None:
         async with self._locked(decision, between_hands=True):
-            if not seating.require_seat(self.record, user_id).accepted:
+            if not seating.require_seat(self.state, user_id).accepted:
                 raise Refusal("deal-accept-first")
-            async with self._house.db.write(brief=True) as tx:
-                record, hand = await dealing.deal(
-                    tx, self.record, user_id, self._house.rng, self._house.now()
+            async with self._services.db.write(brief=True) as tx:
+                state, hand = await dealing.deal(
+                    tx, self.state, user_id, self._services.rng, self._services.now()
                 )
-                await self._save(tx, record)
+                await self._save(tx, state)
             self._steps = 1
-            self._adopt(record, hand)
+            self._adopt(state, hand)
 
     async def move(self, user_id: int, decision: int, action: str, amount: int = 0) -> None:
         async with self._locked(decision):
-            seat = self.record.seat_number(user_id)
+            seat = self.state.seat_number(user_id)
             if seat is None or not self.playing:
                 raise Refusal("table-not-in-hand")
             try:
-                await self._play([Move(seat, action, amount)], self.record)
+                await self._play([Move(seat, action, amount)], self.state)
             except NotSaved:
                 self.clock.excuse()
                 raise
@@ -96,33 +97,33 @@ class Table(TableCore):
     async def close(self, user_id: int, moderator: bool = False) -> None:
         """Close now or, during a hand, once it is over."""
         async with self._locked():
-            if not moderator and user_id != self.record.host_id:
+            if not moderator and user_id != self.state.host_id:
                 raise Refusal("table-close-not-allowed")
-            await self._commit(replace(self.record, closing=True, closed="" if self.playing else "asked"))
+            await self._commit(replace(self.state, closing=True, closed="" if self.playing else "asked"))
 
     # What only the host does, between hands
 
     async def change_setup(self, user_id: int, change: Callable[[Setup], Setup]) -> None:
         async with self._locked_for_host(user_id):
-            record = seating.change_setup(self.record, change(self.record.setup))
-            async with self._house.db.write(brief=True) as tx:
-                (await guilds.settings(tx, record.guild_id)).check_stake(record.setup.stake)
-                await setups.remember(tx, record.guild_id, record.channel_id, record.setup)
-                await self._save(tx, record)
-            self._adopt(record, self._hand)
+            state = seating.change_setup(self.state, change(self.state.setup))
+            async with self._services.db.write(brief=True) as tx:
+                (await guilds.settings(tx, state.guild_id)).check_stake(state.setup.stake)
+                await setups.remember(tx, state.guild_id, state.channel_id, state.setup)
+                await self._save(tx, state)
+            self._adopt(state, self._hand)
 
     async def add_computer(self, user_id: int, level: computer.Level, name: str) -> None:
         async with self._locked_for_host(user_id):
-            await self._commit(seating.add_computer(self.record, level, name))
+            await self._commit(seating.add_computer(self.state, level, name))
 
     async def remove_computer(self, user_id: int) -> None:
         async with self._locked_for_host(user_id):
-            await self._commit(seating.remove_computer(self.record))
+            await self._commit(seating.remove_computer(self.state))
 
     @asynccontextmanager
     async def _locked_for_host(self, user_id: int) -> AsyncIterator[None]:
         async with self._locked(between_hands=True):
-            seating.require_host(self.record, user_id)
+            seating.require_host(self.state, user_id)
             # New terms replace the reveal with a lobby, which must not happen before anyone has seen it.
             if self._hand and self._shown != self.decision:
                 raise Refusal("table-between-hands-only")
@@ -134,7 +135,7 @@ class Table(TableCore):
         async with self._locked():
             if not self.playing:
                 raise Refusal("table-no-hand")
-            await self._void(self.record, why)
+            await self._void(self.state, why)
 
     async def abandon(self, why: Cause) -> None:
         """Close at once, refunding any hand in play."""
@@ -143,17 +144,17 @@ class Table(TableCore):
 
     async def set_language(self, language: str) -> None:
         async with self._locked():
-            await self._commit(replace(self.record, language=language))
+            await self._commit(replace(self.state, language=language))
 
     # The listener
 
     def announce(self, new_decision: bool = True) -> None:
-        if self.record.closed:
+        if self.state.closed:
             self.clock.stop()
         else:
-            self.clock.follow(self.waiting(), self.record.setup.turn_seconds, new_decision)
+            self.clock.follow(self.waiting(), self.state.setup.turn_seconds, new_decision)
         self.version += 1
-        self._house.listener.changed(self)
+        self._services.listener.changed(self)
 
     def prompt_appeared(self, decision: int) -> None:
         self._shown = decision
@@ -163,7 +164,7 @@ class Table(TableCore):
     # The timer
 
     async def _ring(self) -> None:
-        decision, rng = self.decision, self._house.computer_rng
+        decision, rng = self.decision, self._services.computer_rng
         # Computers think outside the lock, so people can join and leave meanwhile.
         moves = [
             await think(hand, number, computer.Level(seat.computer), rng)
@@ -174,15 +175,15 @@ class Table(TableCore):
             if self.clock.is_idle:
                 await self._abandon("unreachable" if self.playing else "idle")
             elif decision == self.decision:
-                record = self.record
+                state = self.state
                 for hand, number, seat in self._due():
                     if not seat.computer:
                         moves.append(hand.default_move(number))
-                        record = seating.reseat(record, seat._replace(away=True))
+                        state = seating.reseat(state, seat._replace(away=True))
                 if moves:
-                    await self._play(moves, record)
+                    await self._play(moves, state)
                 elif self.clock.take_nudge():
-                    self._house.listener.half_time(self)
+                    self._services.listener.half_time(self)
 
     def _due(self) -> list[tuple[Hand[Any], int, Seat]]:
         """The seats whose time has come, each with its number and the hand that waits for it."""

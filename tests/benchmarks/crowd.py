@@ -7,9 +7,11 @@ from random import Random
 from bot.games import seotda
 from bot.games.setup import Setup
 from bot.games.state import Terms
-from bot.store import hands, ledger, members, schema
-from bot.store.ledger import Reason, Transfer
-from tests.store.bank import GUILD, NOON, played_out
+from bot.store.db import schema
+from bot.store.economy import accounts, ledger
+from bot.store.economy.ledger import Reason, Transfer
+from bot.store.play import hands
+from tests.support.bank import GUILD, NOON, played_out
 
 SETUP = Setup(seotda.GAME, seotda.Rules(), stake=10, ante=10, limit=500)
 TERMS = Terms((500,) * 6, 10, 10)
@@ -40,15 +42,15 @@ async def fill(path, member_count, row_count):
         connection.execute("PRAGMA cache_size = -400000")
         tx, rng = Hasty(connection), Random(1)
         names = {user_id: f"player {user_id}" for user_id in range(1, member_count + 1)}
-        accounts = {
-            user: each.id for user, each in (await members.open_accounts(tx, GUILD, names, NOON)).items()
+        account_ids = {
+            user: each.id for user, each in (await accounts.open_accounts(tx, GUILD, names, NOON)).items()
         }
         server, regular, bottom = (
             await ledger.server_account(tx, GUILD),
-            accounts.pop(REGULAR),
-            accounts.pop(BOTTOM),
+            account_ids.pop(REGULAR),
+            account_ids.pop(BOTTOM),
         )
-        others = list(accounts.values())
+        others = list(account_ids.values())
         spread = [
             Transfer(f"grant:old:{each}", server, each, 1 + int(rng.lognormvariate(9, 1.5)), Reason.GRANT)
             for each in others

@@ -17,17 +17,20 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.store import erasure, export, guilds, hands, history, purge, records, retention, seasons, standings
-from bot.store.database import Database, NotSaved
-from bot.store.members import DAY
-from bot.store.tables import Seat, TableRecord
+from bot.store import guilds
+from bot.store.db.connection import Database, NotSaved
+from bot.store.economy import chip_history, leaderboard, seasons
+from bot.store.economy.accounts import DAY
+from bot.store.play import hands, records
+from bot.store.play.tables import Seat, TableState
+from bot.store.privacy import erasure, export, purge, retention
 from bot.table import dealing
-from bot.table.house import House
-from bot.table.room import Room
-from bot.ui.pages import Page
+from bot.table.registry import Registry
+from bot.table.services import Services
+from bot.ui.pages.paging import Page
 from cogs.records import CHARTED_MOVEMENTS
 from tests.benchmarks.crowd import BOTTOM, ORDINARY, REGULAR, SETUP, fill
-from tests.store.bank import ADMIN, GUILD, NOON, Bank, person
+from tests.support.bank import ADMIN, GUILD, NOON, Bank, person
 
 SIZES = LARGE, TENTH, HUNDREDTH = (100_000, 1_000_000), (10_000, 100_000), (1_000, 10_000)
 ROUNDS, TARGET = 201, 2
@@ -40,19 +43,19 @@ async def balance(bank, turn):
 
 
 async def top(bank, user_id):
-    await standings.place_of(bank.db.reader, GUILD, (await bank.account(user_id)).worth)
-    await standings.leaders(bank.db.reader, GUILD, *FIRST_PAGE)
+    await leaderboard.place_of(bank.db.reader, GUILD, (await bank.account(user_id)).worth)
+    await leaderboard.leaders(bank.db.reader, GUILD, *FIRST_PAGE)
     await seasons.current(bank.db.reader, GUILD)
 
 
 async def movements(bank, turn):
-    await history.movements(bank.db.reader, (await bank.account(REGULAR)).id, *FIRST_PAGE)
+    await chip_history.movements(bank.db.reader, (await bank.account(REGULAR)).id, *FIRST_PAGE)
 
 
 async def stats(bank, turn):
     account = await bank.account(REGULAR)
     await records.of_account(bank.db.reader, account.id)
-    await history.worth_over_time(bank.db.reader, account.id, CHARTED_MOVEMENTS)
+    await chip_history.worth_over_time(bank.db.reader, account.id, CHARTED_MOVEMENTS)
     await seasons.current(bank.db.reader, GUILD)
 
 
@@ -64,7 +67,7 @@ async def deal(bank, turn):
     """The void hand that follows is timed too, as it pays out like a settlement."""
     seats = tuple(Seat(person(user_id), user_id) for user_id in Random(turn).sample(range(4, 500), 6))
     async with bank.db.write() as tx:
-        record = TableRecord(1, GUILD, 1, "en", SETUP, seats[0].person.id, seats)
+        record = TableState(1, GUILD, 1, "en", SETUP, seats[0].person.id, seats)
         record, _ = await dealing.deal(tx, record, record.host_id, Random(turn), NOON)
     async with bank.db.write() as tx:
         await hands.void(tx, record.hand_id, NOON)
@@ -72,7 +75,7 @@ async def deal(bank, turn):
 
 async def start_up(bank, turn):
     db = await Database.open(bank.path)
-    await Room(House(db, Random(), time.time, listener=None)).restore(lambda guild_id: True)
+    await Registry(Services(db, Random(), time.time, listener=None)).restore(lambda guild_id: True)
     await retention.purge_times(db.reader)
     await db.close()
 

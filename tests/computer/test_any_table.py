@@ -10,8 +10,8 @@ import pytest
 from bot.computer import Level, advise, choose
 from bot.games.state import SHUFFLE
 from bot.games.view import view_of
-from tests.games.playing import seotda_hand
-from tests.games.random_hands import advance, seeded_hands
+from tests.support.playing import seotda_hand
+from tests.support.random_hands import advance, seeded_hands
 
 PHASES = {"betting", "show-one", "play-two", "rematch", "svara", "buy-in"}
 

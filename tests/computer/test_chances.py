@@ -8,7 +8,7 @@ import pytest
 
 from bot.computer import advise
 from bot.games import seka, seotda
-from tests.games.playing import seka_hand, seotda_hand
+from tests.support.playing import seka_hand, seotda_hand
 
 
 def chance(playing, seat=0):

@@ -8,7 +8,7 @@ import pytest
 import bot.computer
 from bot.computer.hints import explain
 from bot.games.moves import Move
-from tests.games.playing import seka_hand, seotda_hand
+from tests.support.playing import seka_hand, seotda_hand
 
 SOURCE = Path(bot.computer.__file__).parent
 STRONG, WEAK = "AS KS 10S", "6H 7D 8C"

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from bot.computer import Level, choose
-from tests.benchmarks.computers import VARIANTS, TimedHard, duplicate, per_hundred
-from tests.benchmarks.opponents import always_call
-from tests.games.playing import seka_hand, seotda_hand
+from tests.support.matches import VARIANTS, TimedHard, duplicate, per_hundred
+from tests.support.opponents import always_call
+from tests.support.playing import seka_hand, seotda_hand
 
 
 def actions(playing, level=Level.HARD, times=20):

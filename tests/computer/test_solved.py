@@ -11,8 +11,8 @@ from bot.computer import Level, choose
 from bot.computer.seotda import heads_up
 from bot.computer.seotda.__main__ import write_book
 from bot.games.seotda import parse_cards
-from tests.benchmarks.best_response import HANDS, Responder, Showdowns, new_hand
-from tests.games.playing import seotda_hand
+from tests.support.best_response import HANDS, Responder, Showdowns, new_hand
+from tests.support.playing import seotda_hand
 
 
 @cache

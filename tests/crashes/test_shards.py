@@ -5,10 +5,10 @@ import signal
 import sqlite3
 from contextlib import closing
 
-from bot.store.audit import audit
-from tests.stand_in.people import buttons_of, until
-from tests.stand_in.process import BotProcess
-from tests.stand_in.server import StandIn
+from bot.store.economy.audit import audit
+from tests.support.stand_in.people import buttons_of, until
+from tests.support.stand_in.process import BotProcess
+from tests.support.stand_in.server import StandIn
 
 
 async def deal_to_a_computer(discord, shard):

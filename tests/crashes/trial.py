@@ -7,12 +7,12 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from tests.crashes import promises
-from tests.crashes.regulars import Regulars
-from tests.crashes.wreck import saved_hands
-from tests.stand_in.people import until
-from tests.stand_in.process import BotProcess
-from tests.stand_in.server import StandIn
+from tests.crashes import invariants
+from tests.crashes.crash_snapshot import saved_hands
+from tests.crashes.players import Regulars
+from tests.support.stand_in.people import until
+from tests.support.stand_in.process import BotProcess
+from tests.support.stand_in.server import StandIn
 
 TABLES = 6
 _LATENCY = 0.01
@@ -37,7 +37,7 @@ async def run_trial(folder, kills, seed, progress=lambda tally: None):
                 await trial.kill_during_recovery()
             await trial.restart_and_check()
             progress(trial.tally)
-        _require(promises.log_is_clean(bot.output))
+        _require(invariants.log_is_clean(bot.output))
     return trial.tally
 
 
@@ -74,7 +74,7 @@ class _Trial:
         started_at = time.time()
 
         def owed():
-            return [lack for each in saved.items() for lack in promises.all_is_delivered(*each, started_at)]
+            return [lack for each in saved.items() for lack in invariants.all_is_delivered(*each, started_at)]
 
         self._count(saved, owed())
         await self._bot.start()
@@ -83,17 +83,19 @@ class _Trial:
             await until(lambda: not owed(), _CATCH_UP_SECONDS, every=0.05)
         _require(owed())
         for table, hands in saved.items():
-            _require(promises.moves_are_kept(table, hands))
-            _require(promises.cards_are_the_same(table, hands))
+            _require(invariants.moves_are_kept(table, hands))
+            _require(invariants.cards_are_the_same(table, hands))
             if hands and hands[-1].status == "open":
                 await self._ask_for_cards(table, hands[-1])
-        _require(promises.chips_add_up(tables, self._bot.database))
+        _require(invariants.chips_add_up(tables, self._bot.database))
 
     async def _ask_for_cards(self, table, playing):
-        for member, cards in promises.holders(table, playing):
+        for member, cards in invariants.holders(table, playing):
             asked = await member.press("My cards").answered()
             await until(lambda asked=asked: asked.message.is_ephemeral)
-            assert promises.cards_in(asked.message, table) == cards, f"hand {playing.number} has other cards"
+            assert invariants.cards_in(asked.message, table) == cards, (
+                f"hand {playing.number} has other cards"
+            )
 
     def _count(self, saved, owed):
         self.tally["DMs owed"] += sum("no DM" in lack for lack in owed)

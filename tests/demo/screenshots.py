@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from tests.demo.running import CHROMIUM
-from tests.discord.club import open_club
+from tests.support.guild import open_guild
 
 ROOT = Path(__file__).parents[2]
 SEED = 117
@@ -19,22 +19,22 @@ MOST_BYTES = 250_000
 
 async def main():
     with TemporaryDirectory() as folder:
-        async with async_playwright() as playwright, open_club(Path(folder) / "seotda.db") as club:
+        async with async_playwright() as playwright, open_guild(Path(folder) / "seotda.db") as guild:
             browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-            club.env.backend.bot_user.name = "Seotda"
-            club.rng.seed(SEED)
-            mina, boris, jiho, olga = await club.seat("Mina", "Boris", "Jiho", "Olga")
-            await club.deal(mina)
-            await club.play(mina, "Pping", boris, "Call", jiho, "Ttadang", olga, "Die")
-            await club.press(mina, "My cards")
-            await photograph(browser, club, mina, "hand.png", messages=2)
-            await club.play(mina, "Full", boris, "Call", jiho, "Call")
-            await photograph(browser, club, boris, "reveal.png", messages=1)
+            guild.env.backend.bot_user.name = "Seotda"
+            guild.rng.seed(SEED)
+            mina, boris, jiho, olga = await guild.seat("Mina", "Boris", "Jiho", "Olga")
+            await guild.deal(mina)
+            await guild.play(mina, "Pping", boris, "Call", jiho, "Ttadang", olga, "Die")
+            await guild.press(mina, "My cards")
+            await photograph(browser, guild, mina, "hand.png", messages=2)
+            await guild.play(mina, "Full", boris, "Call", jiho, "Call")
+            await photograph(browser, guild, boris, "reveal.png", messages=1)
 
 
-async def photograph(browser, club, viewer, name, messages):
+async def photograph(browser, guild, viewer, name, messages):
     """The newest messages, as `viewer` sees them."""
-    async with club.env.preview(club.channel, viewers=[viewer], layout="channel") as preview:
+    async with guild.env.preview(guild.channel, viewers=[viewer], layout="channel") as preview:
         page = await browser.new_page(
             viewport={"width": WIDTH, "height": 1800}, device_scale_factor=SCALE, bypass_csp=True
         )

@@ -138,7 +138,7 @@ async def test_a_new_table_replaces_a_hand_in_play_and_its_cards(tmp_path):
         assert (await tab.ask("GET", "/demo/seat"))["alt"].startswith("Your hand")
 
         await tab.ask("POST", "/demo/table/seotda-3")
-        record = tab.visit.table.record
+        record = tab.visit.table.state
         assert (record.setup.rules.cards, len(record.seats)) == (3, 3)
         assert await tab.ask("GET", "/demo/seat") == {"seated": True, "letter": ""}
 
@@ -150,7 +150,7 @@ async def test_a_visitor_whose_table_closed_while_idle_is_seated_again_in_their_
         assert not (await tab.ask("GET", "/demo/seat"))["seated"]
 
         texts = await tab.arrive("ru-RU")
-        record = tab.visit.table.record
+        record = tab.visit.table.state
         assert (texts["games"]["seka"], record.language, len(record.seats)) == ("Сека", "ru", 3)
 
 

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from bot.games.moves import LEAVE, Move
-from bot.games.phrase import Refusal
 from bot.games.state import SHUFFLE
-from tests.games.random_hands import advance, for_random_hands, seeded_hands
+from bot.i18n import Refusal
+from tests.support.random_hands import advance, for_random_hands, seeded_hands
 
 ACTIONS = {
     "check", "pping", "call", "ttadang", "quarter", "half", "full", "all-in", "die", "bet", "raise", "match",

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.games.seka.hand import SekaHand
-from tests.games.random_hands import for_random_hands, seeded_hands
+from tests.support.random_hands import for_random_hands, seeded_hands
 
 BETS = {"pping", "call", "ttadang", "quarter", "half", "full", "bet", "raise", "match", "reveal", "all-in"}
 
@@ -53,15 +53,15 @@ def test_an_all_in_player_wins_from_each_opponent_at_most_what_they_paid_in_that
     hand = steps[-1].after
     deals = deals_of(hand)
     for seat in range(len(hand.players)):
-        room = 0  # The most that the seat could yet win.
+        registry = 0  # The most that the seat could yet win.
         for deal in deals:
             if seat in deal.bought_in:
-                room = deal.carried
+                registry = deal.carried
             else:
-                room += deal.bought_in.total()
+                registry += deal.bought_in.total()
             cap = deal.paid[seat] if seat in deal.all_in else max(deal.paid.values(), default=0)
-            room += sum(min(chips, cap) for chips in deal.paid.values()) - deal.won[seat]
-            assert room >= 0
+            registry += sum(min(chips, cap) for chips in deal.paid.values()) - deal.won[seat]
+            assert registry >= 0
 
 
 @for_random_hands(60, hands_each=10)

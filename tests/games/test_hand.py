@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.playing import refused, seka_hand, seotda_hand
+from tests.support.playing import refused, seka_hand, seotda_hand
 
 BEST, GOOD, POOR = "3G 8G", "5A 5R", "2R 8A"
 THREE = BEST, GOOD, POOR

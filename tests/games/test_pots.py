@@ -1,4 +1,4 @@
-from tests.games.playing import seka_hand, seotda_hand
+from tests.support.playing import seka_hand, seotda_hand
 
 BEST, GOOD, FAIR, POOR = "3G 8G", "5A 5R", "1G 2A", "2R 8A"
 

@@ -4,9 +4,9 @@ from enum import StrEnum
 import pytest
 
 from bot.games import seka, seotda
-from bot.games.phrase import phrase
 from bot.games.setup import Setup
-from tests.games.playing import refused
+from bot.i18n import phrase
+from tests.support.playing import refused
 
 # Each rule's values, then its value in `classic` and in `online`.
 SEOTDA_RULES = {

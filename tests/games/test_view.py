@@ -4,8 +4,8 @@ from dataclasses import fields, is_dataclass
 from bot.games.cards import Card
 from bot.games.moves import Move
 from bot.games.view import view_of
-from tests.games.playing import seka_hand, seotda_hand
-from tests.games.random_hands import advance, for_random_hands
+from tests.support.playing import seka_hand, seotda_hand
+from tests.support.random_hands import advance, for_random_hands
 
 
 def cards_in(value):
@@ -64,7 +64,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(steps, rng):
 def test_a_seat_sees_its_own_cards_and_what_they_make():
     view = seka_hand("AS KS 10S", "6C 7D 8H").seen_by(0)
     assert {card.code for card in cards_in(view)} == {"AS", "KS", "10S"}
-    assert (view.holding.merit, view.seats[1].cards) == (31, (None, None, None))
+    assert (view.holding.rank, view.seats[1].cards) == (31, (None, None, None))
 
 
 def test_the_public_sees_the_bets_on_offer_but_not_the_cards_to_pick():

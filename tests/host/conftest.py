@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pytest
 
 from bot.cli import main
-from bot.store import chips
-from bot.store.database import Database
-from bot.store.tables import Person
-from tests.stand_in.launch import HOST, discord_at
+from bot.store.db.connection import Database
+from bot.store.economy import chips
+from bot.store.play.tables import Person
+from tests.support.stand_in.launch import HOST, discord_at
 
 
 class Ran(NamedTuple):

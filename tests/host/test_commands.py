@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import schema
+from bot.store.db import schema
 from card_images import glyphs
-from tests.stand_in.launch import discord_at
-from tests.stand_in.rest import TOKEN
-from tests.stand_in.server import StandIn
+from tests.support.stand_in.launch import discord_at
+from tests.support.stand_in.rest import TOKEN
+from tests.support.stand_in.server import StandIn
 
 
 def sql(path, statement):

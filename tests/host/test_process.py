@@ -8,10 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.stand_in.people import text_of, until
-from tests.stand_in.process import BotProcess
-from tests.stand_in.rest import TOKEN, Fault
-from tests.stand_in.server import StandIn
+from tests.support.stand_in.people import text_of, until
+from tests.support.stand_in.process import BotProcess
+from tests.support.stand_in.rest import TOKEN, Fault
+from tests.support.stand_in.server import StandIn
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 

@@ -6,8 +6,8 @@ from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.reference.catalog import BOOKS, TOPICS, book_of
 from bot.reference.finder import Finder
-from bot.ui.rules_page import in_every_language, label_of
-from bot.ui.texts import LANGUAGES, Texts
+from bot.ui.core.texts import LANGUAGES, Texts
+from bot.ui.pages.rules import in_every_language, label_of
 
 SEOTDA_TABLE, SEKA_TABLE = Setup(seotda.GAME, seotda.Rules()), Setup(seka.GAME, seka.Rules())
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games import seka, seotda
-from bot.games.phrase import Refusal
 from bot.games.setup import Setup
+from bot.i18n import Refusal
 from bot.reference.book import WhichCard
 from bot.reference.judging import judge_shorthand, judge_text
 

@@ -9,14 +9,14 @@ from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.reference.catalog import TOPICS
 from bot.reference.odds import Census, Outcome
-from bot.ui.rules_page import page_screen
-from bot.ui.texts import Texts
+from bot.ui.core.texts import Texts
+from bot.ui.pages.rules import page_message
 
 
 def page(key, **rules):
     game = seka.GAME if key.startswith("seka") else seotda.GAME
     table = Setup(game, game.default_rules).with_rules(**rules)
-    return page_screen(TOPICS[key], table, Texts("en")).embed.description.replace("**", "")
+    return page_message(TOPICS[key], table, Texts("en")).embed.description.replace("**", "")
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.reference.catalog import BOOKS, TOPICS, book_of
 from bot.table.clock import AWAY_SECONDS, IDLE_SECONDS
-from bot.ui.rules_page import label_of, page_screen
-from bot.ui.texts import LANGUAGES, Texts
+from bot.ui.core.texts import LANGUAGES, Texts
+from bot.ui.pages.rules import label_of, page_message
 
 TABLES = {
     "no table": None,
@@ -27,13 +27,13 @@ def test_every_page_fits_discords_limits_uncut(table, language, caplog):
     for key, topic in TOPICS.items():
         if table and book_of(topic) not in (None, BOOKS[table.game.name]):
             continue
-        screen = page_screen(topic, table, t)
+        message = page_message(topic, table, t)
         # Below each limit, since what is clipped ends up exactly at it.
         assert 0 < len(label_of(topic, t)) < 80, key
-        assert 50 < len(screen.embed.description) < 4096, key
-        assert screen.picture is None or len(screen.picture.alt) < 1024, key
-        assert screen.embed.description.count("**") % 2 == 0, key
-        buttons, menus = screen.rows
+        assert 50 < len(message.embed.description) < 4096, key
+        assert message.picture is None or len(message.picture.alt) < 1024, key
+        assert message.embed.description.count("**") % 2 == 0, key
+        buttons, menus = message.rows
         assert 1 <= len(buttons) <= 5, key
         assert len({button.custom_id for button in buttons}) == len(buttons), key
         assert all(isinstance(menu, ui.Select) and len(menu.options) <= 25 for menu in menus), key
@@ -43,7 +43,7 @@ def test_every_page_fits_discords_limits_uncut(table, language, caplog):
 @pytest.mark.parametrize(("language", "letters"), [("ko", "[가-힣]"), ("ru", "[а-я]")])
 def test_every_page_is_translated(language, letters):
     for key, topic in TOPICS.items():
-        text = page_screen(topic, None, Texts(language)).embed.description
+        text = page_message(topic, None, Texts(language)).embed.description
         assert len(re.findall(letters, text)) > len(re.findall("[a-z]", text)), key
 
 
@@ -57,6 +57,6 @@ def test_every_topic_but_a_bare_score_can_be_reached_by_clicking():
 
 def test_the_page_on_time_gives_the_clocks_figures():
     table = Setup(seka.GAME, seka.Rules(), turn_seconds=45)
-    text = page_screen(TOPICS["time"], table, Texts("en")).embed.description
+    text = page_message(TOPICS["time"], table, Texts("en")).embed.description
     for figure in ("45 seconds for a turn", f"{AWAY_SECONDS} seconds a turn", f"{IDLE_SECONDS // 60} idle"):
         assert figure in text

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from hashlib import sha256
 from unittest.mock import patch
 
-from tests.simulation import chip_acts
-from tests.simulation import table_acts as acts
+from tests.simulation import chip_actions
+from tests.simulation import table_actions as acts
 from tests.simulation.virtual_time import VirtualLoop
 from tests.simulation.world import GUILD_OF_CHANNEL, World
 
@@ -24,7 +24,7 @@ async def rush(world, table):
     if table.playing and world.rng.random() < 0.3:
         await asyncio.sleep(min(map(table.clock.deadline, table.waiting())) - world.now() - 0.0002)
     world.disk.slow = True
-    channels = world.rng.choices([table.record.channel_id, world.rng.choice(CHANNELS)], k=4)
+    channels = world.rng.choices([table.state.channel_id, world.rng.choice(CHANNELS)], k=4)
     await asyncio.gather(*(_act(world, channel, AT_ONCE) for channel in channels))
     world.disk.slow = False
     await asyncio.sleep(0.1)  # A timer may be half way through its own change.
@@ -36,7 +36,12 @@ def _weighted(weights):
 
 
 _ANY_TIME = {acts.join: 20, acts.leave: 7, acts.come_back: 10, acts.close: 1, acts.deliver_cards: 3, rush: 5}
-_ANY_TIME |= {chip_acts.give: 10, chip_acts.claim_daily: 3, chip_acts.correct: 3, chip_acts.start_season: 1}
+_ANY_TIME |= {
+    chip_actions.give: 10,
+    chip_actions.claim_daily: 3,
+    chip_actions.correct: 3,
+    chip_actions.start_season: 1,
+}
 IN_TURN = {
     True: _weighted(
         {
@@ -95,7 +100,7 @@ async def _play(seed, hands, errors):
 
 
 async def _act(world, channel, choices):
-    if table := world.room.at(channel):
+    if table := world.registry.at(channel):
         await world.rng.choice(choices[table.playing])(world, table)
     else:
         await acts.open_table(world, channel)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.catalog import GAMES
 from bot.games.setup import Setup
-from bot.store.audit import audit
+from bot.store.economy.audit import audit
 from tests.simulation.world import PEOPLE, World
 
 MINA, BORIS = PEOPLE[:2]
@@ -18,14 +18,16 @@ async def books():
     """Hand 1 was lost by Mina, hand 2 is void, and hand 3 is in play."""
     world = World(1)
     world.disk.reliable = True
-    table = await world.room.open(1, 11, MINA, Setup(GAMES["seotda"], GAMES["seotda"].default_rules), "en")
+    table = await world.registry.open(
+        1, 11, MINA, Setup(GAMES["seotda"], GAMES["seotda"].default_rules), "en"
+    )
     await table.join(BORIS)
     await table.deal(MINA.id, table.decision)
     await table.move(MINA.id, table.decision, "die")
     await table.deal(MINA.id, table.decision)
     await table.void("admin")
     await table.deal(MINA.id, table.decision)
-    await world.room.stop(0)
+    await world.registry.stop(0)
     with closing(world.disk.sqlite) as connection:
         connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON")
         yield connection

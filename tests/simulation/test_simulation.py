@@ -6,8 +6,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.store import hands, ledger, stories
-from bot.store.database import Database, NotSaved
+from bot.store.db.connection import Database, NotSaved
+from bot.store.economy import ledger
+from bot.store.play import hand_history, hands
 from bot.table.clock import Clock
 from tests.simulation import batch
 from tests.simulation.__main__ import main
@@ -32,9 +33,11 @@ def test_a_seed_repeats_its_run():
 
 def pay_the_wrong_seats(monkeypatch):
     """The sums still come out, so only the model can tell."""
-    ending_of = stories.ending_of
+    ending_of = hand_history.ending_of
     monkeypatch.setattr(
-        stories, "ending_of", lambda hand: ending_of(hand)._replace(outcomes=ending_of(hand).outcomes[::-1])
+        hand_history,
+        "ending_of",
+        lambda hand: ending_of(hand)._replace(outcomes=ending_of(hand).outcomes[::-1]),
     )
 
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from bot.games.phrase import Refusal
-from bot.store.audit import audit
-from bot.store.database import NotSaved
-from bot.store.tables import Person
-from bot.table.house import House
-from bot.table.room import Room
-from tests.games.random_play import TieProneRng
-from tests.simulation.books import Books
+from bot.i18n import Refusal
+from bot.store.db.connection import NotSaved
+from bot.store.economy.audit import audit
+from bot.store.play.tables import Person
+from bot.table.registry import Registry
+from bot.table.services import Services
 from tests.simulation.disk import Disk, Killed
+from tests.simulation.expected_balances import ExpectedBalances
+from tests.support.random_play import TieProneRng
 
 EPOCH = 20_834 * 86_400 - 900
 """A quarter of an hour before midnight, so that most worlds see a new day."""
@@ -33,7 +33,7 @@ class World:
         self.rng = Random(seed)
         self.tally = Counter()
         self.disk = Disk(Random(self.rng.random()))
-        self.books = Books(self.tally)
+        self.books = ExpectedBalances(self.tally)
         self._shuffler = self.rng.choice([Random, Random, TieProneRng])(self.rng.random())
         self._loop = asyncio.get_running_loop()
         self.unseen = set()
@@ -42,13 +42,13 @@ class World:
         """Each table and decision whose move the disk refused, so that its clock may start once more."""
         self.in_doubt = []
         """Deeds that the death of the process left unanswered, to be sent again."""
-        self.room = self._new_room()
+        self.registry = self._new_registry()
 
     def now(self):
         return EPOCH + self._loop.time()
 
     def open_tables(self):
-        return [table for channel in GUILD_OF_CHANNEL if (table := self.room.at(channel))]
+        return [table for channel in GUILD_OF_CHANNEL if (table := self.registry.at(channel))]
 
     # The listener
 
@@ -57,27 +57,27 @@ class World:
             self.books.watch(table)
         except AssertionError as error:  # The table must not take it for a fault of its own.
             self._loop.call_exception_handler({"message": str(error), "exception": error})
-        if table.record.closed:
-            self.room.house.chores.start(self._forget(self.room, table))
+        if table.state.closed:
+            self.registry.services.tasks.start(self._forget(self.registry, table))
         elif self.rng.random() < LOST_PROMPTS:
-            self.unseen.add(table.record.id)
+            self.unseen.add(table.state.id)
         else:
-            self.unseen.discard(table.record.id)
+            self.unseen.discard(table.state.id)
             table.prompt_appeared(table.decision)
 
     def half_time(self, table):
         self.tally["nudges"] += 1
 
     @staticmethod
-    async def _forget(room, table):
+    async def _forget(registry, table):
         with suppress(NotSaved):
-            await room.forget(table)
+            await registry.forget(table)
 
     # Deeds
 
     async def attempt(self, deed, table=None, legal=None):
         """Whether the deed was accepted. `legal` says whether it must be, or must not be."""
-        faults, before = self.disk.faults, table and (table.record, table.decision, table.version)
+        faults, before = self.disk.faults, table and (table.state, table.decision, table.version)
         try:
             await deed
         except Killed:
@@ -87,7 +87,7 @@ class World:
             if not self.disk.slow:
                 excused = isinstance(refusal, NotSaved) and self.disk.faults > faults
                 assert excused or not legal, f"a legal deed was refused: {refusal.reason}"
-                after = table and (table.record, table.decision, table.version)
+                after = table and (table.state, table.decision, table.version)
                 assert after == before, f"a deed was refused, yet changed the table: {refusal.reason}"
             self.tally["refusals"] += 1
             return False
@@ -96,11 +96,11 @@ class World:
 
     async def restart(self):
         """Every table must come back as it was, but for one whose last change was never confirmed."""
-        await self.room.stop(0)
+        await self.registry.stop(0)
         before, allowed = self._tables_as_seen(), int(self.disk.died_unannounced)
         self.tally["kills" if self.disk.dead else "clean restarts"] += 1
-        self.room = self._new_room()
-        await self.room.restore(lambda guild_id: True)
+        self.registry = self._new_registry()
+        await self.registry.restore(lambda guild_id: True)
         after = self._tables_as_seen()
         differing = [channel for channel in GUILD_OF_CHANNEL if before.get(channel) != after.get(channel)]
         assert len(differing) <= allowed, f"a restart changed the tables in channels {differing}"
@@ -115,14 +115,14 @@ class World:
         findings = audit(self.disk.sqlite)
         assert not findings, " ".join(findings)
 
-    def _new_room(self):
+    def _new_registry(self):
         computer_rng = Random(self.rng.random())
-        return Room(House(self.disk.open(), self._shuffler, self.now, self, computer_rng=computer_rng))
+        return Registry(Services(self.disk.open(), self._shuffler, self.now, self, computer_rng=computer_rng))
 
     def _tables_as_seen(self):
         return {
-            table.record.channel_id: (
-                replace(table.record, cards_sent=""),  # A note of delivery need not be saved.
+            table.state.channel_id: (
+                replace(table.state, cards_sent=""),  # A note of delivery need not be saved.
                 table.decision,
                 hand_at(table) and vars(hand_at(table)),
             )

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.store.database import Database
-from tests.store.bank import Bank
+from bot.store.db.connection import Database
+from tests.support.bank import Bank
 
 
 @pytest.fixture

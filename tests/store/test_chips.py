@@ -6,15 +6,18 @@ from random import Random
 import pytest
 
 from bot.games import seotda
-from bot.games.phrase import Refusal
 from bot.games.setup import Setup
 from bot.games.state import Terms
-from bot.store import erasure, guilds, seasons, tables
-from bot.store.database import Database
-from bot.store.ledger import MAX_BALANCE
-from bot.store.members import DAY
-from bot.store.tables import Seat, TableRecord
-from tests.store.bank import ADMIN, GUILD, NOON, Bank, person, played_out
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.db.connection import Database
+from bot.store.economy import seasons
+from bot.store.economy.accounts import DAY
+from bot.store.economy.ledger import MAX_BALANCE
+from bot.store.play import tables
+from bot.store.play.tables import Seat, TableState
+from bot.store.privacy import erasure
+from tests.support.bank import ADMIN, GUILD, NOON, Bank, person, played_out
 
 SETUP, TERMS = Setup(seotda.GAME, seotda.Rules()), Terms((500, 500), 100, 100)
 
@@ -90,7 +93,7 @@ async def test_an_erasure_waits_for_a_table_that_another_process_holds(bank):
     await bank.claim(11)
     async with bank.db.write() as tx:
         table_id = await tables.create(tx, GUILD, 5)
-        await tables.save(tx, TableRecord(table_id, GUILD, 5, "en", SETUP, 11, (Seat(person(11), 0),)))
+        await tables.save(tx, TableState(table_id, GUILD, 5, "en", SETUP, 11, (Seat(person(11), 0),)))
     with pytest.raises(erasure.StillAtTable):
         await erasure.erase(bank.db, 11, None, NOON)
     await erasure.erase(bank.db, 1, None, NOON)

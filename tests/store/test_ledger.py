@@ -9,9 +9,9 @@ import pytest
 from bot.games import seotda
 from bot.games.setup import Setup
 from bot.games.state import Terms
-from bot.store import ledger
-from bot.store.ledger import Reason, Transfer
-from tests.store.bank import NOON, played_out
+from bot.store.economy import ledger
+from bot.store.economy.ledger import Reason, Transfer
+from tests.support.bank import NOON, played_out
 
 
 async def transfer(bank, key, amount):

@@ -5,13 +5,18 @@ from random import Random
 
 import pytest
 
-from bot.games.phrase import Refusal
+from bot.games import seotda
+from bot.games.setup import Setup
 from bot.games.state import Terms
-from bot.store import chips, discord_ids, erasure, members, purge, retention, seasons, tables
-from tests.benchmarks.crowd import SETUP
-from tests.store.bank import ADMIN, GUILD, NOON, person, played_out
+from bot.i18n import Refusal
+from bot.store import discord_ids
+from bot.store.economy import accounts, chips, seasons
+from bot.store.play import tables
+from bot.store.privacy import erasure, purge, retention
+from tests.support.bank import ADMIN, GUILD, NOON, person, played_out
 
 OTHER = GUILD + 1
+SETUP = Setup(seotda.GAME, seotda.Rules(), stake=10, ante=10, limit=500)
 TERMS = Terms((500,) * 3, 10, 10)
 
 
@@ -88,6 +93,6 @@ async def test_no_account_opens_in_a_half_deleted_server(bank, monkeypatch):
     with pytest.raises(Refusal) as refused:
         await bank.account(1)
     assert refused.value.reason.key == "server-being-deleted"
-    assert await members.find(bank.db.reader, GUILD, 1) == {}
+    assert await accounts.find(bank.db.reader, GUILD, 1) == {}
     await purge.run(bank.db, GUILD, NOON)
     assert await bank.balances(1) == [10_000]

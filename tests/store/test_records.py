@@ -3,11 +3,12 @@
 from collections import defaultdict
 
 from bot.games.view import view_of
-from bot.store import history, records
-from bot.ui.replay import replay_screen
-from bot.ui.texts import LANGUAGES, Texts
-from tests.games.random_play import TieProneRng, random_setup, random_terms
-from tests.store.bank import GUILD, played_out
+from bot.store.economy import chip_history
+from bot.store.play import records
+from bot.ui.core.texts import LANGUAGES, Texts
+from bot.ui.pages.hand_history import replay_message
+from tests.support.bank import GUILD, played_out
+from tests.support.random_play import TieProneRng, random_setup, random_terms
 
 ONLOOKER = 100
 
@@ -31,7 +32,7 @@ async def test_a_past_hand_tells_each_member_what_their_view_did_and_no_more(ban
             past = await records.past_hand(bank.db.reader, GUILD, hand_id, user)
             assert tuple(past.events) == view_of(hand, seat).events
         assert [ruling.why for ruling in past.rulings] == [showdown.why for showdown in hand.showdowns]
-        pages = [replay_screen(past, 1, page, Texts(LANGUAGES[number % 3])).embed for page in range(12)]
+        pages = [replay_message(past, 1, page, Texts(LANGUAGES[number % 3])).embed for page in range(12)]
         assert sum(page.description.count("★") for page in pages) == [
             each.action for each in hand.events
         ].count("wins")
@@ -57,15 +58,15 @@ async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
     assert {record.game for record in found} == {"seotda", "seka"}
     for record in found:
         wins, gains, holdings = zip(*seen[record.game], strict=True)
-        best = max([each for some in holdings for each in some], key=lambda each: each.merit)
+        best = max([each for some in holdings for each in some], key=lambda each: each.rank)
         assert (record.played, record.won, record.net) == (len(wins), sum(wins), sum(gains))
         assert record.best_hand == (best.cards, best.name)
 
-    assert [point.worth for point in await history.worth_over_time(reader, account.id, 999)] == worths
-    latest = [point.worth for point in await history.worth_over_time(reader, account.id, 7)]
+    assert [point.worth for point in await chip_history.worth_over_time(reader, account.id, 999)] == worths
+    latest = [point.worth for point in await chip_history.worth_over_time(reader, account.id, 7)]
     assert latest == worths[-len(latest) :]
-    movements = await history.movements(reader, account.id)
+    movements = await chip_history.movements(reader, account.id)
     assert [each.balance for each in movements] == [
         sum(each.change for each in movements[place:]) for place in range(len(movements))
     ]
-    assert await history.movements(reader, account.id, 3, 4) == movements[3:7]
+    assert await chip_history.movements(reader, account.id, 3, 4) == movements[3:7]

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import schema
-from bot.store.database import Database
-from bot.store.schema import UnusableDatabase
+from bot.store.db import schema
+from bot.store.db.connection import Database
+from bot.store.db.schema import UnusableDatabase
 
 
 def sql(path, script):

@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from bot.store.database import Database, NotSaved
+from bot.store.db.connection import Database, NotSaved
 
 KEEP = "INSERT INTO dm_channels VALUES (?, 1)"
 

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from random import Random
 
-from bot.games.phrase import Refusal
-from bot.store import erasure, seasons, standings
-from tests.store.bank import ADMIN, GUILD, NOON
+from bot.i18n import Refusal
+from bot.store.economy import leaderboard, seasons
+from bot.store.privacy import erasure
+from tests.support.bank import ADMIN, GUILD, NOON
 
 
 async def test_places_are_those_that_counting_gives_whatever_has_moved(bank):
@@ -27,9 +28,9 @@ async def test_places_are_those_that_counting_gives_whatever_has_moved(bank):
         rows = await bank.db.reader.run("SELECT balance + in_play FROM accounts WHERE kind = 'member'")
         worths = sorted([worth for (worth,) in rows], reverse=True)
         skip = rng.randrange(len(worths) + 1)
-        page = await standings.leaders(bank.db.reader, GUILD, skip, 10)
+        page = await leaderboard.leaders(bank.db.reader, GUILD, skip, 10)
         expected = [(worths.index(worth) + 1, worth) for worth in worths[skip : skip + 10]]
         assert [(standing.place, standing.worth) for standing in page] == expected
         for worth in (0, rng.choice(edges), *rng.choices(worths, k=2)):
             richer = sum(each > worth for each in worths)
-            assert await standings.place_of(bank.db.reader, GUILD, worth) == richer + 1
+            assert await leaderboard.place_of(bank.db.reader, GUILD, worth) == richer + 1

@@ -11,7 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from bot.games.catalog import GAMES
-from bot.ui.texts import LANGUAGES, Texts, bundle
+from bot.ui.core.texts import LANGUAGES, Texts, bundle
 
 ROOT = Path(__file__).parents[2]
 TRANSLATIONS = LANGUAGES[1:]

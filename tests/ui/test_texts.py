@@ -1,10 +1,10 @@
 import pytest
 
 from bot.games import seka, seotda
-from bot.games.phrase import phrase
-from bot.ui.korean import with_particle
-from bot.ui.markup import escape
-from bot.ui.texts import Texts, language_of
+from bot.i18n import phrase
+from bot.ui.core.korean import with_particle
+from bot.ui.core.markup import escape
+from bot.ui.core.texts import Texts, language_of
 
 
 @pytest.mark.parametrize(

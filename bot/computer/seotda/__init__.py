@@ -5,15 +5,15 @@ from itertools import combinations
 
 import numpy as np
 
-from bot.computer.ladder import Floats, Ints
-from bot.computer.sense import Holdings, Sense
+from bot.computer.equity import Floats, Ints
+from bot.computer.game_model import Holdings, Sense
 from bot.computer.seotda import heads_up
 from bot.computer.seotda.deck import deck_of
 from bot.games.moves import Option
-from bot.games.phrase import Phrase, phrase
 from bot.games.seotda import Rules
 from bot.games.seotda.hand import PLAY_TWO, REMATCH, SHOW_ONE
 from bot.games.view import View
+from bot.i18n import Phrase, phrase
 
 
 class SeotdaSense(Sense):

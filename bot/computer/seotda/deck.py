@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from bot.computer.ladder import Ints, Ladder
+from bot.computer.equity import Ints, Ladder
 from bot.games.cards import Card
 from bot.games.seotda import Rules
 from bot.games.seotda.ranking import SAMPAL, Pair, pair_of

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.computer.cfr import Solver, Table, as_chances
-from bot.computer.ladder import Floats, Ints
-from bot.computer.reading import this_deal
+from bot.computer.equity import Floats, Ints
+from bot.computer.ranges import this_deal
 from bot.computer.seotda.deck import deck_of
 from bot.computer.tree import Layer, Step, follow, grow
 from bot.games.cards import Card

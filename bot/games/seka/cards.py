@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from bot.games.cards import Card, distinct
-from bot.games.phrase import Refusal
+from bot.i18n import Refusal
 
 POINTS = {"6": 6, "7": 7, "8": 8, "9": 9, "10": 10, "J": 10, "Q": 10, "K": 10, "A": 11}
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.games.cards import distinct
 from bot.games.house_rules import HouseRules, one_of
-from bot.games.phrase import Refusal
 from bot.games.seka.cards import DECK, French
+from bot.i18n import Refusal
 
 MAX_JOKERS = 2
 

@@ -7,9 +7,9 @@ from itertools import combinations
 
 from bot.games.cards import Card, check_hands
 from bot.games.outcome import Holding, Verdict
-from bot.games.phrase import Phrase, phrase
 from bot.games.seka.cards import DECK, POINTS, French
 from bot.games.seka.rules import Rules
+from bot.i18n import Phrase, phrase
 
 JOKER_POINTS = 11
 THREE_SIXES = 34

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from bot.games.cards import Card, distinct
-from bot.games.phrase import Refusal
+from bot.i18n import Refusal
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -5,11 +5,11 @@ from typing import cast
 
 from bot.games.hand import Hand
 from bot.games.moves import Kind, Option
-from bot.games.phrase import Phrase, phrase
 from bot.games.seotda import ranking, showdown
 from bot.games.seotda.cards import Hwatu
 from bot.games.seotda.rules import Rules
 from bot.games.state import Player
+from bot.i18n import Phrase, phrase
 
 SHOW_ONE, PLAY_TWO, REMATCH = "show-one", "play-two", "rematch"
 

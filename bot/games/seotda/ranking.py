@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from bot.games.outcome import Holding
-from bot.games.phrase import Phrase, phrase
 from bot.games.seotda.cards import DECKS, Hwatu
 from bot.games.seotda.rules import Rules
+from bot.i18n import Phrase, phrase
 
 # Plain ranks are numbers, and the higher wins. From 0 to 9 they are the last digit of the months' sum.
 MANGTONG, GABO = 0, 9

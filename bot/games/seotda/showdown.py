@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.games.cards import check_hands
 from bot.games.outcome import Verdict
-from bot.games.phrase import Phrase, phrase
 from bot.games.seotda.cards import Hwatu
 from bot.games.seotda.ranking import Pair, pair_of, plain_name
 from bot.games.seotda.rules import Rules
+from bot.i18n import Phrase, phrase
 
 
 def judge(hands: Sequence[Sequence[Hwatu]], rules: Rules) -> Verdict:

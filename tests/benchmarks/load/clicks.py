@@ -5,7 +5,7 @@ import time
 from statistics import median
 from typing import NamedTuple
 
-from tests.benchmarks.load.floor import AT_ONCE, open_floor
+from tests.benchmarks.load.load_rig import AT_ONCE, open_floor
 
 TARGET = 1 / 3
 _ROUND_SECONDS = 3
@@ -43,8 +43,8 @@ async def measure(players=4, rounds=7):
     return by_clock >= TARGET
 
 
-def _bare_clicker(floor, prompt):
-    backend, channel = floor.discord.backend, floor.discord.channel()
+def _bare_clicker(rig, prompt):
+    backend, channel = rig.discord.backend, rig.discord.channel()
     member = channel.member("player")
     copy = backend.create_message(
         channel.id, backend.bot_user.id, prompt.content, embeds=prompt.embeds, components=prompt.components
@@ -52,20 +52,20 @@ def _bare_clicker(floor, prompt):
 
     async def click():
         await member.click(copy, "move").answered()
-        floor.count_click()
+        rig.count_click()
 
     return click
 
 
-async def _round(floor, clickers):
-    clicks, cpu, own_cpu, start = floor.clicks, floor.cpu_seconds(), time.process_time(), time.monotonic()
+async def _round(rig, clickers):
+    clicks, cpu, own_cpu, start = rig.clicks, rig.cpu_seconds(), time.process_time(), time.monotonic()
 
     async def keep_clicking(click):
         while time.monotonic() < start + _ROUND_SECONDS:
             await click()
 
     await asyncio.gather(*map(keep_clicking, clickers))
-    seconds, clicks = time.monotonic() - start, floor.clicks - clicks
+    seconds, clicks = time.monotonic() - start, rig.clicks - clicks
     await asyncio.sleep(0.3)  # For the last DMs.
-    spent = floor.cpu_seconds() - cpu, time.process_time() - own_cpu
+    spent = rig.cpu_seconds() - cpu, time.process_time() - own_cpu
     return Round(clicks / seconds, *(1000 * each / clicks for each in spent))

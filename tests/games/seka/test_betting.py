@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.seka import parse_cards
-from tests.games.playing import refused, seka_hand
+from tests.support.playing import refused, seka_hand
 
 BEST, GOOD, POOR = "AS KS QS", "AH KH 6D", "6C 7D 8H"
 TWO, THREE = (BEST, GOOD), (BEST, GOOD, POOR)

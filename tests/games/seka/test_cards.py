@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.seka import Rules, parse_cards
-from tests.games.playing import refused
+from tests.support.playing import refused
 
 
 def test_the_deck_is_six_to_ace_in_four_suits():

@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from bot.games.phrase import phrase
 from bot.games.seka import Rules, judge, parse_cards, score
 from bot.games.seka.scoring import describe
-from tests.games.playing import refused
+from bot.i18n import phrase
+from tests.support.playing import refused
 
 TWO_JOKERS = Rules(jokers=parse_cards("7C 6C"))
 VALUES = {"6": 6, "7": 7, "8": 8, "9": 9, "10": 10, "J": 10, "Q": 10, "K": 10, "A": 11}

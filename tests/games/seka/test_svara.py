@@ -1,4 +1,4 @@
-from tests.games.playing import seka_hand
+from tests.support.playing import seka_hand
 
 BEST, EQUAL, GOOD, POOR = "AS KS QS", "AC KC QC", "AH KH 6D", "6C 7D 8H"
 

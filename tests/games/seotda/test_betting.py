@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.playing import refused, seotda_hand
+from tests.support.playing import refused, seotda_hand
 
 ALI, FIVES, SEVEN_KKEUT, MANGTONG = "1G 2A", "5A 5R", "7R 10A", "2R 8A"
 TWO, THREE = (ALI, FIVES), (ALI, FIVES, SEVEN_KKEUT)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.seotda import Rules, parse_cards
-from tests.games.playing import refused
+from tests.support.playing import refused
 
 TWENTY = "1G 1R 2A 2R 3G 3R 4A 4R 5A 5R 6A 6R 7A 7R 8G 8A 9A 9R 10A 10R"
 

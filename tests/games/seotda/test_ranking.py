@@ -3,9 +3,9 @@ from itertools import combinations, groupby, pairwise
 
 import pytest
 
-from bot.games.phrase import phrase
 from bot.games.seotda import Rules, judge, parse_cards
 from bot.games.seotda.ranking import describe, pair_of
+from bot.i18n import phrase
 
 BEST_FIRST = [
     "3G 8G", "1G 8G",

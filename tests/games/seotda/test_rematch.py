@@ -1,4 +1,4 @@
-from tests.games.playing import seotda_hand
+from tests.support.playing import seotda_hand
 
 GUSA, OTHER_GUSA, ALI, OTHER_ALI = "4R 9A", "4A 9R", "1G 2A", "1R 2R"
 SAMPAL, FIVES, MANGTONG = "3G 8G", "5A 5R", "3R 7R"

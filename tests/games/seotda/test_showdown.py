@@ -2,9 +2,9 @@ from itertools import permutations
 
 import pytest
 
-from bot.games.phrase import phrase
 from bot.games.seotda import Rules, judge, parse_cards
-from tests.games.playing import refused
+from bot.i18n import phrase
+from tests.support.playing import refused
 
 TTAENGJABI, AMHAENGEOSA, MEONG_GUSA, GUSA = "3G 7A", "4A 7A", "4A 9A", "4R 9R"
 

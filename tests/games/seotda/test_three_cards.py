@@ -1,6 +1,6 @@
-from bot.games.phrase import phrase
 from bot.games.seotda import parse_cards
-from tests.games.playing import seotda_hand
+from bot.i18n import phrase
+from tests.support.playing import seotda_hand
 
 
 def three_card_hand(**table):

@@ -1,0 +1,55 @@
+"""Why Discord could not be reached, in a line for the host."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+
+import aiohttp
+import discord
+
+from bot.config import WHERE_TOKENS_ARE
+from bot.problem import Problem
+from bot.ui.core import errors
+
+_TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. Get a new one at {WHERE_TOKENS_ARE}."
+
+
+class CloseCode(IntEnum):
+    BAD_TOKEN = 4004
+    BAD_SHARD = 4010
+    TOO_FEW_SHARDS = 4011
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except (*errors.DISCORD_ERRORS, discord.LoginFailure, discord.ConnectionClosed) as error:
+        if not (line := _explain(error)):
+            raise
+        raise Problem(line) from error
+
+
+def _explain(error: Exception) -> str | None:
+    match error:
+        case (
+            discord.LoginFailure()
+            | discord.HTTPException(status=401)
+            | discord.ConnectionClosed(code=CloseCode.BAD_TOKEN)
+        ):
+            return _TOKEN_REJECTED
+        case discord.ConnectionClosed(code=CloseCode.BAD_SHARD | CloseCode.TOO_FEW_SHARDS):
+            return "Discord refused these shards. Raise SEOTDA_SHARD_COUNT, or unset it and SEOTDA_SHARD_IDS."
+        case discord.ConnectionClosed():
+            return f"Discord closed the connection (code {error.code}). Start the bot again."
+        case discord.RateLimited() | discord.HTTPException(status=429):
+            return "Discord is limiting this bot's requests. Wait some minutes, then start it again."
+        case discord.HTTPException():
+            return f"Discord answered {errors.describe(error)}. See https://discordstatus.com, and try again."
+        case aiohttp.ClientSSLError():
+            return (
+                "Discord's certificate could not be verified. Install or update this system's certificates."
+            )
+        case aiohttp.ClientError() | ConnectionError() | TimeoutError():
+            return f"Discord cannot be reached ({type(error).__name__}). Check the network, and try again."
+    return None

@@ -1,0 +1,91 @@
+"""Copying the database, whether or not the bot is running, and putting a copy back."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from bot.problem import Problem
+from bot.store.db import health
+from bot.store.db.schema import UnusableDatabase, refuse_folder
+
+
+def back_up(database: Path, target: Path, is_folder: bool = False) -> Path:
+    """Write one self-contained file, whole or not at all. In a folder, it is named after the time."""
+    with health.reading(database, any_version=True) as source, _writing(target):
+        if is_folder:
+            target.mkdir(0o700, parents=True, exist_ok=True)
+        if target.is_dir():
+            target /= f"{database.stem}-{_timestamp()}.db"
+        _require_free(target)
+        with _draft_beside(target) as draft:
+            _copy(source, draft, database)
+            target.touch(exist_ok=False)  # Someone may have taken the name in the meantime.
+            draft.replace(target)
+    return target
+
+
+def restore(database: Path, backup: Path) -> Path | None:
+    """Put a checked copy in place of a database that is not in use. Returns where the old one is kept."""
+    database = database.resolve()
+    refuse_folder(database)
+    with _writing(database), _draft_beside(database) as draft:
+        try:
+            with health.reading(backup, any_version=True) as source, _writing(database):
+                _copy(source, draft, backup)
+        except UnusableDatabase as error:
+            raise Problem(f"{error.cause}. Nothing has changed: choose another backup.") from error
+        kept = _set_aside(database)
+        draft.replace(database)
+    return kept
+
+
+def _set_aside(database: Path) -> Path | None:
+    # A log that stayed behind would be applied to the restored file.
+    files = [file for file in (database, *health.companions(database)) if file.exists()]
+    if not files:
+        return None
+    folder = Path(mkdtemp(prefix=f"replaced-{_timestamp()}-", dir=database.parent))
+    for file in files:
+        file.rename(folder / file.name)
+    return folder
+
+
+def _timestamp() -> str:
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Problem(f"{target} cannot be written: {cause}. Check its folder and the disk.") from error
+
+
+@contextmanager
+def _draft_beside(target: Path) -> Iterator[Path]:
+    with TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
+        draft = Path(folder, "draft.db")
+        draft.touch(0o600)  # It holds the cards of hands in play.
+        yield draft
+
+
+def _require_free(target: Path) -> None:
+    if target.name.endswith(health.COMPANIONS):
+        raise Problem(f"SQLite keeps names like {target.name} for itself. Choose another.")
+    # SQLite would apply another database's journal to the backup.
+    for taken in (target, *health.companions(target)):
+        if os.path.lexists(taken):
+            raise Problem(f"{taken} already exists, and is left as it is. Choose a new name, or a folder.")
+
+
+def _copy(source: sqlite3.Connection, draft: Path, original: Path) -> None:
+    with closing(sqlite3.connect(draft)) as copy:
+        source.backup(copy)  # In one step, so it sees one moment and holds up no writer.
+        copy.execute("PRAGMA journal_mode = DELETE")
+        health.require_intact(copy, original)

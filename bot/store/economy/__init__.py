@@ -1,0 +1,1 @@
+"""Chips: the ledger, accounts, the leaderboard, seasons and the audit."""

@@ -1,0 +1,113 @@
+"""The movements that people ask for: daily claims, gifts, and admins' corrections.
+
+Each is checked and made in one transaction. `deed` is the id of the interaction that asked for it.
+"""
+
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.db.connection import Database, Session
+from bot.store.economy import accounts, ledger
+from bot.store.economy.accounts import DAY, Account
+from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
+from bot.store.play.tables import Person
+
+
+async def claim_daily(db: Database, guild_id: int, person: Person, now: float) -> tuple[int, Account]:
+    """The chips paid, and the account with them."""
+    async with db.write() as tx:
+        chips = (await guilds.settings(tx, guild_id)).daily_chips
+        if not chips:
+            raise Refusal("claim-off")
+        (account,) = await _accounts(tx, guild_id, now, person)
+        if when := account.next_claim(now):
+            raise Refusal("daily-claimed", when=when)
+        _require_room(account, chips)
+        server, day = await ledger.server_account(tx, guild_id), int(now // DAY)
+        claim = Transfer(f"daily:{account.id}:{day}", server, account.id, chips, Reason.DAILY)
+        await ledger.post(tx, [claim], now)
+        await tx.run("UPDATE accounts SET claimed_day = ? WHERE id = ?", day, account.id)
+    return chips, account._replace(balance=account.balance + chips, claimed_day=day)
+
+
+async def give(
+    db: Database,
+    guild_id: int,
+    giver: Person,
+    receiver: Person,
+    amount: int,
+    idempotency_key: int,
+    now: float,
+) -> None:
+    if giver.id == receiver.id:
+        raise Refusal("gift-to-self")
+    key = f"gift:{idempotency_key}"
+    async with db.write() as tx:
+        await _require_new(tx, key, amount)
+        cap = (await guilds.settings(tx, guild_id)).gift_cap
+        if cap == 0:
+            raise Refusal("gift-off")
+        source, target = await _accounts(tx, guild_id, now, giver, receiver)
+        if amount > source.balance:
+            raise Refusal("gift-too-much", balance=source.balance, in_play=source.in_play)
+        # The cap is on the receiver, as one on givers would grow with every new account.
+        if cap and amount > (left := max(cap - await _received_today(tx, target, now), 0)):
+            raise Refusal("gift-over-cap", name=target.name, cap=cap, left=left)
+        _require_room(target, amount)
+        await ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
+
+
+async def grant(
+    db: Database, guild_id: int, admin: Person, member: Person, amount: int, idempotency_key: int, now: float
+) -> int:
+    """Returns the member's new balance."""
+    key = f"grant:{idempotency_key}"
+    async with db.write() as tx:
+        await _require_new(tx, key, amount)
+        by, account = await _accounts(tx, guild_id, now, admin, member)
+        _require_room(account, amount)
+        server = await ledger.server_account(tx, guild_id)
+        await ledger.post(tx, [Transfer(key, server, account.id, amount, Reason.GRANT, by.id)], now)
+    return account.balance + amount
+
+
+async def take(
+    db: Database, guild_id: int, admin: Person, member: Person, amount: int, idempotency_key: int, now: float
+) -> int:
+    """Returns the member's new balance. Chips in play are out of reach."""
+    key = f"take:{idempotency_key}"
+    async with db.write() as tx:
+        await _require_new(tx, key, amount)
+        by, account = await _accounts(tx, guild_id, now, admin, member)
+        if amount > account.balance:
+            raise Refusal(
+                "take-too-much", name=account.name, balance=account.balance, in_play=account.in_play
+            )
+        server = await ledger.server_account(tx, guild_id)
+        await ledger.post(tx, [Transfer(key, account.id, server, amount, Reason.TAKE, by.id)], now)
+    return account.balance - amount
+
+
+async def _accounts(tx: Session, guild_id: int, now: float, *people: Person) -> list[Account]:
+    opened = await accounts.open_accounts(tx, guild_id, {each.id: each.name for each in people}, now)
+    return [opened[each.id] for each in people]
+
+
+async def _require_new(tx: Session, key: str, amount: int) -> None:
+    if amount < 1:
+        raise Refusal("chips-at-least-one")
+    if await ledger.is_posted(tx, key):
+        raise Refusal("chips-already-moved")
+
+
+def _require_room(account: Account, amount: int) -> None:
+    if account.worth + amount > MAX_BALANCE:
+        raise Refusal("chips-past-largest", name=account.name, most=MAX_BALANCE)
+
+
+async def _received_today(tx: Session, account: Account, now: float) -> int:
+    (chips,) = await tx.one(
+        "SELECT coalesce(sum(amount), 0) FROM ledger WHERE reason = 'gift' AND target = ? AND at >= ?",
+        account.id,
+        now // DAY * DAY,
+    )
+    return int(chips)

@@ -1,0 +1,67 @@
+"""The ledger: the only way in which chips move."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.db.connection import Session
+
+MAX_BALANCE = 1_000_000_000_000
+"""Chips in play included. Only a win may pass it, as a pot is always paid in full."""
+
+
+class Reason(StrEnum):
+    START = "start"
+    DAILY = "daily"
+    DEAL = "deal"
+    SETTLEMENT = "settlement"
+    REFUND = "refund"
+    GIFT = "gift"
+    GRANT = "grant"
+    TAKE = "take"
+    SEASON = "season"
+    ERASURE = "erasure"
+
+
+class Transfer(NamedTuple):
+    key: str
+    """Names the deed, so that doing it twice does it once."""
+    source: int
+    target: int
+    amount: int
+    reason: Reason
+    admin: int | None = None
+    """The account of the admin who ordered it."""
+
+
+async def post(tx: Session, transfers: Iterable[Transfer], now: float) -> int:
+    """Move the chips, and return how many of the transfers were new. A transfer of nothing is skipped."""
+    return await tx.many(
+        "INSERT INTO ledger (key, source, target, amount, reason, admin, at) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (key) DO NOTHING",
+        [(*transfer, int(now)) for transfer in transfers if transfer.amount],
+    )
+
+
+async def is_posted(session: Session, key: str) -> bool:
+    return bool(await session.one("SELECT 1 FROM ledger WHERE key = ?", key))
+
+
+async def server_account(tx: Session, guild_id: int) -> int:
+    """Where new chips come from. Its balance is minus all the chips in the server."""
+    return await _account(tx, guild_id, "server", guild_id)
+
+
+async def hand_account(tx: Session, guild_id: int, hand_id: int) -> int:
+    return await _account(tx, guild_id, "hand", hand_id)
+
+
+async def _account(tx: Session, guild_id: int, kind: str, owner_id: int) -> int:
+    (account_id,) = await tx.one(
+        "INSERT INTO accounts (guild_id, kind, owner_id) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild_id, kind, owner_id) DO UPDATE SET name = name RETURNING id",
+        guild_id,
+        kind,
+        owner_id,
+    )
+    return int(account_id)

@@ -1,0 +1,62 @@
+"""Seasons: everyone back to the starting chips, with clean records."""
+
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.db.connection import Database, Session
+from bot.store.economy import accounts, ledger
+from bot.store.economy.ledger import Reason
+from bot.store.play.tables import Person
+
+_MEMBERS = "FROM accounts WHERE guild_id = ? AND kind = 'member'"
+
+
+class HandsInPlay(Refusal):
+    def __init__(self) -> None:
+        super().__init__("season-hands-in-play")
+
+
+async def current(session: Session, guild_id: int) -> int:
+    row = await session.one("SELECT season FROM guilds WHERE id = ?", guild_id)
+    return int(row[0]) if row else 1
+
+
+async def start(db: Database, guild_id: int, season: int, admin: Person, now: float) -> int:
+    """Returns the chips that everyone now has."""
+    async with db.write() as tx:
+        # A confirmation names its season, so that a second press cannot start another.
+        if season != await current(tx, guild_id) + 1:
+            raise Refusal("season-already-started", season=season)
+        # Or the last season's chips would be paid out into this one.
+        if await tx.one(f"SELECT 1 {_MEMBERS} AND in_play", guild_id):
+            raise HandsInPlay
+        by = (await accounts.open_accounts(tx, guild_id, {admin.id: admin.name}, now))[admin.id]
+        server = await ledger.server_account(tx, guild_id)
+        chips = (await guilds.settings(tx, guild_id)).starting_chips
+        await tx.run(
+            "INSERT INTO ledger (key, source, target, amount, reason, admin, at)"
+            " SELECT ? || id, iif(excess > 0, id, ?), iif(excess > 0, ?, id), abs(excess), ?, ?, ?"
+            f" FROM (SELECT id, balance - ? AS excess {_MEMBERS}) WHERE excess ORDER BY id",
+            *(f"season:{season}:", server, server, Reason.SEASON, by.id, int(now), chips, guild_id),
+        )
+        await _level_the_leaderboard(tx, guild_id, season, chips)
+        await tx.run(f"DELETE FROM records WHERE account_id IN (SELECT id {_MEMBERS})", guild_id)
+        await tx.run(
+            "INSERT INTO guilds (id, season) VALUES (?, ?)"
+            " ON CONFLICT DO UPDATE SET season = excluded.season",
+            guild_id,
+            season,
+        )
+    return chips
+
+
+async def _level_the_leaderboard(tx: Session, guild_id: int, season: int, chips: int) -> None:
+    await tx.run(
+        "UPDATE accounts SET worth = ?, reset_in = ? WHERE guild_id = ? AND kind = 'member'",
+        *(chips, season, guild_id),
+    )
+    (everyone,) = await tx.one("SELECT changes()")
+    await tx.run("DELETE FROM tallies WHERE guild_id = ?", guild_id)
+    await tx.run(
+        "INSERT INTO tallies SELECT ?, shift, ? >> shift, ? FROM tally_levels WHERE ? >> shift",
+        *(guild_id, chips, everyone, chips),
+    )

@@ -1,0 +1,1 @@
+"""Saved tables and hands, their stored format, and members' records."""

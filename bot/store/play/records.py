@@ -1,0 +1,109 @@
+"""Members' records, and the hands that they have played."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from bot.games.catalog import GAMES
+from bot.games.moves import Event
+from bot.i18n import Refusal
+from bot.store.db.connection import Session
+from bot.store.play import hand_history
+from bot.store.play.hand_history import Ruling, ShownHand
+
+
+class Record(NamedTuple):
+    game: str
+    played: int
+    won: int
+    net: int
+    biggest_pot: int
+    best_hand: ShownHand | None
+
+
+class Played(NamedTuple):
+    """A hand, as it went for one of its players."""
+
+    hand_id: int
+    game: str
+    at: datetime
+    void: bool
+    gain: int
+    shown: ShownHand | None
+
+
+class Sitter(NamedTuple):
+    name: str | None
+    """None if they have been erased."""
+    brought: int
+    took: int
+
+
+class PastHand(NamedTuple):
+    """A hand that has ended, with no more in it than one member may know."""
+
+    id: int
+    game: str
+    at: datetime
+    stake: int
+    ante: int
+    seats: list[Sitter]
+    events: list[Event]
+    """A void hand has none."""
+    rulings: list[Ruling]
+
+
+async def of_account(session: Session, account_id: int) -> list[Record]:
+    rows = await session.run(
+        "SELECT game, played, won, net, biggest_pot, best_hand FROM records WHERE account_id = ?"
+        " ORDER BY played DESC",
+        account_id,
+    )
+    return [Record._make((game, *totals, _shown(best, game))) for game, *totals, best in rows]
+
+
+async def recent_hands(session: Session, account_id: int, skip: int, count: int) -> list[Played]:
+    rows = await session.run(
+        "SELECT hand_id, game, ended_at, status, took - brought, shown"
+        " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? AND took IS NOT NULL"
+        " ORDER BY hand_id DESC LIMIT ? OFFSET ?",
+        *(account_id, count, skip),
+    )
+    return [
+        Played(hand_id, game, datetime.fromtimestamp(at, UTC), status == "void", gain, _shown(shown, game))
+        for hand_id, game, at, status, gain, shown in rows
+    ]
+
+
+async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int) -> PastHand:
+    row = await session.one(
+        "SELECT game, ended_at, json_extract(setup, '$.stake'), json_extract(setup, '$.ante'),"
+        " story, showdowns FROM hands WHERE id = ? AND guild_id = ? AND NOT practice",
+        hand_id,
+        guild_id,
+    )
+    if not row:
+        raise Refusal("hands-unknown", number=str(hand_id))
+    game, ended_at, stake, ante, story, showdowns = row
+    if ended_at is None:
+        raise Refusal("hands-still-playing", number=str(hand_id))
+    seats = await session.run(
+        "SELECT kind = 'member' AND owner_id = ?, iif(kind = 'member', name, NULL), brought, took"
+        " FROM hand_seats CROSS JOIN accounts ON id = account_id WHERE hand_id = ? ORDER BY seat",
+        user_id,
+        hand_id,
+    )
+    own_seat = next((seat for seat, (is_asker, *_) in enumerate(seats) if is_asker), None)
+    return PastHand(
+        hand_id,
+        game,
+        datetime.fromtimestamp(ended_at, UTC),
+        stake,
+        ante,
+        [Sitter(*seat) for _, *seat in seats],
+        hand_history.events_for(own_seat, story or "[]", GAMES[game]),
+        hand_history.rulings(showdowns or "[]"),
+    )
+
+
+def _shown(shown: str | None, game: str) -> ShownHand | None:
+    return hand_history.shown_hand(shown, GAMES[game]) if shown else None

@@ -1,0 +1,74 @@
+"""Deleting a member's data, in one server or, where the server is None, in all of them."""
+
+from bot.store.db.connection import Database, Session
+from bot.store.economy import accounts, ledger
+from bot.store.economy.ledger import Reason, Transfer
+from bot.store.play import tables
+from bot.store.play.tables import TableState
+
+
+class StillAtTable(Exception):
+    """A table holds the member's name, and perhaps their chips. Nothing was deleted."""
+
+    def __init__(self, channel_ids: list[int]) -> None:
+        self.channel_ids = channel_ids
+
+
+async def guilds_of(session: Session, user_id: int) -> list[int]:
+    """The servers in which the user has an account."""
+    rows = await session.run("SELECT guild_id FROM accounts WHERE kind = 'member' AND owner_id = ?", user_id)
+    return [guild_id for (guild_id,) in rows]
+
+
+async def guilds_with_tombstone(session: Session, user_id: int) -> list[int]:
+    """The servers that keep a mark of the user's erasure."""
+    salts = await session.run(
+        "SELECT id, salt FROM guilds WHERE EXISTS (SELECT 1 FROM erasures WHERE guild_id = id)"
+    )
+    marks = {guild_id: accounts.tombstone_of(user_id, salt) for guild_id, salt in salts}
+    return [
+        guild_id
+        for guild_id, mark in marks.items()
+        if await session.one("SELECT 1 FROM erasures WHERE guild_id = ? AND mark = ?", guild_id, mark)
+    ]
+
+
+async def tables_naming(session: Session, user_id: int, guild_id: int | None) -> list[TableState]:
+    """As saved, so that those of other shards' processes count too."""
+    records = [saved.load() for saved in await tables.saved(session, holding=str(user_id))]
+    return [state for state in records if guild_id in (None, state.guild_id) and state.names(user_id)]
+
+
+async def erase(db: Database, user_id: int, guild_id: int | None, now: float) -> None:
+    async with db.write() as tx:
+        if held := await tables_naming(tx, user_id, guild_id):
+            raise StillAtTable([state.channel_id for state in held])
+        for each in await guilds_of(tx, user_id):
+            if guild_id in (None, each):
+                await _erase_account(tx, each, user_id, now)
+        await tx.run("DELETE FROM dm_channels WHERE user_id = ?", user_id)
+    await db.wipe_log()
+
+
+async def _erase_account(tx: Session, guild_id: int, user_id: int, now: float) -> None:
+    """The account stays, empty and nobody's, as other people's rows and hands point to it."""
+    account = (await accounts.find(tx, guild_id, user_id))[user_id]
+    if account.in_play:
+        raise ValueError(f"account {account.id} has chips in a hand that no table holds")
+    server = await ledger.server_account(tx, guild_id)
+    await ledger.post(
+        tx, [Transfer(f"erasure:{account.id}", account.id, server, account.balance, Reason.ERASURE)], now
+    )
+    await tx.run(
+        "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', claimed_day = -1 WHERE id = ?",
+        account.id,
+    )
+    await tx.run("DELETE FROM records WHERE account_id = ?", account.id)
+    (salt,) = await tx.one(
+        "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET salt = salt RETURNING salt", guild_id
+    )
+    # An earlier day would stop no claim, and would only help to match the mark with the account.
+    claimed_day = account.claimed_day if account.next_claim(now) else -1
+    await tx.run(
+        "INSERT INTO erasures VALUES (?, ?, ?)", guild_id, accounts.tombstone_of(user_id, salt), claimed_day
+    )

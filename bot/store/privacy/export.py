@@ -1,0 +1,97 @@
+"""All that is stored about one user, as plain data."""
+
+import asyncio
+from datetime import UTC, datetime
+
+from bot.games.catalog import GAMES
+from bot.store import discord_ids
+from bot.store.db.connection import Session
+from bot.store.economy import accounts, chip_history
+from bot.store.economy.accounts import DAY, Account
+from bot.store.play import hand_history, records
+from bot.store.play.tables import TableState
+from bot.store.privacy import erasure
+
+Data = dict[str, object]
+
+
+async def everything_about(session: Session, user_id: int) -> Data:
+    """Discord's ids are strings, as many readers of JSON would round them."""
+    servers = []
+    for guild_id in await erasure.guilds_of(session, user_id):
+        for account in (await accounts.find(session, guild_id, user_id)).values():
+            servers.append({"server_id": str(guild_id)} | await _account(session, account))
+    dm_channel = await discord_ids.dm_channel(session, user_id)
+    return {
+        "user_id": str(user_id),
+        "dm_channel_id": dm_channel and str(dm_channel),
+        "tables": [_table(record, user_id) for record in await erasure.tables_naming(session, user_id, None)],
+        "servers": servers,
+        "marked_as_deleted_in": [str(each) for each in await erasure.guilds_with_tombstone(session, user_id)],
+    }
+
+
+def _table(record: TableState, user_id: int) -> Data:
+    people = [seat.person for seat in (*record.seats, *record.players) if seat.person.id == user_id]
+    where: Data = {"server_id": str(record.guild_id), "channel_id": str(record.channel_id)}
+    return where | (people[0]._asdict() if people else {}) | {"id": str(user_id)}
+
+
+async def _account(session: Session, account: Account) -> Data:
+    claimed = account.claimed_day >= 0
+    return {
+        "name": account.name,
+        "balance": account.balance,
+        "in_play": account.in_play,
+        "last_daily_claim": _time(account.claimed_day * DAY)[:10] if claimed else None,
+        "records": [
+            record._asdict()
+            | {"best_hand": record.best_hand and [card.code for card in record.best_hand.cards]}
+            for record in await records.of_account(session, account.id)
+        ],
+        "movements": [
+            movement._asdict() | {"at": movement.at.isoformat()}
+            for movement in await chip_history.movements(session, account.id)
+        ],
+        "ordered_as_admin": await _orders(session, account),
+        "hands": await _hands(session, account),
+    }
+
+
+async def _orders(session: Session, account: Account) -> list[Data]:
+    rows = await session.run(
+        "SELECT at, reason, amount FROM ledger WHERE admin = ? ORDER BY id DESC", account.id
+    )
+    return [{"at": _time(at), "reason": reason, "amount": amount} for at, reason, amount in rows]
+
+
+async def _hands(session: Session, account: Account) -> list[Data]:
+    rows = await session.run(
+        "SELECT hand_id, game, status, started_at, seat, brought, took, story"
+        " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? ORDER BY hand_id DESC",
+        account.id,
+    )
+    # A regular has thousands of hands, which would hold up every table.
+    return await asyncio.to_thread(lambda: [_hand(*row) for row in rows])
+
+
+def _hand(
+    hand_id: int,
+    game: str,
+    status: str,
+    at: int,
+    seat: int,
+    brought: int,
+    took: int | None,
+    story: str | None,
+) -> Data:
+    events = [
+        event._asdict() | {"cards": [card.code for card in event.cards]}
+        for event in hand_history.events_for(seat, story or "[]", GAMES[game])
+    ]
+    facts: Data = {"number": hand_id, "game": game, "status": status, "started_at": _time(at)}
+    return facts | {"seat": seat, "brought": brought, "took": took, "events": events}
+
+
+def _time(seconds: int) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat()

@@ -1,0 +1,65 @@
+"""What all the tables of a process share."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol
+
+from bot.store.db.connection import Database
+
+if TYPE_CHECKING:
+    from bot.table.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Listener(Protocol):
+    """Is told at once, perhaps under the table's lock, and so must not wait for anything."""
+
+    def changed(self, table: "Table") -> None: ...
+
+    def half_time(self, table: "Table") -> None:
+        """Half of a turn has gone by with no move."""
+
+
+class TaskSet:
+    """Background tasks, held until they end so that none is collected early or outlives the bot."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopped = False
+
+    def start(self, coroutine: Coroutine[Any, Any, None]) -> None:
+        if self._stopped:
+            coroutine.close()
+            return
+        task = asyncio.create_task(coroutine)
+        self._tasks.add(task)
+        task.add_done_callback(self._ended)
+
+    async def stop(self, grace: float) -> None:
+        """Whatever is cut short is still owed, and is done after the next start."""
+        self._stopped = True
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=grace)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("A background task failed", exc_info=task.exception())
+
+
+@dataclass
+class Services:
+    db: Database
+    rng: Random
+    """Shuffles, and nothing else."""
+    now: Callable[[], float]
+    listener: Listener
+    tasks: TaskSet = field(default_factory=TaskSet)
+    computer_rng: Random = field(default_factory=Random)

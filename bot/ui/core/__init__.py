@@ -1,0 +1,1 @@
+"""What every message needs: routing, replies, texts, errors, limits and DMs."""

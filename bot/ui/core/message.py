@@ -1,0 +1,112 @@
+"""A message as a value, and the controls that go on one."""
+
+import asyncio
+import io
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from cachetools import LRUCache
+from discord import ButtonStyle, ui
+
+from bot.ui.core.markup import clip
+
+FELT, GOLD, GREY = 0x1F7A55, 0xF7BD1B, 0x80848E
+
+_FILE_NAME = "cards.png"
+_KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
+
+Row = Sequence[ui.Item[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    draw: Callable[[], bytes]
+    """Runs in a worker thread, and only if the picture has to be uploaded."""
+    alt: str
+    key: Hashable = None
+    """Tells it from any other, if it is likely to be wanted again."""
+
+    async def png(self) -> bytes:
+        png = _KEPT.get(self.key) or await asyncio.to_thread(self.draw)
+        if self.key is not None:
+            _KEPT[self.key] = png
+        return png
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    content: str = ""
+    embed: discord.Embed | None = None
+    rows: Sequence[Row] = ()
+    picture: Picture | None = None
+    mentions: Sequence[int] = ()
+    """The only users whom a new message notifies."""
+    document: Document | None = None
+    """A file to download, in place of a picture."""
+
+    async def to_send(self) -> dict[str, Any]:
+        fields = self._fields() | {"files": await self._files()}
+        if self.mentions:
+            users = [discord.Object(user_id) for user_id in self.mentions]
+            fields["allowed_mentions"] = discord.AllowedMentions(users=users)
+        return {name: value for name, value in fields.items() if value}
+
+    async def to_edit(self, keep_picture: bool = False) -> dict[str, Any]:
+        return self._fields() if keep_picture else self._fields() | {"attachments": await self._files()}
+
+    def _fields(self) -> dict[str, Any]:
+        if self.embed and self.picture:
+            self.embed.set_image(url=f"attachment://{_FILE_NAME}")
+        return {"content": self.content or None, "embed": self.embed, "view": _view(self.rows)}
+
+    async def _files(self) -> list[discord.File]:
+        if self.document:
+            return [discord.File(io.BytesIO(self.document.content), self.document.name)]
+        if not self.picture:
+            return []
+        png = await self.picture.png()
+        return [discord.File(io.BytesIO(png), _FILE_NAME, description=clip(self.picture.alt, 1024))]
+
+
+def embed(title: str, text: str, colour: int = FELT, footer: str = "") -> discord.Embed:
+    card = discord.Embed(title=clip(title, 256), description=clip(text, 4096), colour=colour)
+    return card.set_footer(text=footer) if footer else card
+
+
+def custom_id(route: str, *arguments: object) -> str:
+    """A custom id, which `bot.ui.core.router` turns back into a call."""
+    return ":".join(map(str, (route, *arguments)))
+
+
+def button(
+    label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, disabled: bool = False
+) -> ui.Button[Any]:
+    return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled)
+
+
+def form(title: str, custom_id: str, label: str, hint: str = "", length: int = 40) -> ui.Modal:
+    """A form with one line to type in."""
+    modal = ui.Modal(title=clip(title, 45), custom_id=custom_id)
+    line: ui.TextInput[Any] = ui.TextInput(custom_id="typed", placeholder=clip(hint, 100), max_length=length)
+    modal.add_item(ui.Label(text=clip(label, 45), component=line))
+    modal.stop()
+    return modal
+
+
+def _view(rows: Sequence[Row]) -> ui.View | None:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for item in row:
+            item.row = number
+            view.add_item(item)
+    # discord.py keeps no stopped view. Clicks are routed by their ids alone, so they outlive a restart.
+    view.stop()
+    return view if view.children else None

@@ -1,0 +1,114 @@
+"""The one way in for commands, clicks and forms: its guards, its routes and its error handler."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import discord
+from cachetools import LRUCache
+from discord import InteractionType
+
+from bot.i18n import Refusal
+from bot.store.db.connection import Database, NotSaved
+from bot.store.economy import accounts
+from bot.ui.core import errors
+from bot.ui.core.cooldown import Cooldown
+from bot.ui.core.markup import clip
+from bot.ui.core.message import Message
+from bot.ui.core.reply import Reply
+
+log = logging.getLogger(__name__)
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+def route(name: str) -> Callable[[Handler], Handler]:
+    """Mark a cog's method as the one for ids made by `address(name, …)`. It gets a Reply and the rest."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.__dict__["route"] = name
+        return handler
+
+    return mark
+
+
+class Router:
+    def __init__(self, db: Database, gate: Cooldown) -> None:
+        self._db, self._gate = db, gate
+        self._routes: dict[str, Callable[..., Awaitable[None]]] = {}
+        self._names: LRUCache[tuple[int, int], str] = LRUCache(maxsize=10_000)
+        self._serving: set[asyncio.Future[None]] = set()
+        self._stopped = False
+
+    async def stop(self, grace: float) -> None:
+        """Turn new interactions away, and give those in hand time to finish with the database."""
+        self._stopped = True
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=grace)
+
+    def add_routes(self, cog: object) -> None:
+        for _, method in inspect.getmembers(cog, inspect.ismethod):
+            if name := getattr(method, "route", None):
+                self._routes[name] = method
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
+            name, *arguments = cast(dict[str, Any], interaction.data)["custom_id"].split(":")
+            handler = self._routes.get(name, _outdated)
+            await self.serve(interaction, lambda reply: handler(reply, *arguments))
+
+    async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """It failed before any handler ran, as a command does that Discord has yet to update."""
+        if interaction.type is InteractionType.autocomplete:
+            log.error("An autocomplete failed", exc_info=error)
+        else:
+            log.warning("A command could not be read: %s", type(error).__name__)
+            await self.serve(interaction, _outdated)
+
+    async def serve(
+        self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        reply, served = Reply(interaction), asyncio.Future[None]()
+        self._serving.add(served)
+        try:
+            await self._admit(reply)
+            await handler(reply)
+        except Exception as error:
+            await _report(reply, error)
+        finally:
+            self._serving.remove(served)
+            served.set_result(None)
+        if reply.exempt_from_cooldown:
+            self._gate.refund(reply.user_id)
+        await reply.finish()
+
+    async def _admit(self, reply: Reply) -> None:
+        if self._stopped:
+            raise Refusal("stopping")
+        if not self._gate.admit(reply.user_id):
+            raise Refusal("slow-down")
+        member, name = (reply.guild_id, reply.user_id), reply.interaction.user.display_name
+        if self._names.get(member) != name:
+            with suppress(NotSaved):
+                await accounts.rename(self._db, *member, name)
+                self._names[member] = name
+
+
+async def _outdated(reply: Reply, *_: str) -> None:
+    raise Refusal("command-outdated" if reply.is_command else "table-stale")
+
+
+async def _report(reply: Reply, error: Exception) -> None:
+    if isinstance(error, errors.DISCORD_ERRORS):
+        log.warning("An interaction could not be answered: %s", errors.describe(error))
+        text = reply.texts("discord-failed")
+    elif isinstance(error, Refusal):
+        text = reply.texts.say(error.reason)
+    else:
+        log.error("An interaction failed", exc_info=error)
+        text = reply.texts("failed")
+    with suppress(*errors.DISCORD_ERRORS):
+        await reply.private(Message(clip(text, 2000)))

@@ -1,0 +1,1 @@
+"""What the commands away from the table show."""

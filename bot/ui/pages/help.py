@@ -1,0 +1,34 @@
+"""How to start, and the commands."""
+
+from typing import Any
+
+from discord import AppCommandOptionType, Locale
+from discord.app_commands import CommandTree
+
+from bot.reference.catalog import BOOKS
+from bot.ui.core.commands import Translator
+from bot.ui.core.markup import Markup, lines
+from bot.ui.core.message import Message, embed
+from bot.ui.core.texts import Texts
+from bot.ui.pages.rules import links
+
+_SUBCOMMANDS = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
+
+
+async def help_message(tree: CommandTree[Any], locale: Locale, t: Texts) -> Message:
+    """It lists the commands that the bot really has, so it cannot fall behind them."""
+    commands = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
+    listed = lines([t("help-commands"), *(_line(command, locale, t) for command in commands)])
+    return Message(
+        embed=embed(
+            t("help-title"), lines([t("help-start"), listed], "\n\n"), footer=t.plain("help-play-money")
+        ),
+        rows=[links([book.topics[0] for book in BOOKS.values()], t)],
+    )
+
+
+def _line(command: dict[str, Any], locale: Locale, t: Texts) -> str:
+    parts = [f"`{part['name']}`" for part in command["options"] if part["type"] in _SUBCOMMANDS]
+    usage = lines([f"`/{command['name']}`", lines(parts, " · ")], " ")
+    description = command["description_localizations"].get(locale.value, command["description"])
+    return t("help-command", usage=usage, description=Markup(description))

@@ -1,0 +1,35 @@
+"""The member that a command's option names."""
+
+import discord
+
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.db.connection import Database
+from bot.store.economy import accounts
+from bot.store.economy.accounts import Account
+from bot.store.play.tables import Person
+from bot.ui.core.reply import Reply
+from bot.ui.core.texts import LANGUAGES
+
+
+def chip_holder(user: discord.User | discord.Member, may_have_left: bool = False) -> Person:
+    """Someone who can have chips here."""
+    if user.bot:
+        raise Refusal("chips-no-bots", name=user.display_name)
+    if not (may_have_left or isinstance(user, discord.Member)):
+        raise Refusal("chips-not-a-member", name=user.display_name)
+    return Person(user.id, user.display_name, user.name, LANGUAGES[0])
+
+
+async def account_asked_for(
+    reply: Reply, db: Database, now: float, member: discord.User | None = None
+) -> Account:
+    """The asker's own is opened if need be. Looking someone else up stores nothing about them."""
+    if member is None or member.id == reply.user_id:
+        return await accounts.account_of(db, reply.guild_id, reply.user_id, reply.person.name, now)
+    other = chip_holder(member)
+    found = await accounts.find(db.reader, reply.guild_id, other.id)
+    if not found:
+        starting_chips = (await guilds.settings(db.reader, reply.guild_id)).starting_chips
+        raise Refusal("chips-no-account", name=other.name, chips=starting_chips)
+    return found[other.id]._replace(name=other.name)

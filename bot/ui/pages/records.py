@@ -1,0 +1,92 @@
+"""What `/stats` and `/hands` show: a member's record, and their recent hands."""
+
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from discord import SelectOption, ui
+
+import card_images
+from bot.store.economy.accounts import Account
+from bot.store.economy.chip_history import Point
+from bot.store.play.hand_history import ShownHand
+from bot.store.play.records import Played, Record
+from bot.ui.core.markup import Markup, lines
+from bot.ui.core.message import Message, Picture, custom_id, embed
+from bot.ui.core.texts import Texts
+from bot.ui.pages.paging import Page
+
+
+def stats_message(
+    account: Account, records: list[Record], points: list[Point], season: int, t: Texts
+) -> Message:
+    games = lines([_record(record, t) for record in records], "\n\n") or t("stats-none")
+    text = lines([t("stats-heading", name=account.name, chips=account.worth), games], "\n\n")
+    return Message(embed=embed(t("stats-title", season=season), text), picture=_chart(points, t.plain))
+
+
+def hands_message(hands: list[Played], user_id: int, page: Page, t: Texts) -> Message:
+    if not hands:
+        return Message(t("hands-none"))
+    listed = hands[: page.size]
+    menu: ui.Select[Any] = ui.Select(
+        custom_id=custom_id("open-hand", user_id),
+        placeholder=t.plain("hands-pick"),
+        options=[
+            SelectOption(
+                label=hand_name(hand.game, hand.hand_id, t.plain),
+                value=str(hand.hand_id),
+                description=_outcome(hand, t.plain),
+            )
+            for hand in listed
+        ],
+    )
+    text = lines(
+        t("hands-line", hand=hand_name(hand.game, hand.hand_id, t), outcome=_outcome(hand, t), when=hand.at)
+        for hand in listed
+    )
+    return Message(
+        embed=embed(t("hands-title"), text, footer=page.footer(len(hands), t)),
+        rows=[[menu], page.buttons(len(hands), t, "hands", user_id)],
+    )
+
+
+def hand_name(game: str, hand_id: int, t: Texts) -> Markup:
+    return t("hand-title", game=t(f"game-{game}"), number=str(hand_id))
+
+
+def _outcome(hand: Played, t: Texts) -> Markup:
+    return t("hands-void") if hand.void else lines([t.signed(hand.gain), _shown(hand.shown, t)], " · ")
+
+
+def _shown(shown: ShownHand | None, t: Texts) -> Markup | None:
+    return t("shown-hand", cards=shown.cards, hand=shown.name) if shown else None
+
+
+def _record(record: Record, t: Texts) -> Markup:
+    best = _shown(record.best_hand, t)
+    totals = t(
+        "stats-record",
+        game=t(f"game-{record.game}"),
+        played=record.played,
+        won=record.won,
+        percent=round(100 * record.won / record.played),
+        net=t.signed(record.net),
+    )
+    pot = t("stats-biggest-pot", chips=record.biggest_pot) if record.biggest_pot else None
+    return lines([totals, pot, t("stats-best-hand", hand=best) if best else None])
+
+
+def _chart(points: list[Point], t: Texts) -> Picture | None:
+    if not points:
+        return None
+    worths = [point.worth for point in points]
+    first, last = _date(points[0].at, t), t("stats-now")
+    alt = t(
+        "stats-chart-alt", since=first, first=worths[0], last=worths[-1], least=min(worths), most=max(worths)
+    )
+    return Picture(partial(card_images.balance_png, t("stats-chart"), worths, first, last, t.number), alt)
+
+
+def _date(at: datetime, t: Texts) -> Markup:
+    return t("stats-date", year=f"{at:%Y}", month=f"{at:%m}", day=f"{at:%d}")

@@ -1,0 +1,1 @@
+"""A table's messages, and what keeps them up to date."""

@@ -1,0 +1,118 @@
+"""The private panel that shows a table's rules in plain words, and lets its host change them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from discord import SelectOption, ui
+
+from bot.games.amounts import read_amount
+from bot.games.house_rules import spell
+from bot.games.setup import AMOUNTS, Setup
+from bot.i18n import Refusal
+from bot.store.play.tables import TableState
+from bot.ui.core.markup import clip, lines
+from bot.ui.core.message import Message, Row, button, custom_id, embed, form
+from bot.ui.core.texts import Texts
+from bot.ui.table.lobby import amounts_line, game_name, setting_name
+
+PRESET = "preset"
+
+_MENU_SIZE = 25
+
+
+def panel(state: TableState, user_id: int, t: Texts, setting: str = "") -> Message:
+    """With the menu of `setting`'s values open, if one is given."""
+    setup, is_host = state.setup, user_id == state.host_id
+    rules = [f"- {t.say(setup.rules.in_words(name))}" for name in setup.rules.menu()]
+    paragraphs = [amounts_line(setup, t), lines(rules), t("panel-for-host" if is_host else "panel-for-guest")]
+    card = embed(t("panel-title", game=game_name(setup, t)), lines(paragraphs, "\n\n"))
+    if not is_host:
+        return Message(embed=card)
+    names = [*AMOUNTS, *([PRESET] if len(setup.game.presets) > 1 else []), *setup.rules.menu()]
+    settings = [
+        SelectOption(label=setting_name(name, t.plain), value=name, default=name == setting) for name in names
+    ]
+    first: ui.Select[Any] = ui.Select(
+        custom_id=custom_id("setting", state.id),
+        options=settings,
+        placeholder=t.plain("panel-what-to-change"),
+    )
+    return Message(embed=card, rows=[[first], *(_value_rows(state, setting, t.plain) if setting else [])])
+
+
+def typing_form(state: TableState, setting: str, t: Texts) -> ui.Modal:
+    hint = t("panel-type-amount" if setting in AMOUNTS else "panel-type-cards")
+    title = t("panel-title", game=game_name(state.setup, t))
+    return form(title, custom_id("set-typed", state.id, setting), setting_name(setting, t), hint)
+
+
+def with_choice(setup: Setup, setting: str, part: int, chosen: Sequence[str]) -> Setup:
+    """The setup after a pick in one of `setting`'s menus."""
+    if setting == PRESET:
+        return replace(setup, rules=setup.game.presets[chosen[0]])
+    if setting in AMOUNTS:
+        return with_typed(setup, setting, chosen[0])
+    if values := setup.rules.menu()[setting]:
+        return setup.with_rules(**{setting: next(value for value in values if spell(value) == chosen[0])})
+    kept = [card.code for card in getattr(setup.rules, setting) if card not in _pack_in_parts(setup)[part]]
+    return with_typed(setup, setting, " ".join([*kept, *chosen]))
+
+
+def with_typed(setup: Setup, setting: str, text: str) -> Setup:
+    if setting not in AMOUNTS:
+        return setup.with_rules(**{setting: setup.game.parse_cards(text)})
+    amount = read_amount(text)
+    if amount is None:
+        raise Refusal("not-an-amount", text=text)
+    changes: dict[str, Any] = {setting: amount}
+    return setup.at_stake(amount) if setting == "stake" else replace(setup, **changes)
+
+
+def _value_rows(state: TableState, setting: str, t: Texts) -> list[Row]:
+    setup = state.setup
+
+    def menu(options: list[SelectOption], part: int = 0, **limits: Any) -> Row:
+        menu_id = custom_id("set", state.id, setting, part)
+        return [ui.Select(custom_id=menu_id, options=options, placeholder=setting_name(setting, t), **limits)]
+
+    typing = [button(t("panel-type"), custom_id("type", state.id, setting))]
+    if setting == PRESET:
+        presets = setup.game.presets.items()
+        return [menu([_option(t(f"preset-{name}"), name, rules == setup.rules) for name, rules in presets])]
+    if setting in AMOUNTS:
+        now = getattr(setup, setting)
+        return [menu([_option(t.number(n), str(n), n == now) for n in _suggestions(setup, setting)]), typing]
+
+    now = getattr(setup.rules, setting)
+    if values := setup.rules.menu()[setting]:
+        words = [t.say(setup.with_rules(**{setting: value}).rules.in_words(setting)) for value in values]
+        return [menu([_option(text, spell(v), v == now) for text, v in zip(words, values, strict=True)])]
+    parts = [
+        [_option(t("shown-cards", cards=(card,)), card.code, card in now) for card in cards]
+        for cards in _pack_in_parts(setup)
+    ]
+    return [
+        *(menu(cards, part, min_values=0, max_values=len(cards)) for part, cards in enumerate(parts)),
+        typing,
+    ]
+
+
+def _option(label: str, value: str, current: bool) -> SelectOption:
+    return SelectOption(label=clip(label, 100), value=value, default=current)
+
+
+def _suggestions(setup: Setup, setting: str) -> Sequence[int]:
+    return {
+        "stake": (10, 20, 50, 100, 200, 500, 1000, 5000),
+        "ante": [stakes * setup.stake for stakes in (0, 1, 2, 5)],
+        "limit": [stakes * setup.stake for stakes in (10, 20, 50, 100, 200)],
+        "turn_seconds": (15, 30, 45, 60, 90, 120, 300),
+    }[setting]
+
+
+def _pack_in_parts(setup: Setup) -> list[Sequence[Any]]:
+    """Cut evenly into as few menus as will hold it."""
+    pack = setup.rules.pack
+    size = -(-len(pack) // -(-len(pack) // _MENU_SIZE))
+    return [pack[start : start + size] for start in range(0, len(pack), size)]

@@ -1,0 +1,152 @@
+"""`/admin`, played through Discord."""
+
+import pytest
+
+from tests.support.guild import answer, button_id, labels_of, said
+
+
+@pytest.fixture
+def owner(guild):
+    return guild.member("owner", manage_guild=True)
+
+
+async def test_manage_server_is_checked_when_a_command_or_button_is_used(guild, owner):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina)
+    (admin,) = [command for command in await guild.env.bot.tree.fetch_commands() if command.name == "admin"]
+    guild.handle.set_command_permissions(admin, {mina: True})
+    commands = {
+        "settings": {},
+        "language": {"language": "ko"},
+        "chips": {"daily": 5},
+        "gifts": {"allowed": False},
+        "stakes": {"least": 5},
+        "channels": {},
+        "grant": {"member": mina, "amount": 5},
+        "take": {"member": boris, "amount": 5},
+        "void": {},
+        "season": {},
+    }
+    assert set(commands) == {command.name for command in guild.env.bot.tree.get_command("admin").commands}
+    for name, options in commands.items():
+        assert "Manage Server" in said(await guild.slash(mina, f"admin {name}", **options))
+
+    season, channels = [answer(await guild.slash(owner, f"admin {name}")) for name in ("season", "channels")]
+    guild.env.backend.edit_member(guild.id, owner.id, {"role_ids": []})
+    assert "Manage Server" in said(await guild.press(owner, "Start", season))
+    assert "Manage Server" in said(await owner.select(channels, [guild.channel], custom_id="channels"))
+    assert guild.sql("SELECT * FROM guilds") == []
+    assert guild.balances(mina, boris) == [5000, 5000]
+
+
+async def test_the_servers_language_is_for_public_messages_and_reaches_open_tables(guild, owner):
+    mina, boris = await guild.seat("mina", "boris")
+    assert "Language: **한국어**" in said(await guild.slash(owner, "admin language", language="ko"))
+    assert "참가" in labels_of(guild.live)
+    await guild.slash(mina, "chips give", member=boris, amount=5)
+    assert guild.text == "mina 님이 boris 님에게 칩 **5**개를 선물했어요."
+
+    guild.internals.locales[guild.id] = "ru"
+    await guild.slash(owner, "admin language", language="auto")
+    await guild.slash(mina, "chips give", member=boris, amount=22)
+    assert guild.text == "mina дарит игроку boris **22** фишки."
+
+
+async def test_starting_and_daily_chips_are_set_apart(guild, owner):
+    await guild.slash(owner, "admin chips", starting=500)
+    await guild.slash(owner, "admin chips", daily=7)
+    assert "now have **507**" in said(await guild.slash(guild.member("mina"), "chips daily"))
+
+    await guild.slash(owner, "admin chips", starting=0, daily=0)
+    boris = guild.member("boris")
+    await guild.seat(owner)
+    assert "no daily chips" in said(await guild.press(boris, "Join"))
+    for command in ("chips daily", "chips balance"):
+        assert "no daily chips" in said(await guild.slash(boris, command))
+    assert "Nothing has moved" in said(await guild.slash(boris, "chips history"))
+    assert "No hands played" in said(await guild.slash(boris, "stats"))
+
+
+async def test_gifts_can_be_capped_turned_off_and_freed(guild, owner):
+    mina, boris = guild.member("mina"), guild.member("boris")
+    await guild.slash(owner, "admin gifts", allowed=True, cap=100)
+    assert "can receive **100** more" in said(await guild.slash(mina, "chips give", member=boris, amount=101))
+    await guild.slash(owner, "admin gifts", allowed=False)
+    assert "turned off" in said(await guild.slash(mina, "chips give", member=boris, amount=1))
+    await guild.slash(owner, "admin gifts", allowed=True)
+    await guild.slash(mina, "chips give", member=boris, amount=10_000)
+    assert guild.balances(mina, boris) == [0, 20_000]
+
+
+async def test_tables_keep_to_the_stakes_and_channels(guild, owner):
+    mina, casino = guild.member("mina"), guild.handle.create_text_channel("casino")
+    await guild.slash(owner, "admin stakes", least=10, most=50)
+    assert "50" in said(await guild.slash(mina, "seotda", stake=51))
+    panel = await guild.slash(owner, "admin channels")
+    await owner.select(answer(panel), [casino], custom_id="channels")
+    assert f"only in <#{casino.id}>" in said(await guild.slash(mina, "seotda"))
+    await guild.press(owner, "Allow any", answer(panel))
+    await guild.slash(mina, "seotda")
+    assert "Stake **50**" in guild.text
+
+
+async def test_a_setting_out_of_range_is_told_its_cause_and_changes_nothing(guild, owner):
+    before = said(await guild.slash(owner, "admin settings"))
+    for command, options, cause in [
+        ("chips", {"starting": -1}, "from 0 to 1,000,000,000"),
+        ("chips", {"starting": 5, "daily": 10**9 + 1}, "from 0 to 1,000,000,000"),
+        ("gifts", {"allowed": True, "cap": -1}, "from 0 to"),
+        ("stakes", {"least": 0}, "from 1 to 1,000,000"),
+        ("stakes", {"least": 20, "most": 10}, "cannot be above"),
+    ]:
+        assert cause in said(await guild.slash(owner, f"admin {command}", **options))
+    assert said(await guild.slash(owner, "admin settings")) == before
+
+
+async def test_grants_and_takings_name_the_admin(guild, owner):
+    mina = guild.member("mina")
+    assert "now has 10,500" in said(await guild.slash(owner, "admin grant", member=mina, amount=500))
+    assert "only **10,500**" in said(await guild.slash(owner, "admin take", member=mina, amount=10_501))
+    assert "at least 1" in said(await guild.slash(owner, "admin take", member=mina, amount=-1))
+    assert "largest balance" in said(await guild.slash(owner, "admin grant", member=mina, amount=10**12))
+    await guild.slash(owner, "admin take", member=mina, amount=200)
+    history = said(await guild.slash(mina, "chips history"))
+    assert "**+500** · Granted by owner (admin)" in history
+    assert "**−200** · Taken by owner (admin) · balance 10,300" in history
+
+    guild.handle.remove_member(mina)
+    assert "now has 0" in said(await guild.slash(owner, "admin take", member=mina.user, amount=10_300))
+
+
+async def test_a_void_hand_gives_every_stack_back(guild, owner):
+    assert "no table" in said(await guild.slash(owner, "admin void"))
+    mina, boris = await guild.seat("mina", "boris")
+    assert "No hand" in said(await guild.slash(owner, "admin void"))
+    await guild.deal(mina)
+    await guild.play(mina, "Full")
+    await guild.slash(owner, "admin void")
+    assert "An admin declared the hand void" in guild.text
+    assert guild.balances(mina, boris) == [10_000, 10_000]
+    assert "Refund of void hand 1" in said(await guild.slash(mina, "chips history"))
+
+
+async def test_a_season_asks_first_voids_hands_and_starts_once(guild, owner):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina, "3G 8G", "1R 2A")
+    await guild.play(mina, "Pping", boris, "Call")
+    await guild.deal(mina)
+    first, second, third = [await guild.slash(owner, "admin season") for _ in range(3)]
+    await guild.press(owner, "Cancel", answer(first))
+    assert guild.balances(mina, boris) == [5_200, 4_800]
+
+    await guild.internals.click(answer(second), *[(owner, button_id(answer(second), "Start"))] * 2)
+    assert guild.text == "**Season 2 has begun.** Everyone’s balance is back at 10,000."
+    assert guild.balances(mina, boris) == [10_000, 10_000]
+    assert "No hands played this season" in said(await guild.slash(mina, "stats"))
+    assert "**−200** · New season, started by owner" in said(await guild.slash(mina, "chips history"))
+
+    await guild.slash(mina, "table show")
+    await guild.deal(mina)
+    assert "started already" in said(await guild.press(owner, "Start", answer(third)))
+    assert guild.balances(mina, boris) == [5_000, 5_000]
+    assert guild.sql("SELECT season FROM guilds") == [(2,)]

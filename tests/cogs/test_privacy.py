@@ -1,0 +1,137 @@
+"""`/privacy`, played through Discord."""
+
+import gzip
+import json
+
+from tests.support.guild import answer, button_id, labels_of, said
+
+NAME = "Zebulonia"
+
+
+async def delete(guild, member, label="Delete in this"):
+    return await guild.press(member, label, answer(await guild.slash(member, "privacy delete")))
+
+
+async def export(guild, member):
+    result = await guild.slash(member, "privacy export")
+    assert "all that I store" in said(result)
+    return await answer(result).attachments[0].read()
+
+
+def traces(guild, member):
+    """Which forms of the member's name and id are anywhere in the database's files."""
+    path = guild.settings.database
+    stored = b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+    forms = (NAME.encode(), NAME.lower().encode(), str(member.id).encode(), member.id.to_bytes(8))
+    return [form for form in forms if form in stored]
+
+
+async def played(guild):
+    """The host has won a hand, with its reveal still showing, and has given a gift and ordered a grant."""
+    zeb, boris = await guild.seat(guild.member(NAME.lower(), nick=NAME, manage_guild=True), "boris")
+    await guild.deal(zeb, "3G 8G", "1R 2A")
+    await guild.play(zeb, "Pping", boris, "Die")
+    await guild.slash(zeb, "chips daily")
+    await guild.slash(zeb, "chips give", member=boris, amount=30)
+    await guild.slash(zeb, "admin grant", member=boris, amount=4)
+    return zeb, boris
+
+
+async def test_an_export_has_your_data_and_nobody_elses_cards(guild, monkeypatch):
+    zeb, boris = await played(guild)
+    content = await export(guild, zeb)
+    data = json.loads(content)
+    (server,) = data["servers"]
+    assert (data["user_id"], data["dm_channel_id"]) == (str(zeb.id), str(zeb.user.dm_channel.id))
+    assert (data["tables"][0]["username"], server["name"], server["balance"]) == ("zebulonia", NAME, 12_070)
+    assert [each["change"] for each in server["movements"]] == [-30, 2000, 5100, -5000, 10_000]
+    assert [each["amount"] for each in server["ordered_as_admin"]] == [4]
+    assert [event["cards"] for event in server["hands"][0]["events"] if event["cards"]] == [["3G", "8G"]]
+    assert str(boris.id).encode() not in content
+
+    monkeypatch.setattr("bot.ui.pages.privacy.PACKED_ABOVE", 100)
+    assert gzip.decompress(await export(guild, zeb)) == content
+
+
+async def test_deleting_leaves_no_trace_and_other_peoples_history_whole(guild):
+    zeb, boris = await played(guild)
+    before = (
+        said(await guild.slash(boris, "chips history")),
+        said(await guild.slash(boris, "hands", number=1)),
+    )
+    assert len(traces(guild, zeb)) == 4
+
+    assert "has been deleted" in said(await delete(guild, zeb))
+    assert traces(guild, zeb) == []
+    left = json.loads(await export(guild, zeb))
+    assert (left["servers"], left["tables"], left["marked_as_deleted_in"]) == ([], [], [str(guild.id)])
+    after = said(await guild.slash(boris, "chips history")), said(await guild.slash(boris, "hands", number=1))
+    assert after == tuple(text.replace(NAME, "*Former player*") for text in before)
+    assert "` 2 `" not in said(await guild.slash(boris, "chips top"))
+
+    await guild.restart()
+    await guild.slash(boris, "table show")
+    await guild.press(guild.member("vera"), "Join")
+    await guild.deal(boris)
+    assert guild.balances(boris) == [4_934]
+    assert traces(guild, zeb) == []
+
+
+async def test_deleting_is_no_way_to_claim_starting_or_daily_chips_again(guild):
+    zeb, _ = await played(guild)
+    for _ in range(2):
+        await delete(guild, zeb)
+        assert "already claimed today’s chips" in said(await guild.slash(zeb, "chips daily"))
+        assert "**0** chips" in said(await guild.slash(zeb, "chips balance"))
+    assert "3G" not in said(await guild.slash(zeb, "hands", number=1))
+    await guild.wait(86_400)
+    assert "now have **2,000**" in said(await guild.slash(zeb, "chips daily"))
+
+
+async def test_a_hand_in_play_must_end_first_even_for_one_who_has_left_it(guild):
+    mina, boris, vera = await guild.seat("mina", "boris", "vera")
+    await guild.deal(mina)
+    assert (
+        f"Nothing was deleted, as a table still holds your cards or your name: <#{guild.channel.id}>"
+        in said(await delete(guild, vera))
+    )
+    await guild.press(vera, "Leave")
+    assert "Nothing was deleted" in said(await delete(guild, vera))
+    await guild.play(mina, "Die", boris, "Pping")
+    assert "has been deleted" in said(await delete(guild, vera))
+    assert guild.balances(mina, boris, vera) == [9_900, 10_200, None]
+
+
+async def test_a_deletion_and_a_deal_at_once_never_both_take_the_chips(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    question = answer(await guild.slash(boris, "privacy delete"))
+    await guild.internals.click(
+        guild.live, (boris, button_id(question, "Delete")), (mina, button_id(guild.live, "Deal"))
+    )
+    assert guild.sql("SELECT id FROM accounts WHERE kind = 'erased' AND (balance OR in_play)") == []
+    assert (guild.balances(boris) == [None]) != bool(guild.sql("SELECT id FROM hands"))
+
+
+async def test_the_last_player_at_a_table_can_delete(guild):
+    (zeb,) = await guild.seat(guild.member(NAME))
+    assert "has been deleted" in said(await delete(guild, zeb))
+    assert "This table is closed" in guild.text
+    assert traces(guild, zeb) == []
+
+
+async def test_deleting_is_for_one_server_or_all_and_only_by_its_owner(guild):
+    zeb, boris, elsewhere = guild.member(NAME), guild.member("boris"), guild.env.create_guild()
+    await guild.slash(zeb, "chips daily")
+    question = answer(await guild.slash(zeb, "privacy delete"))
+    assert labels_of(question) == ["Delete in this server", "Cancel"]
+    (intruder,) = await guild.internals.click(question, (boris, button_id(question, "Delete")))
+    assert "someone else’s" in said(intruder)
+
+    await elsewhere.add_member(zeb.user).slash(elsewhere.create_text_channel("cards"), "chips daily")
+    assert len(json.loads(await export(guild, zeb))["servers"]) == 2
+    await delete(guild, zeb)
+    assert [each["server_id"] for each in json.loads(await export(guild, zeb))["servers"]] == [
+        str(elsewhere.id)
+    ]
+    await delete(guild, zeb, "Delete in every")
+    assert traces(guild, zeb) == []

@@ -1,0 +1,68 @@
+"""A real database, and short ways to move chips in it."""
+
+from contextlib import closing
+from itertools import count
+
+from bot.games.game import deal_as_needed
+from bot.store.db import schema
+from bot.store.economy import accounts, chips
+from bot.store.economy.audit import audit
+from bot.store.play import hands
+from bot.store.play.tables import Person
+from tests.support.random_play import random_move
+
+GUILD, NOON = 7, 20_000 * 86_400 + 43_200
+
+
+def person(user_id):
+    return Person(user_id, f"player {user_id}", f"player{user_id}", "en")
+
+
+ADMIN = person(999)
+
+
+def played_out(setup, terms, rng):
+    hand, _ = deal_as_needed(setup.game.hand(setup.rules, terms), rng)
+    while not hand.result:
+        seat, options = next(iter(hand.pending.items()))
+        hand, _ = deal_as_needed(hand.play(random_move(options, seat, rng)), rng)
+    return hand
+
+
+class Bank:
+    def __init__(self, db, path):
+        self.db, self.path, self._deeds = db, path, count(1)
+
+    async def account(self, user_id):
+        return await accounts.account_of(self.db, GUILD, user_id, person(user_id).name, NOON)
+
+    async def balances(self, *user_ids):
+        return [(await self.account(user_id)).balance for user_id in user_ids]
+
+    async def give(self, giver, receiver, amount, deed=None, now=NOON):
+        await chips.give(
+            self.db, GUILD, person(giver), person(receiver), amount, deed or next(self._deeds), now
+        )
+
+    async def grant(self, user_id, amount, deed=None):
+        await chips.grant(self.db, GUILD, ADMIN, person(user_id), amount, deed or next(self._deeds), NOON)
+
+    async def take(self, user_id, amount, deed=None):
+        await chips.take(self.db, GUILD, ADMIN, person(user_id), amount, deed or next(self._deeds), NOON)
+
+    async def claim(self, user_id, now=NOON):
+        await chips.claim_daily(self.db, GUILD, person(user_id), now)
+
+    async def begin(self, setup, terms, user_ids):
+        accounts = [(await self.account(user_id)).id for user_id in user_ids]
+        async with self.db.write() as tx:
+            return await hands.begin(tx, GUILD, setup, terms, accounts, NOON)
+
+    async def end(self, hand_id, hand=None):
+        """Settle it, or with no hand void it."""
+        async with self.db.write() as tx:
+            await (hands.settle(tx, hand_id, hand, NOON) if hand else hands.void(tx, hand_id, NOON))
+
+    def findings(self):
+        with closing(schema.connect_read_only(self.path)) as connection:
+            return audit(connection)

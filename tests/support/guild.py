@@ -1,0 +1,170 @@
+"""A Discord server with the real bot in it, and people to play there."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+import simcord
+
+from bot.client import create_bot
+from bot.config import Settings
+from tests.support.simcord_internals import SimCordInternals, timers_wait_for_the_test
+from tests.support.stacked import StackedRng
+
+PATIENCE = 30
+"""Real seconds that the bot has to go quiet in, which is generous for the sake of busy machines."""
+
+
+def text_of(message):
+    """All that a message says, alt text included."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+        parts += [text for field in embed.fields for text in (field.name, field.value)]
+    parts += [attachment.description for attachment in message.attachments]
+    return "\n".join(filter(None, parts)).replace("\N{VARIATION SELECTOR-15}", "")
+
+
+def answer(result):
+    """The message that an interaction was answered with."""
+    return (result.followups[-1] if result.followups else result.response).message
+
+
+def said(result):
+    """What an interaction was told in private."""
+    message = answer(result)
+    assert message.flags.ephemeral, f"the answer is public: {text_of(message)}"
+    return text_of(message)
+
+
+def rows_of(message):
+    """The labels of a message's buttons, row by row."""
+    return [[button.label for button in row.children if _is_button(button)] for row in message.components]
+
+
+def labels_of(message):
+    return [label for row in rows_of(message) for label in row]
+
+
+def button_id(message, label):
+    """Of the first button whose label starts with `label`."""
+    for row in message.components:
+        for button in filter(_is_button, row.children):
+            if button.label.startswith(label):
+                return button.custom_id
+    raise AssertionError(f"no {label} among {labels_of(message)} on:\n{text_of(message)}")
+
+
+def _is_button(component):
+    return isinstance(component, discord.Button)
+
+
+class Guild:
+    def __init__(self, env, settings, rng):
+        self.env, self.settings, self.rng = env, settings, rng
+        self.internals = SimCordInternals(env)
+        self.handle = env.create_guild()
+        self.id = self.handle.id
+        self.channel = self.handle.create_text_channel("cards")
+
+    def member(self, name, *, nick=None, locale=None, **permissions):
+        roles = (
+            [self.handle.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        member = self.handle.add_member(self.env.create_user(name), roles=roles, nick=nick)
+        if locale:
+            self.internals.locales[member.id] = locale
+        return member
+
+    @property
+    def live(self):
+        """The table's newest public message."""
+        return [message for message in self.channel.history() if not message.flags.ephemeral][-1]
+
+    @property
+    def text(self):
+        return text_of(self.live)
+
+    def pinged(self):
+        """Whom the newest message that the bot posted here was allowed to notify."""
+        here = (f"/channels/{self.channel.id}/messages", "/interactions/")
+        posts = [
+            each for each in self.env.http_requests if each.method == "POST" and each.path.startswith(here)
+        ]
+        allowed = posts[-1].json.get("data", posts[-1].json)["allowed_mentions"]
+        assert allowed["parse"] == []
+        return [int(user_id) for user_id in allowed.get("users", [])]
+
+    def dms(self, member):
+        return member.user.dm_channel.history()
+
+    async def slash(self, member, command, /, **options):
+        return await member.slash(self.channel, command, **options)
+
+    async def press(self, member, label, message=None):
+        message = message or self.live
+        return await member.click(message, custom_id=button_id(message, label))
+
+    async def choose(self, member, message, *values, menu=0):
+        menus = [item for row in message.components for item in row.children if not _is_button(item)]
+        return await member.select(message, list(values), custom_id=menus[menu].custom_id)
+
+    async def type_in(self, member, form, text):
+        return await member.submit_modal(form, {"typed": text})
+
+    async def seat(self, *names, game="seotda", **options):
+        """Open a table and seat a new member for each name. The first is the host."""
+        host, *others = members = [self.member(name) if isinstance(name, str) else name for name in names]
+        await self.slash(host, game, **options)
+        for member in others:
+            await member.click(self.live, custom_id=self.live.components[0].children[1].custom_id)
+        return members
+
+    async def set_rules(self, host, **settings):
+        """Change settings through the host's menus. The others must then accept."""
+        panel = await self.slash(host, "table rules")
+        for name, value in settings.items():
+            await self.choose(host, answer(panel), name)
+            await self.choose(host, answer(panel), str(value), menu=1)
+
+    async def deal(self, dealer, *hands):
+        """Deal these cards to the seats in order, or shuffled ones."""
+        if hands:
+            self.rng.stack(*hands)
+        return await dealer.click(self.live, custom_id=self.live.components[0].children[0].custom_id)
+
+    async def play(self, *turns):
+        """Press buttons on the live message: `play(mina, "Pping", boris, "Call")`."""
+        for member, label in zip(turns[::2], turns[1::2], strict=True):
+            await self.press(member, label)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        await self.env.bot.close()
+        await self.env.restart_bot(create_bot(self.settings, self.rng))
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def balances(self, *members):
+        rows = self.sql(
+            "SELECT owner_id, balance FROM accounts WHERE kind = 'member' AND guild_id = ?", self.id
+        )
+        return [dict(rows).get(member.id) for member in members]
+
+
+@asynccontextmanager
+async def open_guild(database, **settings):
+    settings = Settings(database=database, _env_file=None, **{"flood_burst": 1000} | settings)
+    rng = StackedRng(1)
+    with timers_wait_for_the_test():
+        async with simcord.run(create_bot(settings, rng), shard_count=1, settle_timeout=PATIENCE) as env:
+            try:
+                yield Guild(env, settings, rng)
+            finally:
+                await env.bot.close()

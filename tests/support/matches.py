@@ -1,0 +1,52 @@
+"""Matches between computer players, in which each deal is played once from every seat."""
+
+import statistics
+import time
+from random import Random
+
+from bot.computer import Level, choose
+from bot.games import seka, seotda
+from bot.games.game import deal_as_needed
+from bot.games.setup import Setup
+from bot.games.state import Terms
+from bot.games.view import view_of
+
+VARIANTS = {
+    "seotda-2": Setup(seotda.GAME, seotda.Rules()),
+    "seotda-3": Setup(seotda.GAME, seotda.Rules(cards=3)),
+    "seka": Setup(seka.GAME, seka.Rules()),
+}
+
+
+class TimedHard:
+    def __init__(self):
+        self.seconds = []
+
+    def __call__(self, view, rng):
+        started = time.process_time()
+        move = choose(view, Level.HARD, rng)
+        self.seconds.append(time.process_time() - started)
+        return move
+
+
+def play(setup, players, shuffler, rng):
+    """What each seat wins, in stakes."""
+    hand = setup.game.hand(setup.rules, Terms((setup.limit,) * len(players), setup.stake, setup.ante))
+    while not (hand := deal_as_needed(hand, shuffler)[0]).result:
+        seat = next(iter(hand.pending))
+        hand = hand.play(players[seat](view_of(hand, seat), rng))
+    return [(stack - setup.limit) / setup.stake for stack in hand.stacks]
+
+
+def duplicate(setup, hero, opponent, seats, deal):
+    """The hero's average winnings on one deal, played from each seat."""
+    rng = Random(f"moves {deal}")
+    return statistics.fmean(
+        play(setup, [hero if other == seat else opponent for other in range(seats)], Random(deal), rng)[seat]
+        for seat in range(seats)
+    )
+
+
+def per_hundred(samples):
+    """The mean for 100 hands, and the half-width of its 95% interval."""
+    return 100 * statistics.fmean(samples), 196 * statistics.stdev(samples) / len(samples) ** 0.5
