@@ -16,7 +16,7 @@ from bot.table.services import Services
 from bot.ui.core import commands as slash_commands
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.dm import DirectMessages
-from bot.ui.core.http_limits import http_limits
+from bot.ui.core.http_limits import limit_requests
 from bot.ui.core.permissions import invite_link
 from bot.ui.core.router import Router
 from bot.ui.table.presenter import Presenter
@@ -50,10 +50,10 @@ class SeotdaBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             max_ratelimit_timeout=30,
-            http_trace=http_limits(settings.own_requests_per_second),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
+        limit_requests(self, settings.own_requests_per_second)
         self.settings, self._rng = settings, rng
         self.registry: Registry | None = None
         self._router: Router | None = None

@@ -1,4 +1,4 @@
-"""Noticing which servers the bot is out of, and deleting their data when its time has come."""
+"""Notices which servers have removed the bot, and deletes their data after the retention period."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ RETRY_SECONDS = 600
 
 
 class Retention(commands.Cog):
-    """Compares what is stored with Discord's own list, so a removal counts even if it went unheard."""
+    """Compares the stored servers with Discord's list, so a removal counts even if the bot was offline."""
 
     def __init__(self, client: discord.Client, registry: Registry, is_ours: Callable[[int], bool]) -> None:
         self._client, self._registry, self._is_ours = client, registry, is_ours
@@ -30,7 +30,7 @@ class Retention(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
     async def servers_changed(self, *_: discord.Guild) -> None:
-        # Until then the list is not whole. Once it is, it has the servers that are merely unavailable too.
+        # The list is incomplete until the client is ready. It then includes servers that are in an outage.
         if self._client.is_ready():
             self._sweep_soon()
 
@@ -53,13 +53,13 @@ class Retention(commands.Cog):
                 self._timer = asyncio.get_running_loop().call_later(pause, self._sweep_soon)
 
     async def _sweep(self) -> float:
-        """Returns the seconds until the next is due."""
+        """Returns the seconds until the next sweep is due."""
         db, now, pause = self._registry.services.db, self._registry.services.now(), float(DAY)
         unfinished = await purge.unfinished(db.reader)
         for guild_id, due in (await retention.purge_times(db.reader)).items():
             if not self._is_ours(guild_id):
                 continue
-            if guild_id in unfinished:  # Even if the bot is back, as half a server is no use.
+            if guild_id in unfinished:  # Even if the bot is back: half-deleted data is of no use.
                 await self._purge(guild_id)
             elif self._client.get_guild(guild_id):
                 if due is not None:

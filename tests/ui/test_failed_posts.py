@@ -7,7 +7,7 @@ import pytest
 from tests.support.stand_in.harness import done
 from tests.support.stand_in.people import buttons_of, text_of
 
-PASSING_FAULTS = {
+TRANSIENT_FAULTS = {
     "500": {"status": 500},
     "503": {"status": 503},
     "a short 429": {"status": 429, "retry_after": 2},
@@ -37,12 +37,12 @@ def dms(harness, member):
     return posts(harness.discord.backend.get_dm_channel(member.id))
 
 
-@pytest.mark.parametrize("fault", PASSING_FAULTS)
+@pytest.mark.parametrize("fault", TRANSIENT_FAULTS)
 async def test_a_prompt_and_a_dm_each_arrive_once_after(harness, fault):
     mina, boris = await harness.seat("mina", "boris")
-    harness.fault(*posts(mina.channel), **PASSING_FAULTS[fault])
+    harness.fault(*posts(mina.channel), **TRANSIENT_FAULTS[fault])
     if fault != "a long 429":
-        harness.fault(*dms(harness, boris), **PASSING_FAULTS[fault])
+        harness.fault(*dms(harness, boris), **TRANSIENT_FAULTS[fault])
     await done(mina.press("Deal"))
     await sleep(45)
     assert len(with_buttons(mina.channel)) == 1
@@ -53,7 +53,7 @@ async def test_a_prompt_and_a_dm_each_arrive_once_after(harness, fault):
 @pytest.mark.parametrize("fault", ["a hang after it was done", "half a reply"])
 async def test_a_prompt_whose_arrival_was_never_confirmed_is_played_on_and_not_doubled(harness, fault):
     mina, boris = await harness.seat("mina", "boris")
-    harness.fault(*posts(mina.channel), **PASSING_FAULTS[fault])
+    harness.fault(*posts(mina.channel), **TRANSIENT_FAULTS[fault])
     await done(mina.press("Deal"))
     await done(mina.press("Pping"))
     await sleep(15)

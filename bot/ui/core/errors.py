@@ -46,7 +46,7 @@ def describe(error: Exception) -> str:
 
 
 def _is_forbidden(error: Exception) -> bool:
-    """A 403 with no code is from something on the way to Discord, and says nothing of the channel."""
+    """A 403 with no code comes from a proxy, not from Discord, and says nothing about the channel."""
     return isinstance(error, discord.Forbidden) and error.code != 0
 
 

@@ -1,49 +1,39 @@
-"""What discord.py leaves undone for each request: a pace, a time limit, and a prompt failure."""
+"""Limits that discord.py lacks, for requests made with the bot's token: a rate, a timeout and no 5xx retries.
+
+Replies to interactions do not pass through here. They are outside Discord's global rate limit.
+"""
 
 import asyncio
 from collections import deque
+from functools import partial
 from http import HTTPStatus
-from types import SimpleNamespace
 
-import aiohttp
 import discord
+from aiohttp import ClientHandlerType, ClientRequest, ClientResponse
 
 REQUEST_SECONDS = 10
 
 _WINDOW = 1.05
-"""A little over Discord's second, as some requests travel faster than others."""
-_EXEMPT = frozenset({"interactions", "webhooks"})
+"""A little over Discord's second, because some requests travel faster than others."""
 
 
-def http_limits(requests_per_second: int) -> aiohttp.TraceConfig:
-    """These wrap the bare request. A call cancelled further out can leave discord.py's global lock shut."""
-    turns: deque[float] = deque(maxlen=requests_per_second)
+def limit_requests(client: discord.Client, requests_per_second: int) -> None:
+    start_times: deque[float] = deque(maxlen=requests_per_second)
 
-    async def begin(_: object, request: SimpleNamespace, start: aiohttp.TraceRequestStartParams) -> None:
-        # discord.py waits to be refused, and a restart with many tables would earn a ban that way.
-        if _EXEMPT.isdisjoint(start.url.raw_parts):
-            now = asyncio.get_running_loop().time()
-            while turns and turns[0] + _WINDOW <= now:
-                turns.popleft()
-            turns.append(turns[0] + _WINDOW if len(turns) == turns.maxlen else now)
-            await asyncio.sleep(turns[-1] - now)
-        request.limit = await asyncio.timeout(REQUEST_SECONDS).__aenter__()
-
-    async def end(_: object, request: SimpleNamespace, outcome: aiohttp.TraceRequestEndParams) -> None:
-        response = outcome.response
-        if response.status != HTTPStatus.SWITCHING_PROTOCOLS:
-            await response.read()  # Only its headers have come so far.
-        # discord.py would try for 25 s, with a table waiting. Boards and mail have retries of their own.
-        if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR and "channels" in outcome.url.raw_parts:
+    async def middleware(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
+        # discord.py slows down only once it is refused, and a restart with many tables would earn a ban.
+        now = asyncio.get_running_loop().time()
+        is_full = len(start_times) == requests_per_second
+        start_times.append(max(now, start_times[0] + _WINDOW) if is_full else now)
+        await asyncio.sleep(start_times[-1] - now)
+        # A timeout around discord.py's own call could cancel it while it holds its global lock.
+        async with asyncio.timeout(REQUEST_SECONDS):
+            response = await send(request)
+            await response.read()
+        # discord.py would retry for 25 s while a table waits. Tables and DMs have retries of their own.
+        if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR and "channels" in request.url.parts:
             raise discord.DiscordServerError(response, None)
-        await request.limit.__aexit__(None, None, None)
+        return response
 
-    async def fail(_: object, request: SimpleNamespace, outcome: aiohttp.TraceRequestExceptionParams) -> None:
-        if limit := getattr(request, "limit", None):
-            await limit.__aexit__(type(outcome.exception), outcome.exception, None)
-
-    rules = aiohttp.TraceConfig()
-    rules.on_request_start.append(begin)
-    rules.on_request_end.append(end)
-    rules.on_request_exception.append(fail)
-    return rules
+    # discord.py hands the keywords that it does not know to aiohttp.
+    client.http.request = partial(client.http.request, middlewares=[middleware])  # type: ignore[method-assign]

@@ -12,7 +12,7 @@ def with_particle(word: object, after_consonant: str, after_vowel: str) -> str:
     last = next((letter for letter in reversed(text) if letter.isalnum()), " ")
     syllable = _DIGITS.get(last, last)
     if not "가" <= syllable <= "힣":
-        # There is no telling how it is said, and this is how Korean forms put it.
+        # Its pronunciation is unknown, so both particles are given, as on Korean forms.
         return f"{text}{after_consonant}({after_vowel})"
     final = unicodedata.normalize("NFD", syllable)[2:]
     sounds_open = not final or (final == _RIEUL and after_consonant.startswith("으"))

@@ -78,12 +78,12 @@ class Gateway:
         """The shards that are listening."""
         return {session.shard for session in self._sessions.values() if session.connection}
 
-    def directions(self):
+    def connection_info(self):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return {"url": self.url, "shards": 1, "session_start_limit": limit}
 
     def drop(self, resumable=True):
-        """Cut every connection. What happens meanwhile is kept for a resume, or else is never told."""
+        """Cut every connection. Events from now on are kept for a resume, or are lost if not `resumable`."""
         for session in self._sessions.values():
             if session.connection:
                 session.connection.transport.abort()
@@ -102,7 +102,7 @@ class Gateway:
         try:
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
-                    await self._hear(connection, **json.loads(message.data))
+                    await self._receive(connection, **json.loads(message.data))
         finally:
             for task in tasks:
                 task.cancel()
@@ -111,7 +111,7 @@ class Gateway:
                     session.connection = None
         return socket
 
-    async def _hear(self, connection, op, d):
+    async def _receive(self, connection, op, d):
         if op == Op.HEARTBEAT:
             connection.send(Op.HEARTBEAT_ACK)
         elif op in (Op.IDENTIFY, Op.RESUME) and d["token"] != TOKEN:

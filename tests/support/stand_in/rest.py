@@ -99,7 +99,7 @@ class Rest:
 
     def _serve(self, request, body, files, query):
         if request.path == "/gateway/bot":
-            return _json(200, self._gateway.directions())
+            return _json(200, self._gateway.connection_info())
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         first_at, result = self._nonces.get(nonce, (None, None))
         if first_at is not None and request.at - first_at < NONCE_SECONDS:

@@ -52,14 +52,14 @@ class StandIn:
         await self._runner.cleanup()
 
     def guild(self, shard=0, of=1):
-        return self.backend.create_guild("Club", shard_id=shard, shard_count=of).id
+        return self.backend.create_guild("Server", shard_id=shard, shard_count=of).id
 
     def channel(self, guild_id=None):
         """A new channel, in a new server unless one is given."""
         return Channel(self, self.backend.create_channel(guild_id or self.guild(), "cards"))
 
     def forget(self):
-        """Drop the past, which a long run has no room for."""
+        """Discard old requests, messages and files, so that a long run does not fill the memory."""
         backend = self.backend
         self.rest.forget()
         for kept in (backend.cdn._blobs, backend._reserved_ids):
