@@ -17,14 +17,14 @@ class Level(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Advice:
     chance: float
-    """Of winning if everyone still in shows, with a tie or a rematch counted as a share."""
+    """The chance of winning if nobody else folds. A tie or a rematch counts as a share of a win."""
     move: Move | None
     """What the hard computer would do. None when it is not this seat's turn."""
     why: Phrase
 
 
 def choose(view: View, level: Level, rng: Random) -> Move:
-    """A legal move for the viewer, whom the hand must be waiting for."""
+    """A legal move for the view's seat. It must be that seat's turn."""
     # Imported on first use, to keep NumPy out of the bot's start-up.
     from bot.computer import levels
 

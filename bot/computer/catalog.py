@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-from bot.computer.game_model import Sense
-from bot.computer.seka import SekaSense
-from bot.computer.seotda import SeotdaSense
+from bot.computer.game_model import GameModel
+from bot.computer.seka import SekaModel
+from bot.computer.seotda import SeotdaModel
 from bot.games import seka, seotda
 from bot.games.house_rules import HouseRules
 from bot.games.view import View
 
-_SENSES: dict[type[HouseRules], Callable[[View], Sense]] = {seotda.Rules: SeotdaSense, seka.Rules: SekaSense}
+_MODELS: dict[type[HouseRules], Callable[[View], GameModel]] = {
+    seotda.Rules: SeotdaModel,
+    seka.Rules: SekaModel,
+}
 
 
-def sense_of(view: View) -> Sense:
-    return _SENSES[type(view.rules)](view)
+def model_of(view: View) -> GameModel:
+    return _MODELS[type(view.rules)](view)

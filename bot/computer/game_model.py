@@ -1,35 +1,38 @@
-"""What a computer must know of a game. Each game has one module that fills this in."""
+"""What a computer must know about a game. Each game has one subclass of `GameModel`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.computer.equity import Floats, Ints, Ladder
+from bot.computer.equity import Equity, Floats, Ints
 from bot.games.cards import Card
-from bot.games.moves import Option
 from bot.games.view import View
 from bot.i18n import Phrase
 
 
 class Holdings(NamedTuple):
-    """Everything that one seat may hold, as far as the viewer can see."""
+    """The hands that one seat may hold, given the cards that the viewer has seen."""
 
     kinds: Ints
     """The kind of hand that each would show."""
     counts: Floats
     strengths: tuple[Floats, ...]
-    """How good each looks to its owner, from 0 to 1: now, and then before each earlier dealing."""
+    """How strong each looks to its owner, from 0 to 1: first now, then one dealing earlier, and so on."""
 
 
-class Sense(ABC):
-    """One seat's view, with an understanding of its game."""
+class GameModel(ABC):
+    """Answers questions about one seat's view that depend on the game."""
 
-    ladder: Ladder
+    equity: Equity
+    call_actions: frozenset[str]
+    fold_action: str
+    showdown_action: str | None = None
+    """The call, if the game has one, that ends the betting at once."""
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self.view, self.seat, self.me = view, view.seat, view.seats[view.seat]
-        self.rivals = [seat for seat, other in enumerate(view.seats) if other.live and seat != view.seat]
+        self.opponents = [seat for seat, other in enumerate(view.seats) if other.live and seat != view.seat]
         self.seen: set[Card] = {card for other in view.seats for card in other.cards if card}
 
     @abstractmethod
@@ -40,16 +43,13 @@ class Sense(ABC):
         """What a seat must pay to stay in at a standing bet."""
 
     @abstractmethod
-    def still_to_pay(self, standing: int, rivals: float) -> float:
+    def still_to_pay(self, standing: int, opponents: float) -> float:
         """A guess at what later turns will cost before the showdown, even if nobody raises."""
 
     @abstractmethod
-    def decide(self, shares: Floats) -> tuple[Option, Phrase]:
-        """A choice that is neither a bet nor a buy-in, and its reason, given each kind's share."""
+    def decide(self, shares: Floats) -> tuple[str, Phrase]:
+        """The action and its reason, for a choice other than a bet or a buy-in, given each kind's equity."""
 
     def solution(self) -> Mapping[str, float] | None:
         """The chance of each betting action, where this position has been solved."""
         return None
-
-    def option(self, action: str) -> Option:
-        return next(option for option in self.view.options if option.action == action)

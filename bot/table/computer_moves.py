@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 async def think(hand: Hand[Any], seat: int, level: computer.Level, rng: Random) -> Move:
-    """A legal move, worked out off the event loop from that seat's view alone."""
+    """A legal move, chosen in a worker thread from that seat's view alone."""
     try:
         move = await asyncio.to_thread(computer.choose, view_of(hand, seat), level, rng)
         hand.play(move)

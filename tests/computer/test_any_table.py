@@ -22,7 +22,7 @@ def hands():
 
 
 def some_turns(each_phase):
-    """Each is the steps of a hand up to a question, a few for every kind of question."""
+    """A few hands for each phase, each as its steps up to a decision in that phase."""
     rng, by_phase = Random(2), {phase: [] for phase in PHASES}
     for steps in hands():
         for taken, step in enumerate(steps, 1):
@@ -86,17 +86,17 @@ def test_a_choice_does_not_change_when_only_hidden_cards_change():
     assert changed > 30
 
 
-def test_the_solved_game_is_as_blind_to_hidden_cards():
+def test_the_solved_strategy_does_not_depend_on_hidden_cards():
     for seed in range(20):
         views = [seotda_hand(theirs, "5A 4R").play("full").seen_by(1) for theirs in ("3G 8G", "2A 8A")]
         assert len({choose(view, Level.HARD, Random(seed)) for view in views}) == 1
 
 
-def test_a_seat_that_is_not_waited_for_has_no_choice():
+def test_a_seat_cannot_choose_out_of_turn():
     with pytest.raises(ValueError, match="seat 1 has no move"):
         choose(seotda_hand("1G 2A", "5A 5R").seen_by(1), Level.HARD, Random(0))
 
 
-def test_numpy_waits_for_the_first_choice():
+def test_numpy_is_not_imported_before_the_first_choice():
     check = "import sys, bot.computer; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -1,4 +1,4 @@
-"""Good sense at the table, in games that have not been solved."""
+"""Sensible play, in games that have not been solved."""
 
 from collections import Counter
 from random import Random
@@ -50,7 +50,7 @@ def test_nobody_folds_when_a_check_is_free():
     assert "die" not in actions(seotda_hand("2A 8A", "5A 6A", "5R 6R"))
 
 
-def test_the_easy_level_pays_no_heed_to_an_all_in():
+def test_the_easy_level_ignores_an_all_in():
     playing = seka_hand("6H 9D JC", "KS 9S AH").play("all-in")
     assert actions(playing, Level.EASY)["all-in"] > 10
     assert set(actions(playing)) == {"fold"}

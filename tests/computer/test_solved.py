@@ -9,7 +9,7 @@ import pytest
 
 from bot.computer import Level, choose
 from bot.computer.seotda import heads_up
-from bot.computer.seotda.__main__ import write_book
+from bot.computer.seotda.__main__ import write_strategy
 from bot.games.seotda import parse_cards
 from tests.support.best_response import HANDS, Responder, Showdowns, new_hand
 from tests.support.playing import seotda_hand
@@ -69,7 +69,7 @@ def test_the_strategy_is_not_used_for_another_game(table):
 
 
 def test_the_shipped_strategy_is_small_and_fits_the_game_that_the_command_solves(tmp_path):
-    write_book(tmp_path / "book.npz", iterations=2)
-    with np.load(tmp_path / "book.npz") as fresh, np.load(heads_up.BOOK) as shipped:
+    write_strategy(tmp_path / "strategy.npz", iterations=2)
+    with np.load(tmp_path / "strategy.npz") as fresh, np.load(heads_up.STRATEGY_FILE) as shipped:
         assert [table.shape for table in fresh.values()] == [table.shape for table in shipped.values()]
-    assert heads_up.BOOK.stat().st_size < 1_000_000
+    assert heads_up.STRATEGY_FILE.stat().st_size < 1_000_000

@@ -1,12 +1,9 @@
-"""What a perfect opponent wins from the hard computer: `python -m tests.support.best_response`.
+"""The exact best response to the hard computer's solved strategy.
 
 The game is heads-up 2-card Seotda on the default rules. The responder knows the computer's strategy but not
 its cards. Every bet, showdown and rematch is played by the rules engine, and nothing is sampled.
 """
 
-import argparse
-import sys
-import time
 from itertools import permutations
 from random import Random
 from typing import NamedTuple
@@ -18,11 +15,10 @@ from bot.computer.seotda import heads_up
 from bot.games.moves import Kind, Move
 from bot.games.seotda import GAME, parse_cards
 from bot.games.seotda.hand import REMATCH
-from bot.games.setup import DEFAULT_LIMIT_IN_STAKES, DEFAULT_STAKE
+from bot.games.setup import DEFAULT_LIMIT_IN_STAKES
 from bot.games.state import BETTING, SHUFFLE, Terms
 from bot.games.view import view_of
 
-TARGET = 0.02
 HANDS = list(heads_up.HANDS)
 GUSA_AGAINST_ALI = parse_cards("4R 9R 1R 2R")
 """Every showdown of this pack leads to a rematch, so one walk finds them all."""
@@ -33,9 +29,9 @@ class Showdowns(NamedTuple):
 
     dealt: np.ndarray
     won: np.ndarray
-    """Less those lost."""
+    """Wins minus losses."""
     replayed: np.ndarray
-    """Also where the responder would otherwise lose, as folding in a rematch loses no more than that."""
+    """Rematches. The responder takes one whenever it would lose, since folding in it loses no more."""
     optional: np.ndarray
     """Ties that the responder alone may turn into a rematch."""
 
@@ -49,7 +45,7 @@ class Ending(NamedTuple):
 
 
 class Turn(NamedTuple):
-    responders: bool
+    by_responder: bool
     branches: list
 
 
@@ -118,36 +114,13 @@ class Responder:
         return Turn(responding, branches)
 
     def _values(self, node):
-        """For each of the responder's hands."""
+        """The value of a node for each of the responder's hands."""
         if isinstance(node, Turn):
             values = np.array([self._values(branch) for branch in node.branches])
-            return values.max(axis=0) if node.responders else values.sum(axis=0)
+            return values.max(axis=0) if node.by_responder else values.sum(axis=0)
         dealt, won, replayed, optional = self.showdowns
         if not node.rematch:
             return node.chips * (dealt @ node.reach)
         rematch = self.winnings(node.rematch)
         values = node.chips * (won @ node.reach) + rematch * (replayed @ node.reach)
         return values + max(rematch, 0) * (optional @ node.reach)
-
-
-def main():
-    argparse.ArgumentParser(description=__doc__).parse_args()
-    sys.setrecursionlimit(10_000)
-    started, results = time.process_time(), []
-    for seat, name in enumerate(("opening", "answering")):
-
-        def progress(pots, name=name):
-            print(f"\rResponder {name}: {pots:,} pots valued", end="", file=sys.stderr, flush=True)
-
-        responder = Responder(seat, play_showdowns(seat), progress=progress)
-        results.append(responder.winnings(new_hand(DEFAULT_STAKE, DEFAULT_STAKE)) / DEFAULT_STAKE)
-        print(file=sys.stderr)
-        print(f"Responder {name}: {results[-1]:+.4f} stakes a hand, over {len(responder.by_pot):,} pots")
-    average = sum(results) / 2
-    print(f"Average: {average:.4f} stakes a hand (target: under {TARGET})")
-    print(f"{time.process_time() - started:.0f} s of processor time")
-    return average >= TARGET
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,4 +1,4 @@
-"""Simple players to measure the hard computer against. Each takes a view and a source of chance."""
+"""Simple players to measure the hard computer against. Each takes a view and a random generator."""
 
 from bisect import bisect_right
 from functools import cache
@@ -13,12 +13,12 @@ TIGHT_RAISES_WITH, TIGHT_CALLS_WITH = 0.15, 0.35
 
 
 def always_call(view, rng):
-    """Checks, calls or reveals, and makes the least bet when it has to open."""
+    """Checks, calls or reveals, and makes the minimum bet when it has to open."""
     return _first(view, Kind.STAY, Kind.RAISE, Kind.ALL_IN)
 
 
 def always_raise(view, rng):
-    """Makes the least raise whenever it may, and otherwise calls."""
+    """Makes the minimum raise whenever it may, and otherwise calls."""
     return _first(view, Kind.RAISE, Kind.ALL_IN, Kind.STAY)
 
 
@@ -65,11 +65,11 @@ def _default(view):
 
 
 def _share_above(view):
-    merits = _merits(view.rules, len(view.holding.cards))
-    return 1 - bisect_right(merits, view.holding.rank) / len(merits)
+    ranks = _all_ranks(view.rules, len(view.holding.cards))
+    return 1 - bisect_right(ranks, view.holding.rank) / len(ranks)
 
 
 @cache
-def _merits(rules, size):
+def _all_ranks(rules, size):
     game = next(game for game in GAMES.values() if type(game.default_rules) is type(rules))
     return sorted(game.hand.describe(cards, rules).rank for cards in combinations(rules.pack, size))

@@ -9,18 +9,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.cfr import Solver, Table, as_chances
+from bot.computer.cfr import Matrix, Solver, normalise
 from bot.computer.equity import Floats, Ints
 from bot.computer.ranges import this_deal
 from bot.computer.seotda.deck import deck_of
-from bot.computer.tree import Layer, Step, follow, grow
+from bot.computer.tree import Layer, Step, build_tree, follow
 from bot.games.cards import Card
 from bot.games.moves import Kind, Move
 from bot.games.seotda import GAME, Rules
 from bot.games.state import BETTING, Terms
 from bot.games.view import View
 
-BOOK = Path(__file__).with_name("first_deal.npz")
+STRATEGY_FILE = Path(__file__).with_name("first_deal.npz")
 RULES = Rules()
 STAKE, STACK = 100, 5000
 HANDS: dict[frozenset[Card], int] = {frozenset(two): n for n, two in enumerate(combinations(RULES.pack, 2))}
@@ -33,12 +33,12 @@ _STEP_KINDS = {"check": Kind.STAY, "call": Kind.STAY, "all-in": Kind.ALL_IN}
 
 class Solution(NamedTuple):
     layers: list[Layer]
-    chances: list[Table]
+    chances: list[Matrix]
     columns: Ints
     """For each of `HANDS`, its column in `chances`."""
 
 
-def strategy(view: View) -> dict[str, Table] | None:
+def strategy(view: View) -> dict[str, Matrix] | None:
     """The chance of each action with each of `HANDS`, if this is a turn in the solved game.
 
     Another stake rounds its bets differently, so each bet stands for the nearest one at `STAKE`.
@@ -56,7 +56,7 @@ def strategy(view: View) -> dict[str, Table] | None:
     if found is None:
         return None
     turn, position = found
-    by_action: dict[str, Table] = {}
+    by_action: dict[str, Matrix] = {}
     for step in layers[turn].steps_from(position):
         action = _action_for(layers[turn].steps[step], view, scale)
         by_action[action] = by_action.get(action, 0) + chances[turn][step, columns]
@@ -73,13 +73,13 @@ def solver_for(layers: list[Layer], columns: Ints) -> Solver:
 def showdown_tables() -> tuple[Floats, Floats]:
     """Which of `HANDS` can meet, and who then wins: 1, -1, or 0 for a tie or a rematch."""
     cards = np.array([[card in two for card in RULES.pack] for two in HANDS], float)
-    meetings = (cards @ cards.T == 0).astype(float)
-    return meetings, meetings * (2 * deck_of(RULES).ladder.duel[np.ix_(_kinds(), _kinds())] - 1)
+    matchups = (cards @ cards.T == 0).astype(float)
+    return matchups, matchups * (2 * deck_of(RULES).equity.heads_up[np.ix_(_kinds(), _kinds())] - 1)
 
 
-def betting(paid: int, unused: Container[Move] = ()) -> list[Layer]:
-    """A deal into which each player has already paid, whether as an ante or in earlier deals."""
-    return grow(GAME.hand(RULES, Terms((STACK, STACK), STAKE, paid)).deal(RULES.pack), unused)
+def betting_tree(paid: int, unused: Container[Move] = ()) -> list[Layer]:
+    """The tree of a deal in which each player has already put in `paid`, as an ante or in earlier deals."""
+    return build_tree(GAME.hand(RULES, Terms((STACK, STACK), STAKE, paid)).deal(RULES.pack), unused)
 
 
 def _is_solved(view: View) -> bool:
@@ -109,19 +109,19 @@ def _kinds() -> Ints:
 
 @cache
 def _first_deal() -> Solution:
-    layers = betting(STAKE)
-    with np.load(BOOK) as book:
-        weights = [book[name].astype(np.float32) for name in book.files]
-    return Solution(layers, list(map(as_chances, layers, weights)), np.arange(len(HANDS)))
+    layers = betting_tree(STAKE)
+    with np.load(STRATEGY_FILE) as file:
+        weights = [file[name].astype(np.float32) for name in file.files]
+    return Solution(layers, list(map(normalise, layers, weights)), np.arange(len(HANDS)))
 
 
 @lru_cache(maxsize=32)
 def _rematch(paid: int, place: int) -> Solution:
-    """For one player only. To be quick, it plays hands of one kind alike and does without some bet sizes."""
-    layers = betting(min(paid, STACK - 1), {Move(place, action) for action in _UNUSED_IN_REMATCHES})
+    """Solved for the player at `place` only. For speed it groups hands by kind, and drops two bet sizes."""
+    layers = betting_tree(min(paid, STACK - 1), {Move(place, action) for action in _UNUSED_IN_REMATCHES})
     solver = solver_for(layers, _kinds())
     for _ in range(_REMATCH_ITERATIONS):
         solver.iterate()
-    # After so few iterations, a rare step is only a trace of the first guesses.
+    # After so few iterations, a rare step is only left over from the first, uniform strategy.
     weights = [chances * (chances >= _RARE) for chances in solver.strategy()]
-    return Solution(layers, list(map(as_chances, layers, weights)), _kinds())
+    return Solution(layers, list(map(normalise, layers, weights)), _kinds())
