@@ -27,7 +27,7 @@ class Game:
 
 
 def deal_as_needed(hand: Hand[Any], rng: Random) -> tuple[Hand[Any], list[Pack]]:
-    """The hand once it has a question to ask or is over, and the shuffles that it took."""
+    """The hand once it has a question to ask or is over, and the shuffles that were dealt on the way."""
     shuffles = []
     while hand.phase == SHUFFLE:
         pack = list(hand.rules.pack)

@@ -1,15 +1,15 @@
-"""The course of a hand: turns, choices, the showdown and replays. A game fills in what differs."""
+"""The course of a hand: its decisions, its events and its result. A game fills in what differs."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
+from bot.games.betting import Betting, Player, Pot
 from bot.games.cards import Card
 from bot.games.house_rules import HouseRules
 from bot.games.moves import LEAVE, Event, Kind, Move, Option
-from bot.games.outcome import Holding, Result, Showdown, Verdict
-from bot.games.pots import Pot
-from bot.games.state import BETTING, BUY_IN, OVER, SHUFFLE, HandState, Player, Terms, without
+from bot.games.outcome import Holding, Payout, Result, Showdown, Verdict
+from bot.games.state import BETTING, BUY_IN, OVER, SHUFFLE, Terms
 from bot.i18n import Phrase, Refusal
 
 Rules = TypeVar("Rules", bound=HouseRules)
@@ -17,25 +17,61 @@ Rules = TypeVar("Rules", bound=HouseRules)
 _PASS = Option("pass", Kind.CHOICE, default=True)
 
 
-class Hand(HandState, ABC, Generic[Rules]):
+class Hand(ABC, Generic[Rules]):
     """An immutable hand: `deal` and `play` return the next one, or raise a `Refusal`.
 
-    It has no source of chance. While its phase is SHUFFLE it waits to be given a shuffled pack.
+    It has no source of chance. While its phase is SHUFFLE it waits to be given a shuffled pack. Private
+    methods change a fresh shallow copy, which is safe because every field holds an immutable value.
     """
 
     def __init__(self, rules: Rules, terms: Terms) -> None:
         if not 2 <= len(terms.stacks) <= rules.max_seats or min(terms.stacks) <= terms.ante:
             raise ValueError(f"a hand cannot be dealt on {terms}")
-        super().__init__(terms)
-        self.rules = rules
+        self.rules, self.terms = rules, terms
+        self.betting = Betting.after_antes(terms)
+        self.phase = SHUFFLE
+        self.decision = 0
+        """Counts the questions asked. Several players choosing at once are one question."""
+        self.pending: Mapping[int, tuple[Option, ...]] = {}
+        """The seats that the hand waits for, each with its legal moves."""
         self.chosen: Mapping[int, Option] = {}
         self._once_chosen: Callable[[Any], None] = Hand._settle
+        self.leavers: frozenset[int] = frozenset()
+        self.undealt: tuple[Card, ...] = ()
+        self.cards: tuple[tuple[Card, ...], ...] = ((),) * len(terms.stacks)
+        self.face_up: frozenset[Card] = frozenset()
+        self.dealings = 0
+        """How many times cards have been handed out."""
+        self.showdowns: tuple[Showdown, ...] = ()
+        self.payouts: tuple[Payout, ...] = ()
+        self.result: Result | None = None
+        self.events: tuple[Event, ...] = ()
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.betting.players
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return tuple(player.stack for player in self.players)
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        return self.betting.live
+
+    @property
+    def pot(self) -> int:
+        return self.betting.pot
+
+    @property
+    def standing(self) -> int:
+        return self.betting.standing
 
     def deal(self, pack: Sequence[Card]) -> Self:
         if self.phase != SHUFFLE:
             raise Refusal("move-not-offered")
         hand = self._copy()
-        hand.undealt, hand.cards, hand.face_up = tuple(pack), ((),) * len(self.players), frozenset()
+        hand.undealt, hand.cards, hand.face_up = tuple(pack), ((),) * len(self.cards), frozenset()
         hand._open_deal()
         return hand
 
@@ -53,8 +89,10 @@ class Hand(HandState, ABC, Generic[Rules]):
         """What a seat does when its time runs out."""
         return Move(seat, next(option.action for option in self.pending[seat] if option.default))
 
+    # What each game fills in
+
     def stage(self) -> Phrase | None:
-        """Which betting this is, in a game that has several."""
+        """Which round of betting this is, in a game that has several."""
         return None
 
     @staticmethod
@@ -85,6 +123,13 @@ class Hand(HandState, ABC, Generic[Rules]):
     def _next_opener(self, winners: tuple[int, ...]) -> int | None:
         return None
 
+    # Decisions
+
+    def _copy(self) -> Self:
+        copy = object.__new__(type(self))  # Several times faster than copy.copy, and every move makes one.
+        copy.__dict__ = self.__dict__.copy()
+        return copy
+
     def _option_for(self, seat: int, action: str, amount: int) -> Option:
         if seat not in self.pending:
             raise Refusal("move-not-your-turn")
@@ -100,6 +145,7 @@ class Hand(HandState, ABC, Generic[Rules]):
     def _take(self, seat: int, option: Option, amount: int = 0) -> None:
         if self.phase == BETTING:
             self._take_turn(seat, option, option.cost_of(amount))
+            self._pass_turn(after=seat)
         else:
             self._choose(seat, option)
 
@@ -111,50 +157,33 @@ class Hand(HandState, ABC, Generic[Rules]):
 
     def _answer_for_leavers(self) -> None:
         while waiting := [seat for seat in self.pending if seat in self.leavers]:
-            # A leaver folds even where a check would be free.
+            # The last default is the fold: a leaver folds even where a check would be free.
             defaults = [option for option in self.pending[waiting[0]] if option.default]
             self._take(waiting[0], defaults[-1])
 
-    # Betting
-
-    def _open_betting(self) -> None:
-        if self.standing or any(player.checked for player in self.players):
-            self.players = tuple([Player(player.stack, player.paid) for player in self.players])
-            self.standing = 0
-        self._pass_turn(0)
-
-    def _pass_turn(self, place: int) -> None:
-        if len(self.live) == 1:
+    def _pass_turn(self, after: int) -> None:
+        if len(self.betting.live) == 1:
             self._settle()
         elif self._betting_is_over():
             self._after_betting()
         else:
-            seat = self.bettors[place % len(self.bettors)]
+            seat = self.betting.next_bettor(after)
             self._ask(BETTING, {seat: self._betting_options(seat)})
 
     def _take_turn(self, seat: int, option: Option, cost: int) -> None:
-        place = self.bettors.index(seat)
+        betting = self.betting
         self.events += (Event(option.action, seat, cost),)
         if option.kind is Kind.FOLD:
-            self._fold(seat)
+            self.betting = betting.fold(seat)
         else:
-            player = self._after_paying(self.players[seat], cost)
-            self._update(seat, player)
-            self.pot += cost
-            if cost:
-                self.standing = max(self.standing, player.bet, self.terms.stake)
-            if player.stack:
-                place += 1
-            else:
-                self.bettors = without(self.bettors, seat)
-        self._pass_turn(place)
-
-    # Choices that several players make at once
+            player = self._after_paying(betting.players[seat], cost)
+            standing = max(betting.standing, player.bet, self.terms.stake) if cost else betting.standing
+            self.betting = betting.pay(seat, player, standing)
 
     def _ask_each(
         self, phase: str, options: Mapping[int, tuple[Option, ...]], then: Callable[[Self], None]
     ) -> None:
-        """`then` is unbound, because it will run on a later copy of this hand."""
+        """Let several seats choose at once. `then` is unbound, because it will run on a later copy."""
         self.chosen, self._once_chosen = {}, then
         if options:
             self._ask(phase, options)
@@ -166,14 +195,28 @@ class Hand(HandState, ABC, Generic[Rules]):
         self.pending = {other: options for other, options in self.pending.items() if other != seat}
         if option.kind is Kind.CHOICE:
             self.events += (Event(option.action, seat, option.cost),)
-        # A vote on a replay is named after it, and one vote in favour is enough.
-        if not self.pending or option.action == self.phase != BUY_IN:
+        if option.decisive or not self.pending:
             self._once_chosen(self)
 
-    def _anyone_chose(self, action: str) -> bool:
-        return any(option.action == action for option in self.chosen.values())
+    def _who_chose(self, action: str) -> tuple[int, ...]:
+        return tuple([seat for seat, option in self.chosen.items() if option.action == action])
 
-    # The showdown
+    # Cards
+
+    def _hand_out(self, count: int) -> None:
+        """Give `count` cards to each seat still in, in seat order."""
+        cards, events = list(self.cards), []
+        for place, seat in enumerate(sorted(self.live)):
+            drawn = self.undealt[place * count : (place + 1) * count]
+            cards[seat] += drawn
+            events.append(Event("dealt", seat, 0, drawn, True))
+        self.cards, self.undealt = tuple(cards), self.undealt[len(self.live) * count :]
+        self.events += tuple(events)
+        self.dealings += 1
+
+    def _turn_over(self, shown: Mapping[int, tuple[Card, ...]], action: str) -> None:
+        self.face_up = self.face_up.union(*shown.values())
+        self.events += tuple([Event(action, seat, 0, cards) for seat, cards in shown.items()])
 
     def _show_down(self, shown: Mapping[int, tuple[Card, ...]]) -> tuple[int, ...]:
         """Turn the hands over, and return the seats entitled to a rematch."""
@@ -181,6 +224,8 @@ class Hand(HandState, ABC, Generic[Rules]):
         seats, verdict = list(shown), self.judge(list(shown.values()), self.rules)
         self.showdowns += (Showdown(shown, tuple([seats[place] for place in verdict.winners]), verdict.why),)
         return tuple([seats[place] for place in verdict.rematch]) if self.pot else ()
+
+    # The result
 
     def _winners_among(self, seats: tuple[int, ...]) -> tuple[int, ...]:
         if len(seats) == 1:
@@ -192,48 +237,43 @@ class Hand(HandState, ABC, Generic[Rules]):
         return tuple([seats[place] for place in verdict.winners])
 
     def _replayable_tie(self) -> tuple[int, ...]:
-        """The players between whom every contested pot is tied, if there are such."""
+        """The tied players, if the same players are tied in every contested pot."""
         if len(self.showdowns[-1].winners) == 1:
             return ()
-        outcomes = {self._winners_among(pot.contenders) for pot in self.pots() if len(pot.contenders) > 1}
+        outcomes = {self._winners_among(seats) for _, seats in self.betting.pots() if len(seats) > 1}
         return outcomes.pop() if len(outcomes) == 1 else ()
 
-    def _settle(self) -> None:
-        pots = self.pots()
-        for pot in pots:
-            self._pay_out(pot, self._winners_among(pot.contenders))
-        winners = self._winners_among(self.live)
-        self.result = Result(winners, self._next_opener(winners) if pots else None)
-        self.carried, self.phase, self.pending = (), OVER, {}
-        self.decision += 1
+    def _pay_out(self, pot: Pot) -> None:
+        winners, returned = self._winners_among(pot.contenders), self.betting.is_unanswered(pot)
+        self.payouts += (Payout(pot.amount, winners, returned),)
+        share, odd_chips = divmod(pot.amount, len(winners))
+        for place, seat in enumerate(winners):
+            chips = share + (place < odd_chips)
+            self.betting = self.betting.award(seat, chips)
+            self.events += (Event("takes-back" if returned else "wins", seat, chips),)
 
-    # Replays
+    def _settle(self) -> None:
+        for pot in self.betting.pots():
+            self._pay_out(pot)
+        winners = self._winners_among(self.live)
+        self.result = Result(winners, self._next_opener(winners) if self.payouts else None)
+        self.betting, self.phase, self.pending = self.betting._replace(carried=()), OVER, {}
+        self.decision += 1
 
     def _replay(self, kind: str, seats: tuple[int, ...], buy_in: bool) -> None:
         self.showdowns = (*self.showdowns[:-1], self.showdowns[-1]._replace(replay=kind))
-        carried = []
-        for pot in self.pots():
+        pots = self.betting.pots()
+        for pot in pots:
             if len(pot.contenders) == 1:
-                self._pay_out(pot, pot.contenders)
-            else:
-                carried.append(Pot(pot.amount, tuple(seat for seat in pot.contenders if seat in seats)))
+                self._pay_out(pot)
         self.events += (Event(f"replay-{kind}", chips=self.pot),)
-        self.players = tuple(Player(player.stack) for player in self.players)
-        self.carried, self.live, self.standing = tuple(carried), seats, 0
+        self.betting = self.betting.carry_over([pot for pot in pots if len(pot.contenders) > 1], seats)
 
-        price = sum(pot.amount // 2 for pot in carried)
+        price = self.betting.buy_in_price()
         offer = (Option(BUY_IN, Kind.CHOICE, price), _PASS)
         outsiders = [seat for seat, stack in enumerate(self.stacks) if seat not in seats and stack >= price]
         self._ask_each(BUY_IN, dict.fromkeys(outsiders if buy_in else (), offer), Hand._admit_buyers)
 
     def _admit_buyers(self) -> None:
-        buyers = [seat for seat, option in self.chosen.items() if option.action == BUY_IN]
-        for seat in buyers:
-            self._add_chips(seat, -self.chosen[seat].cost)
-        self.carried = tuple(
-            Pot(amount + amount // 2 * len(buyers), self._in_turn_order([*contenders, *buyers]))
-            for amount, contenders in self.carried
-        )
-        self.live = self._in_turn_order([*self.live, *buyers])
-        self.bettors = tuple(seat for seat in self.live if self.players[seat].stack)
+        self.betting = self.betting.admit(self._who_chose(BUY_IN), self.terms.opener)
         self.phase, self.pending = SHUFFLE, {}

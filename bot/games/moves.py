@@ -1,4 +1,4 @@
-"""What a player may do, what they do, and what the hand writes down."""
+"""What a player may do, the moves that they make, and the events that a hand records."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Option(NamedTuple):
     action: str
     kind: Kind
     cost: int = 0
-    """For a free amount, the cost of the least."""
+    """Where the amount is free, the cost of the smallest."""
     amounts: range | None = None
     """The standing bets that the player may name, where the amount is free."""
     sizes: tuple[int, ...] = ()
@@ -37,6 +37,8 @@ class Option(NamedTuple):
     """Taken when time runs out. The first such option counts."""
     cards: tuple[Card, ...] = ()
     name: Phrase | None = None
+    decisive: bool = False
+    """Whether one seat choosing it ends the question for all who are being asked."""
 
     def cost_of(self, amount: int) -> int:
         return self.cost + amount - self.amounts.start if self.amounts else self.cost
@@ -50,7 +52,7 @@ class Move(NamedTuple):
 
 
 class Event(NamedTuple):
-    """A line in the story of a hand: a move, or something that the dealer did."""
+    """One entry in a hand's history: a move, or something that the dealer did."""
 
     action: str
     seat: int | None = None

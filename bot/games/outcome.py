@@ -50,6 +50,6 @@ class Payout(NamedTuple):
 
 class Result(NamedTuple):
     winners: tuple[int, ...]
-    """Of the main pot."""
+    """The winners of the main pot."""
     next_opener: int | None
     """None where the opening rotates."""

@@ -1,14 +1,14 @@
-"""What one seat, or the public, may know of a hand. This is the only guard that hidden cards need."""
+"""What one seat, or the public, may know of a hand. Hidden cards are removed here and nowhere else."""
 
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from bot.games.betting import Pot
 from bot.games.cards import Card
 from bot.games.hand import Hand
 from bot.games.house_rules import HouseRules
 from bot.games.moves import Event, Kind, Option
 from bot.games.outcome import Holding, Payout, Result, Showdown
-from bot.games.pots import Pot
 from bot.games.state import BETTING, Terms
 from bot.i18n import Phrase, phrase
 
@@ -64,7 +64,7 @@ def view_of(hand: Hand[Any], seat: int | None = None) -> View:
         options=_public_options(hand) if seat is None else hand.pending.get(seat, ()),
         seats=tuple(seats),
         pot=hand.pot,
-        carried=hand.carried,
+        carried=hand.betting.carried,
         standing=hand.standing,
         dealings=hand.dealings,
         holding=_holding(hand, seat) if seat is not None and hand.cards[seat] else None,

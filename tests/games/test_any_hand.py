@@ -36,7 +36,7 @@ def unlisted_moves(hand, seat):
 def test_every_hand_ends_with_its_chips_conserved_and_no_stack_overdrawn(steps, rng):
     for _, _, hand in steps:
         assert sum(hand.stacks) + hand.pot == sum(hand.terms.stacks)
-        assert sum(pot.amount for pot in hand.pots()) == hand.pot or hand.result
+        assert sum(pot.amount for pot in hand.betting.pots()) == hand.pot or hand.result
         assert min(hand.stacks) >= 0
         assert bool(hand.pending) == (hand.phase != SHUFFLE and not hand.result)
     assert steps[-1].after.pot == 0

@@ -1,4 +1,4 @@
-"""An audit of random hands that reads only their story, and none of the engine's pots."""
+"""An audit of random hands that reads only their events, and none of the engine's pots."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -44,7 +44,7 @@ def deals_of(hand):
             deals.append(Deal(carried=chips))
         if seat is not None and not stacks[seat]:
             deal.all_in.add(seat)
-    assert tuple(stacks) == hand.stacks, "the story does not add up"
+    assert tuple(stacks) == hand.stacks, "the events do not add up"
     return deals
 
 
@@ -53,15 +53,15 @@ def test_an_all_in_player_wins_from_each_opponent_at_most_what_they_paid_in_that
     hand = steps[-1].after
     deals = deals_of(hand)
     for seat in range(len(hand.players)):
-        registry = 0  # The most that the seat could yet win.
+        most_to_win = 0
         for deal in deals:
             if seat in deal.bought_in:
-                registry = deal.carried
+                most_to_win = deal.carried
             else:
-                registry += deal.bought_in.total()
+                most_to_win += deal.bought_in.total()
             cap = deal.paid[seat] if seat in deal.all_in else max(deal.paid.values(), default=0)
-            registry += sum(min(chips, cap) for chips in deal.paid.values()) - deal.won[seat]
-            assert registry >= 0
+            most_to_win += sum(min(chips, cap) for chips in deal.paid.values()) - deal.won[seat]
+            assert most_to_win >= 0
 
 
 @for_random_hands(60, hands_each=10)
@@ -93,7 +93,7 @@ def test_a_buy_in_that_loses_is_lost():
         last = deals_of(hand)[-1]
         assert len(set(last.bought_in.values())) <= 1
         # With one carried pot, its winners are the hand's.
-        if last.bought_in and len(steps[-1].before.carried) == 1:
+        if last.bought_in and len(steps[-1].before.betting.carried) == 1:
             assert sum(last.won[seat] for seat in hand.result.winners) >= last.carried
             for buyer in last.bought_in.keys() - hand.result.winners:
                 assert last.won[buyer] <= last.paid.total()

@@ -1,15 +1,15 @@
 """A hand of Seka, in which every turn costs the whole standing bet again."""
 
+from bot.games.betting import Player
 from bot.games.hand import Hand
 from bot.games.moves import Kind, Option
 from bot.games.seka import scoring
 from bot.games.seka.rules import Rules
-from bot.games.state import Player
 
 SVARA = "svara"
 
 _FOLD = Option("fold", Kind.FOLD, default=True)
-_SPLIT_OR_SVARA = (Option("split", Kind.CHOICE, default=True), Option(SVARA, Kind.CHOICE))
+_SPLIT_OR_SVARA = (Option("split", Kind.CHOICE, default=True), Option(SVARA, Kind.CHOICE, decisive=True))
 
 
 class SekaHand(Hand[Rules]):
@@ -18,12 +18,11 @@ class SekaHand(Hand[Rules]):
 
     def _open_deal(self) -> None:
         self._hand_out(3)
-        self._open_betting()
+        self._pass_turn(after=self.terms.opener - 1)
 
     def _betting_options(self, seat: int) -> tuple[Option, ...]:
         stack, standing, stake = self.players[seat].stack, self.standing, self.terms.stake
-        opposed = len(self.bettors) > 1
-        options = []
+        opposed, options = len(self.betting.bettors) > 1, []
         if 0 < standing < stack:
             if opposed:
                 options.append(Option("match", Kind.STAY, standing))
@@ -45,10 +44,10 @@ class SekaHand(Hand[Rules]):
         return tuple(options)
 
     def _may_reveal(self, seat: int) -> bool:
-        from_turn = self.rules.open_reveal
-        allowed = len(self.bettors) <= 2 or (from_turn and self.players[seat].turns + 1 >= from_turn)
+        from_turn, bettors = self.rules.open_reveal, self.betting.bettors
+        allowed = len(bettors) <= 2 or (from_turn and self.players[seat].turns + 1 >= from_turn)
         # Otherwise someone would see the showdown for free.
-        return bool(allowed) and all(self._has_paid(other) for other in self.bettors if other != seat)
+        return bool(allowed) and all(self._has_paid(other) for other in bettors if other != seat)
 
     def _has_paid(self, seat: int) -> bool:
         return self.players[seat].bet == self.standing
@@ -59,14 +58,14 @@ class SekaHand(Hand[Rules]):
     def _betting_is_over(self) -> bool:
         if self.events[-1].action == "reveal":
             return True
-        return len(self.bettors) < 2 and all(map(self._has_paid, self.bettors))
+        return len(self.betting.bettors) < 2 and all(map(self._has_paid, self.betting.bettors))
 
     def _after_betting(self) -> None:
         self._show_down({seat: self.cards[seat] for seat in self.live})
         self._ask_each(SVARA, dict.fromkeys(self._replayable_tie(), _SPLIT_OR_SVARA), SekaHand._conclude)
 
     def _conclude(self) -> None:
-        if self._anyone_chose(SVARA):
+        if self._who_chose(SVARA):
             self._replay(SVARA, self._replayable_tie(), self.rules.buy_in)
         else:
             self._settle()

@@ -3,19 +3,19 @@
 from itertools import combinations
 from typing import cast
 
+from bot.games.betting import Player
 from bot.games.hand import Hand
 from bot.games.moves import Kind, Option
 from bot.games.seotda import ranking, showdown
 from bot.games.seotda.cards import Hwatu
 from bot.games.seotda.rules import Rules
-from bot.games.state import Player
 from bot.i18n import Phrase, phrase
 
 SHOW_ONE, PLAY_TWO, REMATCH = "show-one", "play-two", "rematch"
 
 _CHECK = Option("check", Kind.STAY, default=True)
 _DIE = Option("die", Kind.FOLD, default=True)
-_REMATCH_OR_STAND = (Option(REMATCH, Kind.CHOICE, default=True), Option("stand", Kind.CHOICE))
+_REMATCH_OR_STAND = (Option(REMATCH, Kind.CHOICE, default=True, decisive=True), Option("stand", Kind.CHOICE))
 _SHARES = (("quarter", 4), ("half", 2), ("full", 1))
 
 
@@ -56,7 +56,9 @@ class SeotdaHand(Hand[Rules]):
 
     def _open_rounds(self, rounds: int) -> None:
         self.rounds_left = rounds - 1
-        self._open_betting()
+        if self.standing or any(player.checked for player in self.players):
+            self.betting = self.betting.new_round()
+        self._pass_turn(after=self.terms.opener - 1)
 
     def _betting_options(self, seat: int) -> tuple[Option, ...]:
         stack, _, bet, turns, checked = self.players[seat]
@@ -69,7 +71,7 @@ class SeotdaHand(Hand[Rules]):
             options.append(Option("call", Kind.STAY, owed))
         options.append(_DIE)
 
-        may_raise = len(self.bettors) > 1 and turns < (1 if self.third_card_due else self.rules.laps)
+        may_raise = len(self.betting.bettors) > 1 and turns < (1 if self.third_card_due else self.rules.laps)
         if may_raise:
             least, whole_stack = max(stake, standing + 1), bet + stack
             for action, amount in self._named_bets(owed):
@@ -94,10 +96,10 @@ class SeotdaHand(Hand[Rules]):
         return Player(stack - cost, paid + cost, bet + cost, turns + (cost > 0), checked or not cost)
 
     def _betting_is_over(self) -> bool:
-        players, standing = self.players, self.standing
-        if standing or len(self.bettors) < 2:
-            return all(players[seat].bet == standing for seat in self.bettors)
-        return self.rules.check == "pass" and all(players[seat].checked for seat in self.bettors)
+        players, bettors, standing = self.players, self.betting.bettors, self.standing
+        if standing or len(bettors) < 2:
+            return all(players[seat].bet == standing for seat in bettors)
+        return self.rules.check == "pass" and all(players[seat].checked for seat in bettors)
 
     def _after_betting(self) -> None:
         if self.rounds_left:
@@ -115,15 +117,10 @@ class SeotdaHand(Hand[Rules]):
     def _pairs_to_play(self, seat: int) -> tuple[Option, ...]:
         cards = cast(tuple[Hwatu, ...], self.cards[seat])
         best = ranking.best_two(cards, self.rules)
+        names = {two: ranking.pair_of(two, self.rules).name for two in combinations(cards, 2)}
         return tuple(
-            Option(
-                f"pick{place}",
-                Kind.PICK,
-                default=two == best,
-                cards=two,
-                name=ranking.pair_of(two, self.rules).name,
-            )
-            for place, two in enumerate(combinations(cards, 2))
+            Option(f"pick{place}", Kind.PICK, default=two == best, cards=two, name=name)
+            for place, (two, name) in enumerate(names.items())
         )
 
     def _reveal(self) -> None:
@@ -137,7 +134,7 @@ class SeotdaHand(Hand[Rules]):
             self._ask_each(REMATCH, dict.fromkeys(asked, _REMATCH_OR_STAND), SeotdaHand._conclude)
 
     def _conclude(self) -> None:
-        if self._anyone_chose(REMATCH):
+        if self._who_chose(REMATCH):
             self._replay(REMATCH, self.live, self.rules.buy_in)
         elif self.rules.ties == "replay" and (tied := self._replayable_tie()):
             self._replay("tie", tied, self.rules.buy_in)

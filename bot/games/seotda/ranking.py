@@ -62,12 +62,8 @@ def pair_of(cards: Sequence[Hwatu], rules: Rules) -> Pair:
 
 def best_two(cards: Sequence[Hwatu], rules: Rules) -> tuple[Hwatu, ...]:
     """The best plain rank and, between equals, the one with a power."""
-
-    def worth(two: tuple[Hwatu, ...]) -> tuple[int, bool]:
-        pair = pair_of(two, rules)
-        return pair.rank, pair.special is not None
-
-    return max(combinations(cards, 2), key=worth)
+    pairs = {two: pair_of(two, rules) for two in combinations(cards, 2)}
+    return max(pairs, key=lambda two: (pairs[two].rank, pairs[two].special is not None))
 
 
 def describe(cards: Sequence[Hwatu], rules: Rules) -> Holding:

@@ -32,9 +32,9 @@ def _why(pairs: Sequence[Pair], winners: Sequence[int], best: int) -> Phrase:
         return phrase("why-catches", winner=winner.name, loser=runner_up.name)
     if len(winners) > 1 or not runner_up:
         return phrase("why-tie", hand=plain_name(best))
-    return phrase("why-beats", winner=_unpowered(winner), loser=_unpowered(runner_up))
+    return phrase("why-beats", winner=_name_with_rank(winner), loser=_name_with_rank(runner_up))
 
 
-def _unpowered(pair: Pair) -> Phrase:
+def _name_with_rank(pair: Pair) -> Phrase:
     """A special hand whose power did not apply is named with the rank that it counted as."""
     return phrase("why-counts-as", hand=pair.name, rank=plain_name(pair.rank)) if pair.special else pair.name

@@ -54,7 +54,7 @@ def test_a_tie_for_every_pot_between_the_same_players_is_replayed_without_the_ot
     hand = seka_hand(POOR, BEST, EQUAL, stacks=(200, 5000, 5000)).play(
         "all-in", "raise 500", "reveal", "svara"
     )
-    assert hand.carried == ((600, (1, 2)), (800, (1, 2)))
+    assert hand.betting.carried == ((600, (1, 2)), (800, (1, 2)))
 
 
 def test_nobody_buys_in_without_the_house_rule():

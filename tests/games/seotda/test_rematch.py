@@ -107,6 +107,6 @@ def test_a_folded_player_may_buy_into_a_rematch():
 def test_a_buyer_adds_half_of_each_carried_pot_rounded_down_and_contends_for_all():
     hand = seotda_hand(GUSA, ALI, MANGTONG, FIVES, stacks=(201, 5000, 5000, 5000), buy_in=True)
     hand = hand.play("all-in", "ttadang", "call", "die", "rematch")
-    assert hand.carried == ((703, (0, 1, 2)), (202, (1, 2)))
+    assert hand.betting.carried == ((703, (0, 1, 2)), (202, (1, 2)))
     assert hand.cost_of("buy-in") == 351 + 101
-    assert hand.play("buy-in").carried == ((1054, (0, 1, 2, 3)), (303, (1, 2, 3)))
+    assert hand.play("buy-in").betting.carried == ((1054, (0, 1, 2, 3)), (303, (1, 2, 3)))

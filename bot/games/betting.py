@@ -1,0 +1,114 @@
+"""The chips of a hand: whose turn comes next, the pots, and what is carried into a replay."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from bot.games.state import Terms
+
+
+class Pot(NamedTuple):
+    amount: int
+    contenders: tuple[int, ...]
+    """The seats that can win it, in order from the opener."""
+
+
+class Player(NamedTuple):
+    stack: int
+    paid: int = 0
+    """Chips paid in this deal, with the ante."""
+    bet: int = 0
+    """How much of this round's standing bet the player has covered."""
+    turns: int = 0
+    """Turns taken in this round, not counting a check."""
+    checked: bool = False
+
+
+class Betting(NamedTuple):
+    """An immutable value that knows nothing of cards. Each change returns a new one."""
+
+    players: tuple[Player, ...]
+    live: tuple[int, ...]
+    """The seats still in, in order from the opener."""
+    bettors: tuple[int, ...]
+    """The live seats that have chips."""
+    pot: int
+    """All the hand's pots together."""
+    standing: int = 0
+    carried: tuple[Pot, ...] = ()
+    """The pots of earlier deals, which a replay is played for."""
+
+    @classmethod
+    def after_antes(cls, terms: Terms) -> "Betting":
+        players = tuple([Player(stack - terms.ante, terms.ante) for stack in terms.stacks])
+        seats = (*range(terms.opener, len(players)), *range(terms.opener))
+        return cls(players, seats, seats, terms.ante * len(players))
+
+    def next_bettor(self, after: int) -> int:
+        seat = (after + 1) % len(self.players)
+        return seat if seat in self.bettors else self.next_bettor(seat)
+
+    def new_round(self) -> "Betting":
+        players = tuple([Player(player.stack, player.paid) for player in self.players])
+        return self._replace(players=players, standing=0)
+
+    def pay(self, seat: int, player: Player, standing: int) -> "Betting":
+        """Seat `player`, who has just paid, and put what left their stack into the pot."""
+        players, live, bettors, pot, _, carried = self
+        pot += players[seat].stack - player.stack
+        bettors = bettors if player.stack else _without(bettors, seat)
+        return Betting((*players[:seat], player, *players[seat + 1 :]), live, bettors, pot, standing, carried)
+
+    def fold(self, seat: int) -> "Betting":
+        players, live, bettors, pot, standing, carried = self
+        carried = tuple([Pot(amount, _without(contenders, seat)) for amount, contenders in carried])
+        return Betting(players, _without(live, seat), _without(bettors, seat), pot, standing, carried)
+
+    def pots(self) -> list[Pot]:
+        """The carried pots, then this deal's payments cut at each all-in total. The main pot is first."""
+        paid, pots, taken = [player.paid for player in self.players], list(self.carried), 0
+        for cap in sorted({max(paid), *[paid[seat] for seat in self.live if seat not in self.bettors]} - {0}):
+            # There is always a contender: whoever folds in turn has paid no more than someone still in.
+            contenders = tuple([seat for seat in self.live if seat in self.bettors or paid[seat] >= cap])
+            pots.append(Pot(sum([chips if chips < cap else cap for chips in paid]) - taken, contenders))
+            taken += pots[-1].amount
+        return pots
+
+    def is_unanswered(self, pot: Pot) -> bool:
+        """Whether the pot holds only the part of one player's bets that nobody matched."""
+        if not len(pot.contenders) == 1 < len(self.live) or pot in self.carried:
+            return False
+        *_, second, most = sorted([player.paid for player in self.players])
+        return pot.amount == most - second
+
+    def award(self, seat: int, chips: int) -> "Betting":
+        """Move chips from the pot to a stack, or the other way if they are negative."""
+        players, live, bettors, pot, standing, carried = self
+        stack, *rest = players[seat]
+        players = (*players[:seat], Player._make((stack + chips, *rest)), *players[seat + 1 :])
+        return Betting(players, live, bettors, pot - chips, standing, carried)
+
+    def carry_over(self, pots: Sequence[Pot], seats: tuple[int, ...]) -> "Betting":
+        """Start a replay among `seats` for these pots."""
+        players = tuple(Player(player.stack) for player in self.players)
+        carried = tuple(Pot(amount, tuple(s for s in former if s in seats)) for amount, former in pots)
+        return self._replace(players=players, live=seats, standing=0, carried=carried)
+
+    def buy_in_price(self) -> int:
+        return sum(pot.amount // 2 for pot in self.carried)
+
+    def admit(self, buyers: Collection[int], opener: int) -> "Betting":
+        """Take the buy-ins, which completes the list of those who play the replay."""
+
+        def with_buyers(seats: Sequence[int]) -> tuple[int, ...]:
+            return tuple(sorted([*seats, *buyers], key=lambda seat: (seat - opener) % len(self.players)))
+
+        betting, live = self, with_buyers(self.live)
+        for seat in buyers:
+            betting = betting.award(seat, -self.buy_in_price())
+        carried = tuple(Pot(pot + pot // 2 * len(buyers), with_buyers(seats)) for pot, seats in self.carried)
+        bettors = tuple(seat for seat in live if betting.players[seat].stack)
+        return betting._replace(live=live, bettors=bettors, carried=carried)
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple([other for other in seats if other != seat])
