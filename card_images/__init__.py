@@ -1,4 +1,4 @@
-"""Cards in, PNG bytes out. Callers pass every word already translated, and may call from any thread."""
+"""Draws cards and charts as PNG bytes. Callers pass translated text, and may call from any thread."""
 
 from card_images.balance import balance_png
 from card_images.chart import ChartRow, chart_png

@@ -1,4 +1,4 @@
-"""A picture in the making: one byte for each pixel, from the first stroke to the PNG."""
+"""A drawing surface that stores one palette index for each pixel, and saves itself as a PNG."""
 
 import io
 from collections.abc import Sequence
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from card_images import inks, pieces
-from card_images.inks import Colour
-from card_images.lettering import Line
-from card_images.pieces import Piece
+from card_images import bitmaps, palette
+from card_images.bitmaps import Bitmap
+from card_images.palette import Colour
+from card_images.text import Line
 
 _LARGE_PICTURE = 1_100_000
 
@@ -42,24 +42,24 @@ class Box:
 
 
 class Canvas:
-    """Whatever has soft edges is told its `ground`: the colour that it is drawn on."""
+    """Palette indices cannot be blended, so anti-aliased shapes need to know their `background` colour."""
 
-    def __init__(self, width: int, height: int, ground: Colour) -> None:
+    def __init__(self, width: int, height: int, background: Colour) -> None:
         self.box = Box(0, 0, width, height)
-        self._indices = Image.new("L", (width, height), inks.INDEX[ground])
+        self._indices = Image.new("L", (width, height), palette.INDEX[background])
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self._indices.paste(inks.INDEX[colour], (box.left, box.top, box.right, box.bottom))
+        self._indices.paste(palette.INDEX[colour], (box.left, box.top, box.right, box.bottom))
 
-    def place(self, piece: Piece, left: int, top: int) -> None:
-        self._indices.paste(piece.indices, (left, top), piece.mask)
+    def place(self, bitmap: Bitmap, left: int, top: int) -> None:
+        self._indices.paste(bitmap.indices, (left, top), bitmap.mask)
 
     def paste(self, picture: Image.Image, left: int, top: int) -> None:
-        """Copy in an RGB picture, which is slow beside placing a piece."""
-        self._indices.paste(inks.to_indices(picture), (left, top))
+        """Copy in an RGB picture, which is much slower than placing a cached bitmap."""
+        self._indices.paste(palette.to_indices(picture), (left, top))
 
     def panel(
-        self, box: Box, fill: Colour, ground: Colour, *, radius: int = 18, edge: Colour | None = None
+        self, box: Box, fill: Colour, background: Colour, *, radius: int = 18, edge: Colour | None = None
     ) -> None:
         """A rounded box, with a line around it if `edge` is given."""
         line = 3 if edge else 0
@@ -72,38 +72,40 @@ class Canvas:
         self.fill(Box(down.left, down.top + line, down.width, down.height - 2 * line), fill)
         corners = [(x, y) for y in (box.top, across.bottom) for x in (box.left, down.right)]
         for quarter, corner in zip(
-            pieces.disc(radius, fill, edge or fill, line, ground), corners, strict=True
+            bitmaps.corners(radius, fill, edge or fill, line, background), corners, strict=True
         ):
             self.place(quarter, *corner)
 
-    def write(self, line: Line, left: int, middle: int, ink: Colour, ground: Colour) -> None:
-        shades = line.columns.translate(inks.ramp(ground, ink))
+    def write(self, line: Line, left: int, middle: int, colour: Colour, background: Colour) -> None:
+        shades = line.columns.translate(palette.blend_table(background, colour))
         sideways = Image.frombytes("L", (line.height, line.width), shades)
         self._indices.paste(sideways.transpose(Image.Transpose.TRANSPOSE), (left, middle - line.height // 2))
 
-    def paragraph(self, lines: Sequence[tuple[Line, Colour]], left: int, middle: int, ground: Colour) -> None:
-        """Lines under one another, each in its ink."""
+    def paragraph(
+        self, lines: Sequence[tuple[Line, Colour]], left: int, middle: int, background: Colour
+    ) -> None:
+        """Lines under one another, each in its colour."""
         top = middle - sum(line.height for line, _ in lines) // 2
-        for line, ink in lines:
-            self.write(line, left, top + line.height // 2, ink, ground)
+        for line, colour in lines:
+            self.write(line, left, top + line.height // 2, colour, background)
             top += line.height
 
-    def heading(self, line: Line, middle: int, ground: Colour) -> None:
-        """A centred title between two rules, as long as there is room for them."""
+    def heading(self, line: Line, middle: int, background: Colour) -> None:
+        """A centred title with a line on each side, if the lines fit."""
         if not line.text:
             return
         left = self.box.centre - line.width // 2
-        self.write(line, left, middle, inks.YELLOW, ground)
+        self.write(line, left, middle, palette.YELLOW, background)
         rule = min(left - 72, 96)
         if rule >= 24:
             for start in (left - 24 - rule, left + line.width + 24):
-                self.fill(Box(start, middle - 1, rule, 2), inks.GREEN)
+                self.fill(Box(start, middle - 1, rule, 2), palette.GREEN)
 
     def png(self) -> bytes:
         picture = self._indices.copy()
-        picture.putpalette(inks.PALETTE)
+        picture.putpalette(palette.PALETTE)
         output = io.BytesIO()
-        # Compressing is most of the work, and only in a large picture does more of it save much.
+        # Compression takes most of the time, and a higher level only pays off in a large picture.
         level = 4 if picture.width * picture.height > _LARGE_PICTURE else 1
         picture.save(output, "PNG", compress_level=level)
         return output.getvalue()

@@ -25,23 +25,23 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=4096)
 def columns(character: str, size: int) -> bytes:
-    """How much ink each pixel takes, column after column, so that joining bytes sets a line."""
+    """Each pixel's coverage, column by column, so that concatenating characters renders a line."""
     cell = _suit_sign(character, size) if character in _SUIT_SIGNS else _letter(character, size)
     return cell.transpose(Image.Transpose.TRANSPOSE).tobytes()
 
 
 @lru_cache(maxsize=4096)
 def can_draw(character: str) -> bool:
-    # Pillow does not tell which characters a font has, but draws all that it lacks alike.
+    # Pillow does not tell which characters a font has, but draws the same box for every missing one.
     return columns(character, _PROBE_SIZE) != columns(_NEVER_A_CHARACTER, _PROBE_SIZE)
 
 
-def leaves_ink(character: str) -> bool:
+def is_visible(character: str) -> bool:
     return any(columns(character, _PROBE_SIZE))
 
 
 def _baseline(size: int) -> int:
-    """Where it puts the capitals in the middle of the line."""
+    """The baseline that centres capital letters in the line."""
     return round(line_height(size) / 2 + size * 0.35)
 
 
@@ -56,11 +56,11 @@ def _letter(character: str, size: int) -> Image.Image:
 def _suit_sign(character: str, size: int) -> Image.Image:
     polygons, discs = _SUIT_SIGNS[character]
     large = Image.new("L", (101, 101))
-    pen = ImageDraw.Draw(large)
+    draw = ImageDraw.Draw(large)
     for polygon in polygons:
-        pen.polygon(polygon, 255)
+        draw.polygon(polygon, 255)
     for x, y, radius in discs:
-        pen.circle((x, y), radius, 255)
+        draw.circle((x, y), radius, 255)
     side, margin = round(size * 0.76), size // 16
     cell = Image.new("L", (side + 2 * margin, line_height(size)))
     cell.paste(large.resize((side, side), Image.Resampling.HAMMING), (margin, _baseline(size) + 1 - side))

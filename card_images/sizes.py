@@ -1,9 +1,9 @@
-"""The measures that the pictures share, in pixels."""
+"""The sizes that the pictures share, in pixels."""
 
 WIDTH = 768
 GAP = 10
 
-# The least that reads well on a phone: cards 13% of the picture's width, and text 3.8%.
+# The smallest that read well on a phone: cards 13% of the picture's width, and text 3.8%.
 SMALL_CARD = 100
 SMALL_TEXT = 30
 

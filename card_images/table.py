@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.games.cards import Card
-from card_images import pieces
+from card_images import bitmaps
 from card_images.canvas import Box, Canvas
-from card_images.inks import DARK_FELT, FELT, LIT_FELT, MINT, WHITE, YELLOW, Colour
-from card_images.lettering import drawable_name, fit, wrap
+from card_images.palette import DARK_FELT, FELT, LIGHT_FELT, MINT, WHITE, YELLOW, Colour
 from card_images.sizes import GAP, LARGE_TEXT, SMALL_CARD, SMALL_TEXT, WIDTH
+from card_images.text import drawable_name, fit, wrap
 
 _LARGE_CARD = 132
-_MOST_IN_ONE_COLUMN = 6
+_MAX_IN_ONE_COLUMN = 6
 _PADDING = 14
 _CARD_GAP = 8
-_TEXT_ROOM = 50
+_TEXT_HEIGHT = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,18 +36,18 @@ def table_png(family: str, seats: Sequence[SeatPicture]) -> bytes:
         raise ValueError("A picture of a table needs at least one seat.")
     most_cards = max(len(seat.cards) for seat in seats)
     card_width = card_width_for(len(seats), most_cards)
-    columns = 1 if len(seats) <= _MOST_IN_ONE_COLUMN else 2
+    columns = 1 if len(seats) <= _MAX_IN_ONE_COLUMN else 2
     width = (WIDTH - GAP) // columns - GAP
-    height = pieces.card_height(card_width) + 2 * _PADDING
+    height = bitmaps.card_height(card_width) + 2 * _PADDING
     if columns == 2:
         captioned = any(seat.caption for seat in seats)
-        height += (_TEXT_ROOM - _PADDING) * (2 if captioned else 1) + 2
+        height += (_TEXT_HEIGHT - _PADDING) * (2 if captioned else 1) + 2
 
     canvas = Canvas(WIDTH, -(-len(seats) // columns) * (height + GAP) + GAP, DARK_FELT)
     for index, seat in enumerate(seats):
         row, column = divmod(index, columns)
         box = Box(GAP + column * (width + GAP), GAP + row * (height + GAP), width, height)
-        canvas.panel(box, _ground(seat), DARK_FELT, edge=YELLOW if seat.winner else None)
+        canvas.panel(box, _fill(seat), DARK_FELT, edge=YELLOW if seat.winner else None)
         if columns == 1:
             cards_width = _spread(most_cards, card_width)
             _cards(canvas, family, seat, box.left + _PADDING, box.top + _PADDING - 1, card_width)
@@ -55,7 +55,7 @@ def table_png(family: str, seats: Sequence[SeatPicture]) -> bytes:
             _words_beside(canvas, seat, Box(left, box.top, box.right - 20 - left, height))
         else:
             left = box.centre - _spread(len(seat.cards), card_width) // 2
-            _cards(canvas, family, seat, left, box.top + _TEXT_ROOM, card_width)
+            _cards(canvas, family, seat, left, box.top + _TEXT_HEIGHT, card_width)
             _words_around(canvas, seat, box)
     return canvas.png()
 
@@ -65,8 +65,8 @@ def card_width_for(seats: int, cards: int) -> int:
     return _LARGE_CARD if seats <= (4 if cards <= 2 else 2) else SMALL_CARD
 
 
-def _ground(seat: SeatPicture) -> Colour:
-    return FELT if seat.folded else LIT_FELT
+def _fill(seat: SeatPicture) -> Colour:
+    return FELT if seat.folded else LIGHT_FELT
 
 
 def _spread(cards: int, card_width: int) -> int:
@@ -81,31 +81,33 @@ def _cards(canvas: Canvas, family: str, seat: SeatPicture, left: int, top: int, 
         step = width // 5
     # From right to left, so that in a pile each card's shadow falls on the next.
     for index, card in reversed(list(enumerate(seat.cards))):
-        deck, code = (card.family, card.code) if card else (family, pieces.BACK)
-        canvas.place(pieces.card(deck, code, width, _ground(seat), seat.folded), left + index * step, top)
+        deck, code = (card.family, card.code) if card else (family, bitmaps.BACK)
+        canvas.place(bitmaps.card(deck, code, width, _fill(seat), seat.folded), left + index * step, top)
 
 
 def _words_beside(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
-    caption = wrap(seat.caption, box.width, SMALL_TEXT, most=2)
+    caption = wrap(seat.caption, box.width, SMALL_TEXT, max_lines=2)
     gain = [fit(seat.gain, box.width, SMALL_TEXT + 6, SMALL_TEXT)] if seat.gain else []
-    below = [(line, _caption_ink(seat)) for line in caption] + [(line, _gain_ink(seat)) for line in gain]
-    top = box.middle - (_TEXT_ROOM + sum(line.height for line, _ in below)) // 2
-    _name(canvas, seat, Box(box.left, top, box.width, _TEXT_ROOM), LARGE_TEXT)
-    canvas.paragraph(below, box.left, box.middle + _TEXT_ROOM // 2, _ground(seat))
+    below = [(line, _caption_colour(seat)) for line in caption] + [
+        (line, _gain_colour(seat)) for line in gain
+    ]
+    top = box.middle - (_TEXT_HEIGHT + sum(line.height for line, _ in below)) // 2
+    _name(canvas, seat, Box(box.left, top, box.width, _TEXT_HEIGHT), LARGE_TEXT)
+    canvas.paragraph(below, box.left, box.middle + _TEXT_HEIGHT // 2, _fill(seat))
 
 
 def _words_around(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
     room = box.width - 2 * _PADDING
-    header = Box(box.left + _PADDING, box.top + 2, room, _TEXT_ROOM)
+    header = Box(box.left + _PADDING, box.top + 2, room, _TEXT_HEIGHT)
     gain = fit(seat.gain, room * 2 // 3, SMALL_TEXT)
     if gain.text:
-        canvas.write(gain, header.right - gain.width, header.middle, _gain_ink(seat), _ground(seat))
+        canvas.write(gain, header.right - gain.width, header.middle, _gain_colour(seat), _fill(seat))
         header = Box(header.left, header.top, room - gain.width - _PADDING, header.height)
     _name(canvas, seat, header, SMALL_TEXT, centred=not gain.text)
     caption = fit(seat.caption, room, SMALL_TEXT)
-    middle = box.bottom - _TEXT_ROOM // 2
+    middle = box.bottom - _TEXT_HEIGHT // 2
     if caption.text:
-        canvas.write(caption, box.centre - caption.width // 2, middle, _caption_ink(seat), _ground(seat))
+        canvas.write(caption, box.centre - caption.width // 2, middle, _caption_colour(seat), _fill(seat))
 
 
 def _name(canvas: Canvas, seat: SeatPicture, box: Box, size: int, centred: bool = False) -> None:
@@ -113,13 +115,13 @@ def _name(canvas: Canvas, seat: SeatPicture, box: Box, size: int, centred: bool 
     name = fit(drawable_name(seat.name, seat.username), box.width - crown_room, size, SMALL_TEXT)
     left = box.centre - (crown_room + name.width) // 2 if centred else box.left
     if seat.winner:
-        canvas.place(pieces.crown(size, _ground(seat)), left, box.middle - size // 2 - 1)
-    canvas.write(name, left + crown_room, box.middle, MINT if seat.folded else WHITE, _ground(seat))
+        canvas.place(bitmaps.crown(size, _fill(seat)), left, box.middle - size // 2 - 1)
+    canvas.write(name, left + crown_room, box.middle, MINT if seat.folded else WHITE, _fill(seat))
 
 
-def _caption_ink(seat: SeatPicture) -> Colour:
+def _caption_colour(seat: SeatPicture) -> Colour:
     return YELLOW if seat.winner else MINT
 
 
-def _gain_ink(seat: SeatPicture) -> Colour:
+def _gain_colour(seat: SeatPicture) -> Colour:
     return YELLOW if seat.winner else MINT if seat.folded else WHITE

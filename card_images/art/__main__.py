@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 from card_images.art import french, hwatu
+from card_images.art.colours import FELT
 from card_images.art.lettering import MissingFontError
-from card_images.art.palette import FELT
 from card_images.art.raster import rasterise, sheet, to_palette
 
 SPRITES = Path(__file__).parent.parent / "sprites"

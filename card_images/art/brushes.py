@@ -1,4 +1,4 @@
-"""Curves through placed points.
+"""Smooth curves and brush strokes through given points.
 
 Points are a sequence of (x, y), or text such as "10,20 40,25! 60,80", where `!` marks a sharp corner.
 """
@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from card_images.art import palette, svg
+from card_images.art import colours, svg
 
 Point = tuple[float, float]
 Points = str | Sequence[Point]
@@ -41,7 +41,7 @@ def shape(through: Points, fill: str, stroke: str = svg.NONE, width: float = 3) 
     return svg.path(spline(through, closed=True), fill, stroke, width)
 
 
-def line(through: Points, colour: str = palette.BLACK, width: float = 3) -> str:
+def line(through: Points, colour: str = colours.BLACK, width: float = 3) -> str:
     return svg.path(spline(through), svg.NONE, colour, width)
 
 
@@ -51,14 +51,14 @@ def marked(through: Points, fill: str, *markings: str, width: float = 3) -> str:
     return svg.group(
         svg.path(outline, fill),
         svg.clip(outline, *markings),
-        svg.path(outline, svg.NONE, palette.BLACK, width),
+        svg.path(outline, svg.NONE, colours.BLACK, width),
     )
 
 
 def along(through: Points, count: int) -> list[tuple[float, float, float]]:
     """Evenly spaced (x, y, heading) from end to end of a curve.
 
-    Turned by the heading, a part that was drawn pointing up points along the curve.
+    A part that is drawn pointing up, then rotated by the heading, points along the curve.
     """
     trail = [_at(curve, step / _STEPS) for curve in _beziers(through, False) for step in range(_STEPS + 1)]
     legs = [(start, end - start) for start, end in pairwise(trail) if abs(end - start) > 1e-9]
@@ -89,7 +89,7 @@ def brush_outline(through: Points, widths: Sequence[float]) -> str:
 def brush(
     through: Points,
     widths: Sequence[float],
-    fill: str = palette.BLACK,
+    fill: str = colours.BLACK,
     stroke: str = svg.NONE,
     width: float = 2,
 ) -> str:

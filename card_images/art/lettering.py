@@ -10,7 +10,7 @@ from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
 from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
-from card_images.art import palette, svg
+from card_images.art import colours, svg
 
 _SHIPPED_FONTS = Path(__file__).parent.parent / "fonts"
 _SYSTEM_FONTS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/Library/Fonts")
@@ -27,14 +27,14 @@ def text(
     x: float,
     y: float,
     size: float,
-    fill: str = palette.BLACK,
+    fill: str = colours.BLACK,
     stroke: str = svg.NONE,
     width: float = 2,
     *,
     serif: bool = False,
     tracking: float = 0,
 ) -> str:
-    """`letters` with the middle of their ink at (x, y), `size` units to the em.
+    """`letters` with the centre of their outline at (x, y), `size` units to the em.
 
     They are set in Pretendard, or in Noto Serif CJK if `serif` is asked for or Pretendard lacks one.
     """
@@ -47,10 +47,10 @@ def text(
         glyph = glyphs[font.getBestCmap()[ord(letter)]]
         glyph.draw(TransformPen(drawing, (scale, 0, 0, -scale, advance, 0)))
         advance += glyph.width * scale + tracking
-    ink, outline = BoundsPen(glyphs), SVGPathPen(glyphs, ntos="{:.2f}".format)
-    drawing.replay(ink)
+    bounds, outline = BoundsPen(glyphs), SVGPathPen(glyphs, ntos="{:.2f}".format)
+    drawing.replay(bounds)
     drawing.replay(outline)
-    left, top, right, bottom = ink.bounds
+    left, top, right, bottom = bounds.bounds
     letter_shapes = svg.path(outline.getCommands(), fill, stroke, width)
     return svg.place(letter_shapes, x - (left + right) / 2, y - (top + bottom) / 2)
 

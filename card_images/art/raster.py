@@ -9,7 +9,7 @@ from PIL import Image
 
 from card_images.art import svg
 
-_INKS = 40
+_MAIN_COLOURS = 40
 _BLENDS = 160
 _BATCH = 4096
 # Alpha outweighs colour, so that no pixel inside a card borrows a see-through entry from its corners.
@@ -17,19 +17,19 @@ _CHANNEL_WEIGHTS = np.array([1, 1, 1, 4096])
 
 
 def rasterise(drawing: str) -> Image.Image:
-    """RGBA, drawn at double size and shrunk, which smooths the seams where two inks meet."""
+    """RGBA, drawn at double size and shrunk, which smooths the seams where two colours meet."""
     png = resvg_py.svg_to_bytes(svg_string=drawing, zoom=2, skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA").resize((svg.WIDTH, svg.HEIGHT), Image.Resampling.BOX)
 
 
 def to_palette(picture: Image.Image) -> Image.Image:
-    """The commonest colours are kept exactly: left to itself, the quantiser merges white with cream."""
+    """The commonest colours are kept exactly: otherwise the quantiser would merge white with cream."""
     pixels = np.asarray(picture.convert("RGBA")).view(np.uint32).ravel()
     packed, colour_of_pixel, counts = np.unique(pixels, return_inverse=True, return_counts=True)
     colours = packed.view(np.uint8).reshape(-1, 4)
-    inks = colours[np.argsort(-counts, kind="stable")[:_INKS]]
+    main = colours[np.argsort(-counts, kind="stable")[:_MAIN_COLOURS]]
     blends = Image.fromarray(colours[np.newaxis]).quantize(_BLENDS, Image.Quantize.FASTOCTREE).convert("RGBA")
-    palette = np.unique(np.vstack([inks, np.asarray(blends)[0]]), axis=0)
+    palette = np.unique(np.vstack([main, np.asarray(blends)[0]]), axis=0)
     # In batches, because a sheet has too many colours to compare with the palette at once.
     batches = np.array_split(colours.astype(np.int32), len(colours) // _BATCH + 1)
     errors = ((batch[:, np.newaxis] - palette) ** 2 @ _CHANNEL_WEIGHTS for batch in batches)

@@ -1,4 +1,4 @@
-"""Our pictures beside the usual way of making them: `python -m tests.benchmarks.pictures`."""
+"""Our pictures' speed and size against plain Pillow code: `python -m tests.benchmarks.pictures`."""
 
 import argparse
 import io
@@ -13,7 +13,7 @@ from PIL import Image
 
 from bot.games.seka.cards import DECK
 from bot.games.seotda.cards import DECK_20, DECK_40
-from card_images import SeatPicture, hand, hand_png, inks, pieces, table, table_png
+from card_images import SeatPicture, bitmaps, hand, hand_png, palette, table, table_png
 
 SPEED_UP = 15
 NAMES = ("Mina", "김철수", "Александра", "Theodore", "박하늘", "Борис")
@@ -28,7 +28,7 @@ class Case:
     deck: tuple
     seats: int
     cards_each: int
-    most_kb: int
+    max_kb: int
 
     def ours(self, cards, rng):
         if self.seats == 1:
@@ -66,15 +66,15 @@ CASES = (
 def write_card_files(folder):
     """The baseline's 500×775 files. They keep the sprites' palette, which makes them quick to open."""
     for card in (*DECK_40, *DECK):
-        with Image.open(pieces.SPRITES / card.family / f"{card.code}.png") as sprite:
+        with Image.open(bitmaps.SPRITES / card.family / f"{card.code}.png") as sprite:
             large = sprite.convert("RGBA").resize((500, 775), Image.Resampling.LANCZOS)
         large.quantize(200).save(folder / f"{card.family}-{card.code}.png")
 
 
-def usual_way(folder, cards, card_width, size):
+def baseline(folder, cards, card_width, size):
     """Open, resize, paste in RGBA and save, all with Pillow's defaults. It draws no text or shadows."""
-    picture = Image.new("RGBA", size, inks.FELT)
-    card_size = card_width, pieces.card_height(card_width)
+    picture = Image.new("RGBA", size, palette.FELT)
+    card_size = card_width, bitmaps.card_height(card_width)
     columns = size[0] // (card_width + 8)
     for index, card in enumerate(cards):
         with Image.open(folder / f"{card.family}-{card.code}.png") as file:
@@ -97,7 +97,7 @@ def measure(case, folder, rounds):
     """Print the case's row, and say whether it meets its targets."""
     rng = random.Random(1)
     deals = [rng.sample(case.deck, case.seats * case.cards_each) for _ in range(rounds)]
-    pieces.card.cache_clear()
+    bitmaps.card.cache_clear()
     first_ms, png = timed(case.ours, deals[0], rng)
     size = Image.open(io.BytesIO(png)).size
     for cards in deals:
@@ -106,10 +106,10 @@ def measure(case, folder, rounds):
     ours, usual = [], []
     for cards in deals:
         ours.append(timed(case.ours, cards, rng))
-        usual.append(timed(usual_way, folder, cards, case.card_width, size))
+        usual.append(timed(baseline, folder, cards, case.card_width, size))
     our_ms, usual_ms = (statistics.median(ms for ms, _ in runs) for runs in (ours, usual))
     our_kb, usual_kb = (max(len(png) for _, png in runs) / 1000 for runs in (ours, usual))
-    met = usual_ms / our_ms >= SPEED_UP and our_kb <= case.most_kb
+    met = usual_ms / our_ms >= SPEED_UP and our_kb <= case.max_kb
     print(
         f"| {case.name} | {size[0]}×{size[1]} | {our_ms:.1f} | {usual_ms:.0f} | {usual_ms / our_ms:.1f}× "
         f"| {our_kb:.0f} | {usual_kb:.0f} | {first_ms:.0f} | {'met' if met else 'missed'} |"

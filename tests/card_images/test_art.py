@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 import card_images
 from bot.games.seka.cards import DECK as FRENCH
 from bot.games.seotda.cards import DECK_40 as HWATU
-from card_images.art import palette
+from card_images.art import colours
 from card_images.art.brushes import along, polar
 
 SPRITES = Path(card_images.__file__).parent / "sprites"
@@ -24,8 +24,10 @@ def pixels(name):
         return np.asarray(sprite.convert("RGBA")).view("<u4")[..., 0]
 
 
-def inked(card, ink):
-    return pixels(f"{card.family}/{card.code}") == int.from_bytes(ImageColor.getcolor(ink, "RGBA"), "little")
+def has_colour(card, colour):
+    return pixels(f"{card.family}/{card.code}") == int.from_bytes(
+        ImageColor.getcolor(colour, "RGBA"), "little"
+    )
 
 
 def month(number, kinds="GARPQ"):
@@ -58,14 +60,14 @@ def test_the_sprites_weigh_under_three_and_a_half_megabytes():
 
 def test_every_hwatu_card_has_the_same_red_rim():
     for card in HWATU:
-        rim = inked(card, palette.RIM)
+        rim = has_colour(card, colours.RIM)
         assert rim[30:-30, 8].all() and rim[30:-30, -8].all() and rim[-8, 30:-30].all(), card
 
 
 def test_only_the_three_brights_carry_the_badge():
     def badge(card):
         corner = np.s_[508:568, 50:110]
-        return np.stack([inked(card, palette.RED)[corner], inked(card, palette.WHITE)[corner]])
+        return np.stack([has_colour(card, colours.RED)[corner], has_colour(card, colours.WHITE)[corner]])
 
     (crane,) = month(1, "G")
     assert {card.code for card in HWATU if (badge(card) == badge(crane)).mean() > 0.95} == {"1G", "3G", "8G"}
@@ -75,28 +77,30 @@ def test_the_ribbons_of_june_september_and_october_are_blue_and_the_rest_red():
     for card in HWATU:
         if card.kind == "R":
             middle = np.s_[200:420, 150:250]
-            is_blue = inked(card, palette.BLUE)[middle].sum() > inked(card, palette.RED)[middle].sum()
+            is_blue = (
+                has_colour(card, colours.BLUE)[middle].sum() > has_colour(card, colours.RED)[middle].sum()
+            )
             assert is_blue == (card.month in (6, 9, 10)), card
 
 
 def test_april_is_black_and_hangs_from_the_top():
     for card in month(4, "PQ"):
-        black = inked(card, palette.BLACK)
+        black = has_colour(card, colours.BLACK)
         assert black[:310].sum() > 1.5 * black[310:].sum(), card
-        assert not inked(card, palette.RED).any(), card
+        assert not has_colour(card, colours.RED).any(), card
 
 
 def test_july_is_red_and_grows_from_the_bottom():
     for card in month(7, "PQ"):
-        plant = inked(card, palette.RED) | inked(card, palette.BLACK)
+        plant = has_colour(card, colours.RED) | has_colour(card, colours.BLACK)
         assert plant[310:].sum() > plant[:310].sum(), card
-        assert inked(card, palette.RED).mean() > 0.05, card
+        assert has_colour(card, colours.RED).mean() > 0.05, card
 
 
 def test_hearts_and_diamonds_have_a_red_index_and_spades_and_clubs_a_black_one():
     for card in FRENCH:
         index = np.s_[20:160, 15:80]
-        is_red = inked(card, palette.RED)[index].sum() > inked(card, palette.BLACK)[index].sum()
+        is_red = has_colour(card, colours.RED)[index].sum() > has_colour(card, colours.BLACK)[index].sum()
         assert is_red == (card.suit in "HD"), card
 
 

@@ -15,16 +15,16 @@ from card_images import (
     ChartRow,
     SeatPicture,
     balance_png,
+    bitmaps,
     chart_png,
     hand,
     hand_png,
-    inks,
-    pieces,
+    palette,
     sizes,
     table,
     table_png,
 )
-from card_images.art import palette
+from card_images.art import colours
 from card_images.balance import grid_levels
 
 BRIGHTS = seotda.parse_cards("3G 8G")
@@ -36,14 +36,14 @@ def opened(png):
 
 
 def sprite(family, code, width):
-    with Image.open(pieces.SPRITES / family / f"{code}.png") as file:
-        return file.convert("RGBA").resize((width, pieces.card_height(width)), Image.Resampling.HAMMING)
+    with Image.open(bitmaps.SPRITES / family / f"{code}.png") as file:
+        return file.convert("RGBA").resize((width, bitmaps.card_height(width)), Image.Resampling.HAMMING)
 
 
 def find(png, card, width):
     """The top and left of a card that is wholly in view, or None."""
     picture = opened(png)
-    face = pieces.card(card.family, card.code, width, inks.LIT_FELT).indices
+    face = bitmaps.card(card.family, card.code, width, palette.LIGHT_FELT).indices
     inner = face.crop((8, 8, width - 8, face.height - 16))
     rows = [inner.crop((0, y, inner.width, y + 1)).tobytes() for y in range(inner.height)]
     busiest = max(rows, key=lambda row: len(set(row)))
@@ -65,17 +65,19 @@ def full_table(deck, seats, cards_each):
     return [SeatPicture("Александра", "sasha", cards, "일곱 끗", "−1,200") for cards in hands]
 
 
-def test_the_palette_fits_a_byte_and_keeps_every_ink_of_the_art_exact():
-    assert len(inks.COLOURS) <= 256
-    for name in filter(str.isupper, dir(palette)):
-        ink = ImageColor.getrgb(getattr(palette, name))
-        assert inks.COLOURS[inks.to_indices(Image.new("RGB", (1, 1), ink)).getpixel((0, 0))] == ink, name
+def test_the_palette_fits_a_byte_and_keeps_every_colour_of_the_art_exact():
+    assert len(palette.COLOURS) <= 256
+    for name in filter(str.isupper, dir(colours)):
+        colour = ImageColor.getrgb(getattr(colours, name))
+        assert (
+            palette.COLOURS[palette.to_indices(Image.new("RGB", (1, 1), colour)).getpixel((0, 0))] == colour
+        ), name
 
 
-def test_the_shared_palette_keeps_every_card_close_to_its_full_colour_self():
-    for path in pieces.SPRITES.glob("*/*.png"):
-        ours = pieces.card(path.parent.name, path.stem, sizes.SMALL_CARD, inks.LIT_FELT).indices.copy()
-        ours.putpalette(inks.PALETTE)
+def test_the_shared_palette_keeps_every_card_close_to_its_full_colour_original():
+    for path in bitmaps.SPRITES.glob("*/*.png"):
+        ours = bitmaps.card(path.parent.name, path.stem, sizes.SMALL_CARD, palette.LIGHT_FELT).indices.copy()
+        ours.putpalette(palette.PALETTE)
         true = sprite(path.parent.name, path.stem, sizes.SMALL_CARD)
         inner = (4, 4, true.width - 4, true.height - 4)
         error = ImageChops.difference(ours.crop(inner).convert("RGB"), true.crop(inner).convert("RGB"))
@@ -107,7 +109,7 @@ def test_a_card_that_does_not_count_is_smaller_and_not_only_darker():
     png = hand_png(BRIGHTS, counting=BRIGHTS[:1])
     top, left = find(png, BRIGHTS[0], hand.CARD_WIDTH)
     beside = opened(png).convert("RGB").crop((left + 210, top, left + 400, top + 40))
-    assert [colour for _, colour in beside.getcolors()] == [inks.LIT_FELT]
+    assert [colour for _, colour in beside.getcolors()] == [palette.LIGHT_FELT]
 
 
 @pytest.mark.parametrize(("seats", "cards_each"), [(1, 2), (2, 3), (4, 2), (6, 3), (7, 2), (12, 3)])
@@ -127,7 +129,7 @@ def test_the_fullest_reveal_is_under_250_kb():
 
 def test_a_hidden_card_shows_the_back_of_its_deck():
     seat = replace(SEAT, cards=(None, None))
-    back = replace(BRIGHTS[0], code=pieces.BACK)
+    back = replace(BRIGHTS[0], code=bitmaps.BACK)
     assert find(table_png("hwatu", [seat]), back, table.card_width_for(1, 2))
     assert not find(table_png("french", [seat]), back, table.card_width_for(1, 2))
 
@@ -138,7 +140,7 @@ def test_a_hidden_card_shows_the_back_of_its_deck():
     [{"name": "W" * 99}, {"caption": "Щ " * 99}, {"gain": "9" * 99}, {"winner": True}, {"folded": True}],
     ids=lambda change: next(iter(change)),
 )
-def test_whatever_is_said_of_a_seat_shows_and_stays_inside_it(seats, change):
+def test_each_detail_of_a_seat_is_drawn_inside_that_seat(seats, change):
     table_seats = [replace(SEAT, caption="Ali")] * seats
     before = table_png("hwatu", table_seats)
     _, _, right, bottom = changed(
@@ -185,7 +187,7 @@ def test_grid_lines_are_round_amounts_that_take_in_every_balance(lowest, highest
 def test_the_line_follows_the_balance(balances, rises):
     picture = opened(balance_png("Chips", balances, "1 May", "9 May", str))
     plot = picture.crop((0, 90, picture.width, picture.height))
-    line = [at for at, index in enumerate(plot.tobytes()) if index == inks.INDEX[inks.YELLOW]]
+    line = [at for at, index in enumerate(plot.tobytes()) if index == palette.INDEX[palette.YELLOW]]
     highest_x, lowest_x = line[0] % plot.width, line[-1] % plot.width
     assert (highest_x > lowest_x) == rises
 
@@ -209,7 +211,7 @@ def test_a_picture_of_nothing_is_refused(draw):
 
 
 def test_threads_that_draw_at_once_get_the_same_picture():
-    pieces.card.cache_clear()
+    bitmaps.card.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         pictures = set(pool.map(lambda _: hand_png(BRIGHTS, "삼팔광땡"), range(8)))
     assert pictures == {hand_png(BRIGHTS, "삼팔광땡")}

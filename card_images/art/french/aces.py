@@ -2,10 +2,10 @@
 
 from card_images.art import svg
 from card_images.art.brushes import brush, shape
+from card_images.art.colours import OCHRE, WHITE, YELLOW
 from card_images.art.french.cloth import gem, pair
 from card_images.art.french.frame import CENTRE, both_ways, card
 from card_images.art.french.suits import Suit
-from card_images.art.palette import OCHRE, WHITE, YELLOW
 
 _STARS: dict[Suit, list[tuple[float, float, float]]] = {
     Suit.SPADES: [(0, -4, 1.05)],

@@ -2,8 +2,8 @@
 
 from card_images.art import svg
 from card_images.art.brushes import line, polygon, shape
-from card_images.art.french.frame import CENTRE, both_ways, stock
-from card_images.art.palette import BLACK, BLUE, RED, SKY, WHITE, YELLOW
+from card_images.art.colours import BLACK, BLUE, RED, SKY, WHITE, YELLOW
+from card_images.art.french.frame import CENTRE, blank_card, both_ways
 
 _MESH_WIDTH, _MESH_HEIGHT = 56, 76
 
@@ -13,7 +13,7 @@ def cards() -> dict[str, str]:
     corner = svg.place(_rosette(), 33, 33, 0, 0.55)
     return {
         "back": svg.document(
-            stock(),
+            blank_card(),
             svg.path(svg.box(19, 19, 362, 582, 14), BLUE),
             svg.clip(field, svg.place(_trellis(), *CENTRE), both_ways(corner, svg.mirror(corner))),
             svg.path(field, stroke=YELLOW, width=5),

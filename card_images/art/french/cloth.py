@@ -2,7 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, polygon, shape
-from card_images.art.palette import BLACK, WHITE, YELLOW
+from card_images.art.colours import BLACK, WHITE, YELLOW
 
 ERMINE_TAIL = shape("0,-3! 3,3 0,9! -3,3", BLACK) + "".join(
     svg.circle(x, y, 1.5, BLACK) for x, y in ((-3.5, -4), (0, -7), (3.5, -4))

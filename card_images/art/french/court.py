@@ -2,10 +2,10 @@
 
 from card_images.art import svg
 from card_images.art.brushes import brush, line, marked, shape, spline
+from card_images.art.colours import BLACK, SKIN, WHITE, YELLOW
 from card_images.art.french.cloth import braid, dot, gem
 from card_images.art.french.frame import CENTRE, WINDOW, both_ways, card
 from card_images.art.french.suits import Suit
-from card_images.art.palette import BLACK, SKIN, WHITE, YELLOW
 
 # The sash hides the join. It dips on the right, to leave room for the hand.
 _SASH = "8,292 100,284 200,310 300,336 392,328"
@@ -20,11 +20,7 @@ def court(rank: str, suit: Suit, *figure: str) -> str:
         gem(0, 0, 14, suit.ink),
         svg.around(svg.ellipse(0, -7, 1.8, 4, YELLOW), 8),
     )
-    return card(
-        rank,
-        suit,
-        svg.clip(WINDOW, both_ways(half), sash, svg.place(seal, *CENTRE)),
-    )
+    return card(rank, suit, svg.clip(WINDOW, both_ways(half), sash, svg.place(seal, *CENTRE)))
 
 
 def head(*parts: str, facing_right: bool = False, tilt: float = 0) -> str:

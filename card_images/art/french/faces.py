@@ -2,7 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import brush, line, marked, shape
-from card_images.art.palette import BLACK, BLUE, DEEP_RED, PINK, RED, SKIN, WHITE
+from card_images.art.colours import BLACK, BLUE, DEEP_RED, PINK, RED, SKIN, WHITE
 
 _MAN = "-30,-44 -37,-20 -36,-4 -37,10 -33,32 -24,50 -9,58 9,54 29,39 38,14 39,-20 28,-46 0,-52"
 _WOMAN = "-29,-44 -36,-20 -35,-4 -36,11 -30,32 -19,49 -8,55 8,50 27,34 37,10 38,-20 28,-46 0,-52"

@@ -1,9 +1,9 @@
-"""What every French card shares: the white stock and the two corner indices."""
+"""What every French card shares: the white background and the two corner indices."""
 
 from card_images.art import svg
+from card_images.art.colours import CHARCOAL, CREAM, WHITE
 from card_images.art.french.suits import Suit
 from card_images.art.lettering import text
-from card_images.art.palette import CHARCOAL, GROUND, WHITE
 
 CENTRE = svg.WIDTH / 2, svg.HEIGHT / 2
 WINDOW = (
@@ -13,21 +13,21 @@ WINDOW = (
 _INDEX_X = 53
 
 
-def stock() -> str:
+def blank_card() -> str:
     """The blank card. Its dark edge keeps overlapping cards apart."""
     return svg.path(svg.box(1, 1, svg.WIDTH - 2, svg.HEIGHT - 2, svg.CORNER_RADIUS - 1), WHITE, CHARCOAL, 2)
 
 
 def both_ways(*parts: str) -> str:
-    """`parts`, and the same again for the player across the table."""
+    """`parts`, and a copy of them turned upside down."""
     return svg.group(*parts, svg.place(svg.group(*parts), svg.WIDTH, svg.HEIGHT, turn=180))
 
 
 def card(rank: str, suit: Suit, *art: str) -> str:
-    """A whole face. The window's line keeps the index's small pip from being counted with the others."""
+    """A whole face. The inner frame separates the index's small pip from the pips that are counted."""
     return svg.document(
-        stock(),
-        svg.path(WINDOW, GROUND),
+        blank_card(),
+        svg.path(WINDOW, CREAM),
         *art,
         svg.path(WINDOW, stroke=suit.ink),
         both_ways(_rank(rank, suit.ink), suit.pip(_INDEX_X, 153, 68)),

@@ -2,23 +2,23 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, brush_outline, line, marked, shape
-from card_images.art.palette import BLACK, CHARCOAL, OCHRE, RED, WHITE, YELLOW
+from card_images.art.colours import BLACK, CHARCOAL, OCHRE, RED, WHITE, YELLOW
 
 _SHEEN = "#7d756c"
 
 
 def lock(through: str, widths: tuple[float, ...], colour: str) -> str:
-    """A combed tress."""
+    """A lock of combed hair."""
     strands = (brush_outline(through, [width * share for width in widths]) for share in (0.6, 0.2))
     return svg.group(
         svg.path(brush_outline(through, widths), colour),
-        *(svg.path(strand, stroke=_strand_ink(colour), width=1.4) for strand in strands),
+        *(svg.path(strand, stroke=_strand_colour(colour), width=1.4) for strand in strands),
         brush(through, widths, svg.NONE, BLACK, 2.5),
     )
 
 
 def curl(x: float, y: float, colour: str, radius: float = 11, turn: float = 0) -> str:
-    spiral = line("9,3 6,-5 -2,-6.5 -6,0 -2,5 2.5,2 0,-1", _strand_ink(colour), 1.6)
+    spiral = line("9,3 6,-5 -2,-6.5 -6,0 -2,5 2.5,2 0,-1", _strand_colour(colour), 1.6)
     return svg.place(svg.circle(0, 0, 11, colour, BLACK, 2.4) + spiral, x, y, turn, radius / 11)
 
 
@@ -54,7 +54,7 @@ def parting(colour: str) -> str:
 
 def beard(hem: str, colour: str, *strands: str) -> str:
     """A full beard. `hem` runs from below the near ear round to the far cheek."""
-    combing = (line(strand, _strand_ink(colour), 1.6) for strand in strands)
+    combing = (line(strand, _strand_colour(colour), 1.6) for strand in strands)
     return svg.group(
         marked(f"-37,14! -27,28 -9,29 14,29 29,20 38,-6! {hem}", colour, *combing, width=2.5),
         shape("-19,35! -8,33 4,35! -8,43", RED, BLACK, 1.6),
@@ -67,5 +67,5 @@ def moustache(colour: str) -> str:
     return near + shape("-9,26! -18,26 -28,32 -41,28! -33,39 -20,37 -9,32!", colour, BLACK, 2)
 
 
-def _strand_ink(colour: str) -> str:
+def _strand_colour(colour: str) -> str:
     return {BLACK: _SHEEN, WHITE: CHARCOAL, YELLOW: OCHRE}.get(colour, BLACK)

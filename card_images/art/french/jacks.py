@@ -2,6 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, shape
+from card_images.art.colours import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKY, WHITE, YELLOW
 from card_images.art.french import faces, hair, regalia
 from card_images.art.french.cloth import (
     braid,
@@ -18,7 +19,6 @@ from card_images.art.french.cloth import (
 )
 from card_images.art.french.court import court, head, holding
 from card_images.art.french.suits import Suit
-from card_images.art.palette import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKY, WHITE, YELLOW
 
 _DOUBLET = "200,212 174,197! 140,206 84,224 54,266 42,360! 360,360! 348,264 318,222 260,204 228,195!"
 

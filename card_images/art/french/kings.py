@@ -1,7 +1,8 @@
-"""The kings: bearded, crowned and broad in ermine."""
+"""The kings: bearded, with crowns and ermine robes."""
 
 from card_images.art import svg
 from card_images.art.brushes import line, marked, shape
+from card_images.art.colours import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKY, WHITE, YELLOW
 from card_images.art.french import faces, hair, regalia
 from card_images.art.french.cloth import (
     ERMINE_TAIL,
@@ -20,7 +21,6 @@ from card_images.art.french.cloth import (
 )
 from card_images.art.french.court import court, head, holding
 from card_images.art.french.suits import Suit
-from card_images.art.palette import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKY, WHITE, YELLOW
 
 _MANTLE = "200,176 128,196 68,218 38,256 26,360! 376,360! 364,256 334,214 274,194"
 _TUNIC = "146,190! 254,190! 246,350! 154,350!"

@@ -2,6 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import line, marked, polar, shape
+from card_images.art.colours import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKIN, SKY, WHITE, YELLOW
 from card_images.art.french import faces, hair, regalia
 from card_images.art.french.cloth import (
     braid,
@@ -21,7 +22,6 @@ from card_images.art.french.cloth import (
 )
 from card_images.art.french.court import court, head, holding
 from card_images.art.french.suits import Suit
-from card_images.art.palette import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKIN, SKY, WHITE, YELLOW
 
 _GOWN = "200,206 140,212 88,228 58,268 44,360! 358,360! 344,266 314,226 260,212"
 _NECKLINE = "136,212 156,248 200,262 244,248 264,212"

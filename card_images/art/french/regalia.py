@@ -1,10 +1,10 @@
-"""What the courts hold. Each thing stands upright, with the origin where the hand grips it."""
+"""What kings, queens and jacks hold. Each object stands upright, with the origin where the hand grips it."""
 
 from card_images.art import svg
 from card_images.art.brushes import brush, line, marked, shape
+from card_images.art.colours import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKY, WHITE, YELLOW
 from card_images.art.french.cloth import brooch, gem, pearls
 from card_images.art.french.suits import Suit
-from card_images.art.palette import BLACK, BLUE, BROWN, DEEP_RED, GREEN, OCHRE, RED, SKY, WHITE, YELLOW
 
 
 def sword() -> str:

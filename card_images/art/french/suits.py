@@ -3,7 +3,7 @@
 from enum import Enum
 
 from card_images.art import svg
-from card_images.art.palette import BLACK, RED
+from card_images.art.colours import BLACK, RED
 
 
 class Suit(Enum):

@@ -2,8 +2,8 @@
 
 from card_images.art import svg
 from card_images.art.brushes import line, shape
+from card_images.art.colours import DEEP_RED, RIM, YELLOW
 from card_images.art.hwatu.frame import CARD, RIM_WIDTH
-from card_images.art.palette import DEEP_RED, RIM, YELLOW
 
 _RING_SPACING = 60
 

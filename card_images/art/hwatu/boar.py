@@ -2,7 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, shape
-from card_images.art.palette import BLACK, BROWN, OCHRE, PINK, RED, WHITE, YELLOW
+from card_images.art.colours import BLACK, BROWN, OCHRE, PINK, RED, WHITE, YELLOW
 
 _BODY = (
     "-166,2! -136,-14 -104,-48 -66,-80 -16,-96 44,-88 100,-70 134,-42 144,-4 142,24 148,42! 166,48! 171,72 "
@@ -76,8 +76,7 @@ def _bristles() -> str:
 
 def _hooves() -> str:
     return svg.group(
-        shape("-92,78! -80,104! -100,116! -114,92!", BLACK),
-        shape("150,80! 178,72! 184,98! 158,104!", BLACK),
+        shape("-92,78! -80,104! -100,116! -114,92!", BLACK), shape("150,80! 178,72! 184,98! 158,104!", BLACK)
     )
 
 

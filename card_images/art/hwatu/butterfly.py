@@ -2,7 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, shape
-from card_images.art.palette import BLACK, OCHRE, RED, WHITE, YELLOW
+from card_images.art.colours import BLACK, OCHRE, RED, WHITE, YELLOW
 
 _FOREWING = "4,-10! 28,-44 64,-66 94,-68 98,-52 88,-28 80,-2 44,6 4,2!"
 _HINDWING = "4,0! 44,0 72,12 76,28 68,36! 68,48 57,52! 60,68 65,82 57,84 44,60! 33,64 26,56! 15,50 7,28"

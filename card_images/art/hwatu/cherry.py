@@ -4,12 +4,12 @@ from itertools import cycle
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, points, shape
+from card_images.art.colours import BLACK, BLUE, CREAM, DEEP_RED, PINK, RED, WHITE, YELLOW
 from card_images.art.hwatu import ribbon
 from card_images.art.hwatu.frame import bright_badge, card
-from card_images.art.palette import BLACK, BLUE, DEEP_RED, GROUND, PINK, RED, WHITE, YELLOW
 
-# The ink of the petals and of the flush at their heart, taken in turn.
-_INKS = ((PINK, RED), (RED, WHITE), (PINK, RED), (WHITE, RED), (PINK, RED), (RED, WHITE), (PINK, RED))
+# The colours of the petals and of their centres. Blossoms use these pairs in turn.
+_COLOURS = ((PINK, RED), (RED, WHITE), (PINK, RED), (WHITE, RED), (PINK, RED), (RED, WHITE), (PINK, RED))
 _SIZES = (1.08, 0.92, 1, 0.88, 1.04)
 
 
@@ -61,15 +61,15 @@ def cards() -> dict[str, str]:
 
 def _blossoms(spots: str, scale: float = 1) -> str:
     leaves, flowers = [], []
-    for (x, y), inks, size in zip(points(spots), cycle(_INKS), cycle(_SIZES)):
+    for (x, y), inks, size in zip(points(spots), cycle(_COLOURS), cycle(_SIZES)):
         turn = 7 * x + 3 * y
         leaves.append(svg.place(_leaves(), x, y, turn, size * scale))
         flowers.append(svg.place(_blossom(*inks), x, y, turn, size * scale))
     return svg.group(*leaves, *flowers)
 
 
-def _blossom(ink: str, flush: str) -> str:
-    petal = shape("0,0! -12,-15 -15.5,-30 -5.5,-45! 0,-39! 5.5,-45! 15.5,-30 12,-15", ink, DEEP_RED, 2)
+def _blossom(colour: str, flush: str) -> str:
+    petal = shape("0,0! -12,-15 -15.5,-30 -5.5,-45! 0,-39! 5.5,-45! 15.5,-30 12,-15", colour, DEEP_RED, 2)
     streak = brush("0,-4 0,-25", (5, 5, 0), flush)
     stamen = svg.group(line("0,0 0,-16", flush, 1.4), svg.circle(0, -17, 2.2, flush))
     return svg.group(
@@ -81,7 +81,7 @@ def _blossom(ink: str, flush: str) -> str:
 
 
 def _leaves() -> str:
-    leaf = svg.group(brush("0,-18 2,-42 -2,-68", (4, 21, 17, 0)), line("1,-30 2,-44 0,-57", GROUND, 1.2))
+    leaf = svg.group(brush("0,-18 2,-42 -2,-68", (4, 21, 17, 0)), line("1,-30 2,-44 0,-57", CREAM, 1.2))
     return svg.group(
         svg.place(leaf, turn=30), svg.place(leaf, turn=62, scale=0.85), svg.place(leaf, turn=185, scale=0.9)
     )
@@ -93,9 +93,9 @@ def _sag(depth: float) -> str:
     return " ".join(f"{x},{y + depth * share}" for x, y, share in knots)
 
 
-def _band(top: float, bottom: float, ink: str) -> str:
+def _band(top: float, bottom: float, colour: str) -> str:
     upper, lower = _sag(top).split(), _sag(bottom).split()[::-1]
-    return shape(f"{upper[0]}! {' '.join(upper[1:])}! {lower[0]}! {' '.join(lower[1:])}!", ink, BLACK, 2.6)
+    return shape(f"{upper[0]}! {' '.join(upper[1:])}! {lower[0]}! {' '.join(lower[1:])}!", colour, BLACK, 2.6)
 
 
 def _repeat(motif: str, depth: float, count: int) -> str:

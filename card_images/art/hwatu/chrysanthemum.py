@@ -2,10 +2,10 @@
 
 from card_images.art import svg
 from card_images.art.brushes import brush, line, marked, polar, shape
+from card_images.art.colours import BLACK, BLUE, CREAM, DEEP_RED, GREEN, OCHRE, RED, WHITE, YELLOW
 from card_images.art.hwatu.frame import card
 from card_images.art.hwatu.ribbon import blue_poem
 from card_images.art.lettering import text
-from card_images.art.palette import BLACK, BLUE, DEEP_RED, GREEN, GROUND, OCHRE, RED, WHITE, YELLOW
 
 _PETAL = "0,0! -8,-36 -10,-60 0,-72 10,-60 8,-36"
 _LEAF = (
@@ -77,7 +77,7 @@ def _head(x: float, y: float, scale: float, colour: str) -> str:
     ring = svg.around(petal, 20)
     seeds = [svg.circle(*polar(8.5, angle), 1.8, BLACK) for angle in range(0, 360, 45)]
     flower = svg.group(
-        svg.halo(ring, GROUND, 2.4),
+        svg.halo(ring, CREAM, 2.4),
         svg.place(svg.around(petal, 16), turn=9, scale=0.72),
         svg.place(svg.around(shape(_PETAL, colour, BLACK, 3.6), 14), scale=0.44),
         svg.circle(0, 0, 15, heart, BLACK, 2),
@@ -95,10 +95,7 @@ def _leaves(*spots: tuple[float, float, float], scale: float = 1) -> str:
     """A leaf at each (x, y, turn)."""
     veins = svg.group(line("0,-14 -14,-26 -28,-30", GREEN, 2), line("0,-36 -14,-50 -26,-60", GREEN, 2))
     leaf = svg.group(
-        shape(_LEAF, BLACK),
-        brush("0,-4 0,-44 0,-84", (3.6, 1.2), GREEN),
-        veins,
-        svg.place(veins, flip=True),
+        shape(_LEAF, BLACK), brush("0,-4 0,-44 0,-84", (3.6, 1.2), GREEN), veins, svg.place(veins, flip=True)
     )
     return svg.group(*(svg.place(leaf, x, y, turn, scale) for x, y, turn in spots))
 
@@ -110,7 +107,7 @@ def _cup() -> str:
         "-139,4! -106,74 0,116 106,74 139,4!", DEEP_RED, line("-130,36 -84,79 0,98 84,79 130,36", YELLOW, 2.4)
     )
     return svg.group(
-        svg.halo(svg.group(foot, bowl, svg.ellipse(0, 0, 140, 80, YELLOW, BLACK)), GROUND, 4),
+        svg.halo(svg.group(foot, bowl, svg.ellipse(0, 0, 140, 80, YELLOW, BLACK)), CREAM, 4),
         svg.ellipse(0, 0, 130, 71, RED, BLACK, 2),
         brush("-114,2 -98,-30 -60,-52", (0, 6, 0), WHITE),
         svg.halo(text("壽", 0, 0, 112, YELLOW, YELLOW, 1, serif=True), BLACK, 2),

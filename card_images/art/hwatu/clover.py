@@ -2,10 +2,10 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, shape
+from card_images.art.colours import BLACK, CREAM, DEEP_RED, RED
 from card_images.art.hwatu.boar import boar
 from card_images.art.hwatu.frame import card
 from card_images.art.hwatu.ribbon import plain_red
-from card_images.art.palette import BLACK, DEEP_RED, GROUND, RED
 
 _LEAF = "0,0! -8,-11 -10,-24 0,-40! 10,-24 8,-11"
 
@@ -22,7 +22,7 @@ def _boar() -> str:
         _spray("146,420 134,290 150,160 204,66", 16),
         _spray("190,420 198,290 246,166 334,84", 17),
         _spray("260,420 298,330 352,280", 8),
-        svg.place(svg.halo(boar(), GROUND, 4), 199, 424, 3, 0.97),
+        svg.place(svg.halo(boar(), CREAM, 4), 199, 424, 3, 0.97),
         shape("0,580! 130,552 290,542 400,552! 400,620! 0,620!", BLACK),
         _spray("10,630 56,580 130,562", 6),
         _spray("130,640 180,592 250,580", 6),
@@ -79,4 +79,4 @@ def _spray(through: str, pairs: int, colour: str = RED) -> str:
         for side in (-1, 1)
     ]
     spray = svg.group(*leaves, svg.place(leaf, *stops[-1], 0.8), brush(through, (6, 4, 2.4)))
-    return svg.halo(spray, GROUND, 2.4)
+    return svg.halo(spray, CREAM, 2.4)

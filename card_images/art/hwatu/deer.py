@@ -2,7 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, shape, spline
-from card_images.art.palette import BLACK, BROWN, OCHRE, RED, WHITE, YELLOW
+from card_images.art.colours import BLACK, BROWN, OCHRE, RED, WHITE, YELLOW
 
 _BODY = (
     "256,256! 256,300 244,338 216,358 170,364 120,356 82,364 62,394 64,432 74,462 68,484 57,498! 62,530 "

@@ -1,15 +1,15 @@
 """What every hwatu face shares: the red rim, the month tab and the bright badge."""
 
 from card_images.art import svg
+from card_images.art.colours import BLACK, CREAM, RED, RIM, WHITE
 from card_images.art.lettering import text
-from card_images.art.palette import BLACK, GROUND, RED, RIM, WHITE
 
 RIM_WIDTH = 19
 CARD = svg.box(0, 0, svg.WIDTH, svg.HEIGHT, svg.CORNER_RADIUS)
 
 
-def card(month: int, *art: str, ground: str = GROUND) -> str:
-    """A whole face. The art shows from (19, 19) to (381, 601), less the tab that ends at (76, 80)."""
+def card(month: int, *art: str, ground: str = CREAM) -> str:
+    """A whole face. The art shows from (19, 19) to (381, 601), except for the tab that ends at (76, 80)."""
     tab_right = 76 if month < 10 else 92
     window = _window(tab_right, tab_bottom=80)
     return svg.document(

@@ -2,7 +2,7 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, shape
-from card_images.art.palette import BLACK, OCHRE, RED, WHITE
+from card_images.art.colours import BLACK, OCHRE, RED, WHITE
 
 _BODY = (
     "-104,-6 -94,-14 -80,-12 -62,-4 -40,-4 -12,-10 24,-8 58,0 78,2! 70,16 44,30 6,36 -26,28 -48,14 -68,9 "

@@ -2,9 +2,9 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, points, polygon, shape
+from card_images.art.colours import BLACK, BLUE, BROWN, CREAM, GREEN, RED, SKY, VIOLET, WHITE, YELLOW
 from card_images.art.hwatu import ribbon
 from card_images.art.hwatu.frame import card
-from card_images.art.palette import BLACK, BLUE, BROWN, GREEN, GROUND, RED, SKY, VIOLET, WHITE, YELLOW
 
 # The bridge is laid out in complex numbers, x + yj, which add like vectors.
 _THICKNESS = 17j
@@ -94,12 +94,12 @@ def _blades(*spines: str) -> str:
     blades = []
     for spine in spines:
         rib = [(x, y) for x, y, _ in along(spine, 8)[:-1]]
-        blades += [brush(spine, (26, 35, 34, 25, 0), BLACK, GROUND, 2), brush(rib, (3, 4, 3.5, 0), GREEN)]
+        blades += [brush(spine, (26, 35, 34, 25, 0), BLACK, CREAM, 2), brush(rib, (3, 4, 3.5, 0), GREEN)]
     return svg.group(*blades)
 
 
 def _stalk(spine: str) -> str:
-    return svg.halo(brush(spine, (10, 9), GREEN, BLACK, 2.4), GROUND, 1.5)
+    return svg.halo(brush(spine, (10, 9), GREEN, BLACK, 2.4), CREAM, 1.5)
 
 
 def _flower(stalk: str, scale: float) -> str:
@@ -123,7 +123,7 @@ def _flower(stalk: str, scale: float) -> str:
         width=2.6,
     )
     half = svg.group(svg.place(upright, 2, 0, 33, 0.8), side_fall)
-    head = svg.halo(svg.group(half, svg.place(half, flip=True), upright, front_fall), GROUND, 2.4)
+    head = svg.halo(svg.group(half, svg.place(half, flip=True), upright, front_fall), CREAM, 2.4)
     return svg.group(_stalk(stalk), svg.place(head, *along(stalk, 2)[-1], scale))
 
 
@@ -137,7 +137,7 @@ def _bud(stalk: str) -> str:
         ),
         shape("-5,24! -14,0 -16,-22! 0,0! 16,-16! 12,6 5,24!", GREEN, BLACK, 2.4),
     )
-    return svg.group(_stalk(stalk), svg.place(svg.halo(bud, GROUND, 2), *along(stalk, 2)[-1]))
+    return svg.group(_stalk(stalk), svg.place(svg.halo(bud, CREAM, 2), *along(stalk, 2)[-1]))
 
 
 def _water() -> str:
@@ -149,15 +149,15 @@ def _water() -> str:
 
 
 def _bridge() -> str:
-    """Three walks of planks, from the far bank to the near one."""
+    """Three sections of planks, from the far bank to the near one."""
     return svg.group(
-        _walk(0 + 352j, 290 + 380j, across=-26 + 44j, posts="60,410"),
-        _walk(262 + 378j, 60 + 480j, across=78 + 22j, posts="318,420 250,454"),
-        _walk(74 + 466j, 420 + 506j, across=-36 + 58j, posts="70,536 196,552 322,566"),
+        _section(0 + 352j, 290 + 380j, across=-26 + 44j, posts="60,410"),
+        _section(262 + 378j, 60 + 480j, across=78 + 22j, posts="318,420 250,454"),
+        _section(74 + 466j, 420 + 506j, across=-36 + 58j, posts="70,536 196,552 322,566"),
     )
 
 
-def _walk(start: complex, end: complex, across: complex, posts: str) -> str:
+def _section(start: complex, end: complex, across: complex, posts: str) -> str:
     """Planks from `start` to `end` that reach `across` towards the viewer, on posts in the water."""
 
     def board(corners: list[complex], ink: str) -> str:

@@ -2,10 +2,10 @@
 
 from card_images.art import svg
 from card_images.art.brushes import brush, line, polar, shape
+from card_images.art.colours import BLACK, BROWN, CREAM, DEEP_RED, OCHRE, RED, YELLOW
 from card_images.art.hwatu.deer import deer
 from card_images.art.hwatu.frame import card
 from card_images.art.hwatu.ribbon import blue_poem
-from card_images.art.palette import BLACK, BROWN, DEEP_RED, GROUND, OCHRE, RED, YELLOW
 
 # Each lobe's angle and length, from the leaf's base round to its tip.
 _LOBES = ((-128, 31), (-84, 46), (-42, 56), (0, 62), (42, 56), (84, 46), (128, 31))
@@ -84,7 +84,7 @@ def _bough_from_the_left() -> str:
 def _leaves(colour: str, *spots: _Spot) -> str:
     """A leaf at each (x, y, turn, scale)."""
     veins = [line([(0, 0), polar(length * 0.74, angle)], _VEINS[colour], 1.7) for angle, length in _LOBES]
-    blade = svg.halo(shape(_leaf_outline(), colour, BLACK, 2), GROUND, 1.6)
+    blade = svg.halo(shape(_leaf_outline(), colour, BLACK, 2), CREAM, 1.6)
     leaf = svg.group(blade, *veins, brush("0,2 1,20 6,36", (3.4, 2.2)))
     return svg.group(*(svg.place(leaf, *spot) for spot in spots))
 

@@ -4,9 +4,9 @@ import math
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush
+from card_images.art.colours import BLACK, CHARCOAL, RED, WHITE, YELLOW
 from card_images.art.hwatu.frame import bright_badge, card
 from card_images.art.hwatu.goose import goose
-from card_images.art.palette import BLACK, CHARCOAL, RED, WHITE, YELLOW
 
 _HILL_RADIUS = 270
 
@@ -46,7 +46,7 @@ def _hill_to_the_right() -> str:
 
 
 def _hill(crest_x: float, crest_y: float) -> str:
-    """A dome, combed with rows of grass that all bend to the same wind."""
+    """A dome covered with rows of grass that all bend the same way."""
     tuft = svg.group(
         brush("0,0 3,-26 18,-48", (0.6, 3, 0), CHARCOAL),
         brush("4,0 12,-20 28,-32", (0.6, 2.6, 0), CHARCOAL),
@@ -63,7 +63,7 @@ def _hill(crest_x: float, crest_y: float) -> str:
 
 
 def _slope(x: float) -> float:
-    """How far the hill has fallen, `x` units from its crest."""
+    """How far the hill's edge is below its top, `x` units to the side."""
     return _HILL_RADIUS - math.sqrt(_HILL_RADIUS**2 - x**2)
 
 

@@ -2,10 +2,10 @@
 
 from card_images.art import svg
 from card_images.art.brushes import brush, line, marked, polar, shape
+from card_images.art.colours import BLACK, BLUE, CREAM, DEEP_RED, GREEN, PINK, RED, YELLOW
 from card_images.art.hwatu.butterfly import butterfly
 from card_images.art.hwatu.frame import card
 from card_images.art.hwatu.ribbon import blue_poem
-from card_images.art.palette import BLACK, BLUE, DEEP_RED, GREEN, GROUND, PINK, RED, YELLOW
 
 _PETAL = (
     "0,4! -30,-22 -47,-56 -44,-74 -33,-79! -27,-92 -12,-93! 0,-101 "
@@ -85,7 +85,7 @@ def _bloom(x: float, y: float, turn: float, scale: float) -> str:
     cup = svg.group(
         _cupped_petal(-36, 30, 38, 0.86), _cupped_petal(38, 30, -38, 0.86), _cupped_petal(0, 42, 0, 0.96)
     )
-    flower = svg.group(svg.halo(svg.group(skirt, lap), GROUND), crown, inner, _heart(), cup)
+    flower = svg.group(svg.halo(svg.group(skirt, lap), CREAM), crown, inner, _heart(), cup)
     return svg.place(flower, x, y, turn, scale)
 
 
@@ -153,7 +153,7 @@ def _leaves(*spots: tuple[float, float, float], scale: float = 1) -> str:
         *(line(vein, GREEN, 2.2) for vein in ("0,-48 -9,-60 -14,-72", "0,-78 -10,-92 -15,-106")),
     )
     leaf = svg.group(
-        shape(_LEAF, BLACK, GROUND, 2),
+        shape(_LEAF, BLACK, CREAM, 2),
         brush("0,-6 0,-60 0,-130", (2, 4, 2.5, 1), GREEN),
         veins,
         svg.place(veins, flip=True),

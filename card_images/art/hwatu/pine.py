@@ -7,10 +7,10 @@ from itertools import cycle
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, points, polar, polygon, shape
+from card_images.art.colours import BLACK, BROWN, CREAM, GREEN, OCHRE, RED, WHITE, YELLOW
 from card_images.art.hwatu import ribbon
 from card_images.art.hwatu.frame import bright_badge, card
 from card_images.art.hwatu.plumage import eye, feathers
-from card_images.art.palette import BLACK, BROWN, GREEN, GROUND, OCHRE, RED, WHITE, YELLOW
 
 _SIZES = (1, 1.1, 0.94, 1.06, 0.98)
 
@@ -131,7 +131,7 @@ def _crane() -> str:
         shape("287,142! 248,124 204,110! 242,137 281,160! 288,153!", YELLOW, BLACK, 2.5),
         line("285,151 220,118", width=1.5),
     )
-    return svg.group(_tail(), svg.halo(body, GROUND, 1.5), _legs(), beak, _wing(), eye(301, 155, 5.4, YELLOW))
+    return svg.group(_tail(), svg.halo(body, CREAM, 1.5), _legs(), beak, _wing(), eye(301, 155, 5.4, YELLOW))
 
 
 def _legs() -> str:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, points, polar, shape
+from card_images.art.colours import BLACK, CREAM, DEEP_RED, GREEN, OCHRE, OLIVE, RED, WHITE, YELLOW
 from card_images.art.hwatu import ribbon
 from card_images.art.hwatu.frame import card
 from card_images.art.hwatu.plumage import eye, feathers
-from card_images.art.palette import BLACK, DEEP_RED, GREEN, GROUND, OCHRE, OLIVE, RED, WHITE, YELLOW
 
 
 def cards() -> dict[str, str]:
@@ -92,9 +92,9 @@ def _fork_card() -> str:
 
 def _tree(trunk: str, limbs: Sequence[str], twigs: Sequence[str]) -> str:
     stops = along(trunk, 22)
-    moss = svg.group(svg.circle(-19, 0, 5, GREEN, GROUND, 1.4), svg.circle(-12, 9, 3.2, GREEN, GROUND, 1.2))
+    moss = svg.group(svg.circle(-19, 0, 5, GREEN, CREAM, 1.4), svg.circle(-12, 9, 3.2, GREEN, CREAM, 1.2))
     bark = (
-        brush([polar(side, turn + 90, x, y) for x, y, turn in stops[start : start + 3]], (0, 3, 0), GROUND)
+        brush([polar(side, turn + 90, x, y) for x, y, turn in stops[start : start + 3]], (0, 3, 0), CREAM)
         for start, side in ((1, 16), (2, -12), (3, 3), (6, -10), (7, 9), (11, -2))
     )
     return svg.group(
@@ -110,7 +110,7 @@ def _blossoms(spots: str, scale: float = 1) -> str:
     petal = shape("0,0! -15,-14 -17,-29 0,-40 17,-29 15,-14", RED, BLACK, 2.2)
     stamen = svg.group(line("0,0 0,-19", YELLOW, 1.6), svg.circle(0, -20, 2.5, YELLOW))
     blossom = svg.group(
-        svg.halo(svg.around(petal, 5), GROUND, 2),
+        svg.halo(svg.around(petal, 5), CREAM, 2),
         svg.circle(0, 0, 14, DEEP_RED),
         svg.place(svg.around(stamen, 10), turn=18),
         svg.circle(0, 0, 7, YELLOW, BLACK, 1.6),
@@ -156,7 +156,7 @@ def _warbler() -> str:
     )
     return svg.group(
         svg.halo(
-            svg.group(feathers("58,44 72,30", "112,128 146,104", 3, 19, GREEN, tip=BLACK), body), GROUND, 3
+            svg.group(feathers("58,44 72,30", "112,128 146,104", 3, 19, GREEN, tip=BLACK), body), CREAM, 3
         ),
         svg.halo(svg.group(*(line(bone, RED, 4) for bone in legs + toes)), BLACK, 1.6),
         body,

@@ -4,13 +4,13 @@ import math
 
 from card_images.art import svg
 from card_images.art.brushes import along, line, shape
-from card_images.art.palette import BLACK, WHITE
+from card_images.art.colours import BLACK, WHITE
 
 
 def feathers(
     roots: str, tips: str, count: int, width: float, fill: str, edge: str = BLACK, tip: str | None = None
 ) -> str:
-    """A row of feathers, each from a point on the curve `roots` to its fellow on `tips`; the last on top."""
+    """A row of feathers, each from a point on the curve `roots` to the matching point on `tips`."""
     row = []
     for (x, y, _), (tip_x, tip_y, _) in zip(along(roots, count), along(tips, count), strict=True):
         length, turn = math.hypot(tip_x - x, tip_y - y), math.degrees(math.atan2(tip_x - x, y - tip_y))

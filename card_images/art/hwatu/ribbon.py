@@ -2,8 +2,8 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush_outline, line
+from card_images.art.colours import BLACK, BLUE, CREAM, RED, WHITE, YELLOW
 from card_images.art.lettering import text
-from card_images.art.palette import BLACK, BLUE, GROUND, RED, WHITE, YELLOW
 
 _SPINE = "4,-188 -9,-95 0,0 10,95 -2,188"
 _WIDTH = 96
@@ -29,7 +29,7 @@ def _strip(colour: str, *inscription: str) -> str:
     paper = svg.path(brush_outline(_SPINE, [_WIDTH]), colour, BLACK, 3.5)
     cord = line("0,-166 3,-186 10,-206", YELLOW, 4)
     return svg.group(
-        svg.halo(paper, GROUND, 4),
+        svg.halo(paper, CREAM, 4),
         svg.path(brush_outline(inner_spine, [_WIDTH - 18]), stroke=YELLOW, width=2),
         svg.circle(0, -164, 5.5, WHITE, BLACK, 2),
         svg.halo(svg.group(cord, svg.circle(10, -206, 4.5, YELLOW)), BLACK, 1.8),

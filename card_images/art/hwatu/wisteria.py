@@ -2,10 +2,10 @@
 
 from card_images.art import svg
 from card_images.art.brushes import along, brush, line, marked, points, shape
+from card_images.art.colours import BLACK, CREAM, OCHRE, RED, WHITE, YELLOW
 from card_images.art.hwatu import ribbon
 from card_images.art.hwatu.frame import card
 from card_images.art.hwatu.plumage import eye, feathers
-from card_images.art.palette import BLACK, GROUND, OCHRE, RED, WHITE, YELLOW
 
 _LEAF_SPACING = 24
 
@@ -56,7 +56,7 @@ def _crescent() -> str:
 
 def _strand(stem: str) -> str:
     """Paired leaves that shrink towards the hanging tip."""
-    leaf = shape("0,0! -7,-12 -9.5,-28 0,-48! 9.5,-28 7,-12", BLACK, GROUND, 1.6)
+    leaf = shape("0,0! -7,-12 -9.5,-28 0,-48! 9.5,-28 7,-12", BLACK, CREAM, 1.6)
     pairs = round(points(stem)[-1][1] / _LEAF_SPACING)
     stops = along(stem, pairs)
     leaves = [svg.place(leaf, *stops[-1], 0.66)]
@@ -106,5 +106,5 @@ def _cuckoo() -> str:
     tail = feathers("56,18 58,10", "142,54 160,32 150,8", 4, 19, YELLOW, tip=BLACK)
     beak = shape("-108,-16! -124,-15 -142,-7! -113,-5! -134,5! -108,4! -102,-5!", RED, BLACK, 2.4)
     return svg.group(
-        svg.halo(svg.group(far_wing, tail, body, near_wing, beak), GROUND, 3), eye(-86, -15, 7.5, RED)
+        svg.halo(svg.group(far_wing, tail, body, near_wing, beak), CREAM, 3), eye(-86, -15, 7.5, RED)
     )

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from card_images import inks
-from card_images.inks import Colour
+from card_images import palette
+from card_images.palette import Colour
 
 SPRITES = Path(__file__).parent / "sprites"
 BACK = "back"
@@ -16,8 +16,8 @@ OVERSAMPLE = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
-    """Places in the palette, and which of the pixels belong to the piece."""
+class Bitmap:
+    """Palette indices, and a mask of the pixels to copy."""
 
     indices: Image.Image
     mask: Image.Image
@@ -28,49 +28,51 @@ def card_height(width: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def card(family: str, code: str, width: int, ground: Colour, dimmed: bool = False) -> Piece:
+def card(family: str, code: str, width: int, background: Colour, dimmed: bool = False) -> Bitmap:
     """A card with its shadow, which falls outside its width and height."""
     with Image.open(SPRITES / family / f"{code}.png") as sprite:
         face = sprite.convert("RGBA").resize((width, card_height(width)), Image.Resampling.HAMMING)
     outline = face.getchannel("A")
     if dimmed:
-        face = Image.blend(face, Image.new("RGBA", face.size, inks.BLACK), 0.25)
+        face = Image.blend(face, Image.new("RGBA", face.size, palette.BLACK), 0.25)
         face.putalpha(outline)
     drop = round(width / 32)
     layer = Image.new("RGBA", (face.width + drop // 2, face.height + drop))
-    shadow = Image.new("RGBA", face.size, inks.SHADOW)
+    shadow = Image.new("RGBA", face.size, palette.SHADOW)
     shadow.putalpha(outline)
     layer.alpha_composite(shadow, (drop // 2, drop))
     layer.alpha_composite(face)
-    return _flatten(layer, ground)
+    return _flatten(layer, background)
 
 
 @lru_cache(maxsize=64)
-def disc(radius: int, fill: Colour, edge: Colour, edge_width: int, ground: Colour) -> tuple[Piece, ...]:
+def corners(
+    radius: int, fill: Colour, edge: Colour, edge_width: int, background: Colour
+) -> tuple[Bitmap, ...]:
     """The quarters of a disc in reading order, which are the corners of a rounded box."""
     layer = Image.new("RGBA", (2 * radius * OVERSAMPLE,) * 2)
     bounds = (0, 0, layer.width - 1, layer.height - 1)
     ImageDraw.Draw(layer).ellipse(bounds, fill, edge, edge_width * OVERSAMPLE)
-    whole = _flatten(layer.reduce(OVERSAMPLE), ground)
+    whole = _flatten(layer.reduce(OVERSAMPLE), background)
     quarters = [(x, y, x + radius, y + radius) for y in (0, radius) for x in (0, radius)]
-    return tuple(Piece(whole.indices.crop(box), whole.mask.crop(box)) for box in quarters)
+    return tuple(Bitmap(whole.indices.crop(box), whole.mask.crop(box)) for box in quarters)
 
 
 @lru_cache(maxsize=8)
-def crown(width: int, ground: Colour) -> Piece:
+def crown(width: int, background: Colour) -> Bitmap:
     unit = width * OVERSAMPLE / 24
     layer = Image.new("RGBA", (width * OVERSAMPLE,) * 2)
-    pen = ImageDraw.Draw(layer)
+    draw = ImageDraw.Draw(layer)
     outline = [(4, 17), (2, 7), (8, 12), (12, 4), (16, 12), (22, 7), (20, 17)]
-    pen.polygon([(x * unit, y * unit) for x, y in outline], inks.YELLOW)
+    draw.polygon([(x * unit, y * unit) for x, y in outline], palette.YELLOW)
     for x, y in outline[1::2]:
-        pen.circle((x * unit, y * unit), 1.9 * unit, inks.YELLOW)
-    pen.rounded_rectangle((4 * unit, 18.5 * unit, 20 * unit, 21 * unit), unit, inks.YELLOW)
-    return _flatten(layer.reduce(OVERSAMPLE), ground)
+        draw.circle((x * unit, y * unit), 1.9 * unit, palette.YELLOW)
+    draw.rounded_rectangle((4 * unit, 18.5 * unit, 20 * unit, 21 * unit), unit, palette.YELLOW)
+    return _flatten(layer.reduce(OVERSAMPLE), background)
 
 
-def _flatten(layer: Image.Image, ground: Colour) -> Piece:
-    # Indices cannot be blended when pasted, so soft edges are mixed with their ground beforehand.
-    flat = Image.new("RGB", layer.size, ground)
+def _flatten(layer: Image.Image, background: Colour) -> Bitmap:
+    # Indices cannot be blended when pasted, so soft edges are mixed with their background beforehand.
+    flat = Image.new("RGB", layer.size, background)
     flat.paste(layer, mask=layer)
-    return Piece(inks.to_indices(flat), layer.getchannel("A").point([0] * 16 + [255] * 240, "1"))
+    return Bitmap(palette.to_indices(flat), layer.getchannel("A").point([0] * 16 + [255] * 240, "1"))

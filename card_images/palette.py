@@ -1,7 +1,7 @@
 """The one palette that every picture shares.
 
-The art is flat, so a picture holds only inks and, along edges, mixes of two inks. Listing those mixes
-gives a palette that suits any card drawn in these inks.
+The art uses a few flat colours, so a picture holds only those and, along edges, mixes of two of them.
+Listing those mixes gives one palette that suits every card.
 """
 
 from functools import lru_cache
@@ -18,7 +18,7 @@ PINK = ImageColor.getrgb("#f8b4bb")
 BLACK = ImageColor.getrgb("#16120f")
 CHARCOAL = ImageColor.getrgb("#4d4741")
 SKIN = ImageColor.getrgb("#fde3c4")
-GROUND = ImageColor.getrgb("#f8f2e2")
+CREAM = ImageColor.getrgb("#f8f2e2")
 WHITE = ImageColor.getrgb("#fffdf6")
 YELLOW = ImageColor.getrgb("#f7bd1b")
 OCHRE = ImageColor.getrgb("#d9861a")
@@ -30,18 +30,18 @@ GREEN = ImageColor.getrgb("#3f8458")
 OLIVE = ImageColor.getrgb("#7fa12e")
 FELT = ImageColor.getrgb("#123f2d")
 
-LIT_FELT = ImageColor.getrgb("#1a563d")
+LIGHT_FELT = ImageColor.getrgb("#1a563d")
 DARK_FELT = ImageColor.getrgb("#0c2c20")
 SHADOW = ImageColor.getrgb("#061c14")
 MINT = ImageColor.getrgb("#b4d2bf")
 
-# Two inks that meet, and how many steps lead from one to the other. Strong contrasts need the most.
+# Two colours that meet, and how many steps lead from one to the other. Strong contrasts need the most.
 _EDGES = {
     BLACK: {
-        GROUND: 16, WHITE: 2, RED: 8, RIM: 4, YELLOW: 10, PINK: 8, OCHRE: 6, BLUE: 6, VIOLET: 4, SKY: 6,
+        CREAM: 16, WHITE: 2, RED: 8, RIM: 4, YELLOW: 10, PINK: 8, OCHRE: 6, BLUE: 6, VIOLET: 4, SKY: 6,
         GREEN: 6, OLIVE: 4, BROWN: 2, DEEP_RED: 2, SKIN: 4,
     },
-    GROUND: {
+    CREAM: {
         RED: 10, RIM: 8, DEEP_RED: 6, YELLOW: 6, OCHRE: 5, BROWN: 6, BLUE: 8, VIOLET: 6, GREEN: 6, OLIVE: 4,
         PINK: 2, SKY: 3,
     },
@@ -52,7 +52,7 @@ _EDGES = {
     SKIN: {PINK: 2},
     BLUE: {SKY: 5},
     CHARCOAL: {BLACK: 1},
-    LIT_FELT: {DARK_FELT: 1, MINT: 1, SHADOW: 1, GREEN: 3},
+    LIGHT_FELT: {DARK_FELT: 1, MINT: 1, SHADOW: 1, GREEN: 3},
 }  # fmt: skip
 
 
@@ -62,12 +62,12 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 
 def _colours() -> tuple[Colour, ...]:
     edges = [(start, end, steps) for start, ends in _EDGES.items() for end, steps in ends.items()]
-    colours: list[Colour] = list(dict.fromkeys(ink for start, end, _ in edges for ink in (start, end)))
-    inks = tuple(colours)
+    flat = tuple(dict.fromkeys(colour for start, end, _ in edges for colour in (start, end)))
+    colours = list(flat)
     for start, end, steps in edges:
         mixes = (mix(start, end, step / steps) for step in range(1, steps))
-        # Pillow matches colours to six bits, so a mix this near an ink could take the ink's place.
-        colours += (colour for colour in mixes if all(dist(colour, ink) > 12 for ink in inks))
+        # Pillow matches colours to six bits, so a mix this near a flat colour could replace it.
+        colours += (colour for colour in mixes if all(dist(colour, other) > 12 for other in flat))
     return tuple(colours)
 
 
@@ -77,7 +77,7 @@ PALETTE = bytes(channel for colour in COLOURS for channel in colour)
 
 
 def to_indices(picture: Image.Image) -> Image.Image:
-    """An RGB picture as a greyscale one whose values are places in the palette."""
+    """An RGB picture as a greyscale one whose values are palette indices."""
     swatch = Image.new("P", (1, 1))
     swatch.putpalette(PALETTE)
     matched = picture.quantize(palette=swatch, dither=Image.Dither.NONE)
@@ -85,7 +85,7 @@ def to_indices(picture: Image.Image) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def ramp(ground: Colour, ink: Colour) -> bytes:
-    """For each coverage from 0 to 255, the place in the palette of that much ink on the ground."""
-    shades = bytes(channel for coverage in range(256) for channel in mix(ground, ink, coverage / 255))
+def blend_table(background: Colour, colour: Colour) -> bytes:
+    """For each coverage from 0 to 255, the palette index of that much `colour` over the background."""
+    shades = bytes(channel for coverage in range(256) for channel in mix(background, colour, coverage / 255))
     return to_indices(Image.frombytes("RGB", (256, 1), shades)).tobytes()

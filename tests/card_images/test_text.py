@@ -3,9 +3,9 @@ import unicodedata
 import pytest
 
 from card_images import glyphs
-from card_images.lettering import drawable_name, fit, wrap
+from card_images.text import drawable_name, fit, wrap
 
-ROOM = 10_000
+WIDE = 10_000
 
 
 @pytest.mark.parametrize("name", ["Mina", "Zoë", "김철수", "Алёна", "Їжак", "ㅋㅋㅋ", "A♠"])
@@ -34,34 +34,37 @@ def test_hangul_typed_as_separate_letters_is_composed():
     ],
 )
 def test_signs_are_drawn_and_nothing_becomes_an_empty_box(text, drawn):
-    assert fit(text, ROOM, 30).text == drawn
+    assert fit(text, WIDE, 30).text == drawn
 
 
 def test_every_suit_has_a_sign_of_its_own():
     assert len({glyphs.columns(sign, 30) for sign in "♠♥♦♣ \uffff"}) == 6
 
 
-def test_long_text_is_set_smaller_before_it_is_cut():
-    room = fit("Gwang-ttaeng", ROOM, 30).width
-    assert fit("Gwang-ttaeng", room, 39, smallest=30).text == "Gwang-ttaeng"
-    assert fit("Gwang-ttaeng", room - 1, 39, smallest=30).text.endswith("…")
+def test_long_text_is_shrunk_before_it_is_cut():
+    max_width = fit("Gwang-ttaeng", WIDE, 30).width
+    assert fit("Gwang-ttaeng", max_width, 39, smallest=30).text == "Gwang-ttaeng"
+    assert fit("Gwang-ttaeng", max_width - 1, 39, smallest=30).text.endswith("…")
 
 
 @pytest.mark.parametrize("letter", "Wi뷁Щ")
-def test_cut_text_fills_its_room_and_no_more(letter):
+def test_cut_text_fills_its_width_and_no_more(letter):
     assert 170 <= fit(letter * 5000, 200, 30).width <= 200
 
 
 def test_lines_break_at_spaces_but_never_inside_a_russian_number():
-    room = fit("банк 12", ROOM, 30).width + 5
-    assert [line.text for line in wrap("банк 12\u202f000", room, 30, most=2)] == ["банк", "12\xa0000"]
+    max_width = fit("банк 12", WIDE, 30).width + 5
+    assert [line.text for line in wrap("банк 12\u202f000", max_width, 30, max_lines=2)] == [
+        "банк",
+        "12\xa0000",
+    ]
 
 
 def test_the_last_line_shows_that_the_text_goes_on():
-    first, last = wrap("word " * 30, 200, 30, most=2)
+    first, last = wrap("word " * 30, 200, 30, max_lines=2)
     assert first.text == "word word"
     assert last.text.endswith("…")
 
 
 def test_a_word_too_wide_for_a_line_breaks_at_its_hyphen():
-    assert [line.text for line in wrap("Монтхонгури-куса", 300, 33, most=2)] == ["Монтхонгури-", "куса"]
+    assert [line.text for line in wrap("Монтхонгури-куса", 300, 33, max_lines=2)] == ["Монтхонгури-", "куса"]
