@@ -1,0 +1,103 @@
+"""The database that version 1.0.0 left behind, and the Discord servers that it belongs to.
+
+`record_release.py` made the two data files. They stand for what hosts have on their disks, so a test that
+fails against them is mended in the bot, never in the data.
+"""
+
+import gzip
+import json
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import discord
+
+HERE = Path(__file__).parent
+RELEASE = json.loads((HERE / "1.0.0.json").read_text("utf-8"))
+OLD_TEXT = "Posted before the upgrade"
+
+
+def copy_database(path):
+    for suffix in ("-wal", "-shm"):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+    path.write_bytes(gzip.decompress((HERE / "1.0.0.db.gz").read_bytes()))
+
+
+class UpgradedBot:
+    """Today's bot on a copy of that database, with every server, member, channel and message in place."""
+
+    def __init__(self, guild):
+        self.guild, self._env, self._backend = guild, guild.env, guild.env.backend
+        self._users, self._members, self.channels = {}, {}, {}
+
+    async def start(self):
+        await self.guild.wait(RELEASE["seconds"] + 60)
+        for server in RELEASE["servers"]:
+            self._create_server(server)
+        for name, export in RELEASE["exports"].items():
+            if export["dm_channel_id"]:
+                with self._next_id(int(export["dm_channel_id"])):
+                    self._backend.get_dm_channel(self._users[name].id)
+        await self._env.settle()
+
+        await self._env.bot.close()
+        copy_database(self.guild.settings.database)
+        await self.guild.restart()
+
+    def member(self, name, server=RELEASE["servers"][0]["id"]):
+        return self._members[server, name]
+
+    def live(self, table):
+        """The newest public message that has buttons."""
+        return [message for message in self.channels[table["channel"]].history() if message.components][-1]
+
+    def message_with(self, table, button):
+        """The message on which the release posted this button, if it did."""
+        for posted in table["messages"]:
+            if button in posted["buttons"]:
+                if posted["id"] not in self._backend.messages[table["channel"]]:
+                    return self.live(table)  # The bot has replaced it, and the old id must still work.
+                return SimpleNamespace(id=posted["id"], channel=self.channels[table["channel"]])
+        return None
+
+    async def click(self, member, message, button):
+        (result,) = await self.guild.internals.click(message, (member, button))
+        return result
+
+    def _create_server(self, server):
+        handle = self._env.create_guild(id=server["id"])
+        admins = handle.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+        for name, user_id in server["members"].items():
+            if name not in self._users:
+                with self._next_id(user_id):
+                    self._users[name] = self._env.create_user(name)
+            roles = [admins] if name == server["admin"] else []
+            self._members[server["id"], name] = handle.add_member(self._users[name], roles=roles)
+
+        self._create_channel(handle, "cards", server["channel"])
+        for table in RELEASE["tables"]:
+            if table["server"] == server["id"]:
+                self._create_channel(handle, table["name"], table["channel"])
+                for message in table["messages"]:
+                    self._create_message(table["channel"], message)
+
+    def _create_channel(self, server, name, channel_id):
+        with self._next_id(channel_id):
+            self.channels[channel_id] = server.create_text_channel(name)
+
+    def _create_message(self, channel_id, message):
+        buttons = [{"type": 2, "style": 2, "label": "Old", "custom_id": each} for each in message["buttons"]]
+        rows = [{"type": 1, "components": buttons[start : start + 5]} for start in range(0, len(buttons), 5)]
+        with self._next_id(message["id"]):
+            self._backend.create_message(
+                channel_id,
+                self._backend.bot_user.id,
+                OLD_TEXT,
+                embeds=[{"description": OLD_TEXT}],
+                components=rows,
+                flags=discord.MessageFlags(ephemeral=message["private"]).value,
+            )
+
+    def _next_id(self, snowflake):
+        # SimCord lets a test choose only a server's id.
+        return patch.object(self._backend, "snowflake", side_effect=[self._backend.reserve_id(snowflake)])

@@ -1,0 +1,216 @@
+"""A database written by version 1.0.0 opens with nothing lost, and its tables play on.
+
+Only commands and buttons are used, and only facts are compared, so wording and layout are free to change.
+"""
+
+import json
+import logging
+import re
+from collections import Counter
+
+import pytest
+
+from bot import cli
+from tests.release.released import OLD_TEXT, RELEASE, UpgradedBot
+from tests.support.guild import answer, text_of
+
+TABLES = {table["name"]: table for table in RELEASE["tables"]}
+DELETED_MEMBER = "ghost"
+
+CARD = r"\b(?:10|[1-9])[GARPQ]\b|(?:10|[6-9JQKA])[♠♥♦♣]"
+NUMBER = r"[+−]?\d+(?:,\d{3})*"
+HAND_NAME = r"(?i:\b(?:\w*ttaeng\w*|ali|doksa|\w+pping|jangsa|seryuk|gabo|kkeut|mangtong|\w+eosa|gusa)\b)"
+MEMBER = "|".join(rf"\b{name}\b" for name in RELEASE["exports"])
+FACT = re.compile("|".join([CARD, NUMBER, HAND_NAME, MEMBER]))
+
+LISTS = ("chips history", "chips top", "hands")
+"""The commands whose answers have a line for each entry, in an order that matters."""
+
+
+@pytest.fixture
+async def bot(guild, caplog):
+    """Also fails a test in which the bot warns, as it does of a table that it cannot restore."""
+    upgraded = UpgradedBot(guild)
+    await upgraded.start()
+    yield upgraded
+    records = caplog.get_records("setup") + caplog.get_records("call")
+    ours = [record for record in records if record.name.startswith(("bot.", "cogs."))]
+    assert [record.getMessage() for record in ours if record.levelno >= logging.WARNING] == []
+
+
+@pytest.fixture
+def audit(guild, monkeypatch, tmp_path):
+    """Runs `seotda-bot audit`, and returns its exit status."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SEOTDA_DATABASE", str(guild.settings.database))
+
+    def run():
+        with pytest.raises(SystemExit) as stopped:
+            cli.main(["audit"])
+        return stopped.value.code
+
+    return run
+
+
+def facts_in(text):
+    return Counter(fact.lower() for fact in FACT.findall(text))
+
+
+def assert_shows(message, released_lines, line_by_line):
+    text = text_of(message)
+    assert DELETED_MEMBER not in text
+    if not line_by_line:
+        assert not facts_in("\n".join(released_lines)) - facts_in(text), f"{released_lines} became:\n{text}"
+        return
+    lines = text.splitlines()
+    for released in released_lines:
+        while lines and not facts_in(released) <= facts_in(lines[0]):
+            lines.pop(0)
+        assert lines, f"nothing in its place has the facts of {released!r} in:\n{text}"
+
+
+def assert_keeps(today, released, where):
+    """The two are equal, except that today's objects may have more keys."""
+    if isinstance(released, dict):
+        for key, value in released.items():
+            assert key in today, f"{where} has lost {key}"
+            assert_keeps(today[key], value, f"{where}.{key}")
+    elif isinstance(released, list):
+        assert len(today) == len(released), f"{where} was {released}, and is {today}"
+        for place, value in enumerate(released):
+            assert_keeps(today[place], value, f"{where}[{place}]")
+    else:
+        assert today == released, where
+
+
+async def export_of(bot, name):
+    channel = bot.channels[RELEASE["servers"][0]["channel"]]
+    (file,) = answer(await bot.member(name).slash(channel, "privacy export")).attachments
+    return json.loads(await file.read())
+
+
+def button_for(message, action):
+    """The id of the first button that makes this move. A button that only opens a form does not count."""
+    ids = [item.custom_id for row in message.components for item in row.children if not item.disabled]
+    return next((each for each in ids if action in each.split(":") and not each.startswith("amount:")), None)
+
+
+def posted_button(table, route):
+    posted = [button for message in table["messages"] for button in message["buttons"]]
+    return next(button for button in posted if button.startswith(f"{route}:"))
+
+
+async def press(bot, table, member, action, released_button=None):
+    """Press the release's own button if it had been posted, and otherwise today's for the same move."""
+    if message := bot.message_with(table, released_button):
+        return await bot.click(member, message, released_button)
+    message = bot.live(table)
+    if action.startswith("pick"):
+        message = answer(await member.slash(bot.channels[table["channel"]], "cards"))
+    button = button_for(message, action)
+    assert button, f"{table['name']} does not offer {action}:\n{text_of(message)}"
+    return await bot.click(member, message, button)
+
+
+async def test_every_balance_history_record_and_setting_is_as_the_release_showed_it(bot, audit):
+    assert audit() == 0
+    for name, released in RELEASE["exports"].items():
+        assert_keeps(await export_of(bot, name), released, name)
+
+    for page in RELEASE["pages"]:
+        member, is_list = bot.member(page["member"], page["server"]), page["command"] in LISTS
+        result = await member.slash(bot.channels[page["channel"]], page["command"], **page["options"])
+        assert_shows(answer(result), page["lines"], is_list)
+        for following in page["next"]:
+            await bot.click(member, answer(result), following["button"])
+            assert_shows(answer(result), following["lines"], is_list)
+
+    korean = RELEASE["servers"][1]
+    gift = await bot.member("boris", korean["id"]).slash(
+        bot.channels[korean["channel"]], "chips give", member=bot.member("mina", korean["id"]), amount=1
+    )
+    assert re.search("[가-힣]", text_of(answer(gift))), "the server's language is kept"
+
+
+async def test_the_buttons_that_make_no_move_are_still_understood(bot):
+    async def replies_to(table, button):
+        message = bot.message_with(table, button) or bot.live(table)
+        result = await bot.click(bot.member(table["players"][0]), message, button)
+        return [text_of(reply.message) for reply in (result.response, *result.followups) if reply]
+
+    (not_understood,) = await replies_to(TABLES["seotda-lobby"], "no-such-button:1")
+    for name, routes in {
+        "seka-practice": ("cards", "hint", "amount"),
+        "practice-lobby": ("house-rules", "remove-computer", "add-computer"),
+        "seotda-between-hands": ("leave", "join"),
+    }.items():
+        for route in routes:
+            button = posted_button(TABLES[name], route)
+            assert not_understood not in await replies_to(TABLES[name], button), button
+
+
+async def test_every_table_plays_its_hand_to_the_same_end_and_none_deals_by_itself(bot, audit):
+    # Long enough for an automatic deal, and too short for anyone's turn to run out.
+    await bot.guild.wait(9)
+    for table in TABLES.values():
+        if not table["practice"]:
+            await repeat_the_releases_clicks(bot, table)
+    await play_the_practice_hands(bot)
+    await bot.guild.wait(60)
+
+    for name, table in TABLES.items():
+        assert button_for(bot.live(table), "deal"), f"{name} is not between hands"
+        assert OLD_TEXT not in text_of(bot.live(table)), f"{name} still shows part of its old message"
+    assert re.search("[가-힣]", text_of(bot.live(TABLES["korean-server"])))
+    for name, accounts in RELEASE["at_the_end"].items():
+        assert_keeps((await export_of(bot, name))["servers"], accounts, name)
+    assert audit() == 0
+
+
+async def repeat_the_releases_clicks(bot, table):
+    if "command" in table:  # Only its house rules were saved.
+        await bot.member(table["players"][0]).slash(bot.channels[table["channel"]], table["command"])
+    else:
+        assert bot.message_with(table, table["steps"][0]["button"])
+    for step in table["steps"]:
+        for pack in step["shuffles"]:
+            bot.guild.rng.stack(pack)
+        await press(bot, table, bot.member(step["member"], table["server"]), step["action"], step["button"])
+    assert button_for(bot.live(table), "deal"), f"{table['name']} goes on:\n{text_of(bot.live(table))}"
+
+
+async def play_the_practice_hands(bot):
+    """Computers may play differently now, so these hands need only keep their cards and come to an end."""
+    tables = [table for table in TABLES.values() if table["practice"]]
+    for table in tables:
+        member = bot.member(table["players"][0])
+        cards = text_of(answer(await member.slash(bot.channels[table["channel"]], "cards")))
+        assert set(re.findall(CARD, " ".join(table["cards"]))) <= set(re.findall(CARD, cards))
+
+    for name, route in {
+        "seotda-practice": "move",
+        "three-card-practice": "pick",
+        "seka-practice": "move",
+        "practice-lobby": "deal",
+    }.items():
+        table, before = TABLES[name], text_of(bot.live(TABLES[name]))
+        await press(bot, table, bot.member(table["players"][0]), route, posted_button(table, route))
+        assert text_of(bot.live(table)) != before, f"{name} ignored its button"
+
+    for _ in range(30):
+        tables = [table for table in tables if not button_for(bot.live(table), "deal")]
+        for table in tables:
+            await stay_in_if_it_is_cheap(bot, table)
+        await bot.guild.wait(1.5)
+    assert [table["name"] for table in tables] == []
+
+
+async def stay_in_if_it_is_cheap(bot, table):
+    member, live = bot.member(table["players"][0]), bot.live(table)
+    for action in ("reveal", "check", "call", "die", "fold", "stand", "split"):
+        if button_for(live, action):
+            await press(bot, table, member, action)
+            return
+    panel = answer(await member.slash(bot.channels[table["channel"]], "cards"))
+    if pick := button_for(panel, "pick0"):
+        await bot.click(member, panel, pick)
