@@ -63,7 +63,7 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 def _colours() -> tuple[Colour, ...]:
     edges = [(start, end, steps) for start, ends in _EDGES.items() for end, steps in ends.items()]
     flat = tuple(dict.fromkeys(colour for start, end, _ in edges for colour in (start, end)))
-    colours = list(flat)
+    colours: list[Colour] = list(flat)
     for start, end, steps in edges:
         mixes = (mix(start, end, step / steps) for step in range(1, steps))
         # Pillow matches colours to six bits, so a mix this near a flat colour could replace it.
