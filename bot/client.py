@@ -61,8 +61,9 @@ class SeotdaBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         assert self.application_id
         db = await Database.open(self.settings.database)
-        presenter = Presenter(self, DirectMessages(self, db, now))
-        self.registry = presenter.registry = Registry(Services(db, self._rng, now, presenter))
+        self.registry = Registry(Services(db, self._rng, now))
+        presenter = Presenter(self, self.registry, DirectMessages(self, db, now))
+        await presenter.start()
         self._router = router = Router(db, Cooldown(self.settings.flood_burst, now))
         self.add_listener(router.on_interaction)
         self.tree.error(router.on_command_error)

@@ -1,6 +1,7 @@
 """`/admin`."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -10,6 +11,7 @@ from discord.app_commands import Choice
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.economy import accounts, chips, seasons
+from bot.store.play.table_state import OWN_CHIPS
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
@@ -52,8 +54,7 @@ class Admin(Cog):
         settings = await guilds.change(self.db, reply.guild_id, language=chosen)
         spoken = (await self.public_texts(reply)).language
         for table in self.registry.in_guild(reply.guild_id):
-            with suppress(Refusal):  # It may have closed meanwhile.
-                await table.set_language(spoken)
+            await table.update(lambda state: replace(state, language=spoken))
         await reply.private(settings_message(settings, reply.texts, saved=True))
 
     @group.command(name="chips", description=described("command-admin-chips"))
@@ -155,7 +156,7 @@ class Admin(Cog):
             with suppress(seasons.HandsInPlay):
                 return await start()
             for table in self.registry.in_guild(reply.guild_id):
-                if not any(seat.computer for seat in table.state.players):
+                if table.state.bankroll == OWN_CHIPS:
                     with suppress(Refusal):  # It has no hand in play.
                         await table.void("admin")
         return await start()

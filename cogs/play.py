@@ -11,8 +11,7 @@ from bot.games.amounts import read_amount
 from bot.games.moves import Option
 from bot.games.view import View
 from bot.i18n import Refusal
-from bot.table.core import Stale
-from bot.table.table import Table
+from bot.table.table import Stale, Table
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message, custom_id, form
 from bot.ui.core.reply import Reply
@@ -24,8 +23,8 @@ from cogs.base import Cog, replying
 
 class Play(Cog):
     @route("join")
-    async def join(self, reply: Reply, table_id: str, terms: str) -> None:
-        table = await self._change(reply, table_id, lambda table: table.join(reply.person, int(terms)))
+    async def join(self, reply: Reply, table_id: str, revision: str) -> None:
+        table = await self._change(reply, table_id, lambda table: table.join(reply.person, int(revision)))
         if table.still_in(reply.user_id):
             await reply.note("table-rejoined")
 
@@ -36,8 +35,8 @@ class Play(Cog):
             await reply.note("table-left-in-hand")
 
     @route("accept")
-    async def accept(self, reply: Reply, table_id: str, terms: str) -> None:
-        await self._change(reply, table_id, lambda table: table.accept(reply.user_id, int(terms)))
+    async def accept(self, reply: Reply, table_id: str, revision: str) -> None:
+        await self._change(reply, table_id, lambda table: table.accept(reply.user_id, int(revision)))
 
     @route("add-computer")
     async def add_computer(self, reply: Reply, table_id: str, level: str) -> None:
@@ -69,7 +68,7 @@ class Play(Cog):
         amounts = _own_option(table, reply, decision, action).amounts
         assert amounts
         # A nudge would delete the message that the form belongs to.
-        table.clock.forgo_nudge()
+        table.clock.skip_reminder()
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
         await reply.ask(
@@ -121,7 +120,7 @@ class Play(Cog):
             await change(table)
         except Stale:
             # The live message may be behind the table, if an update was lost.
-            if reply.message_id == table.state.message_id:
+            if reply.message_id == updater.message_id:
                 updater.redraw_soon()
             raise
         await updater.show(reply)

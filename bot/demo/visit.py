@@ -70,7 +70,9 @@ class Visit:
     def letter(self) -> Letter | None:
         """The newest DM, once it is the one for the cards on the table."""
         table, backend = self.table, self._env.backend
-        if not table or not table.dealing or table.state.cards_sent != table.dealing:
+        if not table or not table.dealing:
+            return None
+        if table._listeners[0].updater(table).cards_sent != table.dealing:  # type: ignore[attr-defined]
             return None
         messages = backend.messages.get(backend.dm_channels.get(self.visitor.id, 0))
         if not messages or not (newest := messages[max(messages)]).attachments:

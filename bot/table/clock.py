@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.store.db.connection import NotSaved
-from bot.store.play.tables import Seat
+from bot.store.play.table_state import Seat
 from bot.table.services import Services
 
 AWAY_SECONDS = 10
@@ -19,8 +19,8 @@ _EARLY = 0.01  # The event loop may wake a hair before the time that was asked f
 class Clock:
     """Times the pending decision from when its prompt appeared, and otherwise times idleness."""
 
-    def __init__(self, services: Services, ring: Callable[[], Awaitable[None]]) -> None:
-        self._services, self._ring = services, ring
+    def __init__(self, services: Services, on_timer: Callable[[], Awaitable[None]]) -> None:
+        self._services, self._on_timer = services, on_timer
         self._handle: asyncio.TimerHandle | None = None
         self._ringing = False
         self._turn_seconds = 0
@@ -29,8 +29,6 @@ class Clock:
         self._nudged = self._called = self._excused = False
         self._active = services.now()
         self._stopped = False
-        self.last_call: Callable[[], Awaitable[None]] | None = None
-        """Set by whoever shows the prompt. It is awaited before a person's time runs out, and may `pause`."""
 
     def follow(self, waiting: Sequence[Seat], turn_seconds: int, new_decision: bool) -> None:
         """The table has changed, and now waits for these seats."""
@@ -53,7 +51,7 @@ class Clock:
         self._arm()
         return started is not None
 
-    def excuse(self) -> None:
+    def restart_turn_when_due(self) -> None:
         """A move could not be saved, so the turn will begin again where it would have run out."""
         self._excused, self._called, self._active = True, False, self._services.now()
 
@@ -74,13 +72,23 @@ class Clock:
         """Whether nothing has happened for too long, or a prompt has not appeared in all that time."""
         return self._started is None and self._has_come(self._active + IDLE_SECONDS)
 
-    def take_nudge(self) -> bool:
+    def take_last_call(self) -> bool:
+        """True once when a person's time has run out, before the default is taken for them."""
+        if self._called or not self._a_person_is_due():
+            return False
+        self._called = True
+        if self._excused:
+            self.pause()
+            self.start()
+        return True
+
+    def take_reminder(self) -> bool:
         """True once for each decision, when half of its time has gone."""
         due = any(map(self._has_come, self._half_time()))
         self._nudged |= due
         return due
 
-    def forgo_nudge(self) -> None:
+    def skip_reminder(self) -> None:
         self._nudged = True
         self._arm()
 
@@ -114,14 +122,7 @@ class Clock:
     async def _ring_once(self) -> None:
         pause = RETRY_SECONDS
         try:
-            if not self._called and self._a_person_is_due():
-                self._called = True
-                if self._excused:
-                    self.pause()
-                    self.start()
-                if self.last_call:
-                    await self.last_call()
-            await self._ring()
+            await self._on_timer()
             pause = 0
         except NotSaved:
             pass  # The database has logged why, and the table is as it was.

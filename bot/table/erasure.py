@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.store.play.tables import Person, TableState
+from bot.store.play.table_state import Person, TableState
 from bot.store.privacy import erasure
 from bot.store.privacy.erasure import StillAtTable
 from bot.table.registry import Registry
@@ -21,7 +21,7 @@ async def withdraw(registry: Registry, user_id: int, guild_id: int | None) -> No
     for table in tables:
         if table.state.seat_of(user_id) and not table.state.closed:
             await table.leave(user_id)
-        await table.amend(partial(_without, table, user_id))
+        await table.update(partial(_without, table, user_id))
 
 
 def _is_in_hand(table: Table, user_id: int) -> bool:

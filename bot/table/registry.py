@@ -9,10 +9,11 @@ from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.play import hands, setups, tables
-from bot.store.play.tables import Person, SavedTable, Seat, TableState
+from bot.store.play.table_state import Person, Seat, TableState
+from bot.store.play.tables import SavedTable
 from bot.table import seating
 from bot.table.services import Services
-from bot.table.table import Table
+from bot.table.table import Listener, Table
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ MAX_TABLES_IN_A_SERVER = 50
 class Registry:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self.listeners: list[Listener] = []
         self._tables: dict[int, Table] = {}
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -43,13 +45,13 @@ class Registry:
                 return table
             if len(self.in_guild(guild_id)) >= MAX_TABLES_IN_A_SERVER:
                 raise Refusal("table-too-many", most=MAX_TABLES_IN_A_SERVER)
-            async with self.services.db.write(brief=True) as tx:
+            async with self.services.db.write() as tx:
                 (await guilds.settings(tx, guild_id)).check_stake(setup.stake)
                 table_id = await tables.create(tx, guild_id, channel_id)
                 state = TableState(table_id, guild_id, channel_id, language, setup, host.id, (Seat(host, 0),))
                 await tables.save(tx, state)
                 await setups.remember(tx, guild_id, channel_id, setup)
-            return self._admit(Table(self.services, state))
+            return self._admit(Table(self.services, self.listeners, state))
 
     async def restore(self, is_ours: Callable[[int], bool]) -> None:
         """Bring back the saved tables of the servers that this process serves."""
@@ -58,10 +60,10 @@ class Registry:
                 await self._restore(saved)
 
     async def forget(self, table: Table) -> None:
-        """Drop a closed table, once nothing more is owed to its channel."""
+        """Drop a closed table, once its last message has been sent."""
         if self._tables.get(table.state.channel_id) is table:
             del self._tables[table.state.channel_id]
-        await self._delete(table.state.id, table.state.hand_id)
+        await self._delete(table.state.id)
 
     async def stop(self, grace: float) -> None:
         for table in self._tables.values():
@@ -74,7 +76,7 @@ class Registry:
             state = saved.load()
         except Exception as error:
             log.warning("Table %d cannot be restored (%r), so any hand is refunded", saved.id, error)
-            await self._delete(saved.id, saved.hand_id)
+            await self._delete(saved.id)
             return
         try:
             hand, steps = await hands.restore(db.reader, state.hand_id) if state.hand_id else (None, 0)
@@ -82,23 +84,20 @@ class Registry:
             # Only the type, as the error may name a card.
             log.warning("Hand %s cannot be restored (%s)", state.hand_id, type(error).__name__)
             state, hand, steps = await self._without_its_hand(state), None, 0
-        self._admit(Table(self.services, state, hand, steps))
+        self._admit(Table(self.services, self.listeners, state, hand, steps))
 
     async def _without_its_hand(self, state: TableState) -> TableState:
         assert state.hand_id
-        async with self.services.db.write(brief=True) as tx:
-            voided = seating.void_hand(state, "fault" if await hands.is_open(tx, state.hand_id) else "")
-            await hands.void(tx, state.hand_id, self.services.now())
+        async with self.services.db.write() as tx:
+            was_open = await hands.void(tx, state.hand_id, self.services.now())
+            voided = seating.void_hand(state, "fault" if was_open else "")
             await hands.drop_if_practice(tx, state.hand_id)
             await tables.save(tx, voided)
         return voided
 
-    async def _delete(self, table_id: int, hand_id: int | None) -> None:
-        async with self.services.db.write(brief=True) as tx:
-            if hand_id:
-                await hands.void(tx, hand_id, self.services.now())
-                await hands.drop_if_practice(tx, hand_id)
-            await tables.delete(tx, table_id)
+    async def _delete(self, table_id: int) -> None:
+        async with self.services.db.write() as tx:
+            await tables.delete(tx, table_id, self.services.now())
 
     def _admit(self, table: Table) -> Table:
         if not table.state.closed:

@@ -1,4 +1,4 @@
-"""Who sits at a table. Each function returns the next record, or raises a `Refusal`."""
+"""Who sits at a table. Each function returns the next state, or raises a `Refusal`."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -6,10 +6,8 @@ from dataclasses import replace
 from bot.games.outcome import Result
 from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.store.play.tables import Cause, Person, Seat, TableState
+from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Cause, Person, Seat, TableState
 
-OWN_CHIPS = "own_chips"
-"""Among the changes of terms, the end of practice."""
 MOST_HANDS_SAT_OUT = 3
 
 
@@ -47,7 +45,7 @@ def unseat(state: TableState, user_ids: Collection[int], why_empty: Cause = "emp
 
 
 def reseat(state: TableState, seat: Seat) -> TableState:
-    """The record with this seat in place of the same person's old one."""
+    """The state with this seat in place of the same person's old one."""
 
     def swapped(seats: Sequence[Seat]) -> tuple[Seat, ...]:
         return tuple(seat if old.place == seat.place else old for old in seats)
@@ -59,7 +57,7 @@ def add_computer(state: TableState, level: str, name: str) -> TableState:
     if state.has_dealt_for_chips:
         raise Refusal("table-no-computers")
     computer = Person(-state.next_place, name, name, state.language)
-    return join(state, computer, level)
+    return join(replace(state, bankroll=PRACTICE), computer, level)
 
 
 def remove_computer(state: TableState) -> TableState:
@@ -68,25 +66,39 @@ def remove_computer(state: TableState) -> TableState:
         raise Refusal("table-has-no-computer")
     state = unseat(state, computers[-1:])
     # Those who sat down to practise have not agreed to play for their own chips.
-    return state if state.practice else _on_new_terms(state, [OWN_CHIPS])
+    return state if len(computers) > 1 else _revised(replace(state, bankroll=OWN_CHIPS), [OWN_CHIPS])
 
 
 def change_setup(state: TableState, setup: Setup) -> TableState:
     if len(state.seats) > setup.rules.max_seats:
         raise Refusal("table-too-many-seated", seated=len(state.seats), most=setup.rules.max_seats)
     changes = setup.differences(state.setup)
-    return _on_new_terms(replace(state, setup=setup), changes) if changes else state
+    return _revised(replace(state, setup=setup), changes) if changes else state
+
+
+def ready_to_play(state: TableState) -> list[Seat]:
+    if len(state.seats) < 2:
+        raise Refusal("deal-alone", computers="no" if state.has_dealt_for_chips else "yes")
+    ready = [seat for seat in state.seats if seat.accepted]
+    if len(ready) < 2:
+        raise Refusal("deal-not-accepted", names=names([seat for seat in state.seats if not seat.accepted]))
+    return ready
+
+
+def names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    return tuple(seat.person.name for seat in seats)
 
 
 def begin_hand(state: TableState, hand_id: int, players: Sequence[Seat]) -> TableState:
-    seats = tuple(seat._replace(sat_out=0 if seat in players else seat.sat_out + 1) for seat in state.seats)
+    seats = tuple(
+        seat._replace(hands_missed=0 if seat in players else seat.hands_missed + 1) for seat in state.seats
+    )
     return replace(
-        _retire_message(state),
+        state,
         seats=seats,
         epoch=state.epoch + 1,
         hand_id=hand_id,
         players=tuple(players),
-        has_dealt_for_chips=state.has_dealt_for_chips or not state.practice,
         voided="",
     )
 
@@ -101,7 +113,7 @@ def end_hand(state: TableState, opener: int, result: Result) -> TableState:
     else:
         opens_from = state.players[result.next_opener].place
     # Someone who is never dealt in never runs out of time, and could hold a seat for ever.
-    away = [seat.person.id for seat in state.seats if seat.away or seat.sat_out >= MOST_HANDS_SAT_OUT]
+    away = [seat.person.id for seat in state.seats if seat.away or seat.hands_missed >= MOST_HANDS_SAT_OUT]
     return _close_if_due(unseat(replace(state, opens_from=opens_from), away, "away"))
 
 
@@ -114,23 +126,18 @@ def _close_if_due(state: TableState) -> TableState:
     return replace(state, closed="asked") if state.closing else state
 
 
-def _on_new_terms(state: TableState, changes: Sequence[str]) -> TableState:
+def _revised(state: TableState, changes: Sequence[str]) -> TableState:
     if not all(seat.accepted for seat in state.seats):
         changes = [*state.changes, *changes]
     seats = tuple(
         seat._replace(accepted=bool(seat.computer) or seat.person.id == state.host_id) for seat in state.seats
     )
-    lobby = _retire_message(state) if state.hand_id else state
     return replace(
-        lobby,
+        state,
         seats=seats,
         epoch=state.epoch + 1,
-        terms=state.terms + 1,
+        revision=state.revision + 1,
         changes=tuple(dict.fromkeys(changes)),
         hand_id=None,
         voided="",
     )
-
-
-def _retire_message(state: TableState) -> TableState:
-    return replace(state, message_id=None, retired_id=state.message_id or state.retired_id)

@@ -5,23 +5,12 @@ import logging
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any
 
 from bot.store.db.connection import Database
-
-if TYPE_CHECKING:
-    from bot.table.table import Table
+from bot.table.bankroll import Bankroll, standard_bankrolls
 
 log = logging.getLogger(__name__)
-
-
-class Listener(Protocol):
-    """Is told at once, perhaps under the table's lock, and so must not wait for anything."""
-
-    def changed(self, table: "Table") -> None: ...
-
-    def half_time(self, table: "Table") -> None:
-        """Half of a turn has gone by with no move."""
 
 
 class TaskSet:
@@ -40,7 +29,7 @@ class TaskSet:
         task.add_done_callback(self._ended)
 
     async def stop(self, grace: float) -> None:
-        """Whatever is cut short is still owed, and is done after the next start."""
+        """Cancel what has not ended in `grace` seconds. Unsent messages go out after the next start."""
         self._stopped = True
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=grace)
@@ -60,6 +49,6 @@ class Services:
     rng: Random
     """Shuffles, and nothing else."""
     now: Callable[[], float]
-    listener: Listener
+    bankrolls: dict[str, Bankroll] = field(default_factory=standard_bankrolls)
     tasks: TaskSet = field(default_factory=TaskSet)
     computer_rng: Random = field(default_factory=Random)

@@ -10,8 +10,7 @@ from bot.games.state import Terms
 from bot.store.db import schema
 from bot.store.economy import accounts, ledger
 from bot.store.economy.ledger import Reason, Transfer
-from bot.store.play import hands
-from tests.support.bank import GUILD, NOON, played_out
+from tests.support.bank import GUILD, NOON, begin_hand, played_out, settle_hand
 
 SETUP = Setup(seotda.GAME, seotda.Rules(), stake=10, ante=10, limit=500)
 TERMS = Terms((500,) * 6, 10, 10)
@@ -68,9 +67,7 @@ async def fill(path, member_count, row_count):
         endings = [played_out(SETUP, TERMS, rng) for _ in range(200)]
         while (rows := (await tx.one("SELECT max(id) FROM ledger"))[0]) < row_count:
             if row_count - rows > 30:
-                await hands.settle(
-                    tx, await hands.begin(tx, GUILD, SETUP, TERMS, some(6), NOON), rng.choice(endings), NOON
-                )
+                await settle_hand(tx, await begin_hand(tx, SETUP, TERMS, some(6)), rng.choice(endings))
             gifts = [
                 Transfer(f"gift:old:{rows + number}", *some(2), rng.randint(1, 100), Reason.GIFT)
                 for number in range(min(10, row_count - rows))

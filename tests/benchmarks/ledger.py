@@ -22,7 +22,7 @@ from bot.store.db.connection import Database, NotSaved
 from bot.store.economy import chip_history, leaderboard, seasons
 from bot.store.economy.accounts import DAY
 from bot.store.play import hands, records
-from bot.store.play.tables import Seat, TableState
+from bot.store.play.table_state import Seat, TableState
 from bot.store.privacy import erasure, export, purge, retention
 from bot.table import dealing
 from bot.table.registry import Registry
@@ -75,7 +75,7 @@ async def deal(bank, turn):
 
 async def start_up(bank, turn):
     db = await Database.open(bank.path)
-    await Registry(Services(db, Random(), time.time, listener=None)).restore(lambda guild_id: True)
+    await Registry(Services(db, Random(), time.time)).restore(lambda guild_id: True)
     await retention.purge_times(db.reader)
     await db.close()
 

@@ -24,7 +24,6 @@ def tables_in_use(guild):
     return {name for name in names if guild.sql(f"SELECT 1 FROM {name}")} - {
         "registered_commands",
         "sqlite_sequence",
-        "tally_levels",
     }
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from simcord.backend.models.interaction import ResponseKind
 
 from bot.games.moves import LEAVE
-from bot.store.play import setups
+from bot.store.play import codec
 from tests.support.random_play import random_setup
 from tests.support.stand_in.people import Interaction, buttons_of, text_of
 
@@ -71,7 +71,7 @@ class Regulars:
 
     def _choose_house_rules(self):
         """As the channel's last ones, which saves a walk through the menus."""
-        row = self.channel.guild_id, self.channel.id, self.setup.game.name, setups.dump(self.setup)
+        row = self.channel.guild_id, self.channel.id, self.setup.game.name, codec.dump_setup(self.setup)
         with closing(sqlite3.connect(self._database, timeout=30)) as connection, connection:
             connection.execute("REPLACE INTO channel_setups VALUES (?, ?, ?, ?)", row)
 

@@ -9,7 +9,7 @@ import pytest
 from bot.cli import main
 from bot.store.db.connection import Database
 from bot.store.economy import chips
-from bot.store.play.tables import Person
+from bot.store.play.table_state import Person
 from tests.support.stand_in.launch import HOST, discord_at
 
 
@@ -50,7 +50,7 @@ def database():
     async def fill(path):
         db = await Database.open(path)
         mina, boris = Person(1, "Mina", "mina", "en"), Person(2, "Boris", "boris", "en")
-        await chips.give(db, 7, mina, boris, 300, deed=1, now=0)
+        await chips.give(db, 7, mina, boris, 300, idempotency_key=1, now=0)
         await db.close()
 
     asyncio.run(fill(Path("seotda.db")))

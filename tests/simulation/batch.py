@@ -35,7 +35,7 @@ def _weighted(weights):
     return [act for act, weight in weights.items() for _ in range(weight)]
 
 
-_ANY_TIME = {acts.join: 20, acts.leave: 7, acts.come_back: 10, acts.close: 1, acts.deliver_cards: 3, rush: 5}
+_ANY_TIME = {acts.join: 20, acts.leave: 7, acts.come_back: 10, acts.close: 1, rush: 5}
 _ANY_TIME |= {
     chip_actions.give: 10,
     chip_actions.claim_daily: 3,

@@ -36,7 +36,7 @@ async def leave(world, table):
 async def deal(world, table):
     for seat in table.state.seats:
         if not seat.accepted and world.rng.random() < 0.8:
-            await world.attempt(table.accept(seat.person.id, table.state.terms), table, legal=True)
+            await world.attempt(table.accept(seat.person.id, table.state.revision), table, legal=True)
     if table.state.closed:
         return
     if not await world.attempt(table.deal(_someone_seated(world, table).id, table.decision), table):
@@ -51,6 +51,8 @@ async def move(world, table):
             _click(world, table, person, table.decision, action, amount), table, legal=True
         ):
             world.tally["moves"] += 1
+        elif table.playing and not world.disk.dead and world.rng.random() < 0.3:
+            await wait_for_the_clock(world, table)
     else:
         await wait_for_the_clock(world, table)
 
@@ -135,12 +137,8 @@ async def lose_channel(world, table):
 
 
 async def delete_prompt(world, table):
-    table.clock.pause()
+    table.prompt_unreachable()
     world.changed(table)
-
-
-async def deliver_cards(world, table):
-    await world.attempt(table.amend(lambda record: replace(record, cards_sent=table.dealing)))
 
 
 async def _click(world, table, person, decision, action, amount):

@@ -33,12 +33,8 @@ def test_a_seed_repeats_its_run():
 
 def pay_the_wrong_seats(monkeypatch):
     """The sums still come out, so only the model can tell."""
-    ending_of = hand_history.ending_of
-    monkeypatch.setattr(
-        hand_history,
-        "ending_of",
-        lambda hand: ending_of(hand)._replace(outcomes=ending_of(hand).outcomes[::-1]),
-    )
+    outcomes_of = hand_history.outcomes_of
+    monkeypatch.setattr(hand_history, "outcomes_of", lambda hand: outcomes_of(hand)[::-1])
 
 
 def forget_a_refund(monkeypatch):
@@ -52,12 +48,12 @@ def confirm_a_move_without_saving_it(monkeypatch):
     async def nothing(*_):
         pass
 
-    monkeypatch.setattr(hands, "add_step_alone", nothing)
+    monkeypatch.setattr(hands, "add_step", nothing)
 
 
 def write_without_a_transaction(monkeypatch):
     @asynccontextmanager
-    async def write(db, brief=False):
+    async def write(db):
         try:
             async with db._lock:
                 yield db._writer

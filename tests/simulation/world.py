@@ -1,17 +1,17 @@
-"""The real room and store, with a few servers, a failing disk, and a listener in place of Discord."""
+"""The real tables and store, with a few servers, a failing disk, and a listener in place of Discord."""
 
 import asyncio
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from bot.i18n import Refusal
 from bot.store.db.connection import NotSaved
 from bot.store.economy.audit import audit
-from bot.store.play.tables import Person
+from bot.store.play.table_state import Person
 from bot.table.registry import Registry
 from bot.table.services import Services
+from bot.table.table import Listener
 from tests.simulation.disk import Disk, Killed
 from tests.simulation.expected_balances import ExpectedBalances
 from tests.support.random_play import TieProneRng
@@ -28,7 +28,7 @@ def hand_at(table):
     return table._hand
 
 
-class World:
+class World(Listener):
     def __init__(self, seed):
         self.rng = Random(seed)
         self.tally = Counter()
@@ -65,7 +65,7 @@ class World:
             self.unseen.discard(table.state.id)
             table.prompt_appeared(table.decision)
 
-    def half_time(self, table):
+    def reminder_due(self, table):
         self.tally["nudges"] += 1
 
     @staticmethod
@@ -100,11 +100,11 @@ class World:
         before, allowed = self._tables_as_seen(), int(self.disk.died_unannounced)
         self.tally["kills" if self.disk.dead else "clean restarts"] += 1
         self.registry = self._new_registry()
+        reliable, self.disk.reliable = self.disk.reliable, True
         await self.registry.restore(lambda guild_id: True)
         after = self._tables_as_seen()
         differing = [channel for channel in GUILD_OF_CHANNEL if before.get(channel) != after.get(channel)]
         assert len(differing) <= allowed, f"a restart changed the tables in channels {differing}"
-        reliable, self.disk.reliable = self.disk.reliable, True
         while self.in_doubt:
             await self.in_doubt.pop(0)()
         self.disk.reliable = reliable
@@ -117,12 +117,14 @@ class World:
 
     def _new_registry(self):
         computer_rng = Random(self.rng.random())
-        return Registry(Services(self.disk.open(), self._shuffler, self.now, self, computer_rng=computer_rng))
+        registry = Registry(Services(self.disk.open(), self._shuffler, self.now, computer_rng=computer_rng))
+        registry.listeners.append(self)
+        return registry
 
     def _tables_as_seen(self):
         return {
             table.state.channel_id: (
-                replace(table.state, cards_sent=""),  # A note of delivery need not be saved.
+                table.state,
                 table.decision,
                 hand_at(table) and vars(hand_at(table)),
             )

@@ -15,7 +15,7 @@ from bot.store.economy import seasons
 from bot.store.economy.accounts import DAY
 from bot.store.economy.ledger import MAX_BALANCE
 from bot.store.play import tables
-from bot.store.play.tables import Seat, TableState
+from bot.store.play.table_state import Seat, TableState
 from bot.store.privacy import erasure
 from tests.support.bank import ADMIN, GUILD, NOON, Bank, person, played_out
 

@@ -5,10 +5,10 @@ from itertools import count
 
 from bot.games.game import deal_as_needed
 from bot.store.db import schema
-from bot.store.economy import accounts, chips
+from bot.store.economy import accounts, chips, settlement
 from bot.store.economy.audit import audit
-from bot.store.play import hands
-from bot.store.play.tables import Person
+from bot.store.play import hand_history, hands
+from bot.store.play.table_state import Person
 from tests.support.random_play import random_move
 
 GUILD, NOON = 7, 20_000 * 86_400 + 43_200
@@ -27,6 +27,17 @@ def played_out(setup, terms, rng):
         seat, options = next(iter(hand.pending.items()))
         hand, _ = deal_as_needed(hand.play(random_move(options, seat, rng)), rng)
     return hand
+
+
+async def begin_hand(tx, setup, terms, account_ids):
+    hand_id = await hands.begin(tx, GUILD, setup, terms, False, NOON)
+    await settlement.take_stacks(tx, GUILD, hand_id, account_ids, terms.stacks, NOON)
+    return hand_id
+
+
+async def settle_hand(tx, hand_id, hand):
+    await hands.finish(tx, hand_id, hand, NOON)
+    await settlement.pay_out(tx, GUILD, hand_id, hand_history.outcomes_of(hand), NOON)
 
 
 class Bank:
@@ -56,12 +67,12 @@ class Bank:
     async def begin(self, setup, terms, user_ids):
         accounts = [(await self.account(user_id)).id for user_id in user_ids]
         async with self.db.write() as tx:
-            return await hands.begin(tx, GUILD, setup, terms, accounts, NOON)
+            return await begin_hand(tx, setup, terms, accounts)
 
     async def end(self, hand_id, hand=None):
         """Settle it, or with no hand void it."""
         async with self.db.write() as tx:
-            await (hands.settle(tx, hand_id, hand, NOON) if hand else hands.void(tx, hand_id, NOON))
+            await (settle_hand(tx, hand_id, hand) if hand else hands.void(tx, hand_id, NOON))
 
     def findings(self):
         with closing(schema.connect_read_only(self.path)) as connection:

@@ -6,7 +6,6 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -56,47 +55,19 @@ class Session:
         return (await self.connection.executemany(sql, rows)).rowcount
 
 
-class _Direct(Session):
-    """Runs statements on the event loop, while the connection's thread has nothing to do."""
-
-    def __init__(self, sqlite: sqlite3.Connection) -> None:
-        self._sqlite = sqlite
-
-    async def run(self, sql: str, *values: object) -> list[Any]:
-        return self._sqlite.execute(sql, values).fetchall()
-
-    async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> int:
-        return self._sqlite.executemany(sql, rows).rowcount
-
-
-@dataclass(eq=False, slots=True)
-class _Statement:
-    sql: str
-    values: tuple[object, ...]
-    saved: bool = False
-    cut_short: asyncio.CancelledError | None = None
-
-    @property
-    def is_waiting(self) -> bool:
-        return not (self.saved or self.cut_short)
-
-
 class Database:
-    def __init__(self, writer: Session, reader: Session, direct: Session | None = None) -> None:
-        self._writer, self._direct = writer, direct or writer
+    def __init__(self, writer: Session, reader: Session) -> None:
+        self._writer, self.reader = writer, reader
         self._lock = asyncio.Lock()
-        self._waiting: list[_Statement] = []
-        self.reader = reader
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(schema.prepare, path)
-        writer, direct = await _connect(
+        writer = await _connect(
             path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
-        await writer.run("PRAGMA busy_timeout = 0")  # `_begin` does the waiting, off the event loop.
-        reader, _ = await _connect(path, "query_only = ON")
-        return cls(writer, reader, direct)
+        await writer.run("PRAGMA busy_timeout = 0")  # `_begin` does the waiting, up to its own deadline.
+        return cls(writer, await _connect(path, "query_only = ON"))
 
     async def close(self) -> None:
         async with self._lock:
@@ -104,29 +75,16 @@ class Database:
             await self._writer.connection.close()
 
     @asynccontextmanager
-    async def write(self, brief: bool = False) -> AsyncIterator[Session]:
-        """A transaction, which is on the disk when the block ends. Any exception undoes all of it.
-
-        A `brief` one touches a few rows, in less time than a trip to the thread takes on a busy loop.
-        Only its commit, which waits for the disk, makes that trip.
-        """
+    async def write(self) -> AsyncIterator[Session]:
+        """A transaction, which is on the disk when the block ends. Any exception undoes all of it."""
         deadline = _deadline()
         # Tasks that share a connection share its transaction, so the lock covers all of one.
         async with self._lock, self._transaction(deadline):
-            yield self._direct if brief else self._writer
+            yield self._writer
 
     async def write_one(self, sql: str, *values: object) -> None:
-        """A brief transaction of one statement. Those that are waiting for the lock share one commit."""
-        mine, deadline = _Statement(sql, values), _deadline()
-        self._waiting.append(mine)
-        try:
-            async with self._lock:
-                if mine.cut_short:
-                    raise mine.cut_short
-                if not mine.saved:
-                    await self._save_waiting(mine, deadline)
-        finally:
-            self._waiting.remove(mine)
+        async with self.write() as tx:
+            await tx.run(sql, *values)
 
     async def wipe_log(self) -> None:
         """Empty the write-ahead log, which still holds what was deleted. If it is busy, later writes do."""
@@ -137,29 +95,6 @@ class Database:
                     if not busy:
                         return
                     await _pause()
-
-    async def _save_waiting(self, mine: _Statement, deadline: float) -> None:
-        taken = []
-        try:
-            async with self._transaction(deadline):
-                await self._direct.run(mine.sql, *mine.values)
-                others = [other for other in self._waiting if other is not mine and other.is_waiting]
-                taken = [other for other in others if await self._take_along(other)]
-        except asyncio.CancelledError as cancelled:
-            # The commit may have gone through, so these can be neither refused nor run again.
-            for other in taken:
-                other.cut_short = cancelled
-            raise
-        for other in taken:
-            other.saved = True
-
-    async def _take_along(self, statement: _Statement) -> bool:
-        """A statement that is itself at fault changes nothing, and is left to fail in its own turn."""
-        try:
-            await self._direct.run(statement.sql, *statement.values)
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError, OverflowError, ValueError):
-            return False
-        return True
 
     @asynccontextmanager
     async def _transaction(self, deadline: float) -> AsyncIterator[None]:
@@ -182,7 +117,7 @@ class Database:
     async def _begin(self, deadline: float) -> None:
         while True:
             try:
-                await self._direct.run("BEGIN IMMEDIATE")
+                await self._writer.run("BEGIN IMMEDIATE")
                 return
             except sqlite3.OperationalError as error:
                 if schema.primary_code(error) != sqlite3.SQLITE_BUSY or time.perf_counter() > deadline:
@@ -199,7 +134,7 @@ async def _pause() -> None:
     await asyncio.to_thread(time.sleep, _BUSY_PAUSE)
 
 
-async def _connect(path: Path, *pragmas: str) -> tuple[Session, Session]:
+async def _connect(path: Path, *pragmas: str) -> Session:
     sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     session = Session(await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64))
     try:
@@ -208,4 +143,4 @@ async def _connect(path: Path, *pragmas: str) -> tuple[Session, Session]:
     except sqlite3.Error as error:
         await session.connection.close()
         raise schema.unusable(path, error) from error
-    return session, _Direct(sqlite)
+    return session

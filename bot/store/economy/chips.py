@@ -9,7 +9,7 @@ from bot.store.db.connection import Database, Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.accounts import DAY, Account
 from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
-from bot.store.play.tables import Person
+from bot.store.play.table_state import Person
 
 
 async def claim_daily(db: Database, guild_id: int, person: Person, now: float) -> tuple[int, Account]:

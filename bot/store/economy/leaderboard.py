@@ -13,11 +13,10 @@ class Standing(NamedTuple):
 
 
 async def place_of(session: Session, guild_id: int, worth: int) -> int:
-    """At each level of the tallies, add up the richer buckets of one branch: 255 rows at the most."""
     (richer,) = await session.one(
-        "SELECT coalesce(sum(members), 0) FROM tally_levels CROSS JOIN tallies USING (shift)"
-        " WHERE guild_id = ? AND bucket > ? >> shift AND bucket <= (? >> shift) | 255",
-        *(guild_id, worth, worth),
+        "SELECT count(*) FROM accounts INDEXED BY leaderboard"
+        " WHERE guild_id = ? AND kind = 'member' AND worth > ?",
+        *(guild_id, worth),
     )
     return int(richer) + 1
 

@@ -5,7 +5,7 @@ from bot.store import guilds
 from bot.store.db.connection import Database, Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.ledger import Reason
-from bot.store.play.tables import Person
+from bot.store.play.table_state import Person
 
 _MEMBERS = "FROM accounts WHERE guild_id = ? AND kind = 'member'"
 
@@ -38,7 +38,7 @@ async def start(db: Database, guild_id: int, season: int, admin: Person, now: fl
             f" FROM (SELECT id, balance - ? AS excess {_MEMBERS}) WHERE excess ORDER BY id",
             *(f"season:{season}:", server, server, Reason.SEASON, by.id, int(now), chips, guild_id),
         )
-        await _level_the_leaderboard(tx, guild_id, season, chips)
+        await tx.run("UPDATE accounts SET worth = ? WHERE guild_id = ? AND kind = 'member'", chips, guild_id)
         await tx.run(f"DELETE FROM records WHERE account_id IN (SELECT id {_MEMBERS})", guild_id)
         await tx.run(
             "INSERT INTO guilds (id, season) VALUES (?, ?)"
@@ -47,16 +47,3 @@ async def start(db: Database, guild_id: int, season: int, admin: Person, now: fl
             season,
         )
     return chips
-
-
-async def _level_the_leaderboard(tx: Session, guild_id: int, season: int, chips: int) -> None:
-    await tx.run(
-        "UPDATE accounts SET worth = ?, reset_in = ? WHERE guild_id = ? AND kind = 'member'",
-        *(chips, season, guild_id),
-    )
-    (everyone,) = await tx.one("SELECT changes()")
-    await tx.run("DELETE FROM tallies WHERE guild_id = ?", guild_id)
-    await tx.run(
-        "INSERT INTO tallies SELECT ?, shift, ? >> shift, ? FROM tally_levels WHERE ? >> shift",
-        *(guild_id, chips, everyone, chips),
-    )

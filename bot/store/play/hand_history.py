@@ -1,30 +1,14 @@
-"""What is kept of a finished hand, in a form that can be read back whatever becomes of the rules."""
+"""What is kept of a finished hand, in a form that can be read back even if the rules change."""
 
-import json
 from typing import Any, NamedTuple
 
 from bot.games.cards import Card
 from bot.games.game import Game
 from bot.games.hand import Hand
 from bot.games.moves import Event
-from bot.games.outcome import Holding
 from bot.i18n import Phrase
-
-
-class Outcome(NamedTuple):
-    """How a hand ended for one seat. A void hand has only `took`."""
-
-    took: int
-    won: bool | None = None
-    pots: int | None = None
-    rank: int | None = None
-    shown: str | None = None
-
-
-class Ending(NamedTuple):
-    story: str
-    showdowns: str
-    outcomes: tuple[Outcome, ...]
+from bot.store.economy.settlement import Outcome
+from bot.store.play import codec
 
 
 class ShownHand(NamedTuple):
@@ -40,50 +24,34 @@ class Ruling(NamedTuple):
     why: Phrase
 
 
-def ending_of(hand: Hand[Any]) -> Ending:
-    assert hand.result
-    rulings, best = [], dict[int, Holding]()
-    for showdown in hand.showdowns:
-        holdings = {seat: hand.describe(cards, hand.rules) for seat, cards in showdown.shown.items()}
-        rulings.append(Ruling([holding.name for holding in holdings.values()], showdown.why))
-        for seat, holding in holdings.items():
-            if seat not in best or holding.rank > best[seat].rank:
-                best[seat] = holding
-    wins = [event for event in hand.events if event.action == "wins"]
-    outcomes = []
-    for seat, stack in enumerate(hand.stacks):
-        pots = sum([event.chips for event in wins if event.seat == seat])
-        shown = best.get(seat)
-        record = (shown.rank, _dump(ShownHand(shown.cards, shown.name))) if shown else (None, None)
-        outcomes.append(Outcome(stack, seat in hand.result.winners, pots, *record))
-    return Ending(_dump(hand.events), _dump(rulings), tuple(outcomes))
-
-
-def events_for(seat: int | None, story: str, game: Game) -> list[Event]:
-    """What that seat, or the public, may know. This is the only way in which a story is read."""
+def rulings_of(hand: Hand[Any]) -> list[Ruling]:
     return [
-        Event(action, actor, chips, _cards(codes, game), hidden)
-        for action, actor, chips, codes, hidden in json.loads(story)
-        if not hidden or (seat is not None and actor == seat)
+        Ruling([hand.describe(cards, hand.rules).name for cards in showdown.shown.values()], showdown.why)
+        for showdown in hand.showdowns
     ]
 
 
-def rulings(showdowns: str) -> list[Ruling]:
-    return [Ruling(*ruling) for ruling in _load(showdowns)]
+def outcomes_of(hand: Hand[Any]) -> list[Outcome]:
+    assert hand.result
+    outcomes = []
+    for seat, stack in enumerate(hand.stacks):
+        pots = sum(event.chips for event in hand.events if event.action == "wins" and event.seat == seat)
+        shown = [hand.describe(each.shown[seat], hand.rules) for each in hand.showdowns if seat in each.shown]
+        best = max(shown, key=lambda holding: holding.rank, default=None)
+        record = (best.rank, codec.dump_shown_hand(best.cards, best.name)) if best else (None, None)
+        outcomes.append(Outcome(stack, seat in hand.result.winners, pots, *record))
+    return outcomes
 
 
-def shown_hand(shown: str, game: Game) -> ShownHand:
-    codes, name = _load(shown)
-    return ShownHand(_cards(codes, game), name)
+def events_for(seat: int | None, stored: str, game: Game) -> list[Event]:
+    """What that seat, or the public, may know. Stored events are read in no other way."""
+    events = codec.load_events(stored, game)
+    return [event for event in events if not event.hidden or (seat is not None and event.seat == seat)]
 
 
-def _cards(codes: list[str], game: Game) -> tuple[Card, ...]:
-    return tuple(game.parse_cards(" ".join(codes))) if codes else ()
+def rulings(stored: str) -> list[Ruling]:
+    return [Ruling(*ruling) for ruling in codec.load_rulings(stored)]
 
 
-def _as_json(value: Card | Phrase) -> object:
-    return value.code if isinstance(value, Card) else {"": value.key, **value.values}
-
-
-_dump = json.JSONEncoder(default=_as_json, separators=(",", ":")).encode
-_load = json.JSONDecoder(object_hook=lambda values: Phrase(values.pop(""), values)).decode
+def shown_hand(stored: str, game: Game) -> ShownHand:
+    return ShownHand(*codec.load_shown_hand(stored, game))

@@ -7,7 +7,7 @@ from bot.games.catalog import GAMES
 from bot.games.moves import Event
 from bot.i18n import Refusal
 from bot.store.db.connection import Session
-from bot.store.play import hand_history
+from bot.store.play import codec, hand_history
 from bot.store.play.hand_history import Ruling, ShownHand
 
 
@@ -76,14 +76,14 @@ async def recent_hands(session: Session, account_id: int, skip: int, count: int)
 
 async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int) -> PastHand:
     row = await session.one(
-        "SELECT game, ended_at, json_extract(setup, '$.stake'), json_extract(setup, '$.ante'),"
-        " story, showdowns FROM hands WHERE id = ? AND guild_id = ? AND NOT practice",
+        "SELECT game, ended_at, setup, story, showdowns FROM hands"
+        " WHERE id = ? AND guild_id = ? AND NOT practice",
         hand_id,
         guild_id,
     )
     if not row:
         raise Refusal("hands-unknown", number=str(hand_id))
-    game, ended_at, stake, ante, story, showdowns = row
+    game, ended_at, setup, story, showdowns = row
     if ended_at is None:
         raise Refusal("hands-still-playing", number=str(hand_id))
     seats = await session.run(
@@ -97,8 +97,7 @@ async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int)
         hand_id,
         game,
         datetime.fromtimestamp(ended_at, UTC),
-        stake,
-        ante,
+        *codec.load_stake_and_ante(setup),
         [Sitter(*seat) for _, *seat in seats],
         hand_history.events_for(own_seat, story or "[]", GAMES[game]),
         hand_history.rulings(showdowns or "[]"),

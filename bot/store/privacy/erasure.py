@@ -4,7 +4,7 @@ from bot.store.db.connection import Database, Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.play import tables
-from bot.store.play.tables import TableState
+from bot.store.play.table_state import TableState
 
 
 class StillAtTable(Exception):

@@ -9,7 +9,7 @@ from bot.store.db.connection import Session
 from bot.store.economy import accounts, chip_history
 from bot.store.economy.accounts import DAY, Account
 from bot.store.play import hand_history, records
-from bot.store.play.tables import TableState
+from bot.store.play.table_state import TableState
 from bot.store.privacy import erasure
 
 Data = dict[str, object]

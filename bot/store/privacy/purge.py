@@ -29,7 +29,7 @@ async def unfinished(session: Session) -> set[int]:
 
 async def run(db: Database, guild_id: int, now: float) -> None:
     await _begin(db, guild_id, now)
-    for step in (_members, _hands, _ledger, _tallies, _marks):
+    for step in (_members, _hands, _ledger, _tombstones):
         while True:
             async with db.write() as tx:
                 if not await step(tx, guild_id):
@@ -94,17 +94,12 @@ async def _ledger(tx: Session, guild_id: int) -> bool:
     return bool(account_ids)
 
 
-async def _tallies(tx: Session, guild_id: int) -> bool:
-    return await _delete_some(tx, guild_id, "tallies", "guild_id, shift, bucket")
-
-
-async def _marks(tx: Session, guild_id: int) -> bool:
-    return await _delete_some(tx, guild_id, "erasures", "guild_id, mark")
-
-
-async def _delete_some(tx: Session, guild_id: int, table: str, key: str) -> bool:
-    some = f"SELECT {key} FROM {table} WHERE guild_id = ? LIMIT ?"
-    return bool(await tx.run(f"DELETE FROM {table} WHERE ({key}) IN ({some}) RETURNING 1", guild_id, BATCH))
+async def _tombstones(tx: Session, guild_id: int) -> bool:
+    some = "SELECT guild_id, mark FROM erasures WHERE guild_id = ? LIMIT ?"
+    deleted = await tx.run(
+        f"DELETE FROM erasures WHERE (guild_id, mark) IN ({some}) RETURNING 1", guild_id, BATCH
+    )
+    return bool(deleted)
 
 
 async def _forget_dm_channels(db: Database) -> None:

@@ -9,7 +9,7 @@ import discord
 from discord import InteractionType, ui
 
 from bot.i18n import Refusal
-from bot.store.play.tables import Person
+from bot.store.play.table_state import Person
 from bot.ui.core.errors import DISCORD_ERRORS, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message

@@ -7,7 +7,7 @@ from bot.store import guilds
 from bot.store.db.connection import Database
 from bot.store.economy import accounts
 from bot.store.economy.accounts import Account
-from bot.store.play.tables import Person
+from bot.store.play.table_state import Person
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import LANGUAGES
 

@@ -9,7 +9,7 @@ from bot.computer import Level
 from bot.games.moves import Kind, Option
 from bot.games.state import BETTING
 from bot.games.view import View
-from bot.store.play.tables import TableState
+from bot.store.play.table_state import TableState
 from bot.ui.core.message import Row, button, custom_id
 from bot.ui.core.texts import Texts
 
@@ -63,12 +63,12 @@ def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> lis
 
 def _seat_buttons(state: TableState, t: Texts) -> list[ui.Button[Any]]:
     row = [
-        button(t("button-join"), custom_id("join", state.id, state.terms)),
+        button(t("button-join"), custom_id("join", state.id, state.revision)),
         button(t("button-leave"), custom_id("leave", state.id)),
     ]
     if not all(seat.accepted for seat in state.seats):
         row.append(
-            button(t("button-accept"), custom_id("accept", state.id, state.terms), ButtonStyle.primary)
+            button(t("button-accept"), custom_id("accept", state.id, state.revision), ButtonStyle.primary)
         )
     return row
 

@@ -10,7 +10,7 @@ from bot.games.amounts import read_amount
 from bot.games.house_rules import spell
 from bot.games.setup import AMOUNTS, Setup
 from bot.i18n import Refusal
-from bot.store.play.tables import TableState
+from bot.store.play.table_state import TableState
 from bot.ui.core.markup import clip, lines
 from bot.ui.core.message import Message, Row, button, custom_id, embed, form
 from bot.ui.core.texts import Texts

@@ -1,8 +1,7 @@
 """A table's message while it has no hand to show, and the lines on who is seated."""
 
 from bot.games.setup import Setup
-from bot.store.play.tables import Seat, TableState
-from bot.table.seating import OWN_CHIPS
+from bot.store.play.table_state import OWN_CHIPS, Seat, TableState
 from bot.ui.core.markup import Markup, escape, lines
 from bot.ui.core.message import FELT, GREY, Message, embed
 from bot.ui.core.texts import Texts

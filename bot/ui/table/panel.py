@@ -9,7 +9,7 @@ import card_images
 from bot.computer import Advice
 from bot.games.moves import Kind, Option
 from bot.games.view import View
-from bot.store.play.tables import TableState
+from bot.store.play.table_state import TableState
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, Picture, button, custom_id, embed
 from bot.ui.core.texts import Texts

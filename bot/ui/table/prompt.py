@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from bot.games.moves import Event
 from bot.games.state import BETTING
 from bot.games.view import View
-from bot.store.play.tables import Seat, TableState
+from bot.store.play.table_state import Seat, TableState
 from bot.table.table import Table
 from bot.ui.core.markup import Markup, escape, lines
 from bot.ui.core.message import Message, embed

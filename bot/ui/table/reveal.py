@@ -2,7 +2,7 @@
 
 from bot.games.outcome import Payout
 from bot.games.view import View
-from bot.store.play.tables import TableState
+from bot.store.play.table_state import TableState
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import GOLD, Message, embed
 from bot.ui.core.texts import Texts
@@ -46,7 +46,7 @@ def reveal_message(state: TableState, view: View, decision: int) -> Message:
 
 def hand_title(state: TableState, t: Texts) -> Markup:
     game = game_name(state.setup, t)
-    if any(seat.computer for seat in state.players):
+    if state.practice:
         return t("hand-title-practice", game=game)
     return t("hand-title", game=game, number=Markup(state.hand_id))
 

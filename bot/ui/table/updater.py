@@ -5,13 +5,16 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import discord
 
 from bot.i18n import Refusal
+from bot.store import table_messages
 from bot.store.db.connection import NotSaved
-from bot.store.play.tables import TableState
-from bot.table.services import TaskSet
+from bot.store.play.table_state import TableState
+from bot.store.table_messages import TableMessages
+from bot.table.services import Services
 from bot.table.table import Table
 from bot.ui.core import errors
 from bot.ui.core.dm import nonce
@@ -39,19 +42,22 @@ class Updater:
         self,
         table: Table,
         channel: discord.PartialMessageable,
-        tasks: TaskSet,
+        services: Services,
+        sent: TableMessages,
         hears_clicks: Callable[[Table], bool],
-        farewell: Callable[[Table, bool], Awaitable[None]],
+        on_closed: Callable[[Table, bool], Awaitable[None]],
     ) -> None:
-        """`farewell` is told when the table has closed, and whether its last message arrived."""
-        self._table, self._channel, self._tasks = table, channel, tasks
-        self._hears_clicks, self._on_closed = hears_clicks, farewell
+        """`on_closed` is told when the table has closed, and whether its last message arrived."""
+        self._table, self._channel, self._services = table, channel, services
+        self._sent = sent
+        self._hears_clicks, self._on_closed = hears_clicks, on_closed
         self._lock = asyncio.Lock()
         self._replies_waiting = 0
         self._drawn, self._picture = -1, _UNKNOWN
         self._nudge: int | None = None
         """The decision whose prompt is to be posted afresh."""
-        self._last_nonce = _nonce_of(table.state)
+        self._follow_hand()
+        self._last_nonce = self._nonce(table.state)
         """At first, the one that the last process may have been using when it died."""
         self._failures, self._tries_left = 0, LAST_TRIES
         self._retry: asyncio.TimerHandle | None = None
@@ -60,7 +66,33 @@ class Updater:
         self._without_dm: tuple[int | None, list[str]] = (None, [])
         self._next_repost = 0.0
         self._done = False
-        table.clock.last_call = self._last_call
+
+    @property
+    def message_id(self) -> int | None:
+        return self._sent.message_id
+
+    @property
+    def cards_sent(self) -> str:
+        return self._sent.cards_sent
+
+    def follow(self) -> None:
+        self._follow_hand()
+        # This runs after the click that caused the change has had its chance to carry it.
+        self.show_soon()
+
+    def _follow_hand(self) -> None:
+        """Each hand has its own message, which then stays as a record. A void hand's becomes the lobby."""
+        state, sent = self._table.state, self._sent
+        if state.hand_id != sent.hand_id:
+            if state.hand_id or not state.voided:
+                sent = sent._replace(message_id=None, retired_id=sent.message_id or sent.retired_id)
+            self._sent = sent._replace(hand_id=state.hand_id)
+
+    async def remember(self, **changes: Any) -> None:
+        """Update the record in memory even if the write fails."""
+        self._sent = self._sent._replace(**changes)
+        with suppress(NotSaved):
+            await table_messages.save(self._services.db, self._table.state.id, self._sent)
 
     async def show(self, reply: Reply, afresh: bool = False) -> None:
         """Draw the table's newest state, through the interaction's own reply where that can be done."""
@@ -77,7 +109,7 @@ class Updater:
         await self.show(reply, afresh=True)
 
     def show_soon(self) -> None:
-        self._tasks.start(self._catch_up())
+        self._services.tasks.start(self._catch_up())
 
     def redraw_soon(self) -> None:
         """Draw it again though the table has not changed."""
@@ -99,15 +131,15 @@ class Updater:
             if not (self._replies_waiting or self._rate_limited):
                 await self._update()
 
-    async def _last_call(self) -> None:
+    async def check_prompt(self) -> None:
         """Only a request tells of a deleted prompt, so one is made before anyone's time runs out."""
         async with self._lock:
             if not self._hears_clicks(self._table):
-                self._table.clock.pause()
+                self._table.prompt_unreachable()
             self._drawn, self._nudge = -1, None
             await self._update()
             if self._failures:
-                self._table.clock.pause()
+                self._table.prompt_unreachable()
 
     async def _update(self, reply: Reply | None = None, afresh: bool = False) -> None:
         afresh |= self._nudge == self._table.decision
@@ -132,7 +164,7 @@ class Updater:
         state, decision, self._drawn = table.state, table.decision, table.version
         message, picture = self._message()
         same_picture, self._picture = picture == self._picture, picture
-        if afresh or not await self._edit(state.message_id, message, same_picture, reply):
+        if afresh or not await self._edit(self.message_id, message, same_picture, reply):
             await self._post(state, decision, message, reply)
         table.prompt_appeared(decision)
         return bool(state.closed)
@@ -169,20 +201,17 @@ class Updater:
         return True
 
     async def _post(self, state: TableState, decision: int, message: Message, reply: Reply | None) -> None:
+        old_id = self.message_id
         message_id = await self._send(state, message, reply)
         self._nudge = None
         self._table.prompt_appeared(decision)
-
-        def posted(now: TableState) -> TableState:
-            if now.epoch == state.epoch:
-                return replace(now, message_id=message_id, retired_id=None)
-            # The table moved on to its next message while this one was on its way.
-            return replace(now, retired_id=message_id)
-
-        await self._table.amend(posted)
-        if state.message_id:
+        if self._table.state.epoch == state.epoch:
+            await self.remember(message_id=message_id, retired_id=None)
+        else:  # The table moved on to its next message while this one was on its way.
+            await self.remember(retired_id=message_id)
+        if old_id:
             try:
-                await self._channel.get_partial_message(state.message_id).delete()
+                await self._channel.get_partial_message(old_id).delete()
             except errors.DISCORD_ERRORS as error:
                 self._start_turn_again_if_deleted(error)
 
@@ -191,7 +220,7 @@ class Updater:
             with suppress(*errors.DISCORD_ERRORS):
                 # Or anyone could use a command to ping the player to act.
                 return await reply.public(replace(message, mentions=()))
-        tried, self._last_nonce = self._last_nonce, _nonce_of(state)
+        tried, self._last_nonce = self._last_nonce, self._nonce(state)
         sent = await self._channel.send(**await message.to_send(), nonce=self._last_nonce)
         if tried == self._last_nonce:
             # If the earlier try did arrive, this is its message, which shows the table as it was then.
@@ -201,7 +230,7 @@ class Updater:
 
     async def _retire(self, reply: Reply | None) -> None:
         """Take the buttons off the last message. If that fails they are merely stale."""
-        retired_id = self._table.state.retired_id
+        retired_id = self._sent.retired_id
         if retired_id in (None, self._retired):
             return
         self._retired = retired_id
@@ -212,7 +241,7 @@ class Updater:
                 await self._channel.get_partial_message(retired_id).edit(view=None)
 
     def _start_turn_again_if_deleted(self, error: Exception) -> None:
-        if errors.message_is_gone(error) and self._table.clock.pause():
+        if errors.message_is_gone(error) and self._table.prompt_unreachable():
             self.redraw_soon()  # With the new deadline.
 
     async def _failed(self, error: Exception) -> None:
@@ -241,7 +270,6 @@ class Updater:
         self._done = True
         await self._on_closed(self._table, delivered)
 
-
-def _nonce_of(state: TableState) -> str:
-    """The same until a post is known to have arrived, however the hand moves on meanwhile."""
-    return nonce(state.channel_id, state.id, state.epoch, state.message_id)
+    def _nonce(self, state: TableState) -> str:
+        """The same until a post is known to have arrived, however the hand moves on meanwhile."""
+        return nonce(state.channel_id, state.id, state.epoch, self.message_id)

@@ -12,7 +12,7 @@ import psutil
 
 from bot.games import seotda
 from bot.games.setup import Setup
-from bot.store.play import setups
+from bot.store.play import codec
 from tests.support.stand_in.people import ANSWER_SECONDS, buttons_of
 from tests.support.stand_in.process import BotProcess
 from tests.support.stand_in.server import StandIn
@@ -65,7 +65,9 @@ class LoadRig:
         new = [Party(self, players, Random(self._rng.random())) for _ in range(count)]
         self._by_channel |= {table.channel.id: table for table in new}
         self.tables += new
-        rows = [(table.channel.guild_id, table.channel.id, "seotda", setups.dump(_SETUP)) for table in new]
+        rows = [
+            (table.channel.guild_id, table.channel.id, "seotda", codec.dump_setup(_SETUP)) for table in new
+        ]
         with closing(sqlite3.connect(self.bot.database, timeout=30)) as connection, connection:
             connection.executemany("INSERT INTO channel_setups VALUES (?, ?, ?, ?)", rows)
         waiting = iter(new)

@@ -1,0 +1,58 @@
+"""Members' chips going into a hand at the deal, and coming out when it ends."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.store.db.connection import Session
+from bot.store.economy import ledger
+from bot.store.economy.ledger import Reason, Transfer
+
+
+class Outcome(NamedTuple):
+    """How a hand ended for one seat. A void hand has only `took`."""
+
+    took: int
+    won: bool | None = None
+    pots: int | None = None
+    rank: int | None = None
+    shown: str | None = None
+
+
+async def take_stacks(
+    tx: Session, guild_id: int, hand_id: int, accounts: Sequence[int], stacks: Sequence[int], now: float
+) -> None:
+    """Move each stack into the hand's own account, where nothing else can touch it."""
+    seats = list(enumerate(zip(accounts, stacks, strict=True)))
+    await tx.many(
+        "INSERT INTO hand_seats (hand_id, seat, account_id, brought) VALUES (?, ?, ?, ?)",
+        [(hand_id, seat, account, stack) for seat, (account, stack) in seats],
+    )
+    pot = await ledger.hand_account(tx, guild_id, hand_id)
+    transfers = [
+        Transfer(f"hand:{hand_id}:in:{seat}", account, pot, stack, Reason.DEAL)
+        for seat, (account, stack) in seats
+    ]
+    await ledger.post(tx, transfers, now)
+
+
+async def pay_out(
+    tx: Session, guild_id: int, hand_id: int, outcomes: Sequence[Outcome] | None, now: float
+) -> None:
+    """Empty the hand's account. With no outcomes the hand is void, and each seat gets what it brought."""
+    seats = await tx.run("SELECT seat, account_id, brought FROM hand_seats WHERE hand_id = ?", hand_id)
+    paid = [(seat, account, outcomes[seat] if outcomes else Outcome(chips)) for seat, account, chips in seats]
+    if sum(outcome.took for *_, outcome in paid) != sum(brought for *_, brought in seats):
+        raise ValueError(f"hand {hand_id} would not pay out what was brought to it")
+    await tx.many(
+        "UPDATE hand_seats SET took = ?, won = ?, pots = ?, merit = ?, shown = ?"
+        " WHERE hand_id = ? AND seat = ?",
+        [(*outcome, hand_id, seat) for seat, _, outcome in paid],
+    )
+    pot = await ledger.hand_account(tx, guild_id, hand_id)
+    reason = Reason.SETTLEMENT if outcomes else Reason.REFUND
+    # A settlement and a refund share their keys, so a hand cannot have both.
+    transfers = [
+        Transfer(f"hand:{hand_id}:out:{seat}", pot, account, outcome.took, reason)
+        for seat, account, outcome in paid
+    ]
+    await ledger.post(tx, transfers, now)

@@ -1,0 +1,249 @@
+"""The stored form of tables, setups and hand histories. No other code knows the stored names.
+
+Every name and position is spelt out here, so renaming a field in Python changes nothing on the disk. House
+rules are stored under their public names, and a missing one takes its default.
+
+A document is `{"version": n, "data": ...}`, except in version 1, which stored the data alone. To change a
+released format, raise VERSION and keep reading the older ones.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from bot.games.cards import Card
+from bot.games.catalog import GAMES
+from bot.games.game import Game
+from bot.games.moves import Event
+from bot.games.setup import Setup
+from bot.i18n import Phrase
+from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Person, Seat, TableState
+
+VERSION = 2
+
+Json = Any
+
+
+def _dump(data: Json) -> str:
+    return json.dumps({"version": VERSION, "data": data}, separators=(",", ":"))
+
+
+def _load(text: str) -> tuple[int, Json]:
+    document = json.loads(text)
+    if not (isinstance(document, dict) and "version" in document):
+        return 1, document
+    if document["version"] > VERSION:
+        raise ValueError(f"version {document['version']} was written by a newer release")
+    return document["version"], document["data"]
+
+
+# Setups. Their data is the same in every version.
+
+
+def dump_setup(setup: Setup) -> str:
+    return _dump(_setup_data(setup))
+
+
+@lru_cache(maxsize=256)  # So that tables with the same setup share one.
+def load_setup(text: str) -> Setup:
+    data = _load(text)[1]
+    game = GAMES[data["game"]]
+    rules = {
+        name: _cards(value, game) if isinstance(value, list) else value
+        for name, value in data["rules"].items()
+    }
+    return Setup(
+        game=game,
+        rules=replace(game.default_rules, **rules),
+        stake=data["stake"],
+        ante=data["ante"],
+        limit=data["limit"],
+        turn_seconds=data["turn_seconds"],
+    )
+
+
+def load_stake_and_ante(text: str) -> tuple[int, int]:
+    """For history, which must stay readable even if the setup's rules are not."""
+    data = _load(text)[1]
+    return data["stake"], data["ante"]
+
+
+def _setup_data(setup: Setup) -> Json:
+    return {
+        "game": setup.game.name,
+        "rules": {name: _value_data(getattr(setup.rules, name)) for name in setup.rules.menu()},
+        "stake": setup.stake,
+        "ante": setup.ante,
+        "limit": setup.limit,
+        "turn_seconds": setup.turn_seconds,
+    }
+
+
+# Tables
+
+
+def dump_table(state: TableState) -> str:
+    return _dump(
+        {
+            "id": state.id,
+            "guild_id": state.guild_id,
+            "channel_id": state.channel_id,
+            "language": state.language,
+            "setup": _setup_data(state.setup),
+            "host_id": state.host_id,
+            "seats": [_seat_data(seat) for seat in state.seats],
+            "bankroll": state.bankroll,
+            "next_place": state.next_place,
+            "opens_from": state.opens_from,
+            "epoch": state.epoch,
+            "revision": state.revision,
+            "changes": state.changes,
+            "hand_id": state.hand_id,
+            "players": [_seat_data(seat) for seat in state.players],
+            "has_dealt_for_chips": state.has_dealt_for_chips,
+            "voided": state.voided,
+            "closing": state.closing,
+            "closed": state.closed,
+        }
+    )
+
+
+def load_table(text: str) -> TableState:
+    version, data = _load(text)
+    if version == 1:
+        data = _upgrade_table_1(data)
+    return TableState(
+        id=data["id"],
+        guild_id=data["guild_id"],
+        channel_id=data["channel_id"],
+        language=data["language"],
+        setup=load_setup(_dump(data["setup"])),
+        host_id=data["host_id"],
+        seats=tuple(map(_seat, data["seats"])),
+        bankroll=data["bankroll"],
+        next_place=data["next_place"],
+        opens_from=data["opens_from"],
+        epoch=data["epoch"],
+        revision=data["revision"],
+        changes=tuple(data["changes"]),
+        hand_id=data["hand_id"],
+        players=tuple(map(_seat, data["players"])),
+        has_dealt_for_chips=data["has_dealt_for_chips"],
+        voided=data["voided"],
+        closing=data["closing"],
+        closed=data["closed"],
+    )
+
+
+def _upgrade_table_1(data: Json) -> Json:
+    def named(seat: Json) -> Json:
+        names = ("person", "place", "computer", "away", "accepted", "hands_missed")
+        return dict(zip(names, seat, strict=True))
+
+    seats = [named(seat) for seat in data["seats"]]
+    return data | {
+        "setup": json.loads(data["setup"]),
+        "seats": seats,
+        "players": [named(seat) for seat in data["players"]],
+        "bankroll": PRACTICE if any(seat["computer"] for seat in seats) else OWN_CHIPS,
+        "revision": data["terms"],
+    }
+
+
+def _seat_data(seat: Seat) -> Json:
+    return {
+        "person": person_data(seat.person),
+        "place": seat.place,
+        "computer": seat.computer,
+        "away": seat.away,
+        "accepted": seat.accepted,
+        "hands_missed": seat.hands_missed,
+    }
+
+
+def _seat(data: Json) -> Seat:
+    return Seat(
+        person=person_from(data["person"]),
+        place=data["place"],
+        computer=data["computer"],
+        away=data["away"],
+        accepted=data["accepted"],
+        hands_missed=data["hands_missed"],
+    )
+
+
+def person_data(person: Person) -> Json:
+    return [person.id, person.name, person.username, person.language]
+
+
+def person_from(data: Json) -> Person:
+    return Person(id=data[0], name=data[1], username=data[2], language=data[3])
+
+
+# Hand histories. The Fluent ids and variables of their phrases are part of the format.
+
+
+def dump_events(events: Iterable[Event]) -> str:
+    return _dump([[each.action, each.seat, each.chips, _codes(each.cards), each.hidden] for each in events])
+
+
+def load_events(text: str, game: Game) -> list[Event]:
+    return [
+        Event(action=action, seat=seat, chips=chips, cards=_cards(codes, game), hidden=hidden)
+        for action, seat, chips, codes, hidden in _load(text)[1]
+    ]
+
+
+def dump_rulings(rulings: Iterable[tuple[Sequence[Phrase], Phrase]]) -> str:
+    """For each showdown, the names of the hands and why the winner won."""
+    return _dump([[_value_data(names), _value_data(why)] for names, why in rulings])
+
+
+def load_rulings(text: str) -> list[tuple[list[Phrase], Phrase]]:
+    return [(_value(names), _value(why)) for names, why in _load(text)[1]]
+
+
+def dump_shown_hand(cards: Sequence[Card], name: Phrase) -> str:
+    return _dump([_codes(cards), _value_data(name)])
+
+
+def load_shown_hand(text: str, game: Game) -> tuple[tuple[Card, ...], Phrase]:
+    codes, name = _load(text)[1]
+    return _cards(codes, game), _value(name)
+
+
+def dump_shuffles(shuffles: Iterable[Sequence[Card]]) -> str:
+    """Plain text with a pack on each line, since most steps of a hand have none."""
+    return "\n".join(" ".join(_codes(pack)) for pack in shuffles)
+
+
+def load_shuffles(text: str, pack: Sequence[Card]) -> list[list[Card]]:
+    by_code = {card.code: card for card in pack}
+    shuffles = [line.split() for line in text.splitlines()]
+    if any(sorted(codes) != sorted(by_code) for codes in shuffles):
+        raise ValueError("a stored shuffle is not a whole pack")
+    return [[by_code[code] for code in codes] for codes in shuffles]
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def _cards(codes: list[str], game: Game) -> tuple[Card, ...]:
+    return tuple(game.parse_cards(" ".join(codes))) if codes else ()
+
+
+def _value_data(value: object) -> Json:
+    if isinstance(value, Phrase):
+        return {"": value.key} | {name: _value_data(each) for name, each in value.values.items()}
+    if isinstance(value, tuple | list):
+        return [_value_data(each) for each in value]
+    return value.code if isinstance(value, Card) else value
+
+
+def _value(data: Json) -> Any:
+    if isinstance(data, dict):
+        return Phrase(key=data[""], values={name: _value(each) for name, each in data.items() if name})
+    return [_value(each) for each in data] if isinstance(data, list) else data

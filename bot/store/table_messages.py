@@ -1,0 +1,28 @@
+"""What the user interface has sent for each table, so that it can carry on after a restart."""
+
+from typing import NamedTuple
+
+from bot.store.db.connection import Database, Session
+
+
+class TableMessages(NamedTuple):
+    message_id: int | None = None
+    """The public message that is being kept up to date."""
+    hand_id: int | None = None
+    """The hand that it shows."""
+    retired_id: int | None = None
+    """An earlier message that stays as a record, but has yet to lose its buttons."""
+    cards_sent: str = ""
+    """The last `Table.dealing` whose cards were sent to the players."""
+
+
+async def load_all(session: Session) -> dict[int, TableMessages]:
+    rows = await session.run("SELECT id, message_id, message_hand_id, retired_id, cards_sent FROM tables")
+    return {table_id: TableMessages(*columns) for table_id, *columns in rows}
+
+
+async def save(db: Database, table_id: int, sent: TableMessages) -> None:
+    await db.write_one(
+        "UPDATE tables SET message_id = ?, message_hand_id = ?, retired_id = ?, cards_sent = ? WHERE id = ?",
+        *(sent.message_id, sent.hand_id, sent.retired_id, sent.cards_sent, table_id),
+    )
