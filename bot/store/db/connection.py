@@ -17,10 +17,8 @@ from bot.store.db import schema
 log = logging.getLogger(__name__)
 
 PATIENCE = 2.0
-"""Seconds that a write waits for its turn, in this process and then among processes."""
+"""Seconds that a write waits for its turn, in this process and again among processes."""
 
-_BUSY_PAUSE = 0.002
-_WIPE_TRIES = 50
 _DISK_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -66,7 +64,6 @@ class Database:
         writer = await _connect(
             path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
-        await writer.run("PRAGMA busy_timeout = 0")  # `_begin` does the waiting, up to its own deadline.
         return cls(writer, await _connect(path, "query_only = ON"))
 
     async def close(self) -> None:
@@ -77,10 +74,14 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Session]:
         """A transaction, which is on the disk when the block ends. Any exception undoes all of it."""
-        deadline = _deadline()
+        # Another process holds its lock in real time, and a simulated Discord stops the event loop's clock.
+        deadline = time.perf_counter() + PATIENCE
         # Tasks that share a connection share its transaction, so the lock covers all of one.
-        async with self._lock, self._transaction(deadline):
-            yield self._writer
+        async with self._lock:
+            if time.perf_counter() > deadline:
+                raise NotSaved
+            async with self._transaction():
+                yield self._writer
 
     async def write_one(self, sql: str, *values: object) -> None:
         async with self.write() as tx:
@@ -90,19 +91,13 @@ class Database:
         """Empty the write-ahead log, which still holds what was deleted. If it is busy, later writes do."""
         async with self._lock:
             with suppress(sqlite3.OperationalError):
-                for _ in range(_WIPE_TRIES):
-                    busy, *_ = await self._writer.one("PRAGMA wal_checkpoint(TRUNCATE)")
-                    if not busy:
-                        return
-                    await _pause()
+                await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
-    async def _transaction(self, deadline: float) -> AsyncIterator[None]:
-        if time.perf_counter() > deadline:
-            raise NotSaved
+    async def _transaction(self) -> AsyncIterator[None]:
         try:
             try:
-                await self._begin(deadline)
+                await self._writer.run("BEGIN IMMEDIATE")
                 yield
                 await self._writer.run("COMMIT")
             except BaseException:
@@ -114,28 +109,9 @@ class Database:
             log.warning("A write was refused: %s", error)
             raise NotSaved from error
 
-    async def _begin(self, deadline: float) -> None:
-        while True:
-            try:
-                await self._writer.run("BEGIN IMMEDIATE")
-                return
-            except sqlite3.OperationalError as error:
-                if schema.primary_code(error) != sqlite3.SQLITE_BUSY or time.perf_counter() > deadline:
-                    raise
-            await _pause()
-
-
-# Another process holds its lock in real time, and a simulated Discord stops the event loop's clock.
-def _deadline() -> float:
-    return time.perf_counter() + PATIENCE
-
-
-async def _pause() -> None:
-    await asyncio.to_thread(time.sleep, _BUSY_PAUSE)
-
 
 async def _connect(path: Path, *pragmas: str) -> Session:
-    sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    sqlite = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
     session = Session(await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64))
     try:
         for pragma in pragmas:
