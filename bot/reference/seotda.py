@@ -7,7 +7,8 @@ from typing import Any
 
 from bot.games.outcome import Verdict
 from bot.games.seotda import GAME, Rules, judge
-from bot.games.seotda.cards import DECK_40, Hwatu, of_month, read_cards
+from bot.games.seotda.cards import DECK_40, Hwatu, of_month
+from bot.games.seotda.parsing import read_cards
 from bot.games.seotda.ranking import GABO, GWANGTTAENG, Pair, describe, pair_of, plain_name
 from bot.i18n import Phrase, Refusal, phrase
 from bot.reference import common

@@ -1,8 +1,8 @@
 """Seka (Сека)."""
 
 from bot.games.game import Game
-from bot.games.seka.cards import parse_cards
 from bot.games.seka.hand import SekaHand
+from bot.games.seka.parsing import parse_cards
 from bot.games.seka.rules import Rules
 from bot.games.seka.scoring import judge, score
 

@@ -1,8 +1,8 @@
 """Seotda (섯다)."""
 
 from bot.games.game import Game
-from bot.games.seotda.cards import parse_cards
 from bot.games.seotda.hand import SeotdaHand
+from bot.games.seotda.parsing import parse_cards
 from bot.games.seotda.rules import PRESETS, Rules
 from bot.games.seotda.showdown import judge
 

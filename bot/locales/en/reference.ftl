@@ -141,3 +141,7 @@ judge-too-many-hands = That is { $count } hands, and a table seats at most { $mo
 judge-mixed-games = { $card } and { $other } belong to different games. Use Seotda cards or Seka cards, not both.
 judge-not-in-deck = { $card } is not in this table’s { $deck }-card deck.
 judge-month-used-up = Month { $month } comes more often than the deck has it: { $cards }.
+
+## A typed bet
+
+bet-unreadable = I cannot read “{ $text }” as a bet. Type a number such as `500` or `1.5k`, a share of the pot such as `half` or `75%`, or `all`.

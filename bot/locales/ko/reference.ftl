@@ -141,3 +141,7 @@ judge-too-many-hands = 한 테이블은 { $most }명까지인데 패가 { $count
 judge-mixed-games = 서로 다른 게임의 패가 섞여 있어요: { $card }, { $other }. 섯다 패나 세카 카드 중 한 가지만 적어 주세요.
 judge-not-in-deck = 이 테이블은 { $deck }장을 써서 { PARTICLE($card, "은", "는") } 없어요.
 judge-month-used-up = { $month }월 패가 한 벌에 든 것보다 많아요. 그 월의 패: { $cards }
+
+## A typed bet
+
+bet-unreadable = “{ $text }”: 금액을 읽을 수 없어요. `500`, `1만5천` 같은 숫자, `하프`, `75%` 같은 판돈 비율, 또는 `올인`을 적어 주세요.
