@@ -1,8 +1,26 @@
 """Draws cards and charts as PNG bytes. Callers pass translated text, and may call from any thread."""
 
 from card_images.balance import balance_png
+from card_images.banner import Banner, BannerStyle
 from card_images.chart import ChartRow, chart_png
-from card_images.hand import hand_png, warm_up
-from card_images.table import SeatPicture, table_png
+from card_images.hand import OtherHand, hand_png, squeeze_last_png, squeeze_rest_png, warm_up
+from card_images.podium import Place, podium_png
+from card_images.seat import SeatPicture
+from card_images.table import table_png
 
-__all__ = ["ChartRow", "SeatPicture", "balance_png", "chart_png", "hand_png", "table_png", "warm_up"]
+__all__ = [
+    "Banner",
+    "BannerStyle",
+    "ChartRow",
+    "OtherHand",
+    "Place",
+    "SeatPicture",
+    "balance_png",
+    "chart_png",
+    "hand_png",
+    "podium_png",
+    "squeeze_last_png",
+    "squeeze_rest_png",
+    "table_png",
+    "warm_up",
+]

@@ -34,7 +34,7 @@ def card(family: str, code: str, width: int, background: Colour, dimmed: bool = 
         face = sprite.convert("RGBA").resize((width, card_height(width)), Image.Resampling.HAMMING)
     outline = face.getchannel("A")
     if dimmed:
-        face = Image.blend(face, Image.new("RGBA", face.size, palette.BLACK), 0.25)
+        face = Image.blend(face, Image.new("RGBA", face.size, palette.BLACK), 0.33)
         face.putalpha(outline)
     drop = round(width / 32)
     layer = Image.new("RGBA", (face.width + drop // 2, face.height + drop))

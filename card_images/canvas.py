@@ -54,6 +54,9 @@ class Canvas:
     def place(self, bitmap: Bitmap, left: int, top: int) -> None:
         self._indices.paste(bitmap.indices, (left, top), bitmap.mask)
 
+    def silhouette(self, bitmap: Bitmap, left: int, top: int, colour: Colour) -> None:
+        self._indices.paste(palette.INDEX[colour], (left, top), bitmap.mask)
+
     def paste(self, picture: Image.Image, left: int, top: int) -> None:
         """Copy in an RGB picture, which is much slower than placing a cached bitmap."""
         self._indices.paste(palette.to_indices(picture), (left, top))

@@ -1,11 +1,12 @@
 """A ranking chart: example cards beside each hand's name, read down one column and then the next."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from bot.games.cards import Card
 from card_images import bitmaps
 from card_images.canvas import Box, Canvas
+from card_images.fan import FanCard, arrange, draw_fan, narrowest, widest
 from card_images.palette import DARK_FELT, LIGHT_FELT, WHITE, YELLOW, Colour
 from card_images.sizes import GAP, SMALL_CARD, SMALL_TEXT, TITLE_TEXT, WIDTH
 from card_images.text import Line, fit, wrap
@@ -16,7 +17,9 @@ _TWO_COLUMN_TEXT_WIDTH = 300
 _NAME_TEXT = 33
 _TITLE_HEIGHT = 92
 _PADDING = 12
-_CARD_STEP = SMALL_CARD + 6
+_MAX_CARDS_WIDTH = 312
+"""Enough for three cards side by side. More than that overlap."""
+_SPARE_CARD = 84
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +27,17 @@ class ChartRow:
     cards: Sequence[Card]
     name: str
     note: str = ""
+    counting: Collection[Card] | None = None
+    tags: Mapping[Card, str] = field(default_factory=dict, hash=False)
 
 
 def chart_png(title: str, rows: Sequence[ChartRow]) -> bytes:
     """The rows in their order. A row grows to hold a long note."""
     if not rows:
         raise ValueError("A chart needs at least one row.")
-    indent = max(len(row.cards) for row in rows) * _CARD_STEP + 2 * _PADDING
+    fans = [arrange(row.cards, SMALL_CARD, row.counting, row.tags, spare_width=_SPARE_CARD) for row in rows]
+    cards_width = max(map(_fan_width, fans))
+    indent = cards_width + 2 * _PADDING + 6
     columns = 1 if len(rows) <= _MAX_IN_ONE_COLUMN else 2
     width = WIDTH - 2 * GAP if columns == 1 else indent + _TWO_COLUMN_TEXT_WIDTH + _PADDING
     texts = [_text_lines(row, width - indent - _PADDING) for row in rows]
@@ -48,7 +55,7 @@ def chart_png(title: str, rows: Sequence[ChartRow]) -> bytes:
             box = Box(left, top, width, heights[index])
             if index != indices.start:
                 canvas.fill(Box(left + _PADDING, top - 1, width - 2 * _PADDING, 2), DARK_FELT)
-            _cards(canvas, rows[index].cards, box)
+            _cards(canvas, fans[index], box)
             canvas.paragraph(texts[index], left + indent, box.middle, LIGHT_FELT)
             top = box.bottom
     return canvas.png()
@@ -64,8 +71,11 @@ def _height(texts: Sequence[tuple[Line, Colour]]) -> int:
     return max(bitmaps.card_height(SMALL_CARD), sum(line.height for line, _ in texts)) + 2 * _PADDING
 
 
-def _cards(canvas: Canvas, cards: Sequence[Card], box: Box) -> None:
-    top = box.middle - bitmaps.card_height(SMALL_CARD) // 2 - 1
-    for index, card in enumerate(cards):
-        face = bitmaps.card(card.family, card.code, SMALL_CARD, LIGHT_FELT)
-        canvas.place(face, box.left + _PADDING + index * _CARD_STEP, top)
+def _fan_width(fan: Sequence[FanCard]) -> int:
+    return max(narrowest(fan), min(widest(fan), _MAX_CARDS_WIDTH))
+
+
+def _cards(canvas: Canvas, fan: Sequence[FanCard], row: Box) -> None:
+    height = bitmaps.card_height(SMALL_CARD)
+    box = Box(row.left + _PADDING, row.middle - height // 2 - 1, _fan_width(fan), height)
+    draw_fan(canvas, fan, box, LIGHT_FELT)

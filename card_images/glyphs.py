@@ -67,7 +67,7 @@ def _suit_sign(character: str, size: int) -> Image.Image:
     return cell
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=40)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic engine is in every build of Pillow, and none of our three scripts needs shaping.
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)

@@ -3,7 +3,7 @@
 WIDTH = 768
 GAP = 10
 
-# The smallest that read well on a phone: cards 13% of the picture's width, and text 3.8%.
+# These read well on a phone: cards 13% of the picture's width, and text 3.8%.
 SMALL_CARD = 100
 SMALL_TEXT = 30
 

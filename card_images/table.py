@@ -1,127 +1,128 @@
-"""The table as everyone may see it: a row for each seat, or two columns of them above six."""
+"""The table as everyone may see it: a tile for each hand on show, winners first, and a line for the rest."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from bot.games.cards import Card
-from card_images import bitmaps
+from card_images.banner import BANNER_HEIGHT, Banner, draw_banner, frame_colour
 from card_images.canvas import Box, Canvas
-from card_images.palette import DARK_FELT, FELT, LIGHT_FELT, MINT, WHITE, YELLOW, Colour
-from card_images.sizes import GAP, LARGE_TEXT, SMALL_CARD, SMALL_TEXT, WIDTH
-from card_images.text import drawable_name, fit, wrap
+from card_images.palette import DARK_FELT, FELT, Colour
+from card_images.seat import LINE_HEIGHT, SeatPicture, Tile, draw_line
+from card_images.sizes import WIDTH
+from card_images.text import drawable_name
 
-_LARGE_CARD = 132
-_MAX_IN_ONE_COLUMN = 6
-_PADDING = 14
-_CARD_GAP = 8
-_TEXT_HEIGHT = 50
+_GAP = 8
+_LINES_PADDING = 5
 
 
-@dataclass(frozen=True, slots=True)
-class SeatPicture:
-    """A seat. A card that is None lies face down; the caption is the hand's name, or says it folded."""
-
-    name: str
-    username: str
-    cards: tuple[Card | None, ...]
-    caption: str = ""
-    gain: str = ""
-    folded: bool = False
-    winner: bool = False
+class _Row(NamedTuple):
+    tiles: Sequence[tuple[Tile, int]]
+    """Each with its width."""
+    height: int
 
 
-def table_png(family: str, seats: Sequence[SeatPicture]) -> bytes:
-    """The seats in reading order. `family` names the deck whose backs are shown."""
+class _Scale(NamedTuple):
+    winner_card: int
+    other_card: int
+    max_height: int = WIDTH
+    winners_share_a_row: bool = False
+    """With hands that lost, which saves a row."""
+
+
+# The first that fits is used. A short picture matters more than the very largest cards, hence the first
+# one's lower limit. 93 pixels is 12% of the width, which holds for up to six hands of three cards.
+_SCALES = (
+    _Scale(136, 93, max_height=560),
+    _Scale(120, 93),
+    _Scale(120, 93, winners_share_a_row=True),
+    _Scale(104, 93, winners_share_a_row=True),
+    _Scale(104, 80),
+    _Scale(93, 80, winners_share_a_row=True),
+    _Scale(93, 68),
+    _Scale(80, 68, winners_share_a_row=True),
+    _Scale(68, 58, winners_share_a_row=True),
+    _Scale(58, 48, winners_share_a_row=True),
+    _Scale(52, 48, winners_share_a_row=True),
+)
+
+
+def table_png(family: str, seats: Sequence[SeatPicture], banner: Banner | None = None) -> bytes:
+    """A picture that is never taller than it is wide. `family` names the deck whose backs are shown."""
     if not seats:
         raise ValueError("A picture of a table needs at least one seat.")
-    most_cards = max(len(seat.cards) for seat in seats)
-    card_width = card_width_for(len(seats), most_cards)
-    columns = 1 if len(seats) <= _MAX_IN_ONE_COLUMN else 2
-    width = (WIDTH - GAP) // columns - GAP
-    height = bitmaps.card_height(card_width) + 2 * _PADDING
-    if columns == 2:
-        captioned = any(seat.caption for seat in seats)
-        height += (_TEXT_HEIGHT - _PADDING) * (2 if captioned else 1) + 2
+    seats = [replace(seat, name=drawable_name(seat.name, seat.username)) for seat in seats]
+    decided = any(seat.winner for seat in seats)
 
-    canvas = Canvas(WIDTH, -(-len(seats) // columns) * (height + GAP) + GAP, DARK_FELT)
-    for index, seat in enumerate(seats):
-        row, column = divmod(index, columns)
-        box = Box(GAP + column * (width + GAP), GAP + row * (height + GAP), width, height)
-        canvas.panel(box, _fill(seat), DARK_FELT, edge=YELLOW if seat.winner else None)
-        if columns == 1:
-            cards_width = _spread(most_cards, card_width)
-            _cards(canvas, family, seat, box.left + _PADDING, box.top + _PADDING - 1, card_width)
-            left = box.left + cards_width + 3 * _PADDING
-            _words_beside(canvas, seat, Box(left, box.top, box.right - 20 - left, height))
-        else:
-            left = box.centre - _spread(len(seat.cards), card_width) // 2
-            _cards(canvas, family, seat, left, box.top + _TEXT_HEIGHT, card_width)
-            _words_around(canvas, seat, box)
+    def has_tile(seat: SeatPicture) -> bool:
+        return seat.winner or (not seat.folded and (any(seat.cards) if decided else bool(seat.cards)))
+
+    others = [seat for seat in seats if not has_tile(seat)]
+    top = BANNER_HEIGHT if banner else _GAP
+    lines_height = math.ceil(len(others) / 2) * LINE_HEIGHT + 2 * _LINES_PADDING + _GAP if others else 0
+    rows = _layout([seat for seat in seats if has_tile(seat)], reserved=top + lines_height)
+
+    background = frame_colour(banner) if banner else DARK_FELT
+    canvas = Canvas(WIDTH, top + _height(rows) + lines_height, background)
+    if banner:
+        draw_banner(canvas, banner)
+    for row in rows:
+        left = _GAP
+        for tile, width in row.tiles:
+            tile.draw(canvas, family, Box(left, top, width, row.height), background)
+            left += width + _GAP
+        top += row.height + _GAP
+    if others:
+        _draw_lines(canvas, others, Box(_GAP, top, WIDTH - 2 * _GAP, lines_height - _GAP), background)
     return canvas.png()
 
 
-def card_width_for(seats: int, cards: int) -> int:
-    """Cards are larger where neither the picture's height nor the room for words suffers."""
-    return _LARGE_CARD if seats <= (4 if cards <= 2 else 2) else SMALL_CARD
+def _layout(seats: Sequence[SeatPicture], reserved: int) -> Sequence[_Row]:
+    """The shortest arrangement at the largest scale that leaves `reserved` pixels of height free."""
+    for scale in _SCALES:
+        rows = min(_arrangements(seats, scale), key=_height)
+        if reserved + _height(rows) <= scale.max_height:
+            return rows
+    raise ValueError(f"{len(seats)} hands are too many for one picture.")
 
 
-def _fill(seat: SeatPicture) -> Colour:
-    return FELT if seat.folded else LIGHT_FELT
+def _arrangements(seats: Sequence[SeatPicture], scale: _Scale) -> Iterator[Sequence[_Row]]:
+    """In one column, then two, and so on while the tiles fit."""
+    winners = [Tile(seat, scale.winner_card) for seat in seats if seat.winner]
+    losers = [Tile(seat, scale.other_card) for seat in seats if not seat.winner]
+    groups = [winners + losers] if scale.winners_share_a_row else [winners, losers]
+    for columns in range(1, max(1, *map(len, groups)) + 1):
+        rows = [_row(tiles) for group in groups for tiles in _split(group, columns)]
+        if any(width < tile.min_width for row in rows for tile, width in row.tiles):
+            return
+        yield rows
 
 
-def _spread(cards: int, card_width: int) -> int:
-    return cards * (card_width + _CARD_GAP) - _CARD_GAP
+def _split(tiles: Sequence[Tile], columns: int) -> Iterator[Sequence[Tile]]:
+    """As few rows as `columns` allows, of nearly equal length, with the shorter ones first."""
+    for rows_left in range(math.ceil(len(tiles) / columns), 0, -1):
+        length = len(tiles) // rows_left
+        yield tiles[:length]
+        tiles = tiles[length:]
 
 
-def _cards(canvas: Canvas, family: str, seat: SeatPicture, left: int, top: int, width: int) -> None:
-    step = width + _CARD_GAP
-    if seat.folded and not any(seat.cards):
-        # Pushed together into a pile, so that a fold shows in shape as well as in shade.
-        left += (len(seat.cards) - 1) * (step - width // 5) // 2
-        step = width // 5
-    # From right to left, so that in a pile each card's shadow falls on the next.
-    for index, card in reversed(list(enumerate(seat.cards))):
-        deck, code = (card.family, card.code) if card else (family, bitmaps.BACK)
-        canvas.place(bitmaps.card(deck, code, width, _fill(seat), seat.folded), left + index * step, top)
+def _row(tiles: Sequence[Tile]) -> _Row:
+    """Tiles that fill the picture's width, each in proportion to its cards."""
+    free, shares = WIDTH - _GAP * (len(tiles) + 1), sum(tile.card_width for tile in tiles)
+    widths = [free * tile.card_width // shares for tile in tiles]
+    widths[0] += free - sum(widths)
+    return _Row(list(zip(tiles, widths, strict=True)), max(map(Tile.min_height, tiles, widths)))
 
 
-def _words_beside(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
-    caption = wrap(seat.caption, box.width, SMALL_TEXT, max_lines=2)
-    gain = [fit(seat.gain, box.width, SMALL_TEXT + 6, SMALL_TEXT)] if seat.gain else []
-    below = [(line, _caption_colour(seat)) for line in caption] + [
-        (line, _gain_colour(seat)) for line in gain
-    ]
-    top = box.middle - (_TEXT_HEIGHT + sum(line.height for line, _ in below)) // 2
-    _name(canvas, seat, Box(box.left, top, box.width, _TEXT_HEIGHT), LARGE_TEXT)
-    canvas.paragraph(below, box.left, box.middle + _TEXT_HEIGHT // 2, _fill(seat))
+def _height(rows: Sequence[_Row]) -> int:
+    return sum(row.height + _GAP for row in rows)
 
 
-def _words_around(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
-    room = box.width - 2 * _PADDING
-    header = Box(box.left + _PADDING, box.top + 2, room, _TEXT_HEIGHT)
-    gain = fit(seat.gain, room * 2 // 3, SMALL_TEXT)
-    if gain.text:
-        canvas.write(gain, header.right - gain.width, header.middle, _gain_colour(seat), _fill(seat))
-        header = Box(header.left, header.top, room - gain.width - _PADDING, header.height)
-    _name(canvas, seat, header, SMALL_TEXT, centred=not gain.text)
-    caption = fit(seat.caption, room, SMALL_TEXT)
-    middle = box.bottom - _TEXT_HEIGHT // 2
-    if caption.text:
-        canvas.write(caption, box.centre - caption.width // 2, middle, _caption_colour(seat), _fill(seat))
-
-
-def _name(canvas: Canvas, seat: SeatPicture, box: Box, size: int, centred: bool = False) -> None:
-    crown_room = size + 8 if seat.winner else 0
-    name = fit(drawable_name(seat.name, seat.username), box.width - crown_room, size, SMALL_TEXT)
-    left = box.centre - (crown_room + name.width) // 2 if centred else box.left
-    if seat.winner:
-        canvas.place(bitmaps.crown(size, _fill(seat)), left, box.middle - size // 2 - 1)
-    canvas.write(name, left + crown_room, box.middle, MINT if seat.folded else WHITE, _fill(seat))
-
-
-def _caption_colour(seat: SeatPicture) -> Colour:
-    return YELLOW if seat.winner else MINT
-
-
-def _gain_colour(seat: SeatPicture) -> Colour:
-    return YELLOW if seat.winner else MINT if seat.folded else WHITE
+def _draw_lines(canvas: Canvas, seats: Sequence[SeatPicture], box: Box, background: Colour) -> None:
+    canvas.panel(box, FELT, background, radius=14)
+    if len(seats) > 1:
+        canvas.fill(Box(box.centre - 1, box.top + 8, 2, box.height - 16), DARK_FELT)
+    for index, seat in enumerate(seats):
+        row, column = divmod(index, 2)
+        left, top = box.left + column * box.width // 2, box.top + _LINES_PADDING + row * LINE_HEIGHT
+        draw_line(canvas, seat, Box(left + 12, top, box.width // 2 - 24, LINE_HEIGHT))

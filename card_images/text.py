@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from PIL import Image
 
 from card_images import glyphs
 
@@ -24,11 +27,20 @@ class Line:
     height: int
     columns: bytes
 
+    @property
+    def is_cut(self) -> bool:
+        return self.text.endswith("…")
+
+    def mask(self) -> Image.Image:
+        sideways = Image.frombytes("L", (self.height, self.width), self.columns)
+        return sideways.transpose(Image.Transpose.TRANSPOSE)
+
 
 def drawable_name(name: str, username: str) -> str:
-    """The name, or the username if the name is blank or has a character that cannot be drawn."""
-    name = _normalise(name)
-    return name if all(map(glyphs.can_draw, name)) and any(map(glyphs.is_visible, name)) else username
+    """The name without its emoji, or the username if that is blank or has a letter that the font lacks."""
+    lacks_letters = any(each.isalnum() and not glyphs.can_draw(each) for each in _normalise(name))
+    name = _drawable(name)
+    return name if not lacks_letters and any(map(glyphs.is_visible, name)) else username
 
 
 def fit(text: str, max_width: int, size: int, smallest: int | None = None) -> Line:
@@ -64,6 +76,15 @@ def wrap(text: str, max_width: int, size: int, max_lines: int) -> list[Line]:
         else:
             lines.append(word)
     return [fit(line, max_width, size) for line in lines]
+
+
+def wrap_to_fit(text: str, max_width: int, sizes: Sequence[int], max_lines: int) -> list[Line]:
+    """Wrapped at the first of `sizes` at which nothing is cut short, or else at the last."""
+    for size in sizes:
+        lines = wrap(text, max_width, size, max_lines)
+        if not any(line.is_cut for line in lines):
+            break
+    return lines
 
 
 def _render(text: str, size: int) -> Line:

@@ -13,7 +13,7 @@ from PIL import Image
 
 from bot.games.seka.cards import DECK
 from bot.games.seotda.cards import DECK_20, DECK_40
-from card_images import SeatPicture, bitmaps, hand, hand_png, palette, table, table_png
+from card_images import SeatPicture, bitmaps, hand, hand_png, palette, table_png
 
 SPEED_UP = 15
 NAMES = ("Mina", "김철수", "Александра", "Theodore", "박하늘", "Борис")
@@ -29,6 +29,8 @@ class Case:
     seats: int
     cards_each: int
     max_kb: int
+    card_width: int
+    """The smallest in our picture. The baseline draws every card at this width."""
 
     def ours(self, cards, rng):
         if self.seats == 1:
@@ -42,24 +44,22 @@ class Case:
                 rng.choice(CAPTIONS),
                 f"{rng.randrange(-9999, 9999):+,}",
                 winner=seat == 0,
+                total=f"Total {rng.randrange(-9999, 9999):+,}",
             )
             for seat in range(self.seats)
         ]
         return table_png(cards[0].family, seats)
 
-    @property
-    def card_width(self):
-        return hand.CARD_WIDTH if self.seats == 1 else table.card_width_for(self.seats, self.cards_each)
-
 
 CASES = (
-    Case("Seotda hand, 2 cards", DECK_20, 1, 2, 80),
-    Case("Seotda hand, 3 cards", DECK_20, 1, 3, 80),
-    Case("Seka hand", DECK, 1, 3, 80),
-    Case("Seotda reveal, 2 seats of 2", DECK_20, 2, 2, 250),
-    Case("Seotda reveal, 10 seats of 2", DECK_20, 10, 2, 250),
-    Case("Seotda reveal, 12 seats of 3", DECK_40, 12, 3, 250),
-    Case("Seka reveal, 12 seats of 3", DECK, 12, 3, 250),
+    Case("Seotda hand, 2 cards", DECK_20, 1, 2, 80, hand.CARD_WIDTH),
+    Case("Seotda hand, 3 cards", DECK_20, 1, 3, 80, hand.CARD_WIDTH),
+    Case("Seka hand", DECK, 1, 3, 80, hand.CARD_WIDTH),
+    Case("Seotda reveal, 2 seats of 2", DECK_20, 2, 2, 250, 93),
+    Case("Seka reveal, 6 seats of 3", DECK, 6, 3, 250, 93),
+    Case("Seotda reveal, 10 seats of 2", DECK_20, 10, 2, 250, 80),
+    Case("Seotda reveal, 12 seats of 3", DECK_40, 12, 3, 250, 58),
+    Case("Seka reveal, 12 seats of 3", DECK, 12, 3, 250, 58),
 )
 
 

@@ -1,68 +1,36 @@
-import io
 import math
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
-from bot.games import seka, seotda
-from bot.games.seka.cards import DECK
+from bot.games import seotda
 from bot.games.seotda.cards import DECK_40
 from card_images import (
     ChartRow,
-    SeatPicture,
+    Place,
     balance_png,
     bitmaps,
     chart_png,
-    hand,
     hand_png,
     palette,
+    podium_png,
     sizes,
-    table,
+    squeeze_rest_png,
     table_png,
 )
 from card_images.art import colours
 from card_images.balance import grid_levels
+from tests.card_images.pixels import cards_in, opened
 
 BRIGHTS = seotda.parse_cards("3G 8G")
-SEAT = SeatPicture("Mina", "mina", BRIGHTS)
-
-
-def opened(png):
-    return Image.open(io.BytesIO(png))
 
 
 def sprite(family, code, width):
     with Image.open(bitmaps.SPRITES / family / f"{code}.png") as file:
         return file.convert("RGBA").resize((width, bitmaps.card_height(width)), Image.Resampling.HAMMING)
-
-
-def find(png, card, width):
-    """The top and left of a card that is wholly in view, or None."""
-    picture = opened(png)
-    face = bitmaps.card(card.family, card.code, width, palette.LIGHT_FELT).indices
-    inner = face.crop((8, 8, width - 8, face.height - 16))
-    rows = [inner.crop((0, y, inner.width, y + 1)).tobytes() for y in range(inner.height)]
-    busiest = max(rows, key=lambda row: len(set(row)))
-    pixels, at = picture.tobytes(), -1
-    while (at := pixels.find(busiest, at + 1)) >= 0:
-        top, left = divmod(at - rows.index(busiest) * picture.width, picture.width)
-        if picture.crop((left, top, left + inner.width, top + inner.height)).tobytes() == inner.tobytes():
-            return top - 8, left - 8
-    return None
-
-
-def changed(before, after):
-    """The box in which two pictures of one size differ."""
-    return ImageChops.difference(opened(before).convert("RGB"), opened(after).convert("RGB")).getbbox()
-
-
-def full_table(deck, seats, cards_each):
-    hands = [tuple(deck[seat * cards_each :][:cards_each]) for seat in range(seats)]
-    return [SeatPicture("Александра", "sasha", cards, "일곱 끗", "−1,200") for cards in hands]
 
 
 def test_the_palette_fits_a_byte_and_keeps_every_colour_of_the_art_exact():
@@ -85,84 +53,20 @@ def test_the_shared_palette_keeps_every_card_close_to_its_full_colour_original()
         assert decibels > 30, path
 
 
-@pytest.mark.parametrize("cards", [BRIGHTS, seotda.parse_cards("3G 3R 3P"), seka.parse_cards("KS QH JD")])
-def test_a_hand_shows_its_cards_in_order_in_under_80_kb(cards):
-    png = hand_png(cards, "38 Gwang-ttaeng")
-    places = [find(png, card, hand.CARD_WIDTH) for card in cards]
-    assert places == sorted(places)
-    assert len(png) <= 80_000
-
-
-def test_the_title_is_written_above_the_cards():
-    png = hand_png(BRIGHTS, "삼팔광땡")
-    assert changed(png, hand_png(BRIGHTS, "Ali"))[3] <= find(png, BRIGHTS[0], hand.CARD_WIDTH)[0]
-
-
-def test_a_tag_sits_under_its_own_card_and_hides_none_of_the_art():
-    png = hand_png(BRIGHTS, tags={BRIGHTS[1]: "Shown " * 9})
-    _, card_left = find(png, BRIGHTS[1], hand.CARD_WIDTH)
-    left, _, right, _ = changed(png, hand_png(BRIGHTS, tags={BRIGHTS[1]: ""}))
-    assert card_left - 8 <= left < right <= card_left + hand.CARD_WIDTH + 8
-
-
-def test_a_card_that_does_not_count_is_smaller_and_not_only_darker():
-    png = hand_png(BRIGHTS, counting=BRIGHTS[:1])
-    top, left = find(png, BRIGHTS[0], hand.CARD_WIDTH)
-    beside = opened(png).convert("RGB").crop((left + 210, top, left + 400, top + 40))
-    assert [colour for _, colour in beside.getcolors()] == [palette.LIGHT_FELT]
-
-
-@pytest.mark.parametrize(("seats", "cards_each"), [(1, 2), (2, 3), (4, 2), (6, 3), (7, 2), (12, 3)])
-def test_a_table_shows_every_card_in_reading_order_and_large_enough_for_a_phone(seats, cards_each):
-    png = table_png("french", full_table(DECK, seats, cards_each))
-    width = table.card_width_for(seats, cards_each)
-    places = [find(png, card, width) for card in DECK[: seats * cards_each]]
-    assert places == sorted(places)
-    assert len({top for top, _ in places}) == (seats if seats <= 6 else math.ceil(seats / 2))
-    assert width >= 0.13 * opened(png).width
-    assert 0.038 * opened(png).width <= sizes.SMALL_TEXT
-
-
-def test_the_fullest_reveal_is_under_250_kb():
-    assert len(table_png("hwatu", full_table(DECK_40, 12, 3))) <= 250_000
-
-
-def test_a_hidden_card_shows_the_back_of_its_deck():
-    seat = replace(SEAT, cards=(None, None))
-    back = replace(BRIGHTS[0], code=bitmaps.BACK)
-    assert find(table_png("hwatu", [seat]), back, table.card_width_for(1, 2))
-    assert not find(table_png("french", [seat]), back, table.card_width_for(1, 2))
-
-
-@pytest.mark.parametrize("seats", [2, 7])
-@pytest.mark.parametrize(
-    "change",
-    [{"name": "W" * 99}, {"caption": "Щ " * 99}, {"gain": "9" * 99}, {"winner": True}, {"folded": True}],
-    ids=lambda change: next(iter(change)),
-)
-def test_each_detail_of_a_seat_is_drawn_inside_that_seat(seats, change):
-    table_seats = [replace(SEAT, caption="Ali")] * seats
-    before = table_png("hwatu", table_seats)
-    _, _, right, bottom = changed(
-        before, table_png("hwatu", [replace(table_seats[0], **change), *table_seats[1:]])
-    )
-    width, height = opened(before).size
-    columns, rows = (1, 2) if seats == 2 else (2, 4)
-    assert right < width / columns
-    assert bottom < height / rows
-
-
-def test_a_seat_whose_name_cannot_be_drawn_shows_the_username():
-    assert table_png("hwatu", [replace(SEAT, name="🎴")]) == table_png("hwatu", [replace(SEAT, name="mina")])
-
-
 @pytest.mark.parametrize("count", [1, 8, 19])
 def test_a_chart_reads_downwards_and_fits_a_phone_screen(count):
     hands = [DECK_40[2 * row : 2 * row + 2] for row in range(count)]
     png = chart_png("Hands", [ChartRow(cards, "알리", "January and February") for cards in hands])
-    places = [find(png, cards[0], sizes.SMALL_CARD)[::-1] for cards in hands]
+    found = cards_in(png, [cards[0] for cards in hands], [sizes.SMALL_CARD])
+    places = [(found[cards[0]].left, found[cards[0]].top) for cards in hands]
     assert places == sorted(places)
     assert opened(png).height <= 2.1 * opened(png).width
+
+
+def test_a_chart_of_five_cards_is_no_wider_than_one_of_three():
+    three, five = (chart_png("", [ChartRow(DECK_40[:count], "Ali")] * 21) for count in (3, 5))
+    assert opened(five).width == opened(three).width
+    assert len(cards_in(five, DECK_40[:5], [sizes.SMALL_CARD])) == 5
 
 
 def test_a_chart_row_grows_to_hold_a_long_note():
@@ -202,6 +106,8 @@ def test_a_single_balance_is_drawn_as_a_level_line():
         lambda: hand_png([]),
         lambda: table_png("hwatu", []),
         lambda: chart_png("Hands", []),
+        lambda: squeeze_rest_png(BRIGHTS[:1]),
+        lambda: podium_png("Season 1", [Place(4, "Mina", "mina")]),
         lambda: balance_png("Chips", [], "", "", str),
     ],
 )

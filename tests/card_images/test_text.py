@@ -13,9 +13,14 @@ def test_latin_hangul_and_cyrillic_names_are_kept(name):
     assert drawable_name(name, "username") == name
 
 
-@pytest.mark.parametrize("name", ["محمد", "สมชาย", "Mina 🎴", "𝓜𝓲𝓷𝓪", "", "  ", "\u3164", "\u200b", "\ud800"])
+@pytest.mark.parametrize("name", ["محمد", "สมชาย", "🎴", "𝓜ina", "", "  ", "\u3164", "\u200b", "\ud800"])
 def test_a_name_that_cannot_be_drawn_or_is_blank_falls_back_to_the_username(name):
     assert drawable_name(name, "username") == "username"
+
+
+@pytest.mark.parametrize("name", ["Mina 🎴", "🌸Mina🌸", "👩\u200d👧 Mina 🇰🇷", "Mina👍🏽"])
+def test_a_name_with_emoji_is_drawn_without_them(name):
+    assert drawable_name(name, "username") == "Mina"
 
 
 def test_hangul_typed_as_separate_letters_is_composed():

@@ -58,6 +58,8 @@ def _seat(state: TableState, view: View, number: int, t: Texts) -> card_images.S
         gain=t.signed(gain_of(view, number)) if view.result else "",
         folded=out,
         winner=view.result is not None and number in view.result.winners,
+        counting=holding.counting if holding else None,
+        tags={card: t.say(tag) for card, tag in holding.tags.items()} if holding else {},
     )
 
 
