@@ -25,7 +25,7 @@ async def run_trial(folder, kills, seed, progress=lambda tally: None):
     """Raises AssertionError for a broken promise. The seed does not fix the shuffles or the timing."""
     unhindered = {"SEOTDA_FLOOD_BURST": 1000, "SEOTDA_REQUESTS_PER_SECOND": 1000}
     async with (
-        StandIn() as discord,
+        StandIn(rate_limits=False) as discord,
         BotProcess(discord, folder, SEOTDA_LOG_LEVEL="DEBUG", **unhindered) as bot,
     ):
         discord.rest.latency = _LATENCY

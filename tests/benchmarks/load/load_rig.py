@@ -32,7 +32,7 @@ async def open_floor(module="bot"):
     # Not in /tmp, which may be memory, where a durable commit costs nothing.
     with TemporaryDirectory(prefix=".load-", dir=Path.cwd()) as folder:
         async with (
-            StandIn() as discord,
+            StandIn(rate_limits=False) as discord,
             BotProcess(discord, Path(folder), module=module, **unhindered) as bot,
         ):
             await bot.ready()

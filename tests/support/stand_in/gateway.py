@@ -11,6 +11,7 @@ from aiohttp import WSMsgType, web
 from discord.gateway import DiscordWebSocket as Op
 from simcord import intents
 from simcord.backend import serializers
+from simcord.backend.access import channel_accessible
 
 from tests.support.stand_in.rest import TOKEN
 
@@ -131,7 +132,8 @@ class Gateway:
         self.logins += 1
         session = _Session(f"session-{self.logins}", identity)
         session.connection, self._sessions[session.shard] = connection, session
-        guilds = [guild for guild in backend.guilds.values() if session.serves(guild.id)]
+        joined = [guild for guild in backend.guilds.values() if backend.bot_user.id in guild.members]
+        guilds = [guild for guild in joined if session.serves(guild.id)]
         ready = {
             "v": 10,
             "user": serializers.user_payload(backend.bot_user),
@@ -144,10 +146,16 @@ class Gateway:
         session.dispatch("READY", ready)
         for guild in guilds:
             payload = dict(serializers.guild_create_payload(backend, guild))
+            payload["threads"] = [thread for thread in payload["threads"] if self._bot_sees(thread)]
             intents.prune_guild_create(payload, session.intents, backend.bot_user.id)
             session.dispatch("GUILD_CREATE", payload)
 
+    def _bot_sees(self, thread):
+        return channel_accessible(self._backend, int(thread["id"]), self._backend.bot_user.id)
+
     def _route(self, event, payload):
+        if event in ("THREAD_CREATE", "THREAD_UPDATE") and not self._bot_sees(payload):
+            return
         guild_id = payload.get("guild_id") or (payload["id"] if event.startswith("GUILD_") else 0)
         intent = intents.required_intent(event, payload)
         for session in self._sessions.values():

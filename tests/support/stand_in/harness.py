@@ -20,13 +20,13 @@ class Harness:
         self.settings = Settings(database=database, _env_file=None)
 
     async def start(self):
-        self._bot = create_bot(self.settings, Random(1))
-        await self._bot.login(TOKEN)
-        self._running = asyncio.create_task(self._bot.connect())
+        self.bot = create_bot(self.settings, Random(1))
+        await self.bot.login(TOKEN)
+        self._running = asyncio.create_task(self.bot.connect())
         await until(lambda: self.discord.gateway.connected, every=MOMENT)
 
     async def stop(self):
-        await self._bot.close()
+        await self.bot.close()
         await self._running
 
     async def seat(self, *names, channel=None, game="seotda", **options):
@@ -52,6 +52,10 @@ class Harness:
     def requests(self, method, path):
         everything = self.discord.rest.requests
         return [each for each in everything if fnmatch(each.method, method) and fnmatch(each.path, path)]
+
+    def global_requests(self):
+        """Those that counted against the global limit: all but replies to interactions and follow-ups."""
+        return [request for request in self.discord.rest.requests if request.is_global]
 
     def sql(self, statement):
         with closing(sqlite3.connect(self.settings.database)) as connection:

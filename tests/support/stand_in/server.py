@@ -5,14 +5,17 @@ from collections import deque
 from datetime import UTC, datetime, timedelta
 
 from aiohttp import web
-from simcord.backend import Backend
+from simcord.backend import Backend, serializers
+from simcord.backend.access import message_accessible
 
+from bot.ui.core.permissions import NEEDED
 from tests.support.stand_in.gateway import Gateway
 from tests.support.stand_in.launch import HOST
 from tests.support.stand_in.people import Channel
 from tests.support.stand_in.rest import Rest
 
 _RECENT = 2000
+_LARGEST_REQUEST = 200 * 2**20
 
 
 class _LoopClock:
@@ -27,17 +30,18 @@ class _LoopClock:
 
 
 class StandIn:
-    def __init__(self):
+    def __init__(self, rate_limits=True):
+        """A run that measures the bot, or plays faster than people can, turns `rate_limits` off."""
         self.backend = Backend(clock=_LoopClock())
         self.backend.transcript = self.backend.http_requests = deque(maxlen=0)
         self.gateway = Gateway(self.backend)
-        self.rest = Rest(self.backend, self.gateway, self._served)
+        self.rest = Rest(self.backend, self.gateway, self._served, rate_limits)
         self.unanswered = {}
         """Interactions by id, until their first answer."""
         self.port = 0
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=_LARGEST_REQUEST)
         app.router.add_get("/gateway", self.gateway.handle)
         app.router.add_route("*", "/api/v10/{path:.*}", self.rest.handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -52,11 +56,40 @@ class StandIn:
         await self._runner.cleanup()
 
     def guild(self, shard=0, of=1):
-        return self.backend.create_guild("Server", shard_id=shard, shard_count=of).id
+        """A new server, where the bot has only what its invite link asks for and what everyone has."""
+        guild = self.backend.create_guild("Server", shard_id=shard, shard_count=of)
+        (bot_role,) = [role for role in guild.roles.values() if role.managed]
+        bot_role.permissions = NEEDED.value
+        return guild.id
 
     def channel(self, guild_id=None):
         """A new channel, in a new server unless one is given."""
         return Channel(self, self.backend.create_channel(guild_id or self.guild(), "cards"))
+
+    def remove_bot_user(self, guild_id):
+        """The server keeps the commands, as if the application had been installed without its bot user."""
+        del self.backend.guilds[guild_id].members[self.backend.bot_user.id]
+        self.backend.emit("GUILD_DELETE", {"id": str(guild_id)})
+
+    def add_bot_user(self, guild_id):
+        backend = self.backend
+        backend.add_member(guild_id, backend.bot_user.id)
+        guild = serializers.guild_create_payload(backend, backend.guilds[guild_id])
+        backend.emit("GUILD_CREATE", guild | {"unavailable": None})
+
+    def viewers(self, message):
+        """The names of the people who can see a message, whether it is public, private, or a DM."""
+        backend = self.backend
+        return {
+            user.name
+            for user in backend.users.values()
+            if not user.bot and message_accessible(backend, message.channel_id, message, user.id)
+        }
+
+    def messages(self):
+        """Every message that still exists, in every channel and DM, oldest first."""
+        everything = [message for channel in self.backend.messages.values() for message in channel.values()]
+        return sorted(everything, key=lambda message: message.id)
 
     def forget(self):
         """Discard old requests, messages and files, so that a long run does not fill the memory."""
