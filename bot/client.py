@@ -21,7 +21,7 @@ from bot.ui.core.permissions import invite_link
 from bot.ui.core.router import Router
 from bot.ui.table.presenter import Presenter
 from cogs import COGS
-from cogs.retention import Retention
+from cogs.retention import Retention, notice_missed_removals
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +54,7 @@ class SeotdaBot(commands.AutoShardedBot):
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
         limit_requests(self, settings.own_requests_per_second)
+        notice_missed_removals(self)
         self.settings, self._rng = settings, rng
         self.registry: Registry | None = None
         self._router: Router | None = None
@@ -62,7 +63,8 @@ class SeotdaBot(commands.AutoShardedBot):
         assert self.application_id
         db = await Database.open(self.settings.database)
         self.registry = Registry(Services(db, self._rng, now))
-        presenter = Presenter(self, self.registry, DirectMessages(self, db, now))
+        dms = DirectMessages(self, db, now, self.settings.own_requests_per_second)
+        presenter = Presenter(self, self.registry, dms)
         await presenter.start()
         self._router = router = Router(db, Cooldown(self.settings.flood_burst, now))
         self.add_listener(router.on_interaction)
@@ -83,6 +85,8 @@ class SeotdaBot(commands.AutoShardedBot):
             await self._router.stop(SHUTDOWN_GRACE)
         if registry:
             await registry.stop(SHUTDOWN_GRACE)
+        if self._router:
+            await self._router.close()
         try:
             await super().close()
         finally:

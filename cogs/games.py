@@ -79,7 +79,7 @@ class Games(Cog):
             raise Refusal(
                 "table-not-here", channels=tuple(Markup(f"<#{each}>") for each in settings.channels)
             )
-        require_permissions(reply.interaction)
+        await require_permissions(reply.interaction)
 
         account = (await accounts.find(self.db.reader, reply.guild_id, reply.user_id)).get(reply.user_id)
         balance = account.balance if account else settings.starting_chips

@@ -4,18 +4,40 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.store.db.connection import NotSaved
 from bot.store.economy.accounts import DAY
 from bot.store.privacy import purge, retention
 from bot.table.registry import Registry
+from bot.ui.core.permissions import lacks_bot_user
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 600
+_POSTPONE_AT_MOST_EVERY = 3600
+
+
+def notice_missed_removals(client: discord.Client) -> None:
+    """At each login, treat the servers that Discord no longer lists as having removed the bot.
+
+    discord.py's sharded client keeps its old list when a session is lost, and has no event with the new one.
+    """
+    parsers = client._connection.parsers
+    parse_ready = parsers["READY"]
+
+    def remove_then_parse(ready: dict[str, Any]) -> None:
+        listed = {int(guild["id"]) for guild in ready["guilds"]}
+        for guild in list(client.guilds):
+            if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                parsers["GUILD_DELETE"]({"id": guild.id})
+        parse_ready(ready)
+
+    parsers["READY"] = remove_then_parse
 
 
 class Retention(commands.Cog):
@@ -25,6 +47,9 @@ class Retention(commands.Cog):
         self._client, self._registry, self._is_ours = client, registry, is_ours
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
+        self._postponed: TTLCache[int, bool] = TTLCache(
+            10_000, _POSTPONE_AT_MOST_EVERY, registry.services.now
+        )
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_join")
@@ -33,6 +58,21 @@ class Retention(commands.Cog):
         # The list is incomplete until the client is ready. It then includes servers that are in an outage.
         if self._client.is_ready():
             self._sweep_soon()
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """A server whose members still use the commands keeps its data, though the bot is not in it."""
+        guild_id = interaction.guild_id
+        if guild_id and lacks_bot_user(interaction) and guild_id not in self._postponed:
+            self._postponed[guild_id] = True
+            self._registry.services.tasks.start(self._postpone(guild_id))
+
+    async def _postpone(self, guild_id: int) -> None:
+        services = self._registry.services
+        try:
+            await retention.postpone(services.db, guild_id, services.now())
+        except NotSaved:
+            self._postponed.pop(guild_id, None)
 
     async def cog_unload(self) -> None:
         if self._timer:

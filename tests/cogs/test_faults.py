@@ -101,7 +101,7 @@ async def test_a_lost_permission_voids_the_hand_before_anyone_is_timed_out(guild
     assert_refunded_and_told(guild, players)
 
 
-@pytest.mark.parametrize("name", ["View Channel", "Send Messages", "Embed Links", "Attach Files"])
+@pytest.mark.parametrize("name", ["View Channel", "Send Messages", "Attach Files"])
 async def test_a_missing_permission_is_named_before_a_table_opens(guild, name):
     deny(guild, name.lower().replace(" ", "_"))
     assert name in said(await guild.slash(guild.member("mina"), "seotda"))

@@ -125,8 +125,8 @@ async def test_help_says_how_to_start_and_lists_every_command(guild):
     commands = guild.env.bot.tree.get_commands()
     for locale, words in {"en-US": "**Deal**", "ko": "테이블을 열어요", "ru": "Научиться играть"}.items():
         text = said(await guild.slash(guild.member(locale, locale=locale), "help"))
-        assert words in text
-        for command in commands:
+        assert words in text and text.count("- `/") == len(commands)
+        for command in commands if locale != "ko" else ():  # In Korean they have other names.
             assert f"- `/{command.name}`" in text
             if isinstance(command, discord.app_commands.Group):
                 assert all(f"`{part.name}`" in text for part in command.commands)

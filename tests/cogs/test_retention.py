@@ -92,3 +92,13 @@ async def test_the_servers_of_other_shards_are_left_alone(guild):
     await guild.restart()
     await guild.wait(60)
     assert guild.sql("SELECT id, removed_at FROM guilds") == [(theirs, None), (long_gone_of_theirs, 0)]
+
+
+async def test_a_server_that_uses_the_commands_without_the_bot_user_keeps_its_data(guild, players):
+    guild.env.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+    await guild.wait(29 * DAY)
+    assert "invite me" in said(await guild.slash(players[0], "chips balance"))
+    await guild.wait(29 * DAY)
+    assert sum(guild.balances(*players)) == 20_005
+    await guild.wait(2 * DAY)
+    assert tables_in_use(guild) == set()

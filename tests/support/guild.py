@@ -160,7 +160,9 @@ class Guild:
 
 @asynccontextmanager
 async def open_guild(database, **settings):
-    settings = Settings(database=database, _env_file=None, **{"flood_burst": 1000} | settings)
+    settings = Settings(
+        database=database, _env_file=None, **{"flood_burst": 1000, "requests_per_second": 1000} | settings
+    )
     rng = StackedRng(1)
     with timers_wait_for_the_test():
         async with simcord.run(create_bot(settings, rng), shard_count=1, settle_timeout=PATIENCE) as env:

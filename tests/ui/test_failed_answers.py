@@ -106,3 +106,18 @@ async def test_nobodys_time_runs_out_while_the_bot_cannot_hear_clicks(harness):
     harness.discord.gateway.drop()
     await sleep(200)
     assert (harness.hands(), harness.moves()) == (["open"], [])
+
+
+@pytest.mark.parametrize("delay", [1, 3600], ids=["slow", "hanging"])
+async def test_a_shutdown_while_a_reply_is_being_deferred_is_clean(harness, caplog, delay):
+    mina, _ = await harness.deal("mina", "boris")
+    harness.fault(*ANSWERS, reset=True)
+    harness.fault(*ANSWERS, delay=delay, carried_out=True, times=None)
+    command = mina.slash("chips balance")
+    await sleep(0.1)
+    caplog.clear()
+    await harness.stop()
+    requests = len(harness.discord.rest.requests)
+    await sleep(30)
+    assert (caplog.messages, len(harness.discord.rest.requests)) == ([], requests)
+    assert command.record.responded

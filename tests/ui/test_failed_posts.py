@@ -172,10 +172,20 @@ async def test_a_locked_thread_voids_the_hand(harness):
     assert "The hand is void" in text_of(mina.dms[-1])
 
 
-async def test_losing_the_right_to_embed_voids_the_hand_after_one_refusal(harness):
+async def test_losing_the_right_to_post_voids_the_hand_after_one_refusal(harness):
     mina, _ = await harness.deal("mina", "boris")
-    mina.channel.deny("embed_links")
+    mina.channel.deny("send_messages")
     harness.discord.rest.forget()
     await sleep(3600)
     assert harness.hands() == ["void"]
     assert len(harness.requests("*", f"/channels/{mina.channel.id}/*")) == 1
+
+
+@pytest.mark.parametrize("retry_after", [5, 3600])
+async def test_a_message_too_old_to_edit_is_replaced_without_waiting(harness, retry_after):
+    mina, boris = await harness.seat("mina", "boris")
+    lobby = mina.channel.live
+    harness.fault("PATCH", "/channels/*", status=429, code=30046, retry_after=retry_after, times=None)
+    await done(boris.slash("table leave"))
+    assert mina.channel.live is not lobby
+    assert with_buttons(mina.channel) == [mina.channel.live]

@@ -19,6 +19,7 @@ TAKE_AN_ID = {"t", "texts", "_texts", "plain", "phrase", "Refusal", "note", "des
 
 # What Discord allows, by the start of a text's id. Anything else may be a whole message.
 LIMITS = {
+    "slash-": 32,
     "command-": 100,
     "option-": 100,
     "choice-": 100,
@@ -97,7 +98,8 @@ def test_every_file_parses_and_no_id_comes_twice(language):
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_translation_has_exactly_the_english_texts(language):
-    assert messages(language).keys() == messages("en").keys()
+    """But for the names of commands, which are optional. In English those are in the code."""
+    assert {key for key in messages(language) if not key.startswith("slash-")} == messages("en").keys()
 
 
 def test_every_id_in_the_code_has_a_text():

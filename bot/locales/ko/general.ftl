@@ -33,5 +33,4 @@ permissions-missing = 여기서 테이블을 열려면 다음 권한이 필요�
 permission-view-channel = 채널 보기
 permission-send-messages = 메시지 보내기
 permission-send-messages-in-threads = 스레드에서 메시지 보내기
-permission-embed-links = 링크 첨부
 permission-attach-files = 파일 첨부

@@ -40,5 +40,4 @@ permissions-missing =
 permission-view-channel = Просматривать канал
 permission-send-messages = Отправлять сообщения
 permission-send-messages-in-threads = Отправлять сообщения в ветках
-permission-embed-links = Встраивать ссылки
 permission-attach-files = Прикреплять файлы

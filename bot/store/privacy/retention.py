@@ -27,5 +27,12 @@ async def note_removal(db: Database, guild_id: int, now: float) -> None:
     )
 
 
+async def postpone(db: Database, guild_id: int, now: float) -> None:
+    """Count the days from now, if they are being counted."""
+    await db.write_one(
+        "UPDATE guilds SET removed_at = ? WHERE id = ? AND removed_at IS NOT NULL", int(now), guild_id
+    )
+
+
 async def note_return(db: Database, guild_id: int) -> None:
     await db.write_one("UPDATE guilds SET removed_at = NULL WHERE id = ?", guild_id)

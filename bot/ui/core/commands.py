@@ -1,19 +1,26 @@
-"""Slash commands' descriptions in each language, and registering the commands when they have changed."""
+"""Slash commands' names and descriptions in each language, and registering them when they have changed."""
 
 import hashlib
 import json
 import logging
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+from discord.http import Route
 
+from bot.problem import Problem
 from bot.store import discord_ids
 from bot.store.db.connection import Database, NotSaved
-from bot.ui.core.texts import LANGUAGES, Texts, language_of
+from bot.ui.core.texts import LANGUAGES, Texts, bundle, language_of
 
 log = logging.getLogger(__name__)
+
+_ENTRY_POINT = 4
+"""The type of the command that Discord creates when Activities are turned on."""
 
 
 def described(key: str) -> app_commands.locale_str:
@@ -25,10 +32,12 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: Any
     ) -> str | None:
-        language = language_of(locale)
-        if language == LANGUAGES[0] or "key" not in string.extras:
+        language, key = language_of(locale), string.extras.get("key")
+        if context.location in (Location.command_name, Location.group_name):
+            key = f"slash-{context.data.qualified_name.replace(' ', '-')}"
+        if language == LANGUAGES[0] or key is None or not bundle(language).has_message(key):
             return None
-        return str(Texts(language).plain(string.extras["key"]))
+        return str(Texts(language).plain(key))
 
 
 async def register(tree: app_commands.CommandTree[Any], db: Database, application_id: int) -> None:
@@ -36,12 +45,27 @@ async def register(tree: app_commands.CommandTree[Any], db: Database, applicatio
     await tree.set_translator(translator)
     payload = [await command.get_translated_payload(tree, translator) for command in commands]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    if digest == await discord_ids.commands_digest(db.reader, application_id):
-        # Another program may have replaced them under the same token.
-        registered = {command.name for command in await tree.fetch_commands()}
-        if registered == {command.name for command in commands}:
-            return
-    await tree.sync()
+
+    # CommandTree.sync would leave out an Entry Point command, and Discord refuses that.
+    http, path = tree.client.http, f"/applications/{application_id}/commands"
+    registered = await http.request(Route("GET", path), params={"with_localizations": "true"})
+    entry_points = [command for command in registered if command["type"] == _ENTRY_POINT]
+    # The digest alone is not enough: another program may have replaced the commands under the same token.
+    names = {command["name"] for command in registered if command not in entry_points}
+    same_names = names == {command.name for command in commands}
+    if same_names and digest == await discord_ids.commands_digest(db.reader, application_id):
+        return
+    try:
+        await http.request(Route("PUT", path), json=[*payload, *entry_points])
+    except discord.HTTPException as error:
+        if error.status != HTTPStatus.BAD_REQUEST:
+            raise
+        # discord.py turns the positions in Discord's answer into the names of commands and options.
+        fields = str(app_commands.CommandSyncFailure(error, commands)).splitlines()[1:]
+        reason = ", ".join(line.strip() for line in fields or error.text.splitlines())
+        raise Problem(
+            f"Discord refused to register the slash commands (code {error.code}). {reason}"
+        ) from error
     log.info("Registered %d commands", len(commands))
     with suppress(NotSaved):
         await discord_ids.keep_commands_digest(db, application_id, digest)

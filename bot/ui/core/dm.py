@@ -18,8 +18,15 @@ log = logging.getLogger(__name__)
 
 CLOSED_FOR = 1800
 """Seconds for which a closed DM is not tried again: Discord bans an address that is refused too often."""
+OPENING_PAUSE = 600
+"""Seconds for which no DM is opened, once Discord has objected to the bot's opening them."""
 _CHANNEL_CACHED_FOR = 600
 _SECONDS_BEFORE_TRY = (0, 1, 5)
+_REQUESTS_PER_OPENING = 50
+"""Discord publishes no limit on opening DMs. At its usual 50 requests a second, this allows one a second."""
+_OPENING_BURST_SECONDS = 10.5
+"""This much of that allowance can be used without waiting, which is enough for a table of ten."""
+_LONGEST_WAIT = 30
 
 
 def nonce(*idempotency_key: object) -> str:
@@ -28,10 +35,16 @@ def nonce(*idempotency_key: object) -> str:
 
 
 class DirectMessages:
-    def __init__(self, client: discord.Client, db: Database, now: Callable[[], float]) -> None:
+    def __init__(
+        self, client: discord.Client, db: Database, now: Callable[[], float], requests_per_second: int
+    ) -> None:
         self._client, self._db = client, db
         self._closed: TTLCache[int, bool] = TTLCache(maxsize=10_000, ttl=CLOSED_FOR, timer=now)
         self._channels: TTLCache[int, int] = TTLCache(maxsize=10_000, ttl=_CHANNEL_CACHED_FOR, timer=now)
+        self._opening = asyncio.Lock()
+        self._opening_interval = _REQUESTS_PER_OPENING / requests_per_second
+        self._next_opening = self._paused_until = 0.0
+        self._refused_in_pause: TTLCache[int, bool] = TTLCache(maxsize=10_000, ttl=OPENING_PAUSE, timer=now)
 
     async def send(
         self,
@@ -39,9 +52,13 @@ class DirectMessages:
         message: Message,
         *idempotency_key: object,
         worth_retrying: Callable[[], bool] = lambda: True,
+        silent: bool = False,
     ) -> bool:
-        """Whether it arrived. `idempotency_key` tells this message from any other to the same user."""
-        if user_id in self._closed:
+        """Whether it arrived. `idempotency_key` tells this message from any other to the same user.
+
+        A `silent` message arrives without a notification.
+        """
+        if user_id in self._closed or user_id in self._refused_in_pause:
             return False
         channel_id = self._channels.get(user_id) or await discord_ids.dm_channel(self._db.reader, user_id)
         for pause in _SECONDS_BEFORE_TRY:
@@ -49,12 +66,19 @@ class DirectMessages:
             if pause and not worth_retrying():
                 break
             try:
-                channel_id = channel_id or await self._open(user_id)
-                channel = self._client.get_partial_messageable(channel_id)
-                await channel.send(**await message.to_send(), nonce=nonce(user_id, *idempotency_key))
+                channel_id = channel_id or await self._open(user_id, worth_retrying)
+                if channel_id is None:
+                    break
+                await self._client.get_partial_messageable(channel_id).send(
+                    **await message.to_send(), nonce=nonce(user_id, *idempotency_key), silent=silent
+                )
                 self._channels[user_id] = channel_id
                 return True
             except errors.DISCORD_ERRORS as error:
+                if meaning := errors.dm_restriction(error):
+                    self._pause_opening(meaning)
+                    self._refused_in_pause[user_id] = True
+                    break
                 if errors.dm_is_refused(error):
                     self._closed[user_id] = True
                     break
@@ -65,9 +89,32 @@ class DirectMessages:
                     break
         return False
 
-    async def _open(self, user_id: int) -> int:
-        channel = await self._client.create_dm(discord.Object(user_id))
+    async def _open(self, user_id: int, still_wanted: Callable[[], bool]) -> int | None:
+        """The id of the user's DM channel, or None if it should not be opened now."""
+        now = asyncio.get_running_loop().time()
+        due = max(self._next_opening, now - _OPENING_BURST_SECONDS) + self._opening_interval
+        if self._is_paused or due - now > _LONGEST_WAIT:
+            return None
+        self._next_opening = due
+        if due > now:
+            await asyncio.sleep(due - now)
+            if not still_wanted():
+                return None
+        # One at a time, so that a refusal stops those that are waiting.
+        async with self._opening:
+            if self._is_paused:
+                return None
+            channel = await self._client.create_dm(discord.Object(user_id))
         # discord.py remembers only 128 of them, and each one that it forgets costs a request.
         with suppress(NotSaved):
             await discord_ids.keep_dm_channel(self._db, user_id, channel.id)
         return channel.id
+
+    @property
+    def _is_paused(self) -> bool:
+        return asyncio.get_running_loop().time() < self._paused_until
+
+    def _pause_opening(self, meaning: str) -> None:
+        if not self._is_paused:
+            self._paused_until = asyncio.get_running_loop().time() + OPENING_PAUSE
+            log.warning("%s. No DM will be opened for %d minutes", meaning, OPENING_PAUSE // 60)

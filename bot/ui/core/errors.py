@@ -1,4 +1,4 @@
-"""What Discord's errors mean for a table."""
+"""What Discord's errors mean for a table or a DM."""
 
 import aiohttp
 import discord
@@ -6,7 +6,7 @@ import discord
 DISCORD_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 _UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _UNKNOWN_MESSAGE = 10003, 10004, 10008
-_TOO_MANY_EDITS, _DMS_TOO_FAST, _ACKNOWLEDGED = 30046, 40003, 40060
+_QUARANTINED, TOO_MANY_EDITS, _DMS_TOO_FAST, _ACKNOWLEDGED = 20026, 30046, 40003, 40060
 _NO_ACCESS, _DMS_CLOSED, _NO_PERMISSION, _ARCHIVED = 50001, 50007, 50013, 50083
 _NO_SHARED_SERVER, _LOCKED = 50278, 160005
 
@@ -17,7 +17,7 @@ def message_is_gone(error: Exception) -> bool:
 
 def needs_new_message(error: Exception) -> bool:
     """A message cannot be edited, but posting may work: it even wakes an archived thread."""
-    return _code(error) in (_UNKNOWN_MESSAGE, _TOO_MANY_EDITS, _ARCHIVED)
+    return _code(error) in (_UNKNOWN_MESSAGE, TOO_MANY_EDITS, _ARCHIVED)
 
 
 def channel_is_lost(error: Exception) -> bool:
@@ -25,8 +25,17 @@ def channel_is_lost(error: Exception) -> bool:
     return _code(error) in lost or _is_forbidden(error)
 
 
+def dm_restriction(error: Exception) -> str | None:
+    """What it means, for the log, if a DM was refused because of the bot and not because of its recipient."""
+    return {
+        _QUARANTINED: "Discord has quarantined this application as spam (code 20026), and it cannot start DMs"
+        " until an appeal to Discord's support succeeds",
+        _DMS_TOO_FAST: "Discord says that this bot is opening DMs too fast (code 40003)",
+    }.get(_code(error))
+
+
 def dm_is_refused(error: Exception) -> bool:
-    return _code(error) in (_DMS_CLOSED, _NO_SHARED_SERVER, _DMS_TOO_FAST) or _is_forbidden(error)
+    return _code(error) in (_DMS_CLOSED, _NO_SHARED_SERVER) or _is_forbidden(error)
 
 
 def was_answered(error: Exception) -> bool:

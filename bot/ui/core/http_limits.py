@@ -11,6 +11,8 @@ from http import HTTPStatus
 import discord
 from aiohttp import ClientHandlerType, ClientRequest, ClientResponse
 
+from bot.ui.core.errors import TOO_MANY_EDITS
+
 REQUEST_SECONDS = 10
 
 _WINDOW = 1.05
@@ -33,6 +35,11 @@ def limit_requests(client: discord.Client, requests_per_second: int) -> None:
         # discord.py would retry for 25 s while a table waits. Tables and DMs have retries of their own.
         if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR and "channels" in request.url.parts:
             raise discord.DiscordServerError(response, None)
+        # discord.py would wait this out like any 429, and lose its code. A new message needs no waiting.
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS and response.content_type == "application/json":
+            refusal = await response.json()
+            if refusal.get("code") == TOO_MANY_EDITS:
+                raise discord.HTTPException(response, refusal)
         return response
 
     # discord.py hands the keywords that it does not know to aiohttp.

@@ -1,8 +1,10 @@
-"""What the bot must be allowed to do in a channel."""
+"""Whether the bot is in a server, and whether it may run a table in a channel there."""
 
 import discord
 
 from bot.i18n import Refusal, phrase
+from bot.ui.core import errors
+from bot.ui.core.markup import Markup
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -11,20 +13,48 @@ NEEDED = discord.Permissions(
     embed_links=True,
     attach_files=True,
 )
+"""What the invite link asks for. Only pages such as /rules use embeds, so a table can do without them."""
 
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
-def require_permissions(interaction: discord.Interaction) -> None:
-    sending = (
-        "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
-    )
+def lacks_bot_user(interaction: discord.Interaction) -> bool:
+    """Whether it comes from a server that installed the commands alone, where the bot cannot post."""
+    return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
+
+
+def require_bot_user(interaction: discord.Interaction) -> None:
+    """Refuse any command but /privacy there: members can always export and delete their data."""
+    command = interaction.command
+    if command and not command.qualified_name.startswith("privacy ") and lacks_bot_user(interaction):
+        raise Refusal("bot-user-missing", link=Markup(invite_link(interaction.application_id)))
+
+
+async def require_permissions(interaction: discord.Interaction) -> None:
+    """Refuse, naming the cure, unless the bot can post a table here with its own token."""
+    channel, allowed = interaction.channel, interaction.app_permissions
+    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
     missing = [
         phrase(f"permission-{name.replace('_', '-')}")
-        for name in ("view_channel", sending, "embed_links", "attach_files")
-        if not getattr(interaction.app_permissions, name)
+        for name in ("view_channel", sending, "attach_files")
+        if not getattr(allowed, name)
     ]
     if missing:
         raise Refusal("permissions-missing", permissions=tuple(missing), count=len(missing))
+    if isinstance(channel, discord.Thread) and not allowed.manage_threads:
+        if channel.locked:
+            raise Refusal("thread-locked")
+        if channel.is_private() and await _is_hidden(interaction.client, channel):
+            assert interaction.client.user
+            raise Refusal("thread-private", bot=Markup(interaction.client.user.mention))
+
+
+async def _is_hidden(client: discord.Client, thread: discord.Thread) -> bool:
+    """An interaction does not say whether the bot is in a private thread, so Discord is asked."""
+    try:
+        await client.fetch_channel(thread.id)
+    except errors.DISCORD_ERRORS as error:
+        return errors.channel_is_lost(error)
+    return False

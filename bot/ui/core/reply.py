@@ -135,6 +135,11 @@ class Reply:
                 async with self._answering():
                     await self._stop_thinking()
 
+    def cancel_deferral(self) -> None:
+        self._watchdog.cancel()
+        if self._deferring:
+            self._deferring.cancel()
+
     @property
     def _acknowledged(self) -> bool:
         return self._deferred or self.interaction.response.is_done()

@@ -18,6 +18,7 @@ from bot.ui.core import errors
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.markup import clip
 from bot.ui.core.message import Message
+from bot.ui.core.permissions import require_bot_user
 from bot.ui.core.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -40,14 +41,21 @@ class Router:
         self._db, self._gate = db, gate
         self._routes: dict[str, Callable[..., Awaitable[None]]] = {}
         self._names: LRUCache[tuple[int, int], str] = LRUCache(maxsize=10_000)
-        self._serving: set[asyncio.Future[None]] = set()
-        self._stopped = False
+        self._serving: set[asyncio.Task[Any]] = set()
+        self._stopped = self._closed = False
 
     async def stop(self, grace: float) -> None:
         """Turn new interactions away, and give those in hand time to finish with the database."""
         self._stopped = True
         if self._serving:
             await asyncio.wait(self._serving, timeout=grace)
+
+    async def close(self) -> None:
+        """Cancel the answers that are still on their way, and start no more: the HTTP session is closing."""
+        self._closed = True
+        for task in self._serving:
+            task.cancel()
+        await asyncio.gather(*self._serving, return_exceptions=True)
 
     def add_routes(self, cog: object) -> None:
         for _, method in inspect.getmembers(cog, inspect.ismethod):
@@ -71,16 +79,23 @@ class Router:
     async def serve(
         self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]
     ) -> None:
-        reply, served = Reply(interaction), asyncio.Future[None]()
-        self._serving.add(served)
+        if self._closed:
+            return
+        reply, task = Reply(interaction), asyncio.current_task()
+        assert task
+        self._serving.add(task)
+        try:
+            await self._answer(reply, handler)
+        finally:
+            self._serving.remove(task)
+            reply.cancel_deferral()
+
+    async def _answer(self, reply: Reply, handler: Callable[[Reply], Awaitable[None]]) -> None:
         try:
             await self._admit(reply)
             await handler(reply)
         except Exception as error:
             await _report(reply, error)
-        finally:
-            self._serving.remove(served)
-            served.set_result(None)
         if reply.exempt_from_cooldown:
             self._gate.refund(reply.user_id)
         await reply.finish()
@@ -90,6 +105,7 @@ class Router:
             raise Refusal("stopping")
         if not self._gate.admit(reply.user_id):
             raise Refusal("slow-down")
+        require_bot_user(reply.interaction)
         member, name = (reply.guild_id, reply.user_id), reply.interaction.user.display_name
         if self._names.get(member) != name:
             with suppress(NotSaved):

@@ -28,7 +28,12 @@ async def help_message(tree: CommandTree[Any], locale: Locale, t: Texts) -> Mess
 
 
 def _line(command: dict[str, Any], locale: Locale, t: Texts) -> str:
-    parts = [f"`{part['name']}`" for part in command["options"] if part["type"] in _SUBCOMMANDS]
-    usage = lines([f"`/{command['name']}`", lines(parts, " · ")], " ")
+    parts = [f"`{_name(part, locale)}`" for part in command["options"] if part["type"] in _SUBCOMMANDS]
+    usage = lines([f"`/{_name(command, locale)}`", lines(parts, " · ")], " ")
     description = command["description_localizations"].get(locale.value, command["description"])
     return t("help-command", usage=usage, description=Markup(description))
+
+
+def _name(command: dict[str, Any], locale: Locale) -> str:
+    """As the member's own list of commands shows it."""
+    return str(command["name_localizations"].get(locale.value, command["name"]))

@@ -1,17 +1,18 @@
 """The private panel that shows a table's rules in plain words, and lets its host change them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from discord import SelectOption, ui
 
 from bot.games.amounts import read_amount
+from bot.games.cards import Card
 from bot.games.house_rules import spell
 from bot.games.setup import AMOUNTS, Setup
 from bot.i18n import Refusal
 from bot.store.play.table_state import TableState
-from bot.ui.core.markup import clip, lines
+from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Row, button, custom_id, embed, form
 from bot.ui.core.texts import Texts
 from bot.ui.table.lobby import amounts_line, game_name, setting_name
@@ -70,11 +71,11 @@ def with_typed(setup: Setup, setting: str, text: str) -> Setup:
 
 
 def _value_rows(state: TableState, setting: str, t: Texts) -> list[Row]:
-    setup = state.setup
+    setup, title = state.setup, setting_name(setting, t)
 
-    def menu(options: list[SelectOption], part: int = 0, **limits: Any) -> Row:
+    def menu(options: list[SelectOption], part: int = 0, placeholder: str = title, **limits: Any) -> Row:
         menu_id = custom_id("set", state.id, setting, part)
-        return [ui.Select(custom_id=menu_id, options=options, placeholder=setting_name(setting, t), **limits)]
+        return [ui.Select(custom_id=menu_id, options=options, placeholder=placeholder, **limits)]
 
     typing = [button(t("panel-type"), custom_id("type", state.id, setting))]
     if setting == PRESET:
@@ -88,14 +89,28 @@ def _value_rows(state: TableState, setting: str, t: Texts) -> list[Row]:
     if values := setup.rules.menu()[setting]:
         words = [t.say(setup.with_rules(**{setting: value}).rules.in_words(setting)) for value in values]
         return [menu([_option(text, spell(v), v == now) for text, v in zip(words, values, strict=True)])]
-    parts = [
-        [_option(t("shown-cards", cards=(card,)), card.code, card in now) for card in cards]
-        for cards in _pack_in_parts(setup)
+    card_menus = [
+        menu(
+            [_option(_card_label(card, t), card.code, card in now) for card in cards],
+            part,
+            placeholder=t("card-menu", setting=title, suits=tuple(dict.fromkeys(_suit(c, t) for c in cards))),
+            min_values=0,
+            max_values=len(cards),
+            required=False,
+        )
+        for part, cards in enumerate(_pack_in_parts(setup))
     ]
-    return [
-        *(menu(cards, part, min_values=0, max_values=len(cards)) for part, cards in enumerate(parts)),
-        typing,
-    ]
+    return [*card_menus, typing]
+
+
+def _card_label(card: Card, t: Texts) -> str:
+    # Without the selector a suit may be drawn as an emoji, and the black ones vanish on a dark theme.
+    sign = Markup(t("shown-cards", cards=(card,)) + "\N{VARIATION SELECTOR-15}")
+    return t("card-menu-option", card=sign, suit=_suit(card, t))
+
+
+def _suit(card: Card, t: Texts) -> Markup:
+    return t(f"suit-{card.family}", **asdict(card))
 
 
 def _option(label: str, value: str, current: bool) -> SelectOption:

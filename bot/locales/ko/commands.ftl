@@ -1,0 +1,63 @@
+## The names of the commands: `slash-` and the English name. Other languages use the English names.
+## A name has no spaces, and differs from the others in its group.
+
+slash-seotda = 섯다
+slash-seka = 세카
+slash-cards = 내패
+slash-rules = 족보
+slash-judge = 판정
+slash-help = 도움말
+slash-stats = 전적
+slash-hands = 지난판
+slash-settings = 설정
+slash-table = 테이블
+slash-table-show = 보기
+slash-table-leave = 나가기
+slash-table-close = 닫기
+slash-table-rules = 룰
+slash-chips = 칩
+slash-chips-balance = 잔액
+slash-chips-daily = 출석
+slash-chips-refill = 리필
+slash-chips-give = 선물
+slash-chips-top = 순위
+slash-chips-history = 내역
+slash-tournament = 토너먼트
+slash-tournament-open = 열기
+slash-tournament-status = 현황
+slash-tournament-pause = 일시정지
+slash-tournament-resume = 재개
+slash-tournament-cancel = 취소
+slash-admin = 관리
+slash-admin-settings = 설정
+slash-admin-language = 언어
+slash-admin-chips = 칩
+slash-admin-refills = 리필
+slash-admin-gifts = 선물
+slash-admin-stakes = 베팅범위
+slash-admin-channels = 채널
+slash-admin-grant = 지급
+slash-admin-take = 회수
+slash-admin-void = 무효
+slash-admin-season = 시즌
+slash-privacy = 개인정보
+slash-privacy-export = 내보내기
+slash-privacy-delete = 삭제
+
+## Where the bot cannot run a table
+
+bot-user-missing = 이 서버에는 봇 없이 명령어만 추가돼 있어서 게임을 할 수 없어요. 서버 관리 권한이 있는 분이 [봇을 초대](<{ $link }>)해 주세요. 칩과 설정은 그대로 남아요.
+thread-locked = 잠긴 스레드에서는 테이블을 열 수 없어요. 잠금을 풀거나 다른 채널을 써 주세요.
+thread-private = 봇이 이 비공개 스레드에 없어서 테이블을 열 수 없어요. 여기서 봇({ $bot })을 먼저 멘션한 뒤 명령어를 다시 써 주세요.
+
+## The menus for picking cards in the house rules
+
+card-menu = { $setting }: { $suits }
+card-menu-option = { $card } ({ $suit })
+suit-french =
+    { $suit ->
+        [S] 스페이드
+        [H] 하트
+        [D] 다이아몬드
+       *[C] 클로버
+    }

@@ -1,0 +1,113 @@
+"""The slash commands as Discord receives them: translated, and registered beside what is already there."""
+
+import re
+
+import pytest
+
+from bot.problem import Problem
+from tests.support.stand_in.harness import done
+from tests.support.stand_in.people import text_of
+
+SUBCOMMAND_TYPES = 1, 2
+HANGUL, CYRILLIC = re.compile("[가-힣]"), re.compile("[а-яё]", re.IGNORECASE)
+REGISTERING = "PUT", "/applications/*/commands"
+ENTRY_POINT = {
+    "id": "77",
+    "name": "launch",
+    "name_localizations": {"ko": "실행"},
+    "description": "Launch an activity",
+    "type": 4,
+    "handler": 2,
+}
+
+
+def registered(harness):
+    """Every command, subcommand and option, by its path of English names."""
+
+    def walk(items, parent=""):
+        for item in items:
+            yield parent + item["name"], item
+            yield from walk(item.get("options", []), f"{parent}{item['name']} ")
+
+    return dict(walk(harness.requests(*REGISTERING)[-1].body))
+
+
+async def restart_with_changed_commands(harness):
+    await harness.stop()
+    harness.discord.backend.commands[None].popitem()
+    await harness.start()
+
+
+async def test_every_command_has_a_korean_name(harness):
+    names = {
+        path: item["name_localizations"]
+        for path, item in registered(harness).items()
+        if item["type"] in SUBCOMMAND_TYPES
+    }
+    assert [names[path] for path in ("seotda", "rules", "table", "table leave")] == [
+        {"ko": name} for name in ("섯다", "족보", "테이블", "나가기")
+    ]
+    unnamed = [path for path, name in names.items() if not HANGUL.search(name.get("ko", ""))]
+    assert unnamed == [], "add them to bot/locales/ko/commands.ftl"
+
+
+async def test_every_description_and_choice_is_in_korean_and_russian(harness):
+    items = registered(harness)
+    for path, item in items.items():
+        translations = item["description_localizations"]
+        assert HANGUL.search(translations["ko"]) and CYRILLIC.search(translations["ru"]), path
+        for choice in item.get("choices", []):
+            assert choice["name_localizations"].keys() == {"ko", "ru"}, path
+    two_cards = items["seotda cards"]["choices"][0]
+    assert (two_cards["name"], two_cards["name_localizations"]) == (
+        "2 cards",
+        {"ko": "두 장", "ru": "2 карты"},
+    )
+
+
+async def test_help_lists_the_commands_under_the_names_that_the_member_sees(harness):
+    channel = harness.discord.channel()
+    korean, russian = [await done(channel.member(name, locale=name).slash("help")) for name in ("ko", "ru")]
+    assert "`/족보`" in text_of(korean.message) and "`나가기`" in text_of(korean.message)
+    assert "`/rules`" in text_of(russian.message)
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "name"), [("en-GB", "gusa", "Gusa"), ("ko", "구사", "구사"), ("ru", "свар", "Свара")]
+)
+async def test_a_suggestion_is_in_the_members_language_and_opens_its_page(harness, locale, typed, name):
+    mina = harness.discord.channel().member("mina", locale=locale)
+    suggestions = (await done(mina.autocomplete("rules", topic=typed))).suggestions
+    shown, value = next(iter(suggestions.items()))
+    assert name in shown
+    assert name in text_of((await done(mina.slash("rules", topic=value))).message)
+
+
+async def test_autocomplete_answers_within_discords_limits_whatever_is_typed(harness):
+    mina = harness.discord.channel().member("mina")
+    offered = [
+        len((await done(mina.autocomplete("rules", topic=typed))).suggestions)
+        for typed in ("", "a", "x" * 100, "<@1> `*", "\N{ZERO WIDTH SPACE}")
+    ]
+    assert offered[0] > 0 and max(offered) <= 25
+
+
+async def test_an_entry_point_command_is_kept_and_does_not_count_as_a_change(harness):
+    harness.discord.rest.entry_point = ENTRY_POINT
+    await restart_with_changed_commands(harness)
+    assert registered(harness)["launch"] == ENTRY_POINT
+    await harness.stop()
+    await harness.start()
+    assert len(harness.requests(*REGISTERING)) == 2
+
+
+async def test_a_refused_registration_names_the_step_the_command_and_the_field(harness):
+    position = [command["name"] for command in harness.requests(*REGISTERING)[0].body].index("seka")
+    too_long = {"description": {"_errors": [{"code": "BASE_TYPE_MAX_LENGTH", "message": "Too long."}]}}
+    harness.fault(*REGISTERING, status=400, code=50035, errors={position: {"options": {0: too_long}}})
+    with pytest.raises(Problem) as refusal:
+        await restart_with_changed_commands(harness)
+    pattern = (
+        r"Discord refused to register the slash commands .*50035.*'seka'.*'stake', description: Too long\."
+    )
+    assert re.fullmatch(pattern, str(refusal.value))
