@@ -4,6 +4,15 @@ import logging
 import pytest
 
 from tests.support.guild import open_guild
+from tests.support.request_check import checking_requests
+
+
+@pytest.fixture(autouse=True)
+def request_problems():
+    """Fails any test in which the bot sends a request that Discord would refuse as malformed."""
+    with checking_requests() as problems:
+        yield problems
+    assert problems == []
 
 
 @pytest.fixture
