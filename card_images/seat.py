@@ -19,7 +19,9 @@ LINE_HEIGHT = 31
 
 _PADDING = 8
 _TEXT_MARGIN = 12
-_SMALLEST_TEXT = 19
+_SMALLEST_NAME = 19
+_SMALLEST_DETAIL = 14
+"""Hard to read on a phone, but an amount that is cut short would mislead."""
 _MIN_TEXT_WIDTH = 150
 _ROOMY_TEXT_WIDTH = 180
 _MIN_NAME_WIDTH = 100
@@ -48,6 +50,7 @@ class _Text(NamedTuple):
     text: str
     size: int
     colour: Colour
+    smallest: int = _SMALLEST_DETAIL
     crowned: bool = False
 
 
@@ -129,10 +132,10 @@ def draw_line(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
     """A seat without cards: its name, then its gain and total, or its caption if it has neither."""
     right = box.right
     if seat.total:
-        total = fit(seat.total, box.width * 2 // 5, 20, smallest=17)
+        total = fit(seat.total, box.width * 2 // 5, 20, _SMALLEST_DETAIL)
         canvas.write(total, right - total.width, box.middle, MINT, FELT)
         right -= box.width * 2 // 5 + _PADDING
-    name = _Text(seat.name, 22, MINT)
+    name = _Text(seat.name, 22, MINT, _SMALLEST_NAME)
     detail = _Text(seat.gain, 22, WHITE) if seat.gain else _Text(seat.caption, 20, MINT)
     _write_row(canvas, [name, detail], Box(box.left, box.top, right - box.left, box.height), FELT)
 
@@ -143,7 +146,8 @@ def _text_layouts(name: str, caption: str, gain: str, total: str, winner: bool) 
     colours = (WHITE, YELLOW, YELLOW, MINT) if winner else (WHITE, CREAM, WHITE, MINT)
 
     def texts(*sizes: int) -> list[_Text]:
-        return list(map(_Text, (name, caption, gain, total), sizes, colours, (winner, False, False, False)))
+        first, *details = map(_Text, (name, caption, gain, total), sizes, colours)
+        return [first._replace(smallest=_SMALLEST_NAME, crowned=winner), *details]
 
     def layout(min_width: int, *rows: Sequence[_Text]) -> _TextLayout:
         kept = [written for row in rows if (written := [each for each in row if each.text])]
@@ -179,12 +183,12 @@ def _write_row(
 ) -> None:
     first, width = row[0], box.width
     if len(row) > 1:
-        # The right-hand text is an amount, which gets its room first because a cut number would mislead.
-        line = fit(row[1].text, width * 2 // 3, row[1].size, _SMALLEST_TEXT)
+        # The right-hand text is an amount, so it gets its room before the name does.
+        line = fit(row[1].text, width * 2 // 3, row[1].size, row[1].smallest)
         canvas.write(line, box.right - line.width, box.middle, row[1].colour, background)
         width -= line.width + _PADDING
     crown_width = first.size + 6 if first.crowned else 0
-    line = fit(first.text, width - crown_width, first.size, _SMALLEST_TEXT)
+    line = fit(first.text, width - crown_width, first.size, first.smallest)
     left = box.centre - (crown_width + line.width) // 2 if centred else box.left
     if first.crowned:
         canvas.place(bitmaps.crown(first.size, background), left, box.middle - first.size // 2 - 1)

@@ -58,8 +58,8 @@ CASES = (
     Case("Seotda reveal, 2 seats of 2", DECK_20, 2, 2, 250, 93),
     Case("Seka reveal, 6 seats of 3", DECK, 6, 3, 250, 93),
     Case("Seotda reveal, 10 seats of 2", DECK_20, 10, 2, 250, 80),
-    Case("Seotda reveal, 12 seats of 3", DECK_40, 12, 3, 250, 58),
-    Case("Seka reveal, 12 seats of 3", DECK, 12, 3, 250, 58),
+    Case("Seotda reveal, 12 seats of 3", DECK_40, 12, 3, 250, 68),
+    Case("Seka reveal, 12 seats of 3", DECK, 12, 3, 250, 68),
 )
 
 

@@ -112,6 +112,18 @@ def test_a_long_text_is_drawn_inside_its_own_line(field):
     assert changed(before, after)[2] < opened(before).width / 2
 
 
+@pytest.mark.parametrize("field", ["gain", "total"])
+@pytest.mark.parametrize("seat", [0, -1], ids=["folded", "shown"])
+def test_an_amount_in_the_millions_is_drawn_to_its_last_digit(seat, field):
+    def picture(last_digit):
+        seats = showdown(6, 3, folded=6)
+        amount = f"−8\u202f888\u202f88{last_digit}"
+        seats[seat] = replace(seats[seat], **{field: f"Итого {amount}" if field == "total" else amount})
+        return table_png("french", seats, BANNER)
+
+    assert picture(8) != picture(9)
+
+
 def test_a_seat_whose_name_cannot_be_drawn_shows_the_username():
     assert table_png("hwatu", [replace(SEAT, name="🎴")]) == table_png("hwatu", [replace(SEAT, name="sasha")])
 
