@@ -1,6 +1,8 @@
 """Checks each request that reaches SimCord or the stand-in against Discord's limits and its schema."""
 
+import re
 from contextlib import contextmanager
+from functools import lru_cache
 from unittest.mock import patch
 
 import orjson
@@ -12,11 +14,18 @@ from tests.support.stand_in.rest import Rest
 
 def problems(method, path, body):
     """Only the limits are checked if there is no schema."""
-    body = orjson.loads(orjson.dumps(body))  # As it would travel: SimCord is handed tuples and enums.
+    # Every test registers the same commands, and many send the same messages under other ids.
+    found = _problems(method, re.sub(r"\d+", "1", path), orjson.dumps(body))
+    return [f"{method} {path}: {problem}" for problem in found]
+
+
+@lru_cache(maxsize=2000)
+def _problems(method, path, encoded_body):
+    body = orjson.loads(encoded_body)
     found = request_limits.problems(method, path, body)
     if schema := request_schema.from_environment():
         found += schema.problems(method, path, body)
-    return [f"{method} {path}: {problem}" for problem in found]
+    return found
 
 
 @contextmanager

@@ -106,7 +106,7 @@ def test_every_id_in_the_code_has_a_text():
     missing = [
         pattern
         for pattern, _ in calls_with_an_id()
-        if not any(re.fullmatch(pattern, key) for key in messages("en"))
+        if not any(map(re.compile(pattern).fullmatch, messages("en")))
     ]
     assert missing == []
 
