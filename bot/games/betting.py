@@ -36,16 +36,26 @@ class Betting(NamedTuple):
     standing: int = 0
     carried: tuple[Pot, ...] = ()
     """The pots of earlier deals, which a replay is played for."""
+    put_in_earlier: tuple[int, ...] = ()
+    """What each seat put in before this deal, with buy-ins. It is empty in the first deal."""
 
     @classmethod
     def after_antes(cls, terms: Terms) -> "Betting":
-        players = tuple([Player(stack - terms.ante, terms.ante) for stack in terms.stacks])
+        """A stack that is no larger than the ante is all in from the start."""
+        ante = terms.ante
+        players = tuple(
+            [Player(stack - ante, ante) if stack > ante else Player(0, stack) for stack in terms.stacks]
+        )
         seats = (*range(terms.opener, len(players)), *range(terms.opener))
-        return cls(players, seats, seats, terms.ante * len(players))
+        bettors = tuple([seat for seat in seats if players[seat].stack])
+        return cls(players, seats, bettors, sum([player.paid for player in players]))
 
     def next_bettor(self, after: int) -> int:
         seat = (after + 1) % len(self.players)
         return seat if seat in self.bettors else self.next_bettor(seat)
+
+    def previous_bettor(self, seat: int) -> int:
+        return self.bettors[self.bettors.index(seat) - 1]
 
     def new_round(self) -> "Betting":
         players = tuple([Player(player.stack, player.paid) for player in self.players])
@@ -53,21 +63,24 @@ class Betting(NamedTuple):
 
     def pay(self, seat: int, player: Player, standing: int) -> "Betting":
         """Seat `player`, who has just paid, and put what left their stack into the pot."""
-        players, live, bettors, pot, _, carried = self
+        players, live, bettors, pot, _, carried, earlier = self
         pot += players[seat].stack - player.stack
+        players = (*players[:seat], player, *players[seat + 1 :])
         bettors = bettors if player.stack else _without(bettors, seat)
-        return Betting((*players[:seat], player, *players[seat + 1 :]), live, bettors, pot, standing, carried)
+        return Betting(players, live, bettors, pot, standing, carried, earlier)
 
     def fold(self, seat: int) -> "Betting":
-        players, live, bettors, pot, standing, carried = self
+        players, live, bettors, pot, standing, carried, earlier = self
         carried = tuple([Pot(amount, _without(contenders, seat)) for amount, contenders in carried])
-        return Betting(players, _without(live, seat), _without(bettors, seat), pot, standing, carried)
+        return Betting(
+            players, _without(live, seat), _without(bettors, seat), pot, standing, carried, earlier
+        )
 
     def pots(self) -> list[Pot]:
         """The carried pots, then this deal's payments cut at each all-in total. The main pot is first."""
         paid, pots, taken = [player.paid for player in self.players], list(self.carried), 0
         for cap in sorted({max(paid), *[paid[seat] for seat in self.live if seat not in self.bettors]} - {0}):
-            # There is always a contender: whoever folds in turn has paid no more than someone still in.
+            # There is always a contender: whoever is out has paid no more than someone still in.
             contenders = tuple([seat for seat in self.live if seat in self.bettors or paid[seat] >= cap])
             pots.append(Pot(sum([chips if chips < cap else cap for chips in paid]) - taken, contenders))
             taken += pots[-1].amount
@@ -80,18 +93,26 @@ class Betting(NamedTuple):
         *_, second, most = sorted([player.paid for player in self.players])
         return pot.amount == most - second
 
+    def put_in(self) -> tuple[int, ...]:
+        """What each seat has put into the whole hand, less any part of a bet that nobody matched."""
+        paid = [player.paid for player in self.players]
+        matched, earlier = sorted(paid)[-2], self.put_in_earlier or (0,) * len(paid)
+        return tuple(before + min(now, matched) for before, now in zip(earlier, paid, strict=True))
+
     def award(self, seat: int, chips: int) -> "Betting":
         """Move chips from the pot to a stack, or the other way if they are negative."""
-        players, live, bettors, pot, standing, carried = self
+        players, live, bettors, pot, standing, carried, earlier = self
         stack, *rest = players[seat]
         players = (*players[:seat], Player._make((stack + chips, *rest)), *players[seat + 1 :])
-        return Betting(players, live, bettors, pot - chips, standing, carried)
+        return Betting(players, live, bettors, pot - chips, standing, carried, earlier)
 
     def carry_over(self, pots: Sequence[Pot], seats: tuple[int, ...]) -> "Betting":
         """Start a replay among `seats` for these pots."""
         players = tuple(Player(player.stack) for player in self.players)
         carried = tuple(Pot(amount, tuple(s for s in former if s in seats)) for amount, former in pots)
-        return self._replace(players=players, live=seats, standing=0, carried=carried)
+        return self._replace(
+            players=players, live=seats, standing=0, carried=carried, put_in_earlier=self.put_in()
+        )
 
     def buy_in_price(self) -> int:
         return sum(pot.amount // 2 for pot in self.carried)
@@ -102,12 +123,13 @@ class Betting(NamedTuple):
         def with_buyers(seats: Sequence[int]) -> tuple[int, ...]:
             return tuple(sorted([*seats, *buyers], key=lambda seat: (seat - opener) % len(self.players)))
 
-        betting, live = self, with_buyers(self.live)
+        betting, live, price = self, with_buyers(self.live), self.buy_in_price()
         for seat in buyers:
-            betting = betting.award(seat, -self.buy_in_price())
+            betting = betting.award(seat, -price)
+        earlier = tuple(chips + price * (seat in buyers) for seat, chips in enumerate(self.put_in_earlier))
         carried = tuple(Pot(pot + pot // 2 * len(buyers), with_buyers(seats)) for pot, seats in self.carried)
         bettors = tuple(seat for seat in live if betting.players[seat].stack)
-        return betting._replace(live=live, bettors=bettors, carried=carried)
+        return betting._replace(live=live, bettors=bettors, carried=carried, put_in_earlier=earlier)
 
 
 def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:

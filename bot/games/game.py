@@ -1,7 +1,7 @@
 """All that a table needs to know of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -9,6 +9,7 @@ from bot.games.cards import Card
 from bot.games.hand import Hand
 from bot.games.house_rules import HouseRules
 from bot.games.state import SHUFFLE
+from bot.i18n import Phrase, phrase
 
 Pack = tuple[Card, ...]
 
@@ -20,10 +21,20 @@ class Game:
     presets: Mapping[str, HouseRules]
     """Named sets of house rules. The first is the default."""
     parse_cards: Callable[[str], Sequence[Card]]
+    wording: Mapping[str, str] = field(default_factory=dict)
+    """For a shared action that this game's players have their own word for, the name of its texts."""
 
     @property
     def default_rules(self) -> HouseRules:
         return next(iter(self.presets.values()))
+
+    def button_label(self, action: str, cost: int = 0, other: str = "") -> Phrase:
+        """A move on offer. `other` is the name of the player that it is aimed at."""
+        return phrase(f"action-{self.wording.get(action, action)}", cost=cost, other=other)
+
+    def move_label(self, action: str, cost: int = 0, other: str = "") -> Phrase:
+        """A move that has been made, which some languages word differently from its button."""
+        return phrase(f"moved-{self.wording.get(action, action)}", cost=cost, other=other)
 
 
 def deal_as_needed(hand: Hand[Any], rng: Random) -> tuple[Hand[Any], list[Pack]]:

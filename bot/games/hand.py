@@ -7,10 +7,10 @@ from typing import Any, Generic, Self, TypeVar
 from bot.games.betting import Betting, Player, Pot
 from bot.games.cards import Card
 from bot.games.house_rules import HouseRules
-from bot.games.moves import LEAVE, Event, Kind, Move, Option
-from bot.games.outcome import Holding, Payout, Result, Showdown, Verdict
+from bot.games.moves import LEAVE, SHOW_CARDS, Event, Kind, Move, Option
+from bot.games.outcome import Bonus, BuyIn, Holding, Occasion, Payout, Result, Showdown, Verdict
 from bot.games.state import BETTING, BUY_IN, OVER, SHUFFLE, Terms
-from bot.i18n import Phrase, Refusal
+from bot.i18n import Phrase, Refusal, phrase
 
 Rules = TypeVar("Rules", bound=HouseRules)
 
@@ -25,7 +25,7 @@ class Hand(ABC, Generic[Rules]):
     """
 
     def __init__(self, rules: Rules, terms: Terms) -> None:
-        if not 2 <= len(terms.stacks) <= rules.max_seats or min(terms.stacks) <= terms.ante:
+        if not 2 <= len(terms.stacks) <= rules.max_seats or min(terms.stacks) < 1:
             raise ValueError(f"a hand cannot be dealt on {terms}")
         self.rules, self.terms = rules, terms
         self.betting = Betting.after_antes(terms)
@@ -40,9 +40,12 @@ class Hand(ABC, Generic[Rules]):
         self.undealt: tuple[Card, ...] = ()
         self.cards: tuple[tuple[Card, ...], ...] = ((),) * len(terms.stacks)
         self.face_up: frozenset[Card] = frozenset()
+        self.seen: Mapping[int, tuple[int, ...]] = {}
+        """For each seat, the seats whose cards it has been shown in private in this deal."""
         self.dealings = 0
         """How many times cards have been handed out."""
         self.showdowns: tuple[Showdown, ...] = ()
+        self.buy_in: BuyIn | None = None
         self.payouts: tuple[Payout, ...] = ()
         self.result: Result | None = None
         self.events: tuple[Event, ...] = ()
@@ -67,11 +70,39 @@ class Hand(ABC, Generic[Rules]):
     def standing(self) -> int:
         return self.betting.standing
 
+    @property
+    def may_show(self) -> int | None:
+        """The seat that has won by folds and can still choose to show its cards."""
+        if not self.result or self.result.shown or len(self.live) > 1 or self.live[0] in self.leavers:
+            return None
+        return self.live[0]
+
+    @property
+    def settled_leavers(self) -> frozenset[int]:
+        """The seats that have left and are out for good, so that their stacks will not change again."""
+        about_to_pay = self._who_chose(BUY_IN) if self.phase == BUY_IN else ()
+        return self.leavers.difference(self.live, about_to_pay)
+
+    def holding(self, seat: int) -> Holding:
+        return self.describe(self.cards[seat], self.rules)
+
+    def best_shown(self) -> tuple[int, Holding] | None:
+        """The highest-ranking hand that everyone saw, with its seat."""
+        shown = [
+            (seat, self.describe(cards, self.rules))
+            for showdown in self.showdowns
+            for seat, cards in showdown.shown.items()
+        ]
+        if self.result and self.result.shown:
+            shown.append((self.live[0], self.result.shown))
+        return max(shown, key=lambda each: each[1].rank, default=None)
+
     def deal(self, pack: Sequence[Card]) -> Self:
         if self.phase != SHUFFLE:
             raise Refusal("move-not-offered")
         hand = self._copy()
-        hand.undealt, hand.cards, hand.face_up = tuple(pack), ((),) * len(self.cards), frozenset()
+        hand.undealt, hand.cards = tuple(pack), ((),) * len(self.cards)
+        hand.face_up, hand.seen = frozenset(), {}
         hand._open_deal()
         return hand
 
@@ -81,6 +112,9 @@ class Hand(ABC, Generic[Rules]):
         if action == LEAVE and not self.result and 0 <= seat < len(self.players):
             hand.leavers |= {seat}
             hand._answer_for_leavers()
+        elif action == SHOW_CARDS and self.result and seat == self.may_show and not amount:
+            hand._turn_over({seat: self.cards[seat]}, "shows")
+            hand.result = self.result._replace(shown=self.holding(seat))
         else:
             hand._take(seat, self._option_for(seat, action, amount), amount)
         return hand
@@ -121,6 +155,10 @@ class Hand(ABC, Generic[Rules]):
     def _after_betting(self) -> None: ...
 
     def _next_opener(self, winners: tuple[int, ...]) -> int | None:
+        return None
+
+    def _bonus(self, winners: tuple[int, ...]) -> Bonus | None:
+        """What the winner collects on top of the pots, which have been paid by now."""
         return None
 
     # Decisions
@@ -172,7 +210,7 @@ class Hand(ABC, Generic[Rules]):
 
     def _take_turn(self, seat: int, option: Option, cost: int) -> None:
         betting = self.betting
-        self.events += (Event(option.action, seat, cost),)
+        self.events += (Event(option.action, seat, cost, (), False, option.other),)
         if option.kind is Kind.FOLD:
             self.betting = betting.fold(seat)
         else:
@@ -195,6 +233,8 @@ class Hand(ABC, Generic[Rules]):
         self.pending = {other: options for other, options in self.pending.items() if other != seat}
         if option.kind is Kind.CHOICE:
             self.events += (Event(option.action, seat, option.cost),)
+        if option.action == BUY_IN and self.buy_in:
+            self.buy_in = self.buy_in._replace(bought=self._who_chose(BUY_IN))
         if option.decisive or not self.pending:
             self._once_chosen(self)
 
@@ -218,11 +258,16 @@ class Hand(ABC, Generic[Rules]):
         self.face_up = self.face_up.union(*shown.values())
         self.events += tuple([Event(action, seat, 0, cards) for seat, cards in shown.items()])
 
+    def _show_privately(self, owner: int, viewer: int) -> None:
+        self.seen = {**self.seen, viewer: (*self.seen.get(viewer, ()), owner)}
+        self.events += (Event("sees", viewer, cards=self.cards[owner], hidden=True, other=owner),)
+
     def _show_down(self, shown: Mapping[int, tuple[Card, ...]]) -> tuple[int, ...]:
         """Turn the hands over, and return the seats entitled to a rematch."""
         self._turn_over(shown, "reveals")
         seats, verdict = list(shown), self.judge(list(shown.values()), self.rules)
-        self.showdowns += (Showdown(shown, tuple([seats[place] for place in verdict.winners]), verdict.why),)
+        winners = tuple([seats[place] for place in verdict.winners])
+        self.showdowns += (Showdown(shown, winners, verdict.why, occasion=verdict.occasion),)
         return tuple([seats[place] for place in verdict.rematch]) if self.pot else ()
 
     # The result
@@ -256,24 +301,41 @@ class Hand(ABC, Generic[Rules]):
         for pot in self.betting.pots():
             self._pay_out(pot)
         winners = self._winners_among(self.live)
-        self.result = Result(winners, self._next_opener(winners) if self.payouts else None)
+        if bonus := self._bonus(winners):
+            for seat, chips in bonus.payments:
+                self.betting = self.betting.award(seat, -chips).award(bonus.winner, chips)
+                self.events += (Event("bonus", seat, chips, other=bonus.winner),)
+        occasions = [showdown.occasion for showdown in self.showdowns if showdown.occasion]
+        next_opener = self._next_opener(winners) if self.payouts else None
+        self.result = Result(winners, next_opener, bonus, occasions[-1] if occasions else None)
         self.betting, self.phase, self.pending = self.betting._replace(carried=()), OVER, {}
         self.decision += 1
 
-    def _replay(self, kind: str, seats: tuple[int, ...], buy_in: bool) -> None:
-        self.showdowns = (*self.showdowns[:-1], self.showdowns[-1]._replace(replay=kind))
+    def _replay(self, kind: str, seats: tuple[int, ...], buy_in: bool, style: str = "clash") -> None:
+        occasion = Occasion(phrase(f"occasion-{kind}"), style)
+        self.showdowns = (*self.showdowns[:-1], self.showdowns[-1]._replace(replay=kind, occasion=occasion))
         pots = self.betting.pots()
         for pot in pots:
             if len(pot.contenders) == 1:
                 self._pay_out(pot)
         self.events += (Event(f"replay-{kind}", chips=self.pot),)
         self.betting = self.betting.carry_over([pot for pot in pots if len(pot.contenders) > 1], seats)
+        if buy_in:
+            self._offer_buy_in()
+        else:
+            self._await_shuffle(buyers=())
 
+    def _offer_buy_in(self) -> None:
         price = self.betting.buy_in_price()
+        outsiders = {seat: stack for seat, stack in enumerate(self.stacks) if seat not in self.live}
+        short = [seat for seat, stack in outsiders.items() if stack < price]
+        self.buy_in = BuyIn(price, priced_out=tuple(seat for seat in short if seat not in self.leavers))
         offer = (Option(BUY_IN, Kind.CHOICE, price), _PASS)
-        outsiders = [seat for seat, stack in enumerate(self.stacks) if seat not in seats and stack >= price]
-        self._ask_each(BUY_IN, dict.fromkeys(outsiders if buy_in else (), offer), Hand._admit_buyers)
+        self._ask_each(BUY_IN, {seat: offer for seat in outsiders if seat not in short}, Hand._admit_buyers)
 
     def _admit_buyers(self) -> None:
-        self.betting = self.betting.admit(self._who_chose(BUY_IN), self.terms.opener)
+        self._await_shuffle(self._who_chose(BUY_IN))
+
+    def _await_shuffle(self, buyers: tuple[int, ...]) -> None:
+        self.betting = self.betting.admit(buyers, self.terms.opener)
         self.phase, self.pending = SHUFFLE, {}

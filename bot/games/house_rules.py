@@ -1,8 +1,8 @@
 """What every game's house rules have in common."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self, TypeVar
 
 from bot.games.cards import Card
 from bot.i18n import Phrase, Refusal, phrase
@@ -35,14 +35,25 @@ class HouseRules(ABC):
 
     @classmethod
     def menu(cls) -> dict[str, tuple[Any, ...]]:
-        """Each rule's name and its possible values, of which a rule that holds cards lists none."""
+        """Each rule's name and its possible values. A rule that holds cards has an empty list."""
         return {rule.name: rule.metadata.get("values", ()) for rule in fields(cls)}
 
     def differences(self, other: "HouseRules") -> list[str]:
         return [name for name in self.menu() if getattr(self, name) != getattr(other, name)]
 
+    def applies(self, name: str) -> bool:
+        """Whether that rule can make any difference, given the others."""
+        return True
+
+    def changed(self, **changes: Any) -> Self:
+        """These rules with the changes, and with any other change that follows from them."""
+        return replace(self, **changes)
+
     def in_words(self, name: str) -> Phrase:
-        value = getattr(self, name)
+        return self.value_in_words(name, getattr(self, name))
+
+    @staticmethod
+    def value_in_words(name: str, value: object) -> Phrase:
         key = f"rule-{name.replace('_', '-')}-is"
         if isinstance(value, tuple):
             return phrase(key, count=len(value), cards=value)

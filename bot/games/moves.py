@@ -4,10 +4,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.games.cards import Card
-from bot.i18n import Phrase
+from bot.i18n import Phrase, phrase
 
 LEAVE = "leave"
 """The one action that is legal out of turn."""
+SHOW_CARDS = "show-cards"
+"""The one action that is legal after the result, for a player who has won by folds."""
+
+_NOT_MOVES = frozenset({"dealt", "shows", "reveals", "sees", "outscored", "wins", "takes-back", "bonus"})
 
 
 class Kind(Enum):
@@ -39,6 +43,27 @@ class Option(NamedTuple):
     name: Phrase | None = None
     decisive: bool = False
     """Whether one seat choosing it ends the question for all who are being asked."""
+    is_call: bool = False
+    """Whether it is the plain way to stay in against a bet. For a short stack, that is an all-in."""
+    other: int | None = None
+    """The seat that the move is aimed at."""
+
+    @property
+    def is_fold(self) -> bool:
+        return self.kind is Kind.FOLD
+
+    @property
+    def is_check(self) -> bool:
+        return self.kind is Kind.STAY and not self.cost
+
+    @property
+    def is_raise(self) -> bool:
+        """The first bet of a round counts as a raise."""
+        return self.kind is Kind.RAISE or self.is_all_in_raise
+
+    @property
+    def is_all_in_raise(self) -> bool:
+        return self.kind is Kind.ALL_IN and not self.is_call
 
     def cost_of(self, amount: int) -> int:
         return self.cost + amount - self.amounts.start if self.amounts else self.cost
@@ -59,4 +84,14 @@ class Event(NamedTuple):
     chips: int = 0
     cards: tuple[Card, ...] = ()
     hidden: bool = False
-    """Whether only the seat itself may know of it."""
+    """Whether only `seat` may know of it."""
+    other: int | None = None
+    """The second seat of a comparison or a bonus."""
+
+    @property
+    def is_move(self) -> bool:
+        return self.seat is not None and self.action not in _NOT_MOVES
+
+    def words(self, name: str, other_name: str) -> Phrase:
+        """A sentence for an event between two seats that is not a move, given the two players' names."""
+        return phrase(f"event-{self.action}", name=name, other=other_name, chips=self.chips, cards=self.cards)

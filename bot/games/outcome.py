@@ -18,9 +18,21 @@ class Holding:
     """Higher is better, special powers aside."""
     counting: tuple[Card, ...]
     """The cards that make the hand."""
+    why: Phrase
+    """How the cards come to that name, such as "4 + 6"."""
+    summary: Phrase
+    """The cards and the name in one line, with any card that plays a special part marked."""
     notes: tuple[Phrase, ...] = ()
     """Its strength, in sentences for its owner."""
     tags: Mapping[Card, Phrase] = field(default_factory=dict, hash=False)
+
+
+class Occasion(NamedTuple):
+    """An outcome rare enough to deserve a banner."""
+
+    name: Phrase
+    style: str
+    """The banner's look: gold, strike, again, clash or royal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +42,7 @@ class Verdict:
     rematch: tuple[int, ...]
     """The hands entitled to a rematch."""
     why: Phrase
+    occasion: Occasion | None = None
 
 
 class Showdown(NamedTuple):
@@ -39,6 +52,16 @@ class Showdown(NamedTuple):
     why: Phrase
     replay: str = ""
     """The kind of replay that followed, if one did."""
+    occasion: Occasion | None = None
+
+
+class BuyIn(NamedTuple):
+    """The offer of a place in a replay to those who are not in it."""
+
+    price: int
+    priced_out: tuple[int, ...]
+    """The seats that got no offer because their stack was below the price."""
+    bought: tuple[int, ...] = ()
 
 
 class Payout(NamedTuple):
@@ -48,8 +71,21 @@ class Payout(NamedTuple):
     """Whether it holds only its owner's chips, which went back because no all-in player could win them."""
 
 
+class Bonus(NamedTuple):
+    """Chips that losers pay the winner from their stacks, after the pots."""
+
+    winner: int
+    payments: tuple[tuple[int, int], ...]
+    """Each seat that pays, with its chips."""
+    why: Phrase
+
+
 class Result(NamedTuple):
     winners: tuple[int, ...]
     """The winners of the main pot."""
     next_opener: int | None
     """None where the opening rotates."""
+    bonus: Bonus | None = None
+    occasion: Occasion | None = None
+    shown: Holding | None = None
+    """The hand of a player who won by folds, once they have chosen to show it."""

@@ -48,5 +48,14 @@ class Setup:
         ante = self.ante * stake // self.stake
         return replace(self, stake=stake, ante=ante, limit=max(self.limit * stake // self.stake, ante + 1))
 
+    def for_tournament(self, stake: int) -> Self:
+        """The table at a tournament level: the ante is one stake, and nobody buys in to a replay.
+
+        A tournament has no limit. Its players bring their whole stacks, so the limit here is never read.
+        """
+        stake = min(stake, MAX_STAKE)
+        setup = replace(self, stake=stake, ante=stake, limit=stake * MAX_LIMIT_IN_STAKES)
+        return setup.with_rules(buy_in=False)
+
     def with_rules(self, **changes: Any) -> Self:
-        return replace(self, rules=replace(self.rules, **changes))
+        return replace(self, rules=self.rules.changed(**changes))

@@ -1,5 +1,6 @@
 """What one seat, or the public, may know of a hand. Hidden cards are removed here and nowhere else."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ from bot.games.cards import Card
 from bot.games.hand import Hand
 from bot.games.house_rules import HouseRules
 from bot.games.moves import Event, Kind, Option
-from bot.games.outcome import Holding, Payout, Result, Showdown
+from bot.games.outcome import BuyIn, Holding, Payout, Result, Showdown
 from bot.games.state import BETTING, Terms
 from bot.i18n import Phrase, phrase
 
@@ -46,12 +47,21 @@ class View:
     showdowns: tuple[Showdown, ...]
     payouts: tuple[Payout, ...]
     result: Result | None
+    compared: Mapping[int, Holding]
+    """The hands that the viewer has been shown in private in this deal, by seat."""
+    buy_in: BuyIn | None
+    """The offer that was made for the present replay."""
+    may_show: int | None
+    """The seat that has won by folds and can still choose to show its cards."""
 
 
 def view_of(hand: Hand[Any], seat: int | None = None) -> View:
     face_up, live = hand.face_up, hand.live
+    compared = () if seat is None else hand.seen.get(seat, ())
     seats = [
-        SeatView(_as_seen(cards, face_up) if other != seat else cards, other in live, *player)
+        SeatView(
+            cards if other == seat or other in compared else _as_seen(cards, face_up), other in live, *player
+        )
         for other, (cards, player) in enumerate(zip(hand.cards, hand.players, strict=True))
     ]
     return View(
@@ -72,6 +82,9 @@ def view_of(hand: Hand[Any], seat: int | None = None) -> View:
         showdowns=hand.showdowns,
         payouts=hand.payouts,
         result=hand.result,
+        compared={other: hand.holding(other) for other in compared},
+        buy_in=hand.buy_in,
+        may_show=hand.may_show,
     )
 
 
@@ -89,6 +102,6 @@ def _public_options(hand: Hand[Any]) -> tuple[Option, ...]:
 
 
 def _holding(hand: Hand[Any], seat: int) -> Holding:
-    holding = hand.describe(hand.cards[seat], hand.rules)
+    holding = hand.holding(seat)
     shown = {card: phrase("tag-shown") for card in holding.cards if card in hand.face_up}
     return replace(holding, tags={**holding.tags, **shown}) if len(shown) == 1 else holding

@@ -124,7 +124,7 @@ def _topic(name: str, *see: str, **details: Any) -> Topic:
 
 _HANDS = (
     *(_topic(name, "seka-ranking", facts=partial(_combination, name)) for name in _COMBINATIONS),
-    _topic("sixes", "seka-set", "seka-ranking", facts=_sixes, house_rules=["sixes"]),
+    _topic("sixes", "seka-set", "seka-ranking", facts=_sixes, house_rules=["sixes", "sevens", "deck"]),
     _topic("jokers", "seka-ranking", "seka-house-rules", facts=_jokers, house_rules=["jokers"]),
 )
 _ACTIONS = (
@@ -132,7 +132,7 @@ _ACTIONS = (
     _topic("match", "seka-betting", "seka-raise", "seka-reveal"),
     _topic("raise", "seka-betting", "seka-match", "all-in"),
     _topic("fold", "seka-betting", "time"),
-    _topic("reveal", "seka-betting", "seka-svara", house_rules=["open_reveal"]),
+    _topic("reveal", "seka-betting", "seka-svara", house_rules=["open_reveal", "compare", "blind"]),
     _topic("svara", "replays", "buy-in", "splits"),
 )
 _TOPICS = (

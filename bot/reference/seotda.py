@@ -200,13 +200,13 @@ _TOPICS = (
             " laps rounds opener"
         ),
     ),
-    _topic("three-cards", "ranking", "betting", house_rules=["cards"]),
+    _topic("three-cards", "ranking", "betting", house_rules=["cards", "deal"]),
     _topic("showdown", "specials", "rematch", "ranking"),
     _topic(
         "specials",
         "showdown",
         facts=_specials,
-        house_rules=["specials"],
+        house_rules=["specials", "ttaeng_bonus"],
         contents=_keys(" ".join(_HAND_RULES)),
     ),
     _topic("rematch", "gusa", "meong-gusa", house_rules=["rematch"], contents=["replays", "buy-in"]),

@@ -16,7 +16,7 @@ async def test_rules_teaches_the_game_and_leads_to_the_ranking_and_each_hand(gui
     assert labels_of(answer(result))[:2] == ["Ranking of hands", "Betting"]
 
     await guild.press(mina, "Ranking", answer(result))
-    assert "**Ali** (1G 2A): Months 1 + 2 · 2.1%" in said(result)
+    assert "**Ali** ([1 bright] [2]): Months 1 + 2 · 2.1%" in said(result)
     await guild.choose(mina, answer(result), "seotda-ttaengjabi")
     assert "**Beats:** 9-ttaeng down to 1-ttaeng" in said(result)
     assert [picture.description for picture in answer(result).attachments] == [
@@ -77,12 +77,12 @@ async def test_judge_says_who_wins_and_why_with_the_picture(guild):
     mina, boris = guild.member("mina"), guild.member("boris", locale="ru")
     result = await guild.slash(mina, "judge", hands="9A 9R vs 3G 7A vs 1 2")
     assert "Hand 2 wins\nTtaengjabi catches 9-ttaeng." in said(result)
-    assert "★ Hand 2: 3G 7A (Ttaengjabi)" in said(result)
+    assert "★ Hand 2: [3 bright] [7 animal] (Ttaengjabi)" in said(result)
     assert len(answer(result).attachments) == 1
     await guild.press(mina, "Share", answer(result))
     assert "Ttaengjabi catches 9-ttaeng." in guild.text
 
-    assert "38 gwangttaeng\n3G 8G" in said(await guild.slash(mina, "judge", hands="3광 8광"))
+    assert "38 gwangttaeng\n[3 bright] [8 bright]" in said(await guild.slash(mina, "judge", hands="3광 8광"))
     tie = said(await guild.slash(boris, "judge", hands="ТП КП 6Ч против ТЧ КЧ 6П"))
     assert "Ничья: руки 1, 2" in tie
     assert "свару" in tie
@@ -112,9 +112,9 @@ async def test_judge_asks_which_card_is_meant_until_it_knows(guild):
 async def test_bad_hands_get_a_private_message_with_the_cause(guild):
     mina = guild.member("mina")
     for hands, cause in {
-        "3G 8G vs 3G 7A": "3G comes twice",
+        "3G 8G vs 3G 7A": "only one of each: [3 bright]",
         "3G 8G vs 7A": "hand 2 has 1",
-        "3G 8G vs AS KS QS": "3G and `A♠` belong to different games",
+        "3G 8G vs AS KS QS": "[3 bright] and `A♠` belong to different games",
         "3G @here": "“@\u200bHERE” is not a Seotda card",
         "1 " * 3000: "I read at most 300",
     }.items():

@@ -159,4 +159,4 @@ async def test_public_messages_are_in_the_servers_language_and_private_ones_in_t
     assert "Ваши карты" in text_of(guild.dms(boris)[0]) and "Your cards" in text_of(guild.dms(mina)[0])
     assert "не ваш ход" in said(await guild.press(boris, "삥"))
     await guild.play(mina, "삥", boris, "콜")
-    assert "삼팔광땡이 알리를 이겨요" in guild.text
+    assert "삼팔광땡이 알리를 이겼어요" in guild.text

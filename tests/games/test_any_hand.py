@@ -3,13 +3,15 @@ from collections import Counter
 import pytest
 
 from bot.games.moves import LEAVE, Move
-from bot.games.state import SHUFFLE
+from bot.games.seka.hand import SekaHand
+from bot.games.state import BETTING, SHUFFLE
 from bot.i18n import Refusal
 from tests.support.random_hands import advance, for_random_hands, seeded_hands
 
 ACTIONS = {
     "check", "pping", "call", "ttadang", "quarter", "half", "full", "all-in", "die", "bet", "raise", "match",
     "reveal", "fold", "pick0", "pick1", "pick2", "rematch", "stand", "split", "svara", "buy-in", "pass",
+    "blind", "look", "compare",
 }  # fmt: skip
 
 
@@ -37,6 +39,7 @@ def test_every_hand_ends_with_its_chips_conserved_and_no_stack_overdrawn(steps, 
     for _, _, hand in steps:
         assert sum(hand.stacks) + hand.pot == sum(hand.terms.stacks)
         assert sum(pot.amount for pot in hand.betting.pots()) == hand.pot or hand.result
+        assert all(pot.contenders for pot in hand.betting.pots())
         assert min(hand.stacks) >= 0
         assert bool(hand.pending) == (hand.phase != SHUFFLE and not hand.result)
     assert steps[-1].after.pot == 0
@@ -46,10 +49,10 @@ def test_every_hand_ends_with_its_chips_conserved_and_no_stack_overdrawn(steps, 
 def test_every_listed_move_is_accepted_at_its_listed_cost(steps, rng):
     for hand, _, _ in steps:
         for move, option in listed_moves(hand):
-            told = hand.play(move).events[len(hand.events) :]
+            events = hand.play(move).events[len(hand.events) :]
             cost = option.cost_of(move.amount)
             assert cost <= hand.stacks[move.seat]
-            assert option.cards or told[0][:3] == (move.action, move.seat, cost)
+            assert option.cards or events[0][:3] == (move.action, move.seat, cost)
 
 
 @for_random_hands(30, hands_each=2)
@@ -81,6 +84,32 @@ def test_a_hand_never_waits_for_a_leaver_and_has_a_default_for_everyone_else(ste
         assert hand.leavers.isdisjoint(hand.pending)
         for seat in hand.pending:
             assert hand.play(hand.default_move(seat)).stacks[seat] >= hand.stacks[seat]
+
+
+@for_random_hands(30, hands_each=4)
+def test_a_betting_turn_has_one_fold_at_most_one_plain_way_to_stay_and_raises_that_raise(steps, rng):
+    for hand in [step.before for step in steps if step.before.phase == BETTING]:
+        [(seat, options)] = hand.pending.items()
+        assert sum(option.is_fold for option in options) == 1
+        assert sum(option.is_check or option.is_call for option in options) in (
+            (1,) if hand.standing else (0, 1)
+        )
+        for option in options:
+            # Seka's turns cost the whole standing bet again. In Seotda, earlier payments count.
+            owed = hand.standing - (0 if isinstance(hand, SekaHand) else hand.players[seat].bet)
+            assert option.is_raise == (option.cost > owed)
+            assert not option.is_call or option.cost == min(owed, hand.stacks[seat]) > 0
+
+
+def test_the_stack_of_a_settled_leaver_never_changes_again():
+    settled = 0
+    for steps in seeded_hands(400, buy_in=True):
+        for _, _, hand in steps[:-1]:
+            for seat in hand.settled_leavers:
+                assert hand.stacks[seat] == steps[-1].after.stacks[seat]
+                assert seat in steps[-1].after.settled_leavers
+                settled += 1
+    assert settled >= 50
 
 
 def test_random_play_reaches_every_action_and_replays_often():

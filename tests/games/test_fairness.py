@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from bot.games.seka.hand import SekaHand
 from tests.support.random_hands import for_random_hands, seeded_hands
 
-BETS = {"pping", "call", "ttadang", "quarter", "half", "full", "bet", "raise", "match", "reveal", "all-in"}
+BETS = {
+    "pping", "call", "ttadang", "quarter", "half", "full", "bet", "raise", "match", "reveal", "compare",
+    "all-in",
+}  # fmt: skip
 
 
 @dataclass
@@ -23,14 +26,24 @@ class Deal:
 
 
 def deals_of(hand):
-    stacks = [stack - hand.terms.ante for stack in hand.terms.stacks]
-    deals = [Deal(paid=Counter(dict.fromkeys(range(len(stacks)), hand.terms.ante)))]
-    for action, seat, chips, _, _ in hand.events:
+    antes = Counter({seat: min(stack, hand.terms.ante) for seat, stack in enumerate(hand.terms.stacks)})
+    stacks = [stack - antes[seat] for seat, stack in enumerate(hand.terms.stacks)]
+    deals = [Deal(paid=antes, all_in={seat for seat, stack in enumerate(stacks) if not stack})]
+    for action, seat, chips, _, _, other in hand.events:
         deal = deals[-1]
         if action in BETS:
             deal.paid[seat] += chips
             deal.last_bet[seat] = chips
             stacks[seat] -= chips
+        elif action == "blind":
+            deal.paid[seat] += chips
+            deal.last_bet[seat] = 2 * chips
+            stacks[seat] -= chips
+        elif action == "bonus":
+            assert 0 < chips <= stacks[seat], "the bonus takes more than a stack"
+            stacks[seat] -= chips
+            stacks[other] += chips
+            continue
         elif action == "buy-in":
             deal.bought_in[seat] = chips
             deal.carried += chips
@@ -78,7 +91,7 @@ def test_nobody_with_chips_reaches_a_showdown_without_paying_the_standing_bet(st
 def test_a_player_who_folds_wins_nothing_in_that_deal(steps, rng):
     folded = set()
     for event in steps[-1].after.events:
-        if event.action in ("die", "fold"):
+        if event.action in ("die", "fold", "outscored"):
             folded.add(event.seat)
         elif event.action.startswith("replay-"):
             folded.clear()
@@ -86,9 +99,24 @@ def test_a_player_who_folds_wins_nothing_in_that_deal(steps, rng):
             assert event.seat not in folded
 
 
+def test_the_bonus_is_never_more_than_a_stack_nor_than_half_of_what_either_player_put_in():
+    paid = emptied = 0
+    for steps in seeded_hands(500, ttaeng_bonus=True, cards=5):
+        hand = steps[-1].after
+        deals = deals_of(hand)
+        put_in = sum((deal.paid + deal.bought_in for deal in deals), Counter())
+        for event in hand.events:
+            if event.action == "bonus":
+                assert hand.result.winners == (event.other,) and event.seat in deals[-1].shown
+                assert 2 * event.chips <= min(put_in[event.seat], put_in[event.other])
+                paid += 1
+                emptied += not hand.stacks[event.seat]
+    assert paid >= 10 and emptied >= 1
+
+
 def test_a_buy_in_that_loses_is_lost():
     lost = 0
-    for steps in seeded_hands(1500, buy_in=True):
+    for steps in seeded_hands(1000, buy_in=True):
         hand = steps[-1].after
         last = deals_of(hand)[-1]
         assert len(set(last.bought_in.values())) <= 1

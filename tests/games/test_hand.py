@@ -12,10 +12,10 @@ def test_everyone_dealt_in_pays_the_ante(ante):
     assert (hand.pot, hand.stacks) == (3 * ante, (5000 - ante,) * 3)
 
 
-def test_to_be_dealt_in_takes_the_ante_and_one_more_chip():
-    assert seotda_hand(BEST, GOOD, stacks=(101, 5000)).stacks == (1, 4900)
+def test_to_be_dealt_in_takes_one_chip():
+    assert seotda_hand(*THREE, stacks=(1, 101, 5000)).stacks == (0, 1, 4900)
     with pytest.raises(ValueError, match="cannot be dealt"):
-        seotda_hand(BEST, GOOD, stacks=(100, 5000))
+        seotda_hand(BEST, GOOD, stacks=(0, 5000))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,10 @@ def test_to_be_dealt_in_takes_the_ante_and_one_more_chip():
         (seotda_hand, {"cards": 3}, 6),
         (seotda_hand, {"deck": 40}, 10),
         (seotda_hand, {"cards": 3, "deck": 40}, 10),
+        (seotda_hand, {"cards": 5}, 4),
+        (seotda_hand, {"cards": 5, "deck": 40}, 8),
         (seka_hand, {}, 12),
+        (seka_hand, {"deck": 32}, 10),
     ],
 )
 def test_a_hand_seats_from_two_to_as_many_as_its_rules_allow(dealt, rules, most):

@@ -1,4 +1,4 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import StrEnum
 
 import pytest
@@ -10,7 +10,8 @@ from tests.support.playing import refused
 
 # Each rule's values, then its value in `classic` and in `online`.
 SEOTDA_RULES = {
-    "cards": ({2, 3}, 2, 2),
+    "cards": ({2, 3, 5}, 2, 2),
+    "deal": ({"together", "apart"}, "together", "together"),
     "deck": ({20, 40}, 20, 20),
     "specials": ({"exact", "loose", "none"}, "exact", "exact"),
     "amhaengeosa": ({True, False}, True, True),
@@ -18,6 +19,7 @@ SEOTDA_RULES = {
     "rematch": ({"ask", "auto"}, "ask", "auto"),
     "ties": ({"split", "replay"}, "split", "replay"),
     "buy_in": ({False, True}, False, True),
+    "ttaeng_bonus": ({False, True}, False, False),
     "sizing": ({"pot", "raise"}, "pot", "raise"),
     "amounts": ({"named", "free"}, "named", "named"),
     "check": ({"defer", "pass"}, "defer", "pass"),
@@ -42,8 +44,12 @@ def test_seotda_has_the_house_rules_and_presets_of_the_rule_book():
 
 def test_seka_plays_without_house_rules_by_default():
     assert asdict(seka.GAME.default_rules) == {
+        "deck": 36,
         "jokers": (),
         "sixes": False,
+        "sevens": False,
+        "blind": False,
+        "compare": False,
         "buy_in": False,
         "open_reveal": None,
     }
@@ -78,6 +84,66 @@ def test_jokers_are_at_most_two_different_french_cards():
         seka.Rules(jokers=seka.parse_cards("7C") * 2)
     with refused("card-unknown-french"):
         seka.Rules(jokers=seotda.parse_cards("3G"))
+
+
+def test_tazza_is_online_with_one_card_at_a_time_and_the_bonus():
+    presets = seotda.GAME.presets
+    assert presets["tazza"] == replace(presets["online"], deal="apart", ttaeng_bonus=True)
+
+
+def test_seka_has_the_presets_of_the_rule_book():
+    shared = {"jokers": seka.parse_cards("7C"), "blind": True, "buy_in": True}
+    assert seka.GAME.presets == {
+        "classic": seka.Rules(),
+        "online": seka.Rules(sixes=True, compare=True, **shared),
+        "svara": seka.Rules(deck=32, sevens=True, open_reveal=2, **shared),
+    }
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ({"sixes": True, "sevens": True}, "rules-sixes-and-sevens"),
+        ({"deck": 32, "sixes": True}, "rules-sixes-not-in-deck"),
+        ({"deck": 32, "jokers": seka.parse_cards("7C 6C")}, "rules-joker-not-in-deck"),
+    ],
+)
+def test_rules_that_cannot_work_together_are_refused_with_the_cause(rules, cause):
+    with refused(cause):
+        seka.Rules(**rules)
+    with refused(cause):
+        seka.Rules().changed(**rules)
+
+
+def test_choosing_32_cards_turns_sixes_off():
+    online = Setup(seka.GAME, seka.GAME.presets["online"])
+    assert online.with_rules(deck=32).rules.differences(online.rules) == ["deck", "sixes"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "hidden"),
+    [
+        (seotda.Rules(), set()),
+        (seotda.Rules(cards=3), {"deal"}),
+        (
+            seotda.Rules(cards=5, ties="replay"),
+            {"deal", "specials", "amhaengeosa", "meong_ceiling", "rematch"},
+        ),
+        (seotda.Rules(specials="none"), {"amhaengeosa", "meong_ceiling", "rematch", "buy_in"}),
+        (seka.Rules(), set()),
+        (seka.Rules(deck=32), {"sixes"}),
+    ],
+)
+def test_a_rule_that_can_make_no_difference_does_not_apply(rules, hidden):
+    assert {name for name in rules.menu() if not rules.applies(name)} == hidden
+
+
+@pytest.mark.parametrize("game", [seotda.GAME, seka.GAME], ids=lambda game: game.name)
+def test_a_tournament_level_sets_the_stake_and_the_ante_and_allows_no_buy_in(game):
+    online = Setup(game, game.presets["online"], ante=0)
+    level = online.for_tournament(150)
+    assert (level.stake, level.ante, level.rules.differences(online.rules)) == (150, 150, ["buy_in"])
+    assert online.for_tournament(10**9).stake == 1_000_000
 
 
 def test_a_rule_in_force_can_be_put_into_words():
@@ -118,6 +184,6 @@ def test_terms_that_cannot_work_are_refused_with_the_cause(terms, cause):
 def test_changes_to_a_table_are_checked_like_a_new_one():
     assert table().with_rules(cards=3).rules == seotda.Rules(cards=3)
     with refused("rules-unknown-value"):
-        table().with_rules(cards=5)
+        table().with_rules(cards=4)
     with refused("setup-stake-range"):
         table().at_stake(-5)

@@ -5,7 +5,7 @@ from bot.games.cards import Card
 from bot.games.moves import Move
 from bot.games.view import view_of
 from tests.support.playing import seka_hand, seotda_hand
-from tests.support.random_hands import advance, for_random_hands
+from tests.support.random_hands import advance, for_random_hands, seeded_hands
 
 
 def cards_in(value):
@@ -20,13 +20,17 @@ def cards_in(value):
 
 
 def known_to(seat, hand):
-    """For each deal so far, the cards dealt to the seat and those that were turned over."""
-    deals = [set()]
+    """For each deal so far, the cards dealt to the seat, turned over, or shown to it by a comparison."""
+    deals, dealt = [set()], {}
     for event in hand.events:
         if event.action.startswith("replay-"):
             deals.append(set())
         elif event.action in ("shows", "reveals") or (event.action, event.seat) == ("dealt", seat):
             deals[-1].update(event.cards)
+        elif event.action == "compare" and seat in (event.seat, event.other):
+            deals[-1].update(dealt[event.seat], dealt[event.other])
+        if event.action == "dealt":
+            dealt[event.seat] = event.cards
     return deals
 
 
@@ -54,11 +58,33 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(steps, rng):
     for event in hand.events:
         if event.action == "dealt" and event.seat in hand.leavers and len(event.cards) == 1:
             known[0].update(*[each.cards for each in hand.events if each.seat == event.seat])
+    # Who loses a comparison is public, and depends on both hands.
+    deal = 0
+    for before, cause, after in steps:
+        deal += not isinstance(cause, Move)
+        for event in after.events[len(before.events) :]:
+            if event.action == "compare":
+                known[deal - 1].update(after.cards[event.seat], after.cards[event.other])
     for _, cause, _ in steps:
         twin = advance(
             twin, cause if isinstance(cause, Move) else with_others_swapped(cause, known.pop(0), rng)
         )
     assert view_of(twin, seat) == view_of(hand, seat)
+
+
+def test_a_comparisons_cards_reach_those_two_players_alone():
+    comparisons = 0
+    for steps in seeded_hands(150, compare=True, jokers=()):
+        for before, cause, after in steps:
+            if getattr(cause, "action", "") != "compare" or after.showdowns:
+                continue
+            comparisons += 1
+            pair = {cause.seat, after.events[len(before.events)].other}
+            both = {card for seat in pair for card in after.cards[seat]}
+            for seat in (None, *range(len(after.players))):
+                known, knew = cards_in(view_of(after, seat)), cards_in(view_of(before, seat))
+                assert known == (knew | both if seat in pair else knew)
+    assert comparisons >= 20
 
 
 def test_a_seat_sees_its_own_cards_and_what_they_make():

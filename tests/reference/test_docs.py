@@ -47,4 +47,4 @@ def test_every_house_rule_is_listed_with_its_value_in_each_preset(game):
     assert [row[0] for row in rows] == list(game.default_rules.menu())
     for rule, _, *values in rows:
         for value, rules in zip(values, game.presets.values(), strict=True):
-            assert (value or values[0]) == spell(getattr(rules, rule)).replace("()", "none")
+            assert (value or values[0]) == (spell(getattr(rules, rule)).strip("(,)") or "none")

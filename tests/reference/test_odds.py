@@ -78,7 +78,7 @@ def test_a_census_agrees_with_judging_every_deal():
         ("seotda-gusa", {}, "Open to a rematch against: Ali down to 3-kkeut"),
         ("seotda-gusa", {"rematch": "auto"}, "Open to a rematch against: Ali down to Mangtong"),
         ("seotda-meong-gusa", {"meong_ceiling": "gwang"}, "Loses to: 38 gwangttaeng"),
-        ("seotda-mangtong", {}, "Cards: any 2 + 8, any 3 + 7 (except 3G 7A)"),
+        ("seotda-mangtong", {}, "Cards: any 2 + 8, any 3 + 7 (except [3 bright] [7 animal])"),
         ("seotda-mangtong", {"specials": "loose"}, "Cards: any 2 + 8"),
         ("seka-31", {}, "Loses to: 33 points"),
         ("seka-31", {"sixes": True}, "Loses to: 34 down to 33 points"),

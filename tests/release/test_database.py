@@ -17,7 +17,8 @@ from tests.support.guild import answer, text_of
 TABLES = {table["name"]: table for table in RELEASE["tables"]}
 DELETED_MEMBER = "ghost"
 
-CARD = r"\b(?:10|[1-9])[GARPQ]\b|(?:10|[6-9JQKA])[♠♥♦♣]"
+# The release wrote a hwatu card as 3G. Today a line of cards gives their months.
+CARD = r"\b(?:10|[1-9])(?=[GARPQ]\b)|(?:10|[6-9JQKA])[♠♥♦♣]"
 NUMBER = r"[+−]?\d+(?:,\d{3})*"
 HAND_NAME = r"(?i:\b(?:\w*ttaeng\w*|ali|doksa|\w+pping|jangsa|seryuk|gabo|kkeut|mangtong|\w+eosa|gusa)\b)"
 MEMBER = "|".join(rf"\b{name}\b" for name in RELEASE["exports"])

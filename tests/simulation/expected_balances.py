@@ -63,7 +63,9 @@ class ExpectedBalances:
 
     def _settle(self, record, dealt, view):
         stacks = [stack - record.setup.ante for stack in dealt.stacks.values()]
-        for action, seat, chips, *_ in view.events:
+        for action, seat, chips, *_, other in view.events:
+            if action == "bonus":
+                stacks[other] += chips
             if chips and seat is not None:
                 stacks[seat] += chips if action in ("wins", "takes-back") else -chips
                 assert stacks[seat] >= 0, f"seat {seat} of hand {dealt.hand_id} paid more than it had"

@@ -1,9 +1,9 @@
 """Whole random hands for the property tests: any game, house rules, seats, stacks and leavers."""
 
-from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from bot.games.catalog import GAMES
@@ -11,7 +11,7 @@ from bot.games.game import deal_as_needed
 from bot.games.hand import Hand
 from bot.games.moves import LEAVE, Move
 from bot.games.state import SHUFFLE, Terms
-from tests.support.random_play import TieProneRng, random_move, random_setup, random_terms
+from tests.support.random_play import TieProneRng, random_move, random_rules, random_setup, random_terms
 
 MOST_STEPS = 2000
 
@@ -32,14 +32,11 @@ class Table(NamedTuple):
 @st.composite
 def tables(draw):
     game = draw(st.sampled_from(sorted(GAMES)))
-    rules = GAMES[game].default_rules
-    cards = st.lists(st.sampled_from(rules.pack), max_size=2, unique=True).map(tuple)
-    choices = {name: st.sampled_from(values) if values else cards for name, values in rules.menu().items()}
-    rules = replace(rules, **draw(st.fixed_dictionaries(choices)))
+    rules = random_rules(GAMES[game], Random(draw(st.integers(0, 2**32))))
     stake = draw(st.sampled_from([100, 7, 1]))
     ante = draw(st.sampled_from([stake, 0, 1, 2 * stake]))
-    seats = draw(st.integers(2, 5) | st.integers(2, rules.max_seats))
-    stack = st.integers(ante + 1, ante + 4 * stake) | st.integers(ante + 4 * stake, 50 * stake)
+    seats = draw(st.integers(2, 4) | st.integers(2, rules.max_seats))
+    stack = st.integers(1, ante + 4 * stake) | st.integers(ante + 4 * stake, 50 * stake)
     stacks = draw(st.tuples(*[stack] * seats))
     return Table(game, rules, Terms(stacks, stake, ante, draw(st.integers(0, seats - 1))))
 
@@ -68,11 +65,20 @@ def advance(hand, cause):
 
 
 def seeded_hands(count, **rules):
-    """For tests that count rare events, which must not depend on what a version of Hypothesis draws."""
+    """For tests that count rare events, which must not depend on what a version of Hypothesis draws.
+
+    The game is any that has all the given house rules. Some hands have a stack too short for the ante.
+    """
     rng = TieProneRng(1)
     for _ in range(count):
-        setup = random_setup(rng).with_rules(**rules)
-        yield play_out(Table(setup.game.name, setup.rules, random_terms(setup, rng)), rng)
+        setup = random_setup(rng)
+        while not rules.keys() <= setup.rules.menu().keys():
+            setup = random_setup(rng)
+        setup = setup.with_rules(**rules)
+        terms = random_terms(setup, rng)
+        if rng.random() < 0.2:
+            terms = terms._replace(stacks=(rng.randint(1, setup.ante + 1), *terms.stacks[1:]))
+        yield play_out(Table(setup.game.name, setup.rules, terms), rng)
 
 
 def for_random_hands(tables_drawn, hands_each):
@@ -82,6 +88,7 @@ def for_random_hands(tables_drawn, hands_each):
         @settings(
             max_examples=tables_drawn,
             derandomize=True,
+            phases=[Phase.generate],  # Shrinking a seed finds nothing simpler, and takes minutes.
             database=None,
             deadline=None,
             suppress_health_check=[HealthCheck.too_slow],

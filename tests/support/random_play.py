@@ -1,5 +1,6 @@
 """Random tables and random legal play, for property tests and simulations."""
 
+from contextlib import suppress
 from random import Random
 
 from bot.games.catalog import GAMES
@@ -7,23 +8,30 @@ from bot.games.moves import Kind, Move
 from bot.games.seka.cards import BY_CODE, POINTS, SUIT_SIGNS, French
 from bot.games.setup import Setup
 from bot.games.state import Terms
+from bot.i18n import Refusal
 
 # An even choice would end most hands early, by folds and all-ins.
 _WEIGHTS = {Kind.STAY: 6, Kind.FOLD: 1, Kind.RAISE: 1, Kind.ALL_IN: 0.5, Kind.CHOICE: 1, Kind.PICK: 1}
 
 
+def random_rules(game, rng):
+    """Any house rules that can work together."""
+    rules = game.default_rules
+    for name, values in rules.menu().items():
+        value = _any_of(values, rng) if values else tuple(rng.sample(rules.pack, rng.randint(0, 2)))
+        with suppress(Refusal):  # A value that clashes with an earlier one is left at its default.
+            rules = rules.changed(**{name: value})
+    return rules
+
+
 def random_setup(rng):
     """Either game, with any house rules, stake, ante and limit."""
     game = rng.choice(list(GAMES.values()))
-    rules = game.default_rules
-    changes = {
-        name: _any_of(values, rng) if values else tuple(rng.sample(rules.pack, rng.randint(0, 2)))
-        for name, values in rules.menu().items()
-    }
+    rules = random_rules(game, rng)
     stake = rng.choice([1, 7, 100])
     ante = rng.choice([0, 1, stake, stake, 2 * stake])
     limit = stake * rng.choice([3, 10, 50])
-    return Setup(game, rules, stake, ante, limit).with_rules(**changes)
+    return Setup(game, rules, stake, ante, limit)
 
 
 def random_terms(setup, rng):
@@ -49,14 +57,14 @@ class TieProneRng(Random):
         super().shuffle(pack)
         if self.random() < 0.3:
             return
-        pack[:] = self._equal_suits() if isinstance(pack[0], French) else self._equal_sums(pack)
+        pack[:] = self._equal_suits(pack) if isinstance(pack[0], French) else self._equal_sums(pack)
         for _ in range(self.randrange(4)):
             near, far = self.randrange(8), self.randrange(len(pack))
             pack[near], pack[far] = pack[far], pack[near]
 
-    def _equal_suits(self):
+    def _equal_suits(self, pack):
         """Three ranks in each suit, then three more in each, then the rest."""
-        ranks = self.sample(list(POINTS), 9)
+        ranks = self.sample(list(POINTS)[-len(pack) // 4 :], len(pack) // 4)
         triples = ranks[:3], ranks[3:6], ranks[6:]
         return [BY_CODE[rank + suit] for triple in triples for suit in SUIT_SIGNS for rank in triple]
 

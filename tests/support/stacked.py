@@ -16,6 +16,7 @@ class StackedRng(Random):
 
         Cards go out a whole hand at a time, to the seats in the deal from the lowest up, whoever opens.
         The third cards of 3-card Seotda come after all the pairs: `stack("3G 8G", "1R 2A", "5A 6A")`.
+        So do the second cards under `deal=apart`: `stack("3G", "1R", "8G 2A")`.
         """
         self._queued.append(" ".join(blocks).split())
 

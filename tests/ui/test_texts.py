@@ -37,7 +37,7 @@ def test_a_korean_particle_follows_the_last_sound(word, particles, written):
 
 def test_a_verdict_reads_as_korean():
     verdict = seotda.judge([seotda.parse_cards("3G 7A"), seotda.parse_cards("9A 9R")], seotda.Rules())
-    assert Texts("ko").say(verdict.why) == "땡잡이가 9땡을 잡아요."
+    assert Texts("ko").say(verdict.why) == "땡잡이가 9땡을 잡았어요."
 
 
 @pytest.mark.parametrize(("language", "written"), [("en", "12,500"), ("ko", "12,500"), ("ru", "12\xa0500")])
@@ -49,7 +49,19 @@ def test_numbers_are_grouped_as_the_language_does(language, written):
 @pytest.mark.parametrize("game", [seotda, seka])
 def test_a_card_can_be_typed_as_it_is_shown(game, language):
     for card in game.Rules().pack:
-        assert game.parse_cards(Texts(language).say(phrase("shown-cards", cards=(card,)))) == (card,)
+        assert game.parse_cards(Texts(language).card_in_full(card)) == (card,)
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "[3 bright] [7 animal] [7] [10]"),
+        ("ko", "3월(광) 7월(열끗) 7월 10월"),
+        ("ru", "[3 светлая] [7 животное] [7] [10]"),
+    ],
+)
+def test_a_line_of_hwatu_cards_gives_months_and_only_the_kinds_that_matter(language, line):
+    assert Texts(language).say(phrase("shown-cards", cards=seotda.parse_cards("3G 7A 7R 10A"))) == line
 
 
 @pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("ko", "ko"), ("ru", "ru"), ("de", "en")])

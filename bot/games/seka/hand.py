@@ -1,14 +1,18 @@
 """A hand of Seka, in which every turn costs the whole standing bet again."""
 
+from typing import cast
+
 from bot.games.betting import Player
 from bot.games.hand import Hand
-from bot.games.moves import Kind, Option
+from bot.games.moves import Event, Kind, Option
 from bot.games.seka import scoring
+from bot.games.seka.cards import French
 from bot.games.seka.rules import Rules
 
-SVARA = "svara"
+BLIND, LOOK, COMPARE, SVARA = "blind", "look", "compare", "svara"
 
 _FOLD = Option("fold", Kind.FOLD, default=True)
+_LOOK = Option(LOOK, Kind.CHOICE, default=True)
 _SPLIT_OR_SVARA = (Option("split", Kind.CHOICE, default=True), Option(SVARA, Kind.CHOICE, decisive=True))
 
 
@@ -17,17 +21,46 @@ class SekaHand(Hand[Rules]):
     judge = staticmethod(scoring.judge)
 
     def _open_deal(self) -> None:
+        if self.rules.blind and not self.showdowns and len(self.betting.bettors) > 1:
+            self._offer_blind(self.betting.bettors[0])
+        else:
+            self._deal_cards(first_to_act=self.terms.opener)
+
+    def _offer_blind(self, seat: int) -> None:
+        player, cost = self.players[seat], self.standing or self.terms.stake
+        everyone_has_made_one = player.bet > 0
+        if everyone_has_made_one or cost >= player.stack:
+            self._deal_cards(first_to_act=seat)
+        else:
+            self._ask_each(BLIND, {seat: (Option(BLIND, Kind.CHOICE, cost), _LOOK)}, SekaHand._blind_or_look)
+
+    def _blind_or_look(self) -> None:
+        [(seat, option)] = self.chosen.items()
+        if option.action == LOOK:
+            self._deal_cards(first_to_act=seat)
+            return
+        # A blind counts as having paid twice its cost, and is not one of the player's turns.
+        player, cost = self.players[seat], option.cost
+        self.betting = self.betting.pay(
+            seat, Player(player.stack - cost, player.paid + cost, 2 * cost), 2 * cost
+        )
+        self._offer_blind(self.betting.next_bettor(seat))
+
+    def _deal_cards(self, first_to_act: int) -> None:
         self._hand_out(3)
-        self._pass_turn(after=self.terms.opener - 1)
+        self._pass_turn(after=first_to_act - 1)
 
     def _betting_options(self, seat: int) -> tuple[Option, ...]:
-        stack, standing, stake = self.players[seat].stack, self.standing, self.terms.stake
-        opposed, options = len(self.betting.bettors) > 1, []
+        betting = self.betting
+        stack, standing, stake = betting.players[seat].stack, betting.standing, self.terms.stake
+        opposed, options = len(betting.bettors) > 1, []
         if 0 < standing < stack:
             if opposed:
-                options.append(Option("match", Kind.STAY, standing))
+                options.append(Option("match", Kind.STAY, standing, is_call=True))
             if self._may_reveal(seat):
-                options.append(Option("reveal", Kind.STAY, standing))
+                options.append(Option("reveal", Kind.STAY, standing, is_call=not opposed))
+            if self.rules.compare and self._may_compare(seat):
+                options.append(Option(COMPARE, Kind.STAY, standing, other=betting.previous_bettor(seat)))
         options.append(_FOLD)
 
         amounts = range(max(stake, standing + 1), stack)
@@ -40,7 +73,7 @@ class SekaHand(Hand[Rules]):
                 Option("raise" if standing else "bet", Kind.RAISE, amounts[0], amounts, sizes_on_offer)
             )
         if opposed or standing >= stack:
-            options.append(Option("all-in", Kind.ALL_IN, stack))
+            options.append(Option("all-in", Kind.ALL_IN, stack, is_call=standing >= stack))
         return tuple(options)
 
     def _may_reveal(self, seat: int) -> bool:
@@ -49,8 +82,29 @@ class SekaHand(Hand[Rules]):
         # Otherwise someone would see the showdown for free.
         return bool(allowed) and all(self._has_paid(other) for other in bettors if other != seat)
 
+    def _may_compare(self, seat: int) -> bool:
+        if not self.players[seat].turns or len(self.betting.bettors) < 3:
+            return False
+        return self._has_paid(self.betting.previous_bettor(seat))
+
     def _has_paid(self, seat: int) -> bool:
-        return self.players[seat].bet == self.standing
+        return self.betting.players[seat].bet == self.betting.standing
+
+    def _take_turn(self, seat: int, option: Option, cost: int) -> None:
+        super()._take_turn(seat, option, cost)
+        if option.other is not None:
+            self._compare(seat, option.other)
+
+    def _compare(self, asker: int, neighbour: int) -> None:
+        self._show_privately(owner=neighbour, viewer=asker)
+        self._show_privately(owner=asker, viewer=neighbour)
+        hands = cast(list[tuple[French, ...]], [self.cards[asker], self.cards[neighbour]])
+        # The asker must win outright: a tie puts them out.
+        winner, loser = (
+            (asker, neighbour) if self.judge(hands, self.rules).winners == (0,) else (neighbour, asker)
+        )
+        self.events += (Event("outscored", loser, other=winner),)
+        self.betting = self.betting.fold(loser)
 
     def _after_paying(self, player: Player, cost: int) -> Player:
         return Player(player.stack - cost, player.paid + cost, cost, player.turns + 1)

@@ -4,9 +4,12 @@ from itertools import combinations
 from typing import cast
 
 from bot.games.betting import Player
+from bot.games.cards import Card
 from bot.games.hand import Hand
 from bot.games.moves import Kind, Option
+from bot.games.outcome import Bonus, Holding
 from bot.games.seotda import ranking, showdown
+from bot.games.seotda.bonus import ttaeng_bonus
 from bot.games.seotda.cards import Hwatu
 from bot.games.seotda.rules import Rules
 from bot.i18n import Phrase, phrase
@@ -24,25 +27,44 @@ class SeotdaHand(Hand[Rules]):
     judge = staticmethod(showdown.judge)
 
     rounds_left = 0
-    third_card_due = False
+    last_card_due = False
+    """Whether a card comes after this betting: the third of three, or the second of two dealt apart."""
 
     def stage(self) -> Phrase | None:
-        if self.third_card_due:
-            return phrase("stage-before-third-card")
+        three_cards = self.rules.cards == 3
+        if self.last_card_due:
+            return phrase("stage-before-third-card" if three_cards else "stage-before-second-card")
         if self.rules.rounds > 1:
             return phrase("stage-round", round=self.rules.rounds - self.rounds_left, rounds=self.rules.rounds)
-        return phrase("stage-after-third-card") if len(self.cards[self.live[0]]) == 3 else None
+        if self._deals_in_two_parts():
+            return phrase("stage-after-third-card" if three_cards else "stage-after-second-card")
+        return None
+
+    def holding(self, seat: int) -> Holding:
+        played: tuple[Card, ...] = ()
+        if self.phase == PLAY_TWO and seat in self.chosen:
+            played = self.chosen[seat].cards
+        elif self.showdowns and len(self.cards[seat]) == 3:
+            played = self.showdowns[0].shown.get(seat, ())
+        return ranking.describe(_hwatu(self.cards[seat]), self.rules, _hwatu(played))
+
+    def _deals_in_two_parts(self) -> bool:
+        """A replay never does: it deals two cards together, or five at a 5-card table."""
+        rules = self.rules
+        return not self.showdowns and (rules.cards == 3 or (rules.cards == 2 and rules.deal == "apart"))
 
     def _open_deal(self) -> None:
-        self._hand_out(2)
-        # A replay is a 2-card deal even at a 3-card table.
-        self.third_card_due = self.rules.cards == 3 and not self.showdowns
-        if self.third_card_due:
-            self._ask_each(
-                SHOW_ONE, {seat: self._cards_to_show(seat) for seat in self.live}, SeotdaHand._show
-            )
-        else:
+        self.last_card_due = self._deals_in_two_parts()
+        if not self.last_card_due:
+            self._hand_out(5 if self.rules.cards == 5 else 2)
             self._open_rounds(self.rules.rounds)
+        elif self.rules.cards == 2:
+            self._hand_out(1)
+            self._open_rounds(1)
+        else:
+            self._hand_out(2)
+            options = {seat: self._cards_to_show(seat) for seat in self.live}
+            self._ask_each(SHOW_ONE, options, SeotdaHand._show)
 
     def _cards_to_show(self, seat: int) -> tuple[Option, ...]:
         return tuple(
@@ -68,10 +90,10 @@ class SeotdaHand(Hand[Rules]):
         if not standing and not checked:
             options.append(_CHECK)
         elif 0 < owed < stack:
-            options.append(Option("call", Kind.STAY, owed))
+            options.append(Option("call", Kind.STAY, owed, is_call=True))
         options.append(_DIE)
 
-        may_raise = len(self.betting.bettors) > 1 and turns < (1 if self.third_card_due else self.rules.laps)
+        may_raise = len(self.betting.bettors) > 1 and turns < (1 if self.last_card_due else self.rules.laps)
         if may_raise:
             least, whole_stack = max(stake, standing + 1), bet + stack
             for action, amount in self._named_bets(owed):
@@ -81,7 +103,7 @@ class SeotdaHand(Hand[Rules]):
                 action = "raise" if standing else "bet"
                 options.append(Option(action, Kind.RAISE, least - bet, range(least, whole_stack)))
         if may_raise or owed >= stack:
-            options.append(Option("all-in", Kind.ALL_IN, stack))
+            options.append(Option("all-in", Kind.ALL_IN, stack, is_call=owed >= stack))
         return tuple(options)
 
     def _named_bets(self, owed: int) -> list[tuple[str, int]]:
@@ -104,8 +126,8 @@ class SeotdaHand(Hand[Rules]):
     def _after_betting(self) -> None:
         if self.rounds_left:
             self._open_rounds(self.rounds_left)
-        elif self.third_card_due:
-            self.third_card_due = False
+        elif self.last_card_due:
+            self.last_card_due = False
             self._hand_out(1)
             self._open_rounds(self.rules.rounds)
         elif len(self.cards[self.live[0]]) == 3:
@@ -115,7 +137,7 @@ class SeotdaHand(Hand[Rules]):
             self._reveal()
 
     def _pairs_to_play(self, seat: int) -> tuple[Option, ...]:
-        cards = cast(tuple[Hwatu, ...], self.cards[seat])
+        cards = _hwatu(self.cards[seat])
         best = ranking.best_two(cards, self.rules)
         names = {two: ranking.pair_of(two, self.rules).name for two in combinations(cards, 2)}
         return tuple(
@@ -128,14 +150,14 @@ class SeotdaHand(Hand[Rules]):
         shown = {seat: self.chosen[seat].cards if picked else self.cards[seat] for seat in self.live}
         entitled = self._show_down(shown)
         if entitled and self.rules.rematch == "auto":
-            self._replay(REMATCH, self.live, self.rules.buy_in)
+            self._replay(REMATCH, self.live, self.rules.buy_in, style="again")
         else:
             asked = [seat for seat in entitled if self.showdowns[-1].winners != (seat,)]
             self._ask_each(REMATCH, dict.fromkeys(asked, _REMATCH_OR_STAND), SeotdaHand._conclude)
 
     def _conclude(self) -> None:
         if self._who_chose(REMATCH):
-            self._replay(REMATCH, self.live, self.rules.buy_in)
+            self._replay(REMATCH, self.live, self.rules.buy_in, style="again")
         elif self.rules.ties == "replay" and (tied := self._replayable_tie()):
             self._replay("tie", tied, self.rules.buy_in)
         else:
@@ -143,3 +165,15 @@ class SeotdaHand(Hand[Rules]):
 
     def _next_opener(self, winners: tuple[int, ...]) -> int | None:
         return winners[0] if self.rules.opener == "winner" and len(winners) == 1 else None
+
+    def _bonus(self, winners: tuple[int, ...]) -> Bonus | None:
+        won_by_folds = len(self.live) == 1
+        if not self.rules.ttaeng_bonus or won_by_folds or len(winners) > 1:
+            return None
+        shown = self.showdowns[-1].shown
+        pairs = {seat: ranking.pair_of(_hwatu(cards), self.rules) for seat, cards in shown.items()}
+        return ttaeng_bonus(winners[0], pairs, self.betting)
+
+
+def _hwatu(cards: tuple[Card, ...]) -> tuple[Hwatu, ...]:
+    return cast("tuple[Hwatu, ...]", cards)

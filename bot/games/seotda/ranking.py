@@ -1,18 +1,23 @@
-"""What two hwatu cards make."""
+"""What hwatu cards make, and how a hand is described to its owner."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from enum import StrEnum
-from functools import cache
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import comb, prod
 from typing import NamedTuple
 
+from bot.games.cards import Card
 from bot.games.outcome import Holding
+from bot.games.seotda import five_cards
 from bot.games.seotda.cards import DECKS, Hwatu
 from bot.games.seotda.rules import Rules
 from bot.i18n import Phrase, phrase
 
 # Plain ranks are numbers, and the higher wins. From 0 to 9 they are the last digit of the months' sum.
-MANGTONG, GABO = 0, 9
+HWANG, MANGTONG, GABO = -1, 0, 9
 SERYUK, JANGSA, JANGPPING, GUPPING, DOKSA, ALI = range(10, 16)
 ONE_TTAENG, NINE_TTAENG, JANGTTAENG = 16, 24, 25
 GWANGTTAENG, SAMPAL = 26, 27
@@ -27,7 +32,7 @@ _BY_MONTHS = {
 }
 _NAMES = {
     MANGTONG: "mangtong", GABO: "gabo", SERYUK: "seryuk", JANGSA: "jangsa", JANGPPING: "jangpping",
-    GUPPING: "gupping", DOKSA: "doksa", ALI: "ali", SAMPAL: "sampal",
+    GUPPING: "gupping", DOKSA: "doksa", ALI: "ali", SAMPAL: "sampal", HWANG: "hwang",
 }  # fmt: skip
 _MEONG_CEILINGS = {"nine": NINE_TTAENG, "jang": JANGTTAENG, "gwang": GWANGTTAENG}
 
@@ -56,6 +61,10 @@ class Pair(NamedTuple):
 
 
 def pair_of(cards: Sequence[Hwatu], rules: Rules) -> Pair:
+    """The hand that two cards make, or that five leave after the best build."""
+    if len(cards) == 5:
+        rank = five_card_rank(tuple(sorted([card.month for card in cards])))
+        return Pair(rank, None, plain_name(rank))
     first, second = cards
     return _pair(first.month, first.kind, second.month, second.kind, rules.specials, rules.amhaengeosa)
 
@@ -66,15 +75,92 @@ def best_two(cards: Sequence[Hwatu], rules: Rules) -> tuple[Hwatu, ...]:
     return max(pairs, key=lambda two: (pairs[two].rank, pairs[two].special is not None))
 
 
-def describe(cards: Sequence[Hwatu], rules: Rules) -> Holding:
-    two = best_two(cards, rules)
+@lru_cache(maxsize=2002)  # The number of ways to choose five months, with repeats and in any one order.
+def five_card_rank(months: tuple[int, ...]) -> int:
+    left = five_cards.months_left(months)
+    if left is None:
+        return HWANG
+    return ONE_TTAENG + left[0] - 1 if left[0] == left[1] else sum(left) % 10
+
+
+@cache
+def five_card_counts(deck: int) -> Counter[int]:
+    """How many of all the hands of five cards have each rank."""
+    counts = Counter[int]()
+    for months in combinations_with_replacement(range(1, 11), 5):
+        counts[five_card_rank(months)] += prod(comb(deck // 10, held) for held in Counter(months).values())
+    return +counts
+
+
+def describe(cards: Sequence[Hwatu], rules: Rules, played: Sequence[Hwatu] = ()) -> Holding:
+    """One, two, three or five cards. Of three, it names the two that were `played`, or else the best two."""
+    if len(cards) == 1:
+        return _describe_one(cards[0], rules)
+    if len(cards) == 5:
+        return _describe_five(cards, rules)
+    two = tuple(played) or best_two(cards, rules)
     pair = pair_of(two, rules)
-    percent = _percent_below(pair.rank, rules.deck)
-    notes = [phrase("strength-best") if pair.rank == SAMPAL else phrase("strength-beats", percent=percent)]
-    others = [pair_of(other, rules) for other in combinations(cards, 2) if other != two]
+    notes = [_strength(pair.rank, _best_two_counts(rules.deck, len(cards)))]
+    others = [] if played else [pair_of(other, rules) for other in combinations(cards, 2) if other != two]
     for special in dict.fromkeys(each.special for each in (pair, *others) if each.special):
         notes.append(phrase(f"power-{special}", ceiling=rules.meong_ceiling))
-    return Holding(tuple(cards), pair.name, pair.rank, two, tuple(notes))
+    summary = phrase("summary-plain", cards=tuple(cards), hand=pair.name)
+    return Holding(tuple(cards), pair.name, pair.rank, two, _why(two, pair), summary, tuple(notes))
+
+
+def _describe_one(card: Hwatu, rules: Rules) -> Holding:
+    partners = {pair_of((card, other), rules): other for other in rules.pack if other != card}
+    good = [pair for pair in partners if pair.rank >= SERYUK or pair.special]
+    # The partners are named by phrases, not cards: a card in a view is always one that its seat has seen.
+    hands = tuple(
+        phrase("can-make", hand=pair.name, card=phrase("card-hwatu", **asdict(partners[pair])))
+        for pair in sorted(good, key=lambda pair: -pair.rank)
+    )
+    name, notes = phrase("hand-one-card", month=card.month), (phrase("strength-can-make", hands=hands),)
+    summary = phrase("summary-plain", cards=(card,), hand=name)
+    return Holding((card,), name, HWANG, (card,), phrase("made-of-first-card"), summary, notes)
+
+
+def _describe_five(cards: Sequence[Hwatu], rules: Rules) -> Holding:
+    pair = pair_of(cards, rules)
+    notes = (_strength(pair.rank, five_card_counts(rules.deck)),)
+    parts = five_cards.split(cards)
+    if parts is None:
+        summary = phrase("summary-plain", cards=tuple(cards), hand=pair.name)
+        return Holding(
+            tuple(cards), pair.name, HWANG, tuple(cards), phrase("made-of-no-build"), summary, notes
+        )
+    three, two = parts
+    total = sum(card.month for card in three)
+    why = phrase("made-of-build", terms=_added(three), total=total, rest=_why(two, pair))
+    summary = phrase("summary-built", building=three, total=total, cards=two, hand=pair.name)
+    tags: dict[Card, Phrase] = dict.fromkeys(three, phrase("tag-builds", total=total))
+    return Holding((*three, *two), pair.name, pair.rank, two, why, summary, notes, tags)
+
+
+def _why(two: Sequence[Hwatu], pair: Pair) -> Phrase:
+    if pair.rank >= GWANGTTAENG:
+        return phrase("made-of-brights", terms=_added(two))
+    if pair.rank > GABO or pair.special:
+        return phrase("made-of-sum", terms=_added(two))
+    total = two[0].month + two[1].month
+    return phrase(
+        "made-of-last-digit" if total >= 10 else "made-of-total",
+        terms=_added(two),
+        total=total,
+        digit=total % 10,
+    )
+
+
+def _added(cards: Sequence[Hwatu]) -> str:
+    return " + ".join(map(str, sorted(card.month for card in cards)))
+
+
+def _strength(rank: int, counts: Counter[int]) -> Phrase:
+    if rank == max(counts):
+        return phrase("strength-best")
+    beaten = sum(count for other, count in counts.items() if other < rank)
+    return phrase("strength-beats", percent=100 * beaten // counts.total())
 
 
 def plain_name(rank: int) -> Phrase:
@@ -124,7 +210,8 @@ def _special(months: tuple[int, int], kinds: str, specials: str) -> Special | No
 
 
 @cache
-def _percent_below(rank: int, deck: int) -> int:
+def _best_two_counts(deck: int, size: int) -> Counter[int]:
+    """How many of all the hands of `size` cards have each rank with their best two."""
     rules = Rules(deck=deck)
-    ranks = [pair_of(two, rules).rank for two in combinations(DECKS[deck], 2)]
-    return 100 * sum(other < rank for other in ranks) // len(ranks)
+    hands = combinations(DECKS[deck], size)
+    return Counter(max(pair_of(two, rules).rank for two in combinations(cards, 2)) for cards in hands)

@@ -8,7 +8,8 @@ from bot.games.seotda.cards import DECKS, Hwatu
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(HouseRules):
-    cards: int = one_of(2, 3, default=2)
+    cards: int = one_of(2, 3, 5, default=2)
+    deal: str = one_of("together", "apart", default="together")
     deck: int = one_of(20, 40, default=20)
     specials: str = one_of("exact", "loose", "none", default="exact")
     amhaengeosa: bool = one_of(True, False, default=True)
@@ -16,12 +17,26 @@ class Rules(HouseRules):
     rematch: str = one_of("ask", "auto", default="ask")
     ties: str = one_of("split", "replay", default="split")
     buy_in: bool = one_of(False, True, default=False)
+    ttaeng_bonus: bool = one_of(False, True, default=False)
     sizing: str = one_of("pot", "raise", default="pot")
     amounts: str = one_of("named", "free", default="named")
     check: str = one_of("defer", "pass", default="defer")
     laps: int = one_of(1, 2, 3, 4, default=4)
     rounds: int = one_of(1, 2, 3, 4, default=1)
     opener: str = one_of("rotate", "winner", default="rotate")
+
+    def applies(self, name: str) -> bool:
+        has_specials = self.cards != 5 and self.specials != "none"
+        match name:
+            case "deal":
+                return self.cards == 2
+            case "specials":
+                return self.cards != 5
+            case "amhaengeosa" | "meong_ceiling" | "rematch":
+                return has_specials
+            case "buy_in":
+                return has_specials or self.ties == "replay"
+        return True
 
     @property
     def pack(self) -> tuple[Hwatu, ...]:
@@ -32,16 +47,15 @@ class Rules(HouseRules):
         return min(10, self.deck // self.cards)
 
 
-PRESETS = {
-    "classic": Rules(),
-    "online": Rules(
-        meong_ceiling="nine",
-        rematch="auto",
-        ties="replay",
-        buy_in=True,
-        sizing="raise",
-        check="pass",
-        laps=2,
-        opener="winner",
-    ),
-}
+_ONLINE = Rules(
+    meong_ceiling="nine",
+    rematch="auto",
+    ties="replay",
+    buy_in=True,
+    sizing="raise",
+    check="pass",
+    laps=2,
+    opener="winner",
+)
+
+PRESETS = {"classic": Rules(), "online": _ONLINE, "tazza": _ONLINE.changed(deal="apart", ttaeng_bonus=True)}

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from bot.games.cards import check_hands
-from bot.games.outcome import Verdict
+from bot.games.outcome import Occasion, Verdict
 from bot.games.seotda.cards import Hwatu
-from bot.games.seotda.ranking import Pair, pair_of, plain_name
+from bot.games.seotda.ranking import GWANGTTAENG, Pair, pair_of, plain_name
 from bot.games.seotda.rules import Rules
 from bot.i18n import Phrase, phrase
 
 
 def judge(hands: Sequence[Sequence[Hwatu]], rules: Rules) -> Verdict:
-    """The verdict on hands of two cards each, which it names by their places in `hands`."""
-    check_hands(hands, size=2)
+    """The verdict on hands of two cards each, or five under `cards=5`. It names them by their places."""
+    check_hands(hands, size=5 if rules.cards == 5 else 2)
     pairs = [pair_of(cards, rules) for cards in hands]
     best = max([pair.rank for pair in pairs])
     catchers = [place for place, pair in enumerate(pairs) if pair.catches(best)]
@@ -21,7 +21,16 @@ def judge(hands: Sequence[Sequence[Hwatu]], rules: Rules) -> Verdict:
         winners=tuple(winners),
         rematch=tuple([place for place, pair in enumerate(pairs) if pair.may_replay(best, rules)]),
         why=_why(pairs, winners, best),
+        occasion=_occasion(pairs[winners[0]], best),
     )
+
+
+def _occasion(winner: Pair, best: int) -> Occasion | None:
+    if winner.rank < best:
+        return Occasion(phrase("occasion-catch", hand=winner.name), "strike")
+    if winner.rank >= GWANGTTAENG:
+        return Occasion(phrase("occasion-gwangttaeng", hand=winner.name), "gold")
+    return None
 
 
 def _why(pairs: Sequence[Pair], winners: Sequence[int], best: int) -> Phrase:

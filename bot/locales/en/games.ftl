@@ -7,7 +7,19 @@ game-seka-in-a-line = The Russian game of three cards: the highest score takes t
 
 ## Cards
 
-card-hwatu = { $code }
+# A card in a line of text. Its kind is given only where it can change the hand.
+card-hwatu =
+    { $kind ->
+        [G] { "[" }{ $month } bright]
+        [A]
+            { $month ->
+                [4] { "[" }{ $month } animal]
+                [7] { "[" }{ $month } animal]
+                [9] { "[" }{ $month } animal]
+               *[other] { "[" }{ $month }]
+            }
+       *[other] { "[" }{ $month }]
+    }
 card-hwatu-in-full =
     { $code } ({ $month ->
         [1] pine
@@ -34,16 +46,23 @@ card-french =
        *[C] ♣
     }
 card-french-in-full = { card-french }
-card-ambiguous = Which card of month { $month } do you mean? Add its letter: { $cards }.
+card-ambiguous =
+    Which card of month { $month } do you mean? Add its letter: { $month ->
+        [1] { $month }G (bright) or { $month }R (ribbon)
+        [3] { $month }G (bright) or { $month }R (ribbon)
+        [8] 8G (bright) or 8A (animal)
+       *[other] { $month }A (animal) or { $month }R (ribbon)
+    }. The junk cards are P and Q.
 card-count = A hand has { $size } cards, not { $count }: { $cards }
 card-needs-suit = “{ $text }” needs a suit: S, H, D or C, as in KS or K♠.
-card-not-in-month = There is no card “{ $text }”. That month has { $cards }.
-card-repeated = { $card } comes twice, and the deck has only one.
+card-not-in-month = There is no card “{ $text }”. Months 1 and 3 have G and R, month 8 has G and A, and the others have A and R.
+card-repeated = The same card comes twice, and the deck has only one of each: { $card }
 card-ten-or-ace = “{ $text }” could be a ten or an ace. Write 10 or A, as in 10S or AS.
 card-unknown-french = “{ $text }” is not a Seka card. Write a rank from 6 to A and a suit, as in 7C, 10H or K♠.
 card-unknown-hwatu = “{ $text }” is not a Seotda card. Write a month from 1 to 10 and a kind (G, A, R, P or Q), as in 3G or 10R.
 tag-shown = Shown
 tag-joker = Joker
+tag-builds = Builds { $total }
 
 ## Hands
 
@@ -72,7 +91,34 @@ hand-ttaengjabi = Ttaengjabi
 hand-amhaengeosa = Amhaengeosa
 hand-meong-gusa = Meongteongguri gusa
 hand-gusa = Gusa
+hand-hwang = Hwang
+hand-one-card = Month { $month }
 hand-score = { $points } points
+
+# Why a hand has its name. $terms is a sum, such as 4 + 6.
+made-of-sum = { $terms }
+made-of-total = { $terms } = { $total }
+made-of-last-digit = { $terms } = { $total }, last digit { $digit }
+made-of-brights = { $terms }, both brights
+made-of-build = { $terms } builds { $total }, which leaves { $rest }
+made-of-no-build = no three months add up to 10, 20 or 30
+made-of-first-card = one card so far
+made-of-one-card = the highest card alone
+made-of-sixes = three sixes
+made-of-sevens =
+    { $count ->
+        [3] three sevens
+       *[2] two sevens
+    }
+
+# Shown cards and their name, in one line.
+summary-plain = { $cards } ({ $hand })
+summary-jokers =
+    { $cards } ({ $hand }, with the { $count ->
+        [1] joker
+       *[other] jokers
+    } { $jokers })
+summary-built = { $building } builds { $total }, then { $cards } ({ $hand })
 
 strength-beats =
     { $percent ->
@@ -85,6 +131,8 @@ strength-scored-by =
        *[other] The score comes from { $cards }.
     }
 strength-best = Nothing beats it.
+strength-can-make = It can still make: { $hands }.
+can-make = { $hand } with { $card }
 power-ttaengjabi = Ttaengjabi catches any ttaeng from 1 to 9. Otherwise it is mangtong, the lowest hand.
 power-amhaengeosa = Amhaengeosa catches 13 and 18 gwangttaeng. Otherwise it is 1-kkeut.
 power-gusa = Gusa can call a rematch if nobody shows better than ali. Otherwise it is 3-kkeut.
@@ -101,11 +149,31 @@ why-counts-as = { $hand } (counting as { $rank })
 why-outscores = { $winner } points beat { $loser }.
 why-tie = A tie at { $hand }.
 why-last-left = Everyone else folded.
+why-bonus = Ttaeng bonus: { $hand } collects { $percent }% of the chips that each loser without a ttaeng played against it, as far as their stack goes.
+stage-before-second-card = before the second card
+stage-after-second-card = second card dealt
 stage-before-third-card = before the third card
 stage-after-third-card = third card dealt
 stage-round = round { $round } of { $rounds }
 
-## Moves, for buttons and for each seat's last action
+## Banners
+
+occasion-gwangttaeng = { $hand }!
+occasion-catch = Caught by { $hand }!
+occasion-rematch = Rematch!
+occasion-tie = A tie: play again!
+occasion-svara = Svara!
+occasion-three-aces = Three aces!
+occasion-three-sixes = Three sixes!
+occasion-three-sevens = Three sevens!
+
+## What happens between two players
+
+event-sees = You see { $other }’s cards: { $cards }.
+event-outscored = { $name } loses the comparison with { $other }, and is out.
+event-bonus = { $name } pays { $other } a ttaeng bonus of { $chips }.
+
+## Moves on offer
 
 action-check = Check
 action-pping = Pping (min) { $cost }
@@ -127,6 +195,42 @@ action-split = Split
 action-svara = Svara (replay)
 action-buy-in = Buy in { $cost }
 action-pass = Pass
+action-raise-to = { action-raise }
+action-join-svara = { action-buy-in }
+action-blind = Blind { $cost }
+action-look = Look
+action-compare = Compare { $cost } (with { $other })
+ask-blind = { $who }: bet blind, or look at your cards? After a blind, the others pay double to stay.
+
+## Moves that have been made
+
+moved-check = { action-check }
+moved-pping = { action-pping }
+moved-call = { action-call }
+moved-ttadang = { action-ttadang }
+moved-quarter = { action-quarter }
+moved-half = { action-half }
+moved-full = { action-full }
+moved-all-in = { action-all-in }
+moved-die = { action-die }
+moved-bet = { action-bet }
+moved-match = { action-match }
+moved-raise = { action-raise }
+moved-raise-to = { action-raise }
+moved-reveal = { action-reveal }
+moved-fold = { action-fold }
+moved-rematch = { action-rematch }
+moved-stand = { action-stand }
+moved-split = { action-split }
+moved-svara = { action-svara }
+moved-buy-in = { action-buy-in }
+moved-join-svara = { action-buy-in }
+moved-pass = { action-pass }
+moved-blind = { action-blind }
+moved-look = { action-look }
+moved-compare = { action-compare }
+
+## Moves that are refused
 
 move-not-your-turn = The hand is not waiting for you just now. The table shows whose turn it is.
 move-not-offered = That move is not open to you now. Use the buttons on the table’s newest message.

@@ -2,6 +2,8 @@
 
 preset-classic = Classic
 preset-online = Online
+preset-tazza = Tazza (one card at a time, ttaeng bonus)
+preset-svara = Svara (32 cards, sevens)
 
 rule-preset = Preset (all the house rules at once)
 rule-stake = Stake (the smallest bet)
@@ -13,11 +15,20 @@ rule-cards = Cards in a hand
 rule-cards-is =
     { $value ->
         [3] Three cards each: show one, and play any two.
+        [5] Five cards each: three must add up to 10, 20 or 30, and the other two are the hand.
        *[2] Two cards each.
+    }
+rule-deal = Dealing the two cards
+rule-deal-is =
+    { $value ->
+        [apart] One card at a time, with betting in between.
+       *[together] Both cards are dealt together.
     }
 rule-deck = Deck
 rule-deck-is =
     { $value ->
+        [32] The 32-card deck, from seven to ace.
+        [36] The 36-card deck, from six to ace.
         [40] The 40-card deck, with the junk cards.
        *[20] The 20-card deck.
     }
@@ -26,7 +37,7 @@ rule-specials-is =
     { $value ->
         [loose] Special hands are loose: any 3 + 7, and any 4 + 7 or 4 + 9 with no ribbon.
         [none] There are no special hands.
-       *[exact] Special hands need their exact cards: 3G 7A, 4A 7A, 4A 9A. Any other 4 + 9 is gusa.
+       *[exact] Exact cards only: 3 bright + 7 animal, animals 4 + 7, animals 4 + 9. Any other 4 + 9 is gusa.
     }
 rule-amhaengeosa = Amhaengeosa
 rule-amhaengeosa-is =
@@ -58,6 +69,12 @@ rule-buy-in-is =
     { $value ->
         [on] Those who are out of a replay may buy in for half the pot.
        *[off] Nobody may buy into a replay.
+    }
+rule-ttaeng-bonus = Ttaeng bonus
+rule-ttaeng-bonus-is =
+    { $value ->
+        [on] A winning ttaeng or better collects 10% to 50% extra from each loser without one.
+       *[off] There is no bonus for a ttaeng.
     }
 rule-sizing = Size of Quarter, Half and Full
 rule-sizing-is =
@@ -108,6 +125,24 @@ rule-sixes-is =
         [on] Three sixes score 34, the best hand.
        *[off] Three sixes score 18.
     }
+rule-sevens = Sevens
+rule-sevens-is =
+    { $value ->
+        [on] Three sevens score 34, the best hand, and any two sevens at least 23.
+       *[off] Sevens score like any other card.
+    }
+rule-blind = Blind bets
+rule-blind-is =
+    { $value ->
+        [on] Players may bet blind before the cards, and the others then pay double to stay.
+       *[off] There are no blind bets.
+    }
+rule-compare = Comparing with a neighbour
+rule-compare-is =
+    { $value ->
+        [on] From their second turn, a player may compare with the one before. The lower hand is out.
+       *[off] Nobody may compare cards with a neighbour.
+    }
 rule-open-reveal = Early reveal
 rule-open-reveal-is =
     { $value ->
@@ -129,6 +164,9 @@ panel-type-cards = Cards, such as 7C 6C
 
 rules-unknown-value = The rule { $rule } cannot be “{ $value }”. It can be: { $allowed }.
 rules-too-many-jokers = A table can have at most { $most } jokers, not { $count }. Take one off first.
+rules-joker-not-in-deck = The 32-card deck has no sixes, so { $card } cannot be a joker with it. Change the jokers or the deck.
+rules-sixes-not-in-deck = The 32-card deck has no sixes, so three sixes cannot score. Choose 36 cards first.
+rules-sixes-and-sevens = Three sixes and three sevens cannot both be the best hand. Turn the other rule off first.
 setup-stake-range = The stake must be from { $least } to { $most } here.
 setup-limit-below-stake = A limit of { $limit } is below the stake of { $stake }, so nobody could bet.
 setup-limit-too-high = At this stake the limit can be at most { $most }.

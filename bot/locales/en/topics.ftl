@@ -125,6 +125,8 @@ topic-seotda-classic = Classic rules
 about-seotda-classic = What a table plays unless its host chooses otherwise:
 topic-seotda-online = Online rules
 about-seotda-online = A quicker set in the manner of online games, from `/seotda preset:Online`. It differs from Classic in these ways:
+topic-seotda-tazza = Tazza rules
+about-seotda-tazza = The Online rules, with one card at a time and the ttaeng bonus. They differ from Classic in these ways:
 topic-seotda-three-cards = 3-card Seotda
 about-seotda-three-cards =
     1. Everyone gets two cards, and presses **Pick** to choose one to show. All are shown at once.

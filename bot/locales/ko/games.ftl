@@ -8,11 +8,16 @@ game-seka-in-a-line = 러시아의 세 장 카드 게임이에요. 점수가 가
 ## Cards
 
 card-hwatu =
-    { $month }{ $kind ->
-        [G] 광
-        [A] 열끗
-        [R] 띠
-       *[P] 피
+    { $kind ->
+        [G] { $month }월(광)
+        [A]
+            { $month ->
+                [4] { $month }월(열끗)
+                [7] { $month }월(열끗)
+                [9] { $month }월(열끗)
+               *[other] { $month }월
+            }
+       *[other] { $month }월
     }
 card-hwatu-in-full =
     { $month }월 { $month ->
@@ -40,16 +45,23 @@ card-french =
        *[C] ♣
     }
 card-french-in-full = { card-french }
-card-ambiguous = { $month }월의 어느 패인가요? 종류까지 적어 주세요: { $cards }
+card-ambiguous =
+    { $month }월의 어느 패인가요? 종류까지 적어 주세요: { $month ->
+        [1] { $month }광, { $month }띠
+        [3] { $month }광, { $month }띠
+        [8] 8광, 8열끗
+       *[other] { $month }열끗, { $month }띠
+    }, { $month }피
 card-count = 패는 { $size }장이어야 하는데 { $count }장이에요: { $cards }
 card-needs-suit = “{ $text }”에 무늬가 없어요. KS나 K♠처럼 S, H, D, C 중 하나를 붙여 주세요.
-card-not-in-month = “{ $text }” 패는 없어요. 그 월의 패: { $cards }
+card-not-in-month = “{ $text }” 패는 없어요. 1월과 3월에는 광과 띠, 8월에는 광과 열끗, 나머지 월에는 열끗과 띠가 있어요.
 card-repeated = 같은 패가 두 번 나왔어요: { $card }. 한 벌에 한 장뿐이에요.
 card-ten-or-ace = “{ $text }”: 10인지 에이스인지 알 수 없어요. 10S나 AS처럼 적어 주세요.
 card-unknown-french = “{ $text }”: 세카 카드가 아니에요. 7C, 10H, K♠처럼 6부터 A까지의 숫자와 무늬를 적어 주세요.
 card-unknown-hwatu = “{ $text }”: 섯다 패가 아니에요. 3광, 10띠처럼 1부터 10까지의 월과 종류(광, 열끗, 띠, 피)를 적어 주세요.
 tag-shown = 공개
 tag-joker = 조커
+tag-builds = { $total } 짓기
 
 ## Hands
 
@@ -79,7 +91,28 @@ hand-ttaengjabi = 땡잡이
 hand-amhaengeosa = 암행어사
 hand-meong-gusa = 멍텅구리 구사
 hand-gusa = 구사
+hand-hwang = 황
+hand-one-card = { $month }월
 hand-score = { $points }점
+
+made-of-sum = { $terms }
+made-of-total = { $terms } = { $total }
+made-of-last-digit = { $terms } = { $total }, 끝자리 { $digit }
+made-of-brights = { $terms }, 둘 다 광
+made-of-build = { $terms } = { PARTICLE($total, "으로", "로") } 짓고, 남은 패는 { $rest }
+made-of-no-build = 세 장으로 10, 20, 30을 지을 수 없어요
+made-of-first-card = 아직 한 장
+made-of-one-card = 가장 높은 한 장
+made-of-sixes = 6 세 장
+made-of-sevens =
+    { $count ->
+        [3] 7 세 장
+       *[2] 7 두 장
+    }
+
+summary-plain = { $cards } ({ $hand })
+summary-jokers = { $cards } ({ $hand }, 조커 { $jokers })
+summary-built = { $building } 짓고 { $cards } ({ $hand })
 
 strength-beats =
     { $percent ->
@@ -92,6 +125,8 @@ strength-scored-by =
        *[other] 점수를 내는 카드: { $cards }
     }
 strength-best = 이 패를 이기는 패는 없어요.
+strength-can-make = 노릴 수 있는 족보: { $hands }
+can-make = { $card } → { $hand }
 power-ttaengjabi = 땡잡이는 삥땡부터 9땡까지 잡아요. 그 밖에는 가장 낮은 망통이에요.
 power-amhaengeosa = 암행어사는 일삼광땡과 일팔광땡을 잡아요. 그 밖에는 1끗이에요.
 power-gusa = 구사는 가장 높은 패가 알리 이하일 때 재경기를 할 수 있어요. 그 밖에는 3끗이에요.
@@ -102,17 +137,37 @@ power-meong-gusa =
        *[jang] 장땡
     } 이하일 때 재경기를 할 수 있어요. 그 밖에는 3끗이에요.
 
-why-beats = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 이겨요.
-why-catches = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 잡아요.
+why-beats = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 이겼어요.
+why-catches = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 잡았어요.
 why-counts-as = { PARTICLE($rank, "으로", "로") } 치는 { $hand }
-why-outscores = { $winner }점이 { $loser }점을 이겨요.
+why-outscores = { $winner }점이 { $loser }점을 이겼어요.
 why-tie = { PARTICLE($hand, "으로", "로") } 비겼어요.
 why-last-left = 나머지는 모두 다이했어요.
+why-bonus = 땡값: { PARTICLE($hand, "으로", "로") } 이겨서, 땡 없이 진 사람마다 맞건 칩의 { $percent }%를 남은 칩 안에서 내요.
+stage-before-second-card = 둘째 장 받기 전
+stage-after-second-card = 둘째 장 받은 뒤
 stage-before-third-card = 셋째 장 받기 전
 stage-after-third-card = 셋째 장 받은 뒤
 stage-round = { $round }/{ $rounds }라운드
 
-## Moves, for buttons and for each seat's last action
+## Banners
+
+occasion-gwangttaeng = { $hand }!
+occasion-catch = { $hand }, 잡았다!
+occasion-rematch = 재경기!
+occasion-tie = 무승부, 재경기!
+occasion-svara = 스바라!
+occasion-three-aces = 에이스 세 장!
+occasion-three-sixes = 6 세 장!
+occasion-three-sevens = 7 세 장!
+
+## What happens between two players
+
+event-sees = { $other } 님의 패를 봤어요: { $cards }
+event-outscored = { $name } 님이 { $other } 님과의 비교에서 져서 빠졌어요.
+event-bonus = { $name } 님이 { $other } 님에게 땡값 { PARTICLE($chips, "을", "를") } 냈어요.
+
+## Moves on offer
 
 action-check = 체크
 action-pping = 삥 { $cost }
@@ -132,8 +187,44 @@ action-rematch = 재경기
 action-stand = 그대로 승부
 action-split = 나누기
 action-svara = 스바라(재경기)
-action-buy-in = 바이인 { $cost }
+action-buy-in = 재경기 참여 { $cost }
 action-pass = 패스
+action-raise-to = { action-raise }
+action-join-svara = 스바라 참여 { $cost }
+action-blind = 블라인드 { $cost }
+action-look = 패 보기
+action-compare = 비교 { $cost } ({ $other } 님과)
+ask-blind = { $who } 님, 패를 보기 전에 블라인드를 걸까요? 걸면 다른 사람은 그 두 배를 내야 남을 수 있어요.
+
+## Moves that have been made
+
+moved-check = { action-check }
+moved-pping = { action-pping }
+moved-call = { action-call }
+moved-ttadang = { action-ttadang }
+moved-quarter = { action-quarter }
+moved-half = { action-half }
+moved-full = { action-full }
+moved-all-in = { action-all-in }
+moved-die = { action-die }
+moved-bet = { action-bet }
+moved-match = { action-match }
+moved-raise = { action-raise }
+moved-raise-to = { action-raise }
+moved-reveal = { action-reveal }
+moved-fold = { action-fold }
+moved-rematch = { action-rematch }
+moved-stand = { action-stand }
+moved-split = { action-split }
+moved-svara = { action-svara }
+moved-buy-in = { action-buy-in }
+moved-join-svara = { action-join-svara }
+moved-pass = { action-pass }
+moved-blind = { action-blind }
+moved-look = { action-look }
+moved-compare = { action-compare }
+
+## Moves that are refused
 
 move-not-your-turn = 지금은 차례가 아니에요. 누구 차례인지는 테이블에 나와 있어요.
 move-not-offered = 지금은 할 수 없는 행동이에요. 테이블의 최신 메시지에 있는 버튼을 눌러 주세요.

@@ -2,22 +2,33 @@
 
 preset-classic = 전통 방식
 preset-online = 온라인 방식
+preset-tazza = 타짜 방식 (한 장씩, 땡값)
+preset-svara = 스바라 (32장, 7 족보)
 
 rule-preset = 하우스 룰 모음 (한 번에 모두 바꾸기)
 rule-stake = 기본 베팅 (최소 베팅액)
-rule-ante = 학교 (참가비)
+rule-ante = 참가비(학교)
 rule-limit = 한도 (한 판에 가져오는 최대 칩)
 rule-turn-seconds = 제한 시간 (초)
 
-rule-cards = 패의 장수
+rule-cards = 받는 패의 장수
 rule-cards-is =
     { $value ->
         [3] 세 장씩 받아 한 장을 공개하고, 두 장을 골라 겨뤄요.
+        [5] 도리짓고땡: 다섯 장 중 세 장으로 10, 20, 30을 짓고, 남은 두 장으로 겨뤄요.
        *[2] 두 장씩 받아요.
     }
-rule-deck = 화투 장수
+rule-deal = 패 돌리기
+rule-deal-is =
+    { $value ->
+        [apart] 한 장 받고 베팅한 뒤에 둘째 장을 받아요.
+       *[together] 두 장을 한꺼번에 받아요.
+    }
+rule-deck = 덱 장수
 rule-deck-is =
     { $value ->
+        [32] 7부터 A까지 32장을 써요.
+        [36] 6부터 A까지 36장을 써요.
         [40] 피까지 넣어 40장을 써요.
        *[20] 20장을 써요.
     }
@@ -53,11 +64,17 @@ rule-ties-is =
         [replay] 비긴 사람끼리 재경기해요.
        *[split] 비기면 판돈을 나눠요.
     }
-rule-buy-in = 바이인
+rule-buy-in = 재경기 참여
 rule-buy-in-is =
     { $value ->
         [on] 재경기에서 빠진 사람은 판돈의 절반을 내고 들어올 수 있어요.
-       *[off] 재경기에는 바이인할 수 없어요.
+       *[off] 재경기에서 빠진 사람은 들어올 수 없어요.
+    }
+rule-ttaeng-bonus = 땡값
+rule-ttaeng-bonus-is =
+    { $value ->
+        [on] 땡 이상으로 이기면 땡 없이 진 사람에게서 10~50%를 더 받아요.
+       *[off] 땡값이 없어요.
     }
 rule-sizing = 쿼터·하프·풀 계산법
 rule-sizing-is =
@@ -103,6 +120,24 @@ rule-sixes-is =
         [on] 6 세 장은 34점으로 가장 높아요.
        *[off] 6 세 장은 18점이에요.
     }
+rule-sevens = 7 족보
+rule-sevens-is =
+    { $value ->
+        [on] 7 세 장은 34점으로 가장 높고, 7 두 장은 최소 23점이에요.
+       *[off] 7도 다른 카드와 똑같이 계산해요.
+    }
+rule-blind = 블라인드
+rule-blind-is =
+    { $value ->
+        [on] 패를 받기 전에 블라인드를 걸 수 있고, 다른 사람은 그 두 배를 내야 남아요.
+       *[off] 블라인드가 없어요.
+    }
+rule-compare = 옆 사람과 비교
+rule-compare-is =
+    { $value ->
+        [on] 두 번째 차례부터 앞사람과 패를 비교할 수 있어요. 낮은 쪽이 빠져요.
+       *[off] 옆 사람과 패를 비교할 수 없어요.
+    }
 rule-open-reveal = 조기 오픈
 rule-open-reveal-is =
     { $value ->
@@ -124,9 +159,12 @@ panel-type-cards = 7C 6C 같은 카드
 
 rules-unknown-value = { $rule } 규칙에 “{ $value }” 값은 쓸 수 없어요. 가능한 값: { $allowed }
 rules-too-many-jokers = 조커는 { $most }장까지인데 { $count }장을 골랐어요. 먼저 한 장을 빼 주세요.
+rules-joker-not-in-deck = 32장 덱에는 6이 없어서 { $card } 카드를 조커로 쓸 수 없어요. 조커나 덱을 바꿔 주세요.
+rules-sixes-not-in-deck = 32장 덱에는 6이 없어서 6 세 장 규칙을 쓸 수 없어요. 먼저 36장을 골라 주세요.
+rules-sixes-and-sevens = 6 세 장과 7 세 장이 함께 가장 높은 패일 수는 없어요. 먼저 다른 규칙을 꺼 주세요.
 setup-stake-range = 여기서는 기본 베팅을 { $least }부터 { $most }까지로 정할 수 있어요.
 setup-limit-below-stake = 한도({ $limit })가 기본 베팅({ $stake })보다 낮으면 아무도 베팅할 수 없어요.
 setup-limit-too-high = 지금 기본 베팅에서는 한도를 { $most }까지 정할 수 있어요.
-setup-ante-range = 학교는 0부터 { $most }까지예요. 한도 안에 베팅할 칩이 남아야 해요.
+setup-ante-range = 참가비는 0부터 { $most }까지예요. 한도 안에 베팅할 칩이 남아야 해요.
 setup-turn-range = 제한 시간은 { $least }초부터 { $most }초까지예요.
 table-too-many-seated = 그 규칙으로는 { $most }명까지만 칠 수 있는데 지금 { $seated }명이 앉아 있어요.

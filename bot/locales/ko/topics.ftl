@@ -122,6 +122,8 @@ topic-seotda-classic = 전통 방식
 about-seotda-classic = 방장이 바꾸지 않으면 이 규칙으로 쳐요.
 topic-seotda-online = 온라인 방식
 about-seotda-online = 온라인 게임처럼 빠르게 치는 규칙이에요. `/seotda`의 `preset`에서 골라요. 전통 방식과는 이런 점이 달라요.
+topic-seotda-tazza = 타짜 방식
+about-seotda-tazza = 온라인 방식에 한 장씩 돌리기와 땡값을 더했어요. 전통 방식과는 이런 점이 달라요.
 topic-seotda-three-cards = 세 장 섯다
 about-seotda-three-cards =
     1. 두 장씩 받고 **고르기**를 눌러 공개할 한 장을 정해요. 모두 동시에 뒤집어요.

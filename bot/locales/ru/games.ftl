@@ -7,7 +7,18 @@ game-seka-in-a-line = Игра в три карты: банк берёт тот,
 
 ## Cards
 
-card-hwatu = { $code }
+card-hwatu =
+    { $kind ->
+        [G] { "[" }{ $month } светлая]
+        [A]
+            { $month ->
+                [4] { "[" }{ $month } животное]
+                [7] { "[" }{ $month } животное]
+                [9] { "[" }{ $month } животное]
+               *[other] { "[" }{ $month }]
+            }
+       *[other] { "[" }{ $month }]
+    }
 card-hwatu-in-full =
     { $code } ({ $month ->
         [1] сосна
@@ -40,16 +51,23 @@ card-french =
        *[C] ♣
     }
 card-french-in-full = { card-french }
-card-ambiguous = Какая именно карта месяца { $month }? Добавьте её букву: { $cards }.
-card-count = В руке должно быть { $size } карты, а не { $count }: { $cards }
+card-ambiguous =
+    Какая именно карта месяца { $month }? Добавьте её букву: { $month ->
+        [1] { $month }G (светлая) или { $month }R (лента)
+        [3] { $month }G (светлая) или { $month }R (лента)
+        [8] 8G (светлая) или 8A (животное)
+       *[other] { $month }A (животное) или { $month }R (лента)
+    }. Простые карты — P и Q.
+card-count = Карт в руке должно быть { $size }, а не { $count }: { $cards }
 card-needs-suit = У карты «{ $text }» нет масти. Добавьте П, Ч, Б или Т либо значок: КП или К♠.
-card-not-in-month = Карты «{ $text }» нет. В этом месяце есть { $cards }.
+card-not-in-month = Карты «{ $text }» нет. В месяцах 1 и 3 есть G и R, в месяце 8 — G и A, в остальных — A и R.
 card-repeated = Карта { $card } указана дважды, а в колоде она одна.
 card-ten-or-ace = «{ $text }» может быть и десяткой, и тузом. Пишите 10 или A: 10S, AS.
 card-unknown-french = «{ $text }» — не карта для секи. Укажите достоинство от шестёрки до туза и масть: 7Т, 10Ч или К♠.
 card-unknown-hwatu = «{ $text }» — не карта для сотты. Укажите месяц от 1 до 10 и вид (G, A, R, P или Q): 3G или 10R.
 tag-shown = Открыта
 tag-joker = Шаха
+tag-builds = Основа { $total }
 
 ## Hands
 
@@ -77,12 +95,37 @@ hand-ttaengjabi = Ттэнджаби
 hand-amhaengeosa = Амхэноса
 hand-meong-gusa = Монтхонгури-куса
 hand-gusa = Куса
+hand-hwang = Хван
+hand-one-card = Месяц { $month }
 hand-score =
     { $points } { $points ->
         [one] очко
         [few] очка
        *[many] очков
     }
+
+made-of-sum = { $terms }
+made-of-total = { $terms } = { $total }
+made-of-last-digit = { $terms } = { $total }, последняя цифра { $digit }
+made-of-brights = { $terms }, обе светлые
+made-of-build = основа { $terms } = { $total }, остаётся { $rest }
+made-of-no-build = никакие три месяца не дают в сумме 10, 20 или 30
+made-of-first-card = пока одна карта
+made-of-one-card = одна старшая карта
+made-of-sixes = три шестёрки
+made-of-sevens =
+    { $count ->
+        [3] три семёрки
+       *[2] две семёрки
+    }
+
+summary-plain = { $cards } ({ $hand })
+summary-jokers =
+    { $cards } ({ $hand }, { $count ->
+        [1] шаха
+       *[other] шахи
+    } { $jokers })
+summary-built = основа { $building }, затем { $cards } ({ $hand })
 
 strength-beats =
     { $percent ->
@@ -95,6 +138,8 @@ strength-scored-by =
        *[other] Очки дают карты { $cards }.
     }
 strength-best = Старше ничего нет.
+strength-can-make = Ещё можно собрать: { $hands }.
+can-make = { $hand } с картой { $card }
 power-ttaengjabi = Ттэнджаби ловит любой ттэн от 1 до 9. В остальных случаях это мантхон, младшая комбинация.
 power-amhaengeosa = Амхэноса ловит кванттэн 13 и 18. В остальных случаях это 1-ккыт.
 power-gusa = Куса даёт право на переигровку, если ни у кого нет комбинации старше алли. В остальных случаях это 3-ккыт.
@@ -117,11 +162,31 @@ why-outscores =
     } против { $loser }.
 why-tie = Ничья: { $hand }.
 why-last-left = Все остальные спасовали.
+why-bonus = Премия за ттэн ({ $hand }): каждый проигравший без ттэна доплачивает { $percent }% того, что поставил против победителя, насколько хватает фишек.
+stage-before-second-card = до второй карты
+stage-after-second-card = вторая карта сдана
 stage-before-third-card = до третьей карты
 stage-after-third-card = третья карта сдана
 stage-round = раунд { $round } из { $rounds }
 
-## Moves, for buttons and for each seat's last action
+## Banners
+
+occasion-gwangttaeng = { $hand }!
+occasion-catch = { $hand } ловит!
+occasion-rematch = Переигровка!
+occasion-tie = Ничья: переигровка!
+occasion-svara = Свара!
+occasion-three-aces = Три туза!
+occasion-three-sixes = Три шестёрки!
+occasion-three-sevens = Три семёрки!
+
+## What happens between two players
+
+event-sees = { $other } показывает вам свои карты: { $cards }.
+event-outscored = После вскрытия { $name } выбывает, а { $other } остаётся.
+event-bonus = { $name } платит премию за ттэн: { $chips }. Её получает { $other }.
+
+## Moves on offer
 
 action-check = Чек
 action-pping = Ппин (минимум) { $cost }
@@ -141,8 +206,44 @@ action-rematch = Переиграть
 action-stand = Не переигрывать
 action-split = Поделить
 action-svara = Свара
-action-buy-in = Докупиться { $cost }
+action-buy-in = Войти в переигровку { $cost }
 action-pass = Отказаться
+action-raise-to = Повысить до { $cost }
+action-join-svara = Ввариться { $cost }
+action-blind = В тёмную { $cost }
+action-look = Смотреть карты
+action-compare = Вскрыться с соседом { $cost } ({ $other })
+ask-blind = { $who }: ставите в тёмную или смотрите карты? После тёмной остальные платят вдвое.
+
+## Moves that have been made
+
+moved-check = говорит «чек»
+moved-pping = ставит минимум, { $cost }
+moved-call = уравнивает { $cost }
+moved-ttadang = удваивает, { $cost }
+moved-quarter = ставит четверть, { $cost }
+moved-half = ставит полбанка, { $cost }
+moved-full = ставит полный банк, { $cost }
+moved-all-in = идёт ва-банк, { $cost }
+moved-die = пасует
+moved-bet = ставит { $cost }
+moved-match = уравнивает { $cost }
+moved-raise = повышает, { $cost }
+moved-raise-to = повышает до { $cost }
+moved-reveal = вскрывается за { $cost }
+moved-fold = пасует
+moved-rematch = требует переигровки
+moved-stand = не переигрывает
+moved-split = предлагает поделить
+moved-svara = объявляет свару
+moved-buy-in = входит в переигровку за { $cost }
+moved-join-svara = вваривается за { $cost }
+moved-pass = отказывается
+moved-blind = ставит в тёмную { $cost }
+moved-look = смотрит карты
+moved-compare = вскрывается с соседом ({ $other }) за { $cost }
+
+## Moves that are refused
 
 move-not-your-turn = Сейчас не ваш ход. Чей он, видно в сообщении стола.
 move-not-offered = Сейчас такой ход недоступен. Нажимайте кнопки в последнем сообщении стола.

@@ -186,13 +186,20 @@ def person_from(data: Json) -> Person:
 
 
 def dump_events(events: Iterable[Event]) -> str:
-    return _dump([[each.action, each.seat, each.chips, _codes(each.cards), each.hidden] for each in events])
+    """Only an event between two seats has a sixth item, which is the other seat."""
+    return _dump(
+        [
+            [each.action, each.seat, each.chips, _codes(each.cards), each.hidden]
+            + ([] if each.other is None else [each.other])
+            for each in events
+        ]
+    )
 
 
 def load_events(text: str, game: Game) -> list[Event]:
     return [
-        Event(action=action, seat=seat, chips=chips, cards=_cards(codes, game), hidden=hidden)
-        for action, seat, chips, codes, hidden in _load(text)[1]
+        Event(action, seat, chips, _cards(codes, game), hidden, *other)
+        for action, seat, chips, codes, hidden, *other in _load(text)[1]
     ]
 
 

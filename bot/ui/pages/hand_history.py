@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from bot.games.catalog import GAMES
+from bot.games.game import Game
 from bot.games.moves import Event
 from bot.store.play.records import PastHand
 from bot.ui.core.markup import Markup, lines
@@ -14,8 +16,6 @@ from bot.ui.pages.records import hand_name
 
 LINES_ON_A_PAGE = 30
 """As many as fit an embed when every name and amount is as long as can be."""
-
-_DEALERS_EVENTS = frozenset({"dealt", "shows", "wins", "takes-back"})
 
 
 def replay_message(hand: PastHand, user_id: int, page_number: int, t: Texts) -> Message:
@@ -41,7 +41,7 @@ def _lines(hand: PastHand, t: Texts) -> Iterator[str]:
     rulings = iter(hand.rulings)
     for is_showdown, events in groupby(hand.events, lambda event: event.action == "reveals"):
         if not is_showdown:
-            yield from (_event_line(event, names, t) for event in events)
+            yield from (_event_line(event, GAMES[hand.game], names, t) for event in events)
             continue
         ruling = next(rulings)
         for event, hand_shown in zip(events, ruling.names, strict=True):
@@ -50,9 +50,12 @@ def _lines(hand: PastHand, t: Texts) -> Iterator[str]:
         yield lines(["**", t.say(ruling.why), "**"], "")
 
 
-def _event_line(event: Event, names: list[str], t: Texts) -> Markup:
+def _event_line(event: Event, game: Game, names: list[str], t: Texts) -> Markup:
     if event.seat is None:
         return t(f"story-{event.action}", chips=event.chips)
-    if event.action in _DEALERS_EVENTS:
-        return t(f"story-{event.action}", name=names[event.seat], chips=event.chips, cards=event.cards)
-    return t("story-move", name=names[event.seat], move=t(f"action-{event.action}", cost=event.chips))
+    name, other = names[event.seat], "" if event.other is None else names[event.other]
+    if event.is_move:
+        return t("story-move", name=name, move=game.move_label(event.action, event.chips, other))
+    if event.other is not None:
+        return t.say(event.words(name, other))
+    return t(f"story-{event.action}", name=name, chips=event.chips, cards=event.cards)

@@ -104,7 +104,7 @@ def _house_rule(rules: HouseRules, name: str, t: Texts) -> Markup:
     now, values = getattr(rules, name), rules.menu()[name]
     listed = []
     for value in dict.fromkeys([*(values if len(values) <= _MOST_VALUES else values[:2]), now]):
-        words = replace(rules, **{name: value}).in_words(name)
+        words = rules.value_in_words(name, value)
         listed.append(t("reference-item-in-force" if value == now else "reference-item", item=words))
     return lines([t("reference-house-rule", rule=t(f"rule-{name.replace('_', '-')}")), *listed])
 

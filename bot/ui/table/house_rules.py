@@ -87,7 +87,7 @@ def _value_rows(state: TableState, setting: str, t: Texts) -> list[Row]:
 
     now = getattr(setup.rules, setting)
     if values := setup.rules.menu()[setting]:
-        words = [t.say(setup.with_rules(**{setting: value}).rules.in_words(setting)) for value in values]
+        words = [t.say(setup.rules.value_in_words(setting, value)) for value in values]
         return [menu([_option(text, spell(v), v == now) for text, v in zip(words, values, strict=True)])]
     card_menus = [
         menu(
