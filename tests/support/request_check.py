@@ -15,7 +15,7 @@ from tests.support.stand_in.rest import Rest
 def problems(method, path, body):
     """Only the limits are checked if there is no schema."""
     # Every test registers the same commands, and many send the same messages under other ids.
-    found = _problems(method, re.sub(r"\d+", "1", path), orjson.dumps(body))
+    found = _problems(method, re.sub(r"\d{3,}", "1", path), orjson.dumps(body))
     return [f"{method} {path}: {problem}" for problem in found]
 
 
