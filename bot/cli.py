@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from bot.problem import Problem
 
-_DEMO_MODULES = ("simcord", "linkify_it", "markdown_it", "regex")
+_DEMO_MODULES = ("simcord",)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

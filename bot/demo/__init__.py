@@ -1,31 +1,31 @@
-"""`seotda-bot demo`: the real bot in a simulated Discord, played in a browser.
-
-SimCord is made for tests, so this package overrides a few of its private parts, and its version is pinned.
-"""
+"""`seotda-bot demo`: the real bot in a simulated Discord, played in a browser."""
 
 import asyncio
+import logging
 import os
 import signal
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.demo.preview import LivePreview
-from bot.demo.server import HOST, DemoServer, PortUnavailable
+from bot.demo.server import HOST, PortUnavailable, Server
 from bot.demo.simulator import Simulator
 from bot.demo.visit import Visit
 
 TICK = 0.1
-"""Seconds between two looks at the clock."""
+"""Seconds between two steps of the simulated clock."""
 
 
 def run(port: int | None, open_browser: bool) -> int:
     """Serve until a signal says to stop, and return the exit status."""
+    # The bot would warn of a lost channel at each new game, which deletes the old one on purpose.
+    logging.basicConfig(level=logging.ERROR)
     received: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -44,18 +44,17 @@ def run(port: int | None, open_browser: bool) -> int:
 async def _serve(database: Path, port: int, open_browser: bool, stopped: Callable[[], bool]) -> None:
     # Built without validation, which is the step that reads the environment and `.env`.
     settings = Settings.model_construct(database=database, flood_burst=1000)
-    bot = create_bot(settings)
-    async with Simulator(bot) as discord:
-        visit = Visit(discord, bot)
-        preview = LivePreview(discord, visit)
-        preview.serve_with(DemoServer(preview, visit, port))
-        async with preview:
-            print("This is a simulation of Discord. It needs no token, and nothing leaves this computer.")
-            print(f"Play at {preview.url}")
-            print("Press Ctrl-C to stop.", flush=True)
-            if open_browser:
-                # Some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
-            while not stopped():
-                await discord.catch_up()
-                await asyncio.sleep(TICK)
+    async with (
+        Simulator(create_bot(settings)) as simulator,
+        Server(simulator, partial(Visit.create, simulator), port) as server,
+    ):
+        print("This is a simulation of Discord. It needs no token, and nothing leaves this computer.")
+        print(f"Play at {server.url}")
+        print("Press Ctrl-C to stop.", flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        while not stopped():
+            async with server.lock:
+                await simulator.catch_up()
+            await asyncio.sleep(TICK)

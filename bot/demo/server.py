@@ -1,115 +1,175 @@
-"""Serves SimCord's page on loopback, with the demo's own bar and cards beside it."""
+"""Serves the page and its small API, on loopback only."""
 
-from base64 import b64encode
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
 from importlib.resources import files
-from zoneinfo import available_timezones
+from pathlib import PurePath
+from typing import Any, Self
 
 from aiohttp import web
-from simcord.preview import _server
+from aiohttp.typedefs import Handler
+from cachetools import LRUCache
+from fluent.syntax import FluentParser, ast
+from pydantic import ValidationError
+from simcord import BackendError, Env, SetupError
 
-from bot.demo.preview import LivePreview
-from bot.demo.visit import GAMES, Visit
-from bot.ui.core.texts import Texts, language_of
+from bot.demo.actions import ACTIONS, Action, Autocomplete, perform
+from bot.demo.client import Client
+from bot.demo.visit import Visit
+from bot.i18n import Refusal
+from bot.ui.core.texts import LANGUAGES, Texts, language_of
 
 HOST = "127.0.0.1"
 
-_OWN_FILES = {"/demo.css": "text/css", "/likeness.css": "text/css", "/demo.js": "text/javascript"}
-_OWN_TAGS = '<link rel="stylesheet" href="/demo.css"><script type="module" src="/demo.js"></script>'
-_SIMCORD_SCRIPT = '<script type="module" src="/app.js"></script>'
+_PAGE = files("bot.demo") / "page"
+_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+# The page fills these in itself.
+_BLANKS = {name: f"{{{name}}}" for name in ("name", "text", "option", "choices", "least", "most")}
 
 
 class PortUnavailable(OSError):
     pass
 
 
-class DemoServer(_server.PreviewServer):
-    preview: LivePreview
-
-    def __init__(self, preview: LivePreview, visit: Visit, port: int) -> None:
-        super().__init__(preview, port)
-        self._visit = visit
-
-    async def start(self) -> None:
-        # SimCord imports it in the method that this one replaces.
-        _server.web = web  # type: ignore[attr-defined]
-        app = web.Application()
+class Server:
+    def __init__(self, env: Env, open_visit: Callable[[str], Awaitable[Visit]], port: int = 0) -> None:
+        """`open_visit` is called with a language, the first time that a page asks for that one."""
+        self._env, self._open_visit, self._port = env, open_visit, port
+        self.lock = asyncio.Lock()
+        """SimCord does one thing at a time, so requests and the clock queue here."""
+        self.visits: dict[str, Visit] = {}
+        self._key = secrets.token_urlsafe(16)
+        self._actions_done = 0
+        self._outcomes: LRUCache[str, dict[str, Any]] = LRUCache(maxsize=256)
+        app = web.Application(middlewares=[self._guard])
         app.add_routes(
             [
-                web.get("/", self._page),
-                *(web.get(path, self._own_file) for path in _OWN_FILES),
-                web.post("/demo/arrive", self._arrive),
-                web.post("/demo/table/{game}", self._new_table),
-                web.get("/demo/seat", self._seat),
-                *(web.get(path, self._static) for path in self._STATIC_FILES if path != "/"),
-                web.post("/api/pages", self._pages),
-                web.delete("/api/pages/{context_id}", self._delete_page),
+                web.get("/api/setup", self._setup),
                 web.get("/api/state", self._state),
-                web.get("/api/commands", self._commands),
-                web.get("/api/action-result", self._action_result),
-                web.post("/api/action", self._action),
-                web.get("/api/assets/{asset_id}", self._asset),
+                web.post("/api/actions/{id}", self._act),
+                web.get(r"/api/files/{id:\d{1,20}}", self._attachment),
+                web.get(r"/{name:([a-z]+\.[a-z]+)?}", self._page_file),
             ]
         )
-        self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
-        await self.runner.setup()
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+
+    async def __aenter__(self) -> Self:
+        await self._runner.setup()
         try:
-            await web.TCPSite(self.runner, HOST, self._requested_port).start()
+            await web.TCPSite(self._runner, HOST, self._port).start()
         except OSError as error:
+            await self._runner.cleanup()
             raise PortUnavailable(*error.args) from error
-        self.port = self.runner.addresses[0][1]
+        self._port = self._runner.addresses[0][1]
+        return self
 
-    async def _page(self, request: web.Request) -> web.Response:
-        page: web.Response = await self._index(request)
-        # Ours starts SimCord's, once the visitor is seated.
-        page.text = (page.text or "").replace(_SIMCORD_SCRIPT, _OWN_TAGS)
-        return page
+    async def __aexit__(self, *_: object) -> None:
+        await self._runner.cleanup()
 
-    async def _own_file(self, request: web.Request) -> web.Response:
-        text = (files("bot.demo") / "page" / request.path[1:]).read_text("utf-8")
-        return web.Response(text=text, content_type=_OWN_FILES[request.path], headers=self._SECURITY_HEADERS)
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self._port}/#{self._key}"
 
-    async def _arrive(self, request: web.Request) -> web.Response:
-        """Take the browser's language and time zone, and see that the visitor has a table."""
-        self._require_key(request)
-        t = self._visit.texts = Texts(language_of(request.query.get("language"))).plain
-        self.preview.locale = t.language
-        if (zone := request.query.get("zone", "")) in available_timezones():
-            self.preview.timezone = zone
-        async with self.preview.turn:
-            if not self._visit.table:
-                await self._visit.sit_down(next(iter(GAMES)))
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Keep out other websites, by Host and Origin, and this computer's other users, by the key."""
+        origin = f"http://{request.host}"
+        own_origins = {f"http://{name}:{self._port}".removesuffix(":80") for name in (HOST, "localhost")}
+        if origin not in own_origins or request.headers.get("Origin", origin) != origin:
+            raise web.HTTPForbidden
+        key = request.query.get("key", "").encode(errors="replace")
+        if request.path.startswith("/api/") and not secrets.compare_digest(key, self._key.encode()):
+            raise web.HTTPUnauthorized
+        response = await handler(request)
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    async def _page_file(self, request: web.Request) -> web.Response:
+        file = _PAGE / (request.match_info["name"] or "index.html")
+        if not file.is_file():
+            raise web.HTTPNotFound
+        return web.Response(
+            text=file.read_text("utf-8"), content_type=_CONTENT_TYPES[PurePath(file.name).suffix]
+        )
+
+    async def _setup(self, request: web.Request) -> web.Response:
+        """All that stays the same for as long as the page is open."""
+        async with self.lock:
+            visit, client = await self._sender(request)
         return web.json_response(
             {
-                "language": t.language,
-                "title": t("demo-title"),
-                "notice": t("demo-notice"),
-                "noTable": t("demo-no-table"),
-                "newTable": t("demo-new-table"),
-                "games": {game: t(f"demo-game-{game}") for game in GAMES},
-                "yourCards": t("demo-your-cards"),
-                "noCards": t("demo-no-cards"),
-                "stopped": t("demo-stopped"),
+                "language": visit.texts.language,
+                "languages": {code: Texts(code).plain("demo-language") for code in LANGUAGES},
+                "texts": _page_texts(visit.texts),
+                "server": client.member.guild.name,
+                "me": str(client.member.id),
+                "commands": [asdict(command) for command in visit.commands.values()],
+                "games": [{"group": game.group, "name": game.name} for game in visit.games],
             }
         )
 
-    async def _new_table(self, request: web.Request) -> web.Response:
-        self._require_key(request)
-        if (game := request.match_info["game"]) not in GAMES:
+    async def _state(self, request: web.Request) -> web.Response:
+        async with self.lock:
+            return web.json_response(await self._changes(request))
+
+    async def _act(self, request: web.Request) -> web.Response:
+        try:
+            action = ACTIONS.validate_json(await request.read())
+        except ValidationError as error:
+            raise web.HTTPBadRequest(text=str(error)) from error
+        async with self.lock:
+            # A page that got no reply sends its action again under the same id, and it must not count twice.
+            if (action_id := request.match_info["id"]) not in self._outcomes:
+                self._outcomes[action_id] = await self._perform(action, *await self._sender(request))
+            return web.json_response(self._outcomes[action_id] | await self._changes(request))
+
+    async def _attachment(self, request: web.Request) -> web.Response:
+        async with self.lock:
+            _, client = await self._sender(request)
+        if not (file := client.files.get(int(request.match_info["id"]))):
             raise web.HTTPNotFound
-        async with self.preview.turn:
-            await self._visit.sit_down(game)
-        return web.json_response(None)
+        headers = {"Cache-Control": "private, max-age=86400"}
+        return web.Response(body=file.content, content_type=file.content_type, headers=headers)
 
-    async def _seat(self, request: web.Request) -> web.Response:
-        """Whether the visitor has a table, and their DM. Its picture is sent only once."""
-        self._require_key(request)
-        seat: dict[str, object] = {"seated": bool(self._visit.table), "letter": ""}
-        if letter := self._visit.letter():
-            seat["letter"] = str(letter.id)
-            if request.query.get("shown") != seat["letter"]:
-                seat |= {"alt": letter.alt, "png": b64encode(letter.png).decode()}
-        return web.json_response(seat)
+    async def _sender(self, request: web.Request) -> tuple[Visit, Client]:
+        """Each language has a server of its own, so that no page ever mixes two."""
+        language = language_of(request.query.get("language"))
+        if language not in self.visits:
+            self.visits[language] = await self._open_visit(language)
+        visit = self.visits[language]
+        clients = {str(number): client for number, client in enumerate(visit.clients)}
+        return visit, clients.get(request.query.get("member", ""), visit.clients[0])
 
-    def _require_key(self, request: web.Request) -> None:
-        if not self._authorized(request):
-            raise web.HTTPUnauthorized
+    async def _perform(self, action: Action, visit: Visit, client: Client) -> dict[str, Any]:
+        self._actions_done += not isinstance(action, Autocomplete)
+        try:
+            return await perform(action, visit, client)
+        except Refusal as refusal:
+            return {"error": visit.texts.say(refusal.reason)}
+        except (SetupError, BackendError) as error:
+            return {"error": visit.texts("demo-refused", text=str(error))}
+
+    async def _changes(self, request: web.Request) -> dict[str, Any]:
+        """The time and, unless the page already has this version of them, the channels."""
+        visit, client = await self._sender(request)
+        # Only a member's action or a request from the bot can change a message.
+        version = self._actions_done + len(self._env.http_requests)
+        changes: dict[str, Any] = {"now": self._env.now().timestamp(), "version": version}
+        if request.query.get("version") != str(version):
+            changes["view"] = await client.view() | {"home": str(visit.channel.id)}
+        return changes
+
+
+def _page_texts(t: Texts) -> dict[str, str]:
+    source = (files("bot") / "locales" / LANGUAGES[0] / "demo.ftl").read_text("utf-8")
+    ids = [entry.id.name for entry in FluentParser().parse(source).body if isinstance(entry, ast.Message)]
+    names = [each.removeprefix("demo-") for each in ids]
+    return {name: t(f"demo-{name}", **_BLANKS) for name in names}

@@ -1,25 +1,32 @@
-"""SimCord, on the wall clock."""
+"""SimCord on the wall clock, with members who speak any language.
 
-import asyncio
+SimCord has no public way to set its date, to set a member's locale, or to return from a click while a timer
+is pending. This is the only module of the demo that reaches into it, and is why its version is pinned.
+"""
+
 import time
-from typing import Self
+from typing import Any, Self
 
 import discord
 from simcord import Env
 
-PATIENCE = 60
-"""Seconds that the bot has to go quiet in, which is generous for the sake of busy machines."""
+BOT_NAME = "Seotda"
+SETTLE_SECONDS = 60
+"""How long the bot may take over one step, which is generous for the sake of busy machines."""
 
 
 class Simulator(Env):
     def __init__(self, bot: discord.Client) -> None:
-        super().__init__(bot, shard_count=1, settle_timeout=PATIENCE)
-        self.turn = asyncio.Lock()
-        """SimCord refuses to do two things at once, so clicks and the clock queue here."""
-        self.backend.advance_clock(self._lag())
+        super().__init__(bot, shard_count=1, settle_timeout=SETTLE_SECONDS)
+        self.locales: dict[int, str] = {}
+        """By server id, the Discord locale of that server and of all its members."""
+        self.backend.advance_clock(self._seconds_behind())
+        self.backend.subscribers.insert(0, self._add_locale)
 
     async def __aenter__(self) -> Self:
         await self.start()
+        assert self.bot.user
+        await self.bot.user.edit(username=BOT_NAME)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -30,11 +37,14 @@ class Simulator(Env):
 
     async def catch_up(self) -> None:
         """Bring the bot's clock to the present, firing its timers on the way."""
-        async with self.turn:
-            await self.advance_time(max(self._lag(), 0))
+        await self.advance_time(max(self._seconds_behind(), 0))
 
-    def _lag(self) -> float:
+    def _seconds_behind(self) -> float:
         return time.time() - self.now().timestamp()
+
+    def _add_locale(self, event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE" and (locale := self.locales.get(int(payload.get("guild_id", 0)))):
+            payload["locale"] = payload["guild_locale"] = locale
 
     def _schedule_timer(self, *_: object, **__: object) -> None:
         """Leave timers to `catch_up`. SimCord would make a click wait until the computers had all moved."""

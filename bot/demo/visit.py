@@ -1,90 +1,81 @@
-"""The simulated server, and what is done there in the visitor's name."""
+"""A simulated server in one language, with its members and the game that the top bar last started."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Self, cast
 
 import discord
-from simcord import Env
+from discord.ext.commands import AutoShardedBot
+from simcord import ChannelHandle, Env, MemberActor
 
-from bot.client import SeotdaBot
-from bot.computer import Level
-from bot.table.table import Table
-from bot.ui.core.message import custom_id
-from bot.ui.core.texts import LANGUAGES, Texts
-
-GAMES: dict[str, tuple[str, dict[str, int]]] = {
-    "seotda": ("seotda", {"cards": 2}),
-    "seotda-3": ("seotda", {"cards": 3}),
-    "seka": ("seka", {}),
-}
-"""The command and options that open each table on offer."""
+from bot.demo.client import Client
+from bot.demo.commands import Command, registered_commands
+from bot.demo.games import NewGame, new_games
+from bot.demo.messages import controls_of
+from bot.demo.simulator import Simulator
+from bot.ui.core.texts import Texts
 
 _DISCORD_LOCALES = {"en": "en-US"}
 
 
-@dataclass(frozen=True, slots=True)
-class Letter:
-    """A DM with the visitor's cards."""
-
-    id: int
-    png: bytes
-    alt: str
-
-
+@dataclass(slots=True)
 class Visit:
-    def __init__(self, env: Env, bot: SeotdaBot) -> None:
-        self._env, self._bot = env, bot
-        self.texts = Texts(LANGUAGES[0]).plain
-        """In the browser's language, which also stands for the member's and the server's."""
-        env.backend.bot_user.name = "Seotda"
-        user = env.create_user("Visitor")
-        guild = env.create_guild("Demo", owner=user)
-        self.channel = guild.create_text_channel("cards")
-        self.visitor = guild.add_member(user)
-        # So that a command that asks for another member can be tried.
-        guild.add_member(env.create_user("Friend"))
-        env.backend.subscribers.insert(0, self._add_locale)
+    env: Env
+    texts: Texts
+    channel: ChannelHandle
+    """Where the page opens, and where the top bar's games are played."""
+    clients: Sequence[Client]
+    """One for each member. The first is the visitor's."""
+    commands: dict[str, Command]
+    games: Sequence[NewGame]
 
-    @property
-    def table(self) -> Table | None:
-        return self._bot.registry.at(self.channel.id) if self._bot.registry else None
+    @classmethod
+    async def create(cls, simulator: Simulator, language: str) -> Self:
+        """A new server that the visitor owns, where they are seated at the first game."""
+        t = Texts(language).plain
+        visitor, friend = simulator.create_user(t("demo-visitor")), simulator.create_user(t("demo-friend"))
+        guild = simulator.create_guild(t("demo-server"), owner=visitor)
+        simulator.locales[guild.id] = _DISCORD_LOCALES.get(language, language)
+        channel = guild.create_text_channel(t("demo-channel-cards"))
+        guild.create_text_channel(t("demo-channel-lounge"))
+        members = [guild.add_member(visitor), guild.add_member(friend)]
+        await simulator.settle()
+        visit = await cls.of(simulator, channel, members, language)
+        await visit.start(visit.games[0])
+        return visit
 
-    async def sit_down(self, game: str) -> None:
-        """Leave any table, clear the channel, and open a new one with a computer of each level."""
-        if self.table:
-            await self.visitor.slash(self.channel, "table leave")
-        self._remove(self.channel.history(viewer=self.visitor))
-        command, options = GAMES[game]
-        opened = await self.visitor.slash(self.channel, command, **options)
-        # If the visitor has used /admin to forbid this, the bot's refusal is there to read.
-        if (table := self.table) and opened.response:
-            for level in Level:
-                await self.visitor.click(
-                    opened.response, custom_id=custom_id("add-computer", table.state.id, level)
-                )
+    @classmethod
+    async def of(
+        cls, env: Env, channel: ChannelHandle, members: Sequence[MemberActor], language: str
+    ) -> Self:
+        """A visit to a server that already exists."""
+        t = Texts(language).plain
+        commands = await registered_commands(cast(AutoShardedBot, env.bot), language)
+        clients = [Client(env, member, members) for member in members]
+        return cls(env, t, channel, clients, commands, new_games(commands, t))
 
-    def dismiss_private_messages(self) -> None:
-        history = self.channel.history(viewer=self.visitor)
-        self._remove([message for message in history if message.flags.ephemeral])
+    async def start(self, game: NewGame) -> None:
+        """Open a game against computers, through the bot's own command and buttons."""
+        await self._replace_channel()
+        visitor = self.clients[0]
+        await visitor.run(self.channel, self.commands[game.command], game.options)
+        # If a button is missing, as when /admin forbids the game, the bot's answer is there to read.
+        for pattern in game.buttons:
+            await self._press(visitor, pattern)
 
-    def letter(self) -> Letter | None:
-        """The newest DM, once it is the one for the cards on the table."""
-        table, backend = self.table, self._env.backend
-        if not table or not table.dealing:
-            return None
-        if table._listeners[0].updater(table).cards_sent != table.dealing:  # type: ignore[attr-defined]
-            return None
-        messages = backend.messages.get(backend.dm_channels.get(self.visitor.id, 0))
-        if not messages or not (newest := messages[max(messages)]).attachments:
-            return None
-        picture = newest.attachments[0]
-        return Letter(newest.id, backend.cdn.get(picture["url"]) or b"", picture["description"])
+    async def _replace_channel(self) -> None:
+        """Deleting the channel makes the bot end and refund whatever was being played in it."""
+        old = self.env.bot.get_channel(self.channel.id)
+        assert isinstance(old, discord.TextChannel) and self.channel.guild
+        await old.delete()
+        await self.env.settle()
+        self.channel = self.channel.guild.create_text_channel(old.name)
+        await self.env.settle()
 
-    def _remove(self, messages: list[discord.Message]) -> None:
-        for message in messages:
-            self._env.backend.delete_message(self.channel.id, message.id)
-
-    def _add_locale(self, event: str, payload: Any) -> None:
-        if event == "INTERACTION_CREATE":
-            language = self.texts.language
-            payload["locale"] = payload["guild_locale"] = _DISCORD_LOCALES.get(language, language)
+    async def _press(self, client: Client, pattern: str) -> None:
+        for message in reversed(client.history(self.channel)):
+            for custom_id in controls_of(message):
+                if re.search(pattern, custom_id):
+                    await client.click(self.channel, message.id, custom_id)
+                    return

@@ -1,0 +1,58 @@
+"""Headless Chromium, and screenshots of any SimCord scenario as the demo's page draws it."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright
+
+from bot.demo.server import Server
+from bot.demo.visit import Visit
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+
+CHROMIUM = shutil.which("chromium")
+
+_PICTURES_LOADED = "() => Promise.all([...document.images].map((image) => image.decode()))"
+
+
+def require_chromium():
+    """Skip without it, except where the environment says that the browser tests must run."""
+    if not CHROMIUM and os.environ.get("SEOTDA_TEST_BROWSER") == "required":
+        pytest.fail("chromium is missing, and SEOTDA_TEST_BROWSER=required")
+    if not CHROMIUM:
+        pytest.skip("chromium is missing")
+
+
+@asynccontextmanager
+async def open_browser():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+async def screenshot(browser, env, channel, member, path=None, *, size=PHONE, language="en", last=0, scale=1):
+    """The channel as `member` sees it now: the whole window or, with `last`, only that many newest messages.
+
+    `language` is that of the page's own words. Returns the PNG, and also saves it if given a path.
+    """
+    async with Server(env, lambda language: Visit.of(env, channel, [member], language)) as server:
+        page = await browser.new_page(viewport=size, locale=language, device_scale_factor=scale)
+        await page.goto(server.url)
+        await page.locator(".message").last.wait_for()
+        await page.evaluate(_PICTURES_LOADED)
+        clip = await _around(await page.locator(".message").all(), last) if last else None
+        png = await page.screenshot(path=path, clip=clip)
+        await page.close()
+    return png
+
+
+async def _around(messages, count, margin=6):
+    first, last = await messages[-count].bounding_box(), await messages[-1].bounding_box()
+    top, bottom = first["y"] - margin, last["y"] + last["height"] + margin
+    return {"x": first["x"], "y": top, "width": first["width"], "height": bottom - top}
