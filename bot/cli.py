@@ -18,7 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         sys.stdout.reconfigure(errors="backslashreplace")  # A path may have letters that the terminal lacks.
     options = _parser().parse_args(arguments)
     try:
-        sys.exit(_demo(options) if options.command == "demo" else _host(options))
+        sys.exit(_run_demo(options) if options.command == "demo" else _run_command(options))
     except Problem as problem:
         sys.exit(str(problem))
     except KeyboardInterrupt:
@@ -50,13 +50,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _host(options: Namespace) -> int:
-    # Importing takes a second, which --help should not wait for and in which Ctrl-C should be quiet.
-    from bot.host import commands
+def _run_command(options: Namespace) -> int:
+    # This import takes a second. Done here, it does not delay --help, and Ctrl-C during it is caught.
+    from bot.host import commands, doctor
 
     match options.command:
         case "doctor":
-            return commands.doctor()
+            return doctor.run()
         case "audit":
             return commands.audit()
         case "backup":
@@ -66,7 +66,7 @@ def _host(options: Namespace) -> int:
     return commands.run()
 
 
-def _demo(options: Namespace) -> int:
+def _run_demo(options: Namespace) -> int:
     if not all(map(find_spec, _DEMO_MODULES)):
         install = f'{sys.executable} -m pip install ".[demo]"'
         raise Problem(f"The demo needs more packages. In the source folder, run: {install}")

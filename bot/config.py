@@ -39,15 +39,15 @@ class Settings(BaseSettings):
     )
 
     def __init__(self, _env_file: Path | None = ENV_FILE, **given: Any) -> None:
-        """What is given here outranks the environment, which outranks the file."""
+        """Arguments override the environment, which overrides the file."""
         try:
-            super().__init__(**_saved_in(_env_file) | given)
+            super().__init__(**_read_file(_env_file) | given)
         except ValidationError as error:
             raise BadSettings(_explain(error)) from None
 
     @field_validator("database", mode="before")
     @classmethod
-    def _legible_path(cls, value: object) -> object:
+    def _readable_path(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
         if "\ufffd" in value or "\0" in value:
@@ -67,7 +67,7 @@ class Settings(BaseSettings):
 
     @field_validator("log_level", mode="before")
     @classmethod
-    def _in_capitals(cls, value: object) -> object:
+    def _uppercase(cls, value: object) -> object:
         return value.strip().upper() if isinstance(value, str) else value
 
     @model_validator(mode="after")
@@ -115,29 +115,29 @@ FIELDS = {
 """The fields of `Settings`, by the names of their variables."""
 
 
-def _saved_in(path: Path | None) -> dict[str, Any]:
+def _read_file(path: Path | None) -> dict[str, Any]:
     saved = env_file.read(path) if path else {}
-    _refuse_misspelt(saved, str(path), likeness=0)
+    _refuse_misspelt(saved, str(path), similarity=0)
     # Other programs set variables too, such as a container's SEOTDA_BOT_PORT.
-    _refuse_misspelt(os.environ, "the environment", likeness=0.85)
+    _refuse_misspelt(os.environ, "the environment", similarity=0.85)
     return {field: saved[name] for name, field in FIELDS.items() if name in saved and not os.getenv(name)}
 
 
-def _refuse_misspelt(names: Iterable[str], where: str, likeness: float) -> None:
+def _refuse_misspelt(names: Iterable[str], where: str, similarity: float) -> None:
     """A misspelt SEOTDA_DATABASE would start an empty database, and look like the loss of every chip."""
     for name in names:
         if name.startswith(_PREFIX) and name not in FIELDS:
-            for nearest in get_close_matches(name, FIELDS, n=1, cutoff=likeness):
+            for nearest in get_close_matches(name, FIELDS, n=1, cutoff=similarity):
                 raise BadSettings(f"{name} in {where} is not a setting. Did you mean {nearest}?")
 
 
 def _explain(error: ValidationError) -> str:
-    faulty = {str(problem["loc"][0]) for problem in error.errors()}
+    invalid = {str(problem["loc"][0]) for problem in error.errors()}
     return (
         " ".join(
             f"{name} must be {Settings.model_fields[field].description}."
             for name, field in FIELDS.items()
-            if {name, field} & faulty
+            if {name, field} & invalid
         )
-        or f"There is no setting called {', '.join(sorted(faulty))}."
+        or f"There is no setting called {', '.join(sorted(invalid))}."
     )

@@ -11,17 +11,17 @@ from dotenv.parser import parse_stream
 from bot.problem import Problem
 
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
-# Only around a whole value: a folder's name may have these too.
+# Matched only around a whole value, as a folder's name may contain them too.
 _TYPOGRAPHIC_QUOTES = re.compile(r"^([^=]*=\s*)[“”„«‘’](.*?)[“”»‘’\"'](\s*|\s+#.*)$")
 _QUOTED_VALUE = re.compile(r"=\s*[\"'].*")
 
 
 class BadSettings(Problem):
-    """It quotes no value, which may be the token."""
+    """The message never quotes a value, as that might be the token."""
 
 
 def read(path: Path) -> dict[str, str]:
-    """The values by their names in capitals. A missing file has none."""
+    """The file's values by upper-case name. A missing file counts as empty."""
     try:
         text = _decode(path.read_bytes())
     except (FileNotFoundError, IsADirectoryError):  # Some people call their virtual environment `.env`.

@@ -1,2 +1,2 @@
 class Problem(Exception):
-    """Something that the host must put right. The message is one line with the cause and the cure."""
+    """Something that the host must fix. The message is one line: the cause, and what to do."""

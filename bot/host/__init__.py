@@ -1,1 +1,1 @@
-"""What whoever hosts the bot meets: its process, its logs and its checks."""
+"""Hosting the bot: its process, its logs and its checks."""

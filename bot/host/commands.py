@@ -1,11 +1,10 @@
-"""What each command does. Each returns its exit status, or raises a `Problem`."""
+"""The subcommands. Each returns its exit status, or raises a `Problem`."""
 
 import os
 from pathlib import Path
 
 from bot.config import Settings
 from bot.host import process, shard_locks
-from bot.host.doctor import examine
 from bot.problem import Problem
 from bot.store.db import backup as backups
 from bot.store.db import health
@@ -14,10 +13,6 @@ from bot.store.economy.audit import audit as find_differences
 
 def run() -> int:
     return process.run(Settings())
-
-
-def doctor() -> int:
-    return examine()
 
 
 def audit() -> int:

@@ -1,4 +1,4 @@
-"""Checking all that the bot needs, without starting it."""
+"""Checking everything the bot needs, without starting it."""
 
 import asyncio
 import logging
@@ -15,11 +15,11 @@ from bot.store.db import health
 from bot.ui.core.permissions import invite_link
 from card_images import glyphs
 
-_LOGIN_PATIENCE = 20
+_LOGIN_TIMEOUT = 20
 _SAMPLES = {"English": "Seotda", "Korean": "섯다", "Russian": "Сека"}
 
 
-def examine() -> int:
+def run() -> int:
     """Print a line for each check, and return the exit status."""
     logging.getLogger("discord").setLevel(logging.ERROR)
     try:
@@ -57,16 +57,16 @@ def _database(settings: Settings) -> str:
 
 
 def _fonts() -> str:
-    cure = "Install seotda-bot and Pillow again."
+    advice = "Install seotda-bot and Pillow again."
     try:
-        lacking = [name for name, sample in _SAMPLES.items() if not all(map(glyphs.can_draw, sample))]
+        missing = [name for name, sample in _SAMPLES.items() if not all(map(glyphs.can_draw, sample))]
         card_images.warm_up()
         for game in GAMES.values():
             card_images.hand_png(game.default_rules.pack[:2])
     except (OSError, ImportError, ValueError) as error:
-        raise Problem(f"A picture cannot be drawn: {error}. {cure}") from error
-    if lacking:
-        raise Problem(f"The font has no {' or '.join(lacking)} letters. {cure}")
+        raise Problem(f"A picture cannot be drawn: {error}. {advice}") from error
+    if missing:
+        raise Problem(f"The font has no {' or '.join(missing)} letters. {advice}")
     return f"both decks can be drawn, with letters for {', '.join(_SAMPLES)}"
 
 
@@ -86,7 +86,7 @@ async def _application(token: str) -> discord.AppInfo:
     # No gateway is opened, so a running bot is not disturbed and none of the day's logins is used.
     async with (
         discord.Client(intents=discord.Intents(guilds=True)) as client,
-        asyncio.timeout(_LOGIN_PATIENCE),
+        asyncio.timeout(_LOGIN_TIMEOUT),
     ):
         await client.login(token)
         assert client.application

@@ -14,12 +14,12 @@ _OUR_PACKAGES = ("bot", "cogs", "card_images")
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 _ERROR_IN_A_TASK = re.compile(r"\b(exception|result)=.*")
 _NOISE = re.compile("voice will NOT be supported|logging in using static token")
-_NEVER_NAME_A_CARD = (OSError, ImportError, sqlite3.Error, discord.ConnectionClosed)
+_SAFE_TO_QUOTE = (OSError, ImportError, sqlite3.Error, discord.ConnectionClosed)
 
 
 def set_up(level: str, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(token))
+    handler.setFormatter(RedactingFormatter(token))
     # The debug logs of aiosqlite and discord.py quote shuffles and private messages.
     libraries = max(logging.getLevelNamesMapping()[level], logging.INFO)
     logging.basicConfig(level=libraries, handlers=[handler], force=True)
@@ -28,15 +28,15 @@ def set_up(level: str, token: str) -> None:
     logging.getLogger("discord.client").addFilter(lambda record: not _NOISE.search(str(record.msg)))
 
 
-class Discreet(logging.Formatter):
-    """A traceback keeps its lines of code and its types, and loses any message that might name a card."""
+class RedactingFormatter(logging.Formatter):
+    """Hides tokens, and leaves out of a traceback any error message that might name a card."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        record.exc_text = None  # Another formatter may have left its own.
+        record.exc_text = None  # Another formatter may have cached an unredacted traceback.
         text = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record)).replace(self._token, "[token]")
         return _ERROR_IN_A_TASK.sub(r"\1=…>", text) if record.name == "asyncio" else text
 
@@ -53,6 +53,6 @@ def _traceback(error: BaseException) -> str:
     summary = type(error).__name__
     if isinstance(error, discord.HTTPException):
         summary += f": {errors.describe(error)}"
-    elif isinstance(error, _NEVER_NAME_A_CARD):
+    elif isinstance(error, _SAFE_TO_QUOTE):
         summary += f": {error}"
     return f"Traceback (most recent call last):\n{''.join(traceback.format_tb(error.__traceback__))}{summary}"

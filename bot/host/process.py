@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 def run(settings: Settings) -> int:
     token = settings.require_token()
-    health.require_usable(settings.database)  # Before a lock is put beside a file that is not ours.
+    health.require_usable(settings.database)  # First, so that no lock is created beside a foreign file.
     with shard_locks.claim(settings):
         schema.prepare(settings.database)
         logs.set_up(settings.log_level, token)
@@ -32,14 +32,14 @@ def run(settings: Settings) -> int:
         except Problem:
             raise
         except Exception:
-            log.exception("The bot has failed")  # Python's own report would not be discreet.
+            log.exception("The bot has failed")  # Python's own traceback would not be redacted.
             return 1
     log.info("Stopped. Hands in play go on at the next start")
     return 0
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    # Leaving the block closes the bot, out of the reach of a second signal.
+    # Signals cancel only the inner task, so a second one cannot interrupt the shutdown.
     async with create_bot(settings) as bot:
         serving = asyncio.create_task(bot.start(token))
         for number in (signal.SIGINT, signal.SIGTERM):

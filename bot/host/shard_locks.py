@@ -1,4 +1,4 @@
-"""Keeping two processes from timing the same server's tables.
+"""Keeping two processes from running the same server's tables.
 
 A process holds one lock for each of its shards, in a folder beside the database. They are the operating
 system's locks and die with the process, so the files that stay behind mean nothing.
@@ -16,7 +16,7 @@ from bot.config import Settings
 from bot.problem import Problem
 from bot.store.db import health, schema
 
-_GATE_PATIENCE = 10
+_GATE_TIMEOUT = 10
 
 
 class AlreadyRunning(Problem):
@@ -44,12 +44,12 @@ def shards_of(settings: Settings) -> list[Shard]:
 
 @contextmanager
 def claim(settings: Settings) -> Iterator[None]:
-    folder, ours = health.locks_of(settings.database), shards_of(settings)
+    folder, ours = health.locks_folder(settings.database), shards_of(settings)
     with ExitStack() as held:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            # One process looks at a time, or two that start together might each find the other absent.
-            with _lock(folder / "gate", _GATE_PATIENCE):
+            # One process checks at a time, or two that start together might not see each other.
+            with _lock(folder / "gate", _GATE_TIMEOUT):
                 for theirs in _claimed(folder):
                     if any(map(theirs.shares_servers_with, ours)):
                         raise AlreadyRunning(
@@ -63,9 +63,9 @@ def claim(settings: Settings) -> Iterator[None]:
         yield
 
 
-def _lock(path: Path, patience: float = 0) -> BaseFileLock:
-    # A soft lock is a mere file, which would outlive a crash.
-    return FileLock(path, timeout=patience, fallback_to_soft=False)
+def _lock(path: Path, timeout: float = 0) -> BaseFileLock:
+    # A soft lock is only a file, which would still be there after a crash.
+    return FileLock(path, timeout=timeout, fallback_to_soft=False)
 
 
 def _claimed(folder: Path) -> Iterator[Shard]:

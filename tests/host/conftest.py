@@ -13,20 +13,20 @@ from bot.store.play.table_state import Person
 from tests.support.stand_in.launch import HOST, discord_at
 
 
-class Ran(NamedTuple):
+class Result(NamedTuple):
     failed: bool
     text: str
 
 
 @pytest.fixture(autouse=True)
-def bare_machine(tmp_path, monkeypatch):
-    """An empty folder, no settings, and in Discord's place a port of our own at which nothing listens."""
+def empty_machine(tmp_path, monkeypatch):
+    """An empty folder, no settings, and Discord's address set to a closed port on loopback."""
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.startswith(("SEOTDA_", "DISCORD_"))]:
         monkeypatch.delenv(name)
-    with socket.socket() as deaf:
-        deaf.bind((HOST, 0))
-        with discord_at(deaf.getsockname()[1]):
+    with socket.socket() as unused:
+        unused.bind((HOST, 0))
+        with discord_at(unused.getsockname()[1]):
             yield
 
 
@@ -38,7 +38,7 @@ def seotda_bot(capsys):
         with pytest.raises(SystemExit) as stopped:
             main(arguments)
         status, printed = stopped.value.code, "".join(capsys.readouterr())
-        return Ran(bool(status), printed + (status if isinstance(status, str) else ""))
+        return Result(bool(status), printed + (status if isinstance(status, str) else ""))
 
     return run
 

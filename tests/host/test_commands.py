@@ -31,13 +31,13 @@ def damage(path):
     path.write_bytes(data[: (page - 1) * size] + b"\xff" * size + data[page * size :])
 
 
-def cut_short(path):
+def truncate(path):
     path.write_bytes(path.read_bytes()[:10_000])
 
 
 def test_without_a_token_the_bot_says_where_to_get_one_and_creates_nothing(seotda_bot):
-    ran = seotda_bot()
-    assert ran.failed and ran.text.startswith("DISCORD_TOKEN is not set") and "\n" not in ran.text
+    result = seotda_bot()
+    assert result.failed and result.text.startswith("DISCORD_TOKEN is not set") and "\n" not in result.text
     assert not everything_here()
 
 
@@ -56,8 +56,8 @@ def test_a_file_that_is_not_ours_to_use_is_refused_untouched(seotda_bot, monkeyp
     else:
         path.mkdir()
     before = everything_here()
-    ran = seotda_bot(*command)
-    assert ran.failed and ("Upgrade" if kind == "newer" else "SEOTDA_DATABASE") in ran.text
+    result = seotda_bot(*command)
+    assert result.failed and ("Upgrade" if kind == "newer" else "SEOTDA_DATABASE") in result.text
     assert everything_here() == before
 
 
@@ -68,23 +68,26 @@ def test_a_database_under_a_file_is_refused(seotda_bot):
 
 @pytest.mark.parametrize("command", [("audit",), ("backup", "copy.db")])
 def test_a_missing_database_is_not_taken_for_an_empty_one(seotda_bot, command):
-    ran = seotda_bot(*command)
-    assert ran.failed and "There is no database at" in ran.text and not everything_here()
+    result = seotda_bot(*command)
+    assert result.failed and "There is no database at" in result.text and not everything_here()
 
 
 @pytest.mark.parametrize("command", [("audit",), ("backup", "copy.db"), ("doctor",)])
-@pytest.mark.parametrize("harm", [damage, cut_short])
-def test_a_damaged_database_is_called_so(database, seotda_bot, command, harm):
-    harm(database)
-    ran = seotda_bot(*command)
-    assert ran.failed and "is damaged" in ran.text and not Path("copy.db").exists()
+@pytest.mark.parametrize("corrupt", [damage, truncate])
+def test_a_damaged_database_is_called_so(database, seotda_bot, command, corrupt):
+    corrupt(database)
+    result = seotda_bot(*command)
+    assert result.failed and "is damaged" in result.text and not Path("copy.db").exists()
 
 
 def test_the_audit_fails_on_a_difference_and_names_it(database, seotda_bot):
     assert not seotda_bot("audit").failed
     sql(database, "UPDATE accounts SET balance = balance + 1 WHERE name = 'Boris'")
-    ran = seotda_bot("audit")
-    assert ran.failed and "member 2 in server 7 holds 10301, but its ledger rows add up to 10300" in ran.text
+    result = seotda_bot("audit")
+    assert (
+        result.failed
+        and "member 2 in server 7 holds 10301, but its ledger rows add up to 10300" in result.text
+    )
 
 
 def test_a_backup_is_one_file_with_what_was_committed_and_nothing_else(database, seotda_bot):
@@ -93,9 +96,9 @@ def test_a_backup_is_one_file_with_what_was_committed_and_nothing_else(database,
         running.execute("UPDATE accounts SET name = 'Committed' WHERE name = 'Mina'")
         running.execute("BEGIN IMMEDIATE")
         running.execute("UPDATE accounts SET name = 'Pending' WHERE name = 'Boris'")
-        ran = seotda_bot("backup", "backups")
+        result = seotda_bot("backup", "backups")
     (copy,) = Path("backups").iterdir()
-    assert ran == (False, f"Wrote {copy}\n")
+    assert result == (False, f"Wrote {copy}\n")
     assert sql(copy, "SELECT name FROM accounts WHERE name != '' ORDER BY id") == [("Committed",), ("Boris",)]
     assert sys.platform == "win32" or copy.stat().st_mode & 0o077 == 0
 
@@ -109,8 +112,8 @@ def test_a_backup_overwrites_nothing(database, seotda_bot, target):
     Path("link").symlink_to("elsewhere")
     seotda_bot("audit")  # Any reader leaves SQLite's own two files.
     before = everything_here().keys(), database.read_bytes()
-    ran = seotda_bot("backup", target)
-    assert ran.failed and Path(target).name in ran.text and "\n" not in ran.text
+    result = seotda_bot("backup", target)
+    assert result.failed and Path(target).name in result.text and "\n" not in result.text
     assert (everything_here().keys(), database.read_bytes()) == before
     assert Path("notes").read_text() == "Keep me"
 
@@ -137,22 +140,22 @@ def test_one_backup_after_another_is_restored_and_all_that_they_replace_is_kept(
     assert sorted(map(name_in, Path().glob("replaced-*/seotda.db"))) == ["Monday", "Wednesday"]
 
 
-@pytest.mark.parametrize("harm", [damage, cut_short, Path.unlink])
-def test_a_lost_or_damaged_database_can_be_restored(database, seotda_bot, harm):
+@pytest.mark.parametrize("corrupt", [damage, truncate, Path.unlink])
+def test_a_lost_or_damaged_database_can_be_restored(database, seotda_bot, corrupt):
     seotda_bot("backup", "copy.db")
-    harm(database)
+    corrupt(database)
     assert not seotda_bot("restore", "copy.db").failed and not seotda_bot("audit").failed
 
 
 @pytest.mark.parametrize(
-    "harm", [damage, cut_short, Path.unlink, lambda path: path.write_text("Notes " * 50)]
+    "corrupt", [damage, truncate, Path.unlink, lambda path: path.write_text("Notes " * 50)]
 )
-def test_a_bad_backup_replaces_nothing(database, seotda_bot, harm):
+def test_a_bad_backup_replaces_nothing(database, seotda_bot, corrupt):
     seotda_bot("backup", "copy.db")
-    harm(Path("copy.db"))
+    corrupt(Path("copy.db"))
     before = database.read_bytes()
-    ran = seotda_bot("restore", "copy.db")
-    assert ran.failed and "copy.db" in ran.text and ran.text.endswith("choose another backup.")
+    result = seotda_bot("restore", "copy.db")
+    assert result.failed and "copy.db" in result.text and result.text.endswith("choose another backup.")
     assert database.read_bytes() == before and not list(Path().glob("replaced-*"))
 
 
@@ -176,11 +179,11 @@ async def test_the_doctor_tries_the_token_without_a_login(seotda_bot, monkeypatc
     monkeypatch.setenv("DISCORD_TOKEN", token)
     async with StandIn() as discord:
         with discord_at(discord.port):
-            ran = await asyncio.to_thread(seotda_bot, "doctor")
-    *others, last = ran.text.splitlines()
+            result = await asyncio.to_thread(seotda_bot, "doctor")
+    *others, last = result.text.splitlines()
     assert [line.split(":")[0] for line in others] == ["ok   settings", "ok   database", "ok   fonts"]
-    assert last.startswith(verdict) and ran.failed == (token != TOKEN)
-    assert token not in ran.text and not discord.gateway.logins and not everything_here()
+    assert last.startswith(verdict) and result.failed == (token != TOKEN)
+    assert token not in result.text and not discord.gateway.logins and not everything_here()
 
 
 def test_the_doctor_goes_on_past_a_failure(database, seotda_bot, monkeypatch):
@@ -188,15 +191,15 @@ def test_the_doctor_goes_on_past_a_failure(database, seotda_bot, monkeypatch):
     monkeypatch.setattr(glyphs, "_FONT", Path("lost.otf"))
     for cached in (glyphs._font, glyphs.columns, glyphs.can_draw):
         cached.cache_clear()
-    ran = seotda_bot("doctor")
-    assert ran.failed and "is intact and writable" in ran.text
-    assert "FAIL fonts" in ran.text and "FAIL token: Discord cannot be reached" in ran.text
+    result = seotda_bot("doctor")
+    assert result.failed and "is intact and writable" in result.text
+    assert "FAIL fonts" in result.text and "FAIL token: Discord cannot be reached" in result.text
 
 
 def test_without_its_extra_the_demo_names_the_command_that_installs_it(seotda_bot, monkeypatch):
     monkeypatch.setitem(sys.modules, "simcord", None)
-    ran = seotda_bot("demo", "--no-browser")
-    assert ran.failed and ran.text.endswith('-m pip install ".[demo]"')
+    result = seotda_bot("demo", "--no-browser")
+    assert result.failed and result.text.endswith('-m pip install ".[demo]"')
 
 
 @pytest.mark.parametrize("port", ["0", "65536", "-1", "eighty"])

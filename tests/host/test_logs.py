@@ -6,7 +6,7 @@ import sqlite3
 import pytest
 
 from bot.games import seotda
-from bot.host.logs import Discreet
+from bot.host.logs import RedactingFormatter
 
 TOKEN = "abc.def.ghi"
 log = logging.getLogger("bot.test")
@@ -14,7 +14,7 @@ log = logging.getLogger("bot.test")
 
 @pytest.fixture
 def logged(caplog):
-    return lambda: "\n".join(map(Discreet(TOKEN).format, caplog.records))
+    return lambda: "\n".join(map(RedactingFormatter(TOKEN).format, caplog.records))
 
 
 def test_tokens_are_blanked(logged):
@@ -24,7 +24,7 @@ def test_tokens_are_blanked(logged):
     )
 
 
-def test_a_traceback_keeps_its_place_but_no_message_that_could_name_a_card(logged):
+def test_a_traceback_keeps_its_code_but_no_message_that_could_name_a_card(logged):
     (card,) = seotda.parse_cards("3G")
     try:
         try:

@@ -16,12 +16,12 @@ def saved(text, encoding="utf-8"):
 
 
 @pytest.mark.parametrize(
-    ("mark", "encoding"),
-    [(mark, encoding) for mark in ("", "\ufeff") for encoding in ("utf-8", "utf-16-le", "utf-16-be")],
+    ("bom", "encoding"),
+    [(bom, encoding) for bom in ("", "\ufeff") for encoding in ("utf-8", "utf-16-le", "utf-16-be")],
 )
 @pytest.mark.parametrize("line", ["{}={}\n", "{}={}\r\n", ' {} = "{}" \r\n', "export {}='{}'\r", "{}=“{}”\n"])
-def test_a_file_reads_the_same_however_it_was_saved(mark, encoding, line):
-    settings = saved(mark + re.sub(r"(.+)=(.+)\n", lambda pair: line.format(*pair.groups()), CLEAN), encoding)
+def test_a_file_reads_the_same_however_it_was_saved(bom, encoding, line):
+    settings = saved(bom + re.sub(r"(.+)=(.+)\n", lambda pair: line.format(*pair.groups()), CLEAN), encoding)
     assert settings.require_token() == "abc.def"
     assert (settings.database, settings.shard_count) == (Path("C:\\new\\섯다 bot.db"), 4)
 
@@ -50,7 +50,7 @@ def test_a_path_that_cannot_be_decoded_is_refused_and_not_guessed(monkeypatch):
         saved("SEOTDA_DATABASE=сека.db", "cp1251")
 
 
-def test_the_environment_outranks_the_file_unless_it_is_empty(monkeypatch):
+def test_the_environment_overrides_the_file_unless_it_is_empty(monkeypatch):
     monkeypatch.setenv("SEOTDA_SHARD_COUNT", "8")
     monkeypatch.setenv("DISCORD_TOKEN", "")
     settings = saved(CLEAN)

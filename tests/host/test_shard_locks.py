@@ -22,7 +22,7 @@ def test_a_second_copy_is_refused_exactly_when_some_server_would_have_both():
         assert refused == shared, (first, second)
 
 
-def test_another_name_for_the_same_database_is_seen_through(database):
+def test_a_symlink_to_the_database_shares_its_locks(database):
     Path("alias.db").symlink_to(database)
     with claim(Settings()), pytest.raises(AlreadyRunning), claim(Settings(database=Path("alias.db"))):
         pass

@@ -21,7 +21,7 @@ def back_up(database: Path, target: Path, is_folder: bool = False) -> Path:
         if target.is_dir():
             target /= f"{database.stem}-{_timestamp()}.db"
         _require_free(target)
-        with _draft_beside(target) as draft:
+        with _temporary_beside(target) as draft:
             _copy(source, draft, database)
             target.touch(exist_ok=False)  # Someone may have taken the name in the meantime.
             draft.replace(target)
@@ -32,20 +32,20 @@ def restore(database: Path, backup: Path) -> Path | None:
     """Put a checked copy in place of a database that is not in use. Returns where the old one is kept."""
     database = database.resolve()
     refuse_folder(database)
-    with _writing(database), _draft_beside(database) as draft:
+    with _writing(database), _temporary_beside(database) as draft:
         try:
             with health.reading(backup, any_version=True) as source, _writing(database):
                 _copy(source, draft, backup)
         except UnusableDatabase as error:
             raise Problem(f"{error.cause}. Nothing has changed: choose another backup.") from error
-        kept = _set_aside(database)
+        kept = _move_aside(database)
         draft.replace(database)
     return kept
 
 
-def _set_aside(database: Path) -> Path | None:
-    # A log that stayed behind would be applied to the restored file.
-    files = [file for file in (database, *health.companions(database)) if file.exists()]
+def _move_aside(database: Path) -> Path | None:
+    # A write-ahead log left behind would be applied to the restored file.
+    files = [file for file in (database, *health.side_files(database)) if file.exists()]
     if not files:
         return None
     folder = Path(mkdtemp(prefix=f"replaced-{_timestamp()}-", dir=database.parent))
@@ -68,7 +68,7 @@ def _writing(target: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _draft_beside(target: Path) -> Iterator[Path]:
+def _temporary_beside(target: Path) -> Iterator[Path]:
     with TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
         draft = Path(folder, "draft.db")
         draft.touch(0o600)  # It holds the cards of hands in play.
@@ -76,16 +76,16 @@ def _draft_beside(target: Path) -> Iterator[Path]:
 
 
 def _require_free(target: Path) -> None:
-    if target.name.endswith(health.COMPANIONS):
+    if target.name.endswith(health.SIDE_FILE_SUFFIXES):
         raise Problem(f"SQLite keeps names like {target.name} for itself. Choose another.")
     # SQLite would apply another database's journal to the backup.
-    for taken in (target, *health.companions(target)):
+    for taken in (target, *health.side_files(target)):
         if os.path.lexists(taken):
             raise Problem(f"{taken} already exists, and is left as it is. Choose a new name, or a folder.")
 
 
 def _copy(source: sqlite3.Connection, draft: Path, original: Path) -> None:
     with closing(sqlite3.connect(draft)) as copy:
-        source.backup(copy)  # In one step, so it sees one moment and holds up no writer.
+        source.backup(copy)  # One step gives a consistent snapshot, and blocks no writer.
         copy.execute("PRAGMA journal_mode = DELETE")
         health.require_intact(copy, original)

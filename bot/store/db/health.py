@@ -1,4 +1,4 @@
-"""Looking a database over, without changing it."""
+"""Checking a database without changing it."""
 
 import os
 import shutil
@@ -11,15 +11,15 @@ from bot.store.db import schema
 from bot.store.db.schema import UnusableDatabase
 
 _OLDEST_SQLITE = (3, 35)  # For RETURNING.
-COMPANIONS = ("-wal", "-shm", "-journal")
+SIDE_FILE_SUFFIXES = ("-wal", "-shm", "-journal")
 
 
-def companions(path: Path) -> list[Path]:
-    """Where SQLite keeps the rest of a database."""
-    return [Path(f"{path.resolve()}{suffix}") for suffix in COMPANIONS]
+def side_files(path: Path) -> list[Path]:
+    """The log and journal files that SQLite keeps beside a database."""
+    return [Path(f"{path.resolve()}{suffix}") for suffix in SIDE_FILE_SUFFIXES]
 
 
-def locks_of(path: Path) -> Path:
+def locks_folder(path: Path) -> Path:
     """The folder in which the processes that use a database hold their locks."""
     return Path(f"{path.resolve()}-locks")
 
@@ -63,8 +63,9 @@ def require_usable(path: Path) -> int:
         folder = next(parent for parent in path.resolve().parents if parent.exists())
         if not folder.is_dir():
             raise NotADirectoryError(f"{folder} is not a folder")
-        # A trial run as another user leaves that user's files.
-        for needed in (folder, path, *companions(path), locks_of(path), *locks_of(path).glob("*")):
+        locks = locks_folder(path)
+        # Running the bot once as another user leaves files that belong to that user.
+        for needed in (folder, path, *side_files(path), locks, *locks.glob("*")):
             if needed.exists() and not os.access(needed, os.W_OK):
                 raise PermissionError(f"{needed} is read-only")
         if not shutil.disk_usage(folder).free:

@@ -12,8 +12,8 @@ APPLICATION_ID = int.from_bytes(b"SEOT")
 
 
 class UnusableDatabase(Problem):
-    def __init__(self, cause: str, cure: str) -> None:
-        super().__init__(f"{cause}. {cure}.")
+    def __init__(self, cause: str, advice: str) -> None:
+        super().__init__(f"{cause}. {advice}.")
         self.cause = cause
 
 
@@ -66,7 +66,7 @@ def prepare(path: Path) -> None:
             path.touch(0o600)  # It holds the cards of hands in play.
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE")
-            # Asked again under the lock, as another shard's process may have been first.
+            # Read again under the lock, as another process may have just migrated it.
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             for script in scripts[version:]:
                 for statement in _statements(script):
