@@ -17,7 +17,7 @@ from pathlib import Path
 from tests.support.stand_in.people import until
 from tests.support.stand_in.rest import TOKEN
 
-_ROOT = Path(__file__).parents[2]
+_ROOT = Path(__file__).parents[3]
 _NUMBERS = count(1)
 
 
@@ -30,7 +30,7 @@ class BotProcess:
         self._log = folder / f"output-{next(_NUMBERS)}.log"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("SEOTDA_")}
         ours = {"PYTHONPATH": _ROOT, "DISCORD_TOKEN": TOKEN, "SEOTDA_DATABASE": self.database}
-        wanted = inherited | ours | variables
+        wanted = inherited | {"SEOTDA_PROXY": "off"} | ours | variables
         self._environment = {name: str(value) for name, value in wanted.items() if value is not None}
 
     async def __aenter__(self):
