@@ -8,6 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
+from bot import __version__
 from bot.problem import Problem
 
 _DEMO_MODULES = ("simcord",)
@@ -31,8 +32,9 @@ def _parser() -> ArgumentParser:
         description="Deals Seotda and Seka in Discord. With no command, it runs the bot.",
         epilog="Settings come from the environment, or from .env in the current folder.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    commands.add_parser("doctor", help="check the settings, database, fonts and token")
+    commands.add_parser("doctor", help="check the settings, database, fonts, token and application")
     commands.add_parser("audit", help="rebuild every balance from the ledger")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("path", metavar="PATH", help="a new file, or a folder/ to put one in")

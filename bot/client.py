@@ -9,7 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 import card_images
+from bot import proxy
 from bot.config import Settings
+from bot.store.db import automatic_backups
 from bot.store.db.connection import Database
 from bot.table.registry import Registry
 from bot.table.services import Services
@@ -21,6 +23,7 @@ from bot.ui.core.permissions import invite_link
 from bot.ui.core.router import Router
 from bot.ui.table.presenter import Presenter
 from cogs import COGS
+from cogs.maintenance import Maintenance
 from cogs.retention import Retention, notice_missed_removals
 
 log = logging.getLogger(__name__)
@@ -50,6 +53,7 @@ class SeotdaBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             max_ratelimit_timeout=30,
+            proxy=proxy.url_for(settings),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
@@ -61,6 +65,9 @@ class SeotdaBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         assert self.application_id
+        await asyncio.to_thread(
+            automatic_backups.migrate, self.settings.database, self.settings.backup_folder
+        )
         db = await Database.open(self.settings.database)
         self.registry = Registry(Services(db, self._rng, now))
         dms = DirectMessages(self, db, now, self.settings.own_requests_per_second)
@@ -76,6 +83,7 @@ class SeotdaBot(commands.AutoShardedBot):
         await asyncio.to_thread(card_images.warm_up)
         await slash_commands.register(self.tree, db, self.application_id)
         await self.registry.restore(self.settings.serves)
+        await self.add_cog(Maintenance(self.settings, db, now))
         log.info("The database is %s", self.settings.database.absolute())
         log.info("Invite the bot with %s", invite_link(self.application_id))
 

@@ -7,13 +7,15 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot import env_file
 from bot.env_file import BadSettings
 
 ENV_FILE = Path(".env")
+MISNAMED_ENV_FILE = Path(".env.txt")
+"""What Notepad calls it unless told otherwise."""
 WHERE_TOKENS_ARE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 
 _PREFIX = "SEOTDA_"
@@ -37,6 +39,18 @@ class Settings(BaseSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
         default="INFO", description="DEBUG, INFO, WARNING or ERROR"
     )
+    proxy: SecretStr | None = Field(default=None, description="text")
+    https_proxy: SecretStr | None = Field(default=None, validation_alias="HTTPS_PROXY", description="text")
+    no_proxy: str = Field(default="", validation_alias="NO_PROXY", description="text")
+    backup_folder: Path | None = Field(default=None, description="the path of a folder")
+    backups_kept: int = Field(default=7, ge=1, description="a whole number from 1 up")
+    hand_detail_days: int | None = Field(
+        default=None,
+        ge=1,
+        le=36_500,
+        description="a whole number from 1 to 36500, or empty to keep everything",
+    )
+    restart_seconds: int = Field(default=0, ge=0, le=86_400, description="a whole number from 0 to 86400")
 
     def __init__(self, _env_file: Path | None = ENV_FILE, **given: Any) -> None:
         """Arguments override the environment, which overrides the file."""
@@ -45,19 +59,18 @@ class Settings(BaseSettings):
         except ValidationError as error:
             raise BadSettings(_explain(error)) from None
 
-    @field_validator("database", mode="before")
+    @field_validator("database", "backup_folder", mode="before")
     @classmethod
-    def _readable_path(cls, value: object) -> object:
+    def _readable_path(cls, value: object, info: ValidationInfo) -> object:
         if not isinstance(value, str):
             return value
+        name = f"{_PREFIX}{info.field_name}".upper()
         if "\ufffd" in value or "\0" in value:
-            raise BadSettings(f"SEOTDA_DATABASE has letters that cannot be read. Save {ENV_FILE} as UTF-8.")
+            raise BadSettings(f"{name} has letters that cannot be read. Save {ENV_FILE} as UTF-8.")
         try:
             os.fsencode(value)
         except UnicodeEncodeError:
-            raise BadSettings(
-                "SEOTDA_DATABASE has letters that this locale lacks. Set PYTHONUTF8=1."
-            ) from None
+            raise BadSettings(f"{name} has letters that this locale lacks. Set PYTHONUTF8=1.") from None
         return os.path.expanduser(value)  # noqa: PTH111 (Path.expanduser raises for an unknown user)
 
     @field_validator("shard_ids", mode="before")
@@ -83,8 +96,8 @@ class Settings(BaseSettings):
     def require_token(self) -> str:
         token = self.token.get_secret_value().strip().strip("\"'").removeprefix("Bot ") if self.token else ""
         if not token:
-            if (misnamed := ENV_FILE.with_name(".env.txt")).exists():
-                raise BadSettings(f"DISCORD_TOKEN is not set. Rename {misnamed} to {ENV_FILE}.")
+            if MISNAMED_ENV_FILE.exists():
+                raise BadSettings(f"DISCORD_TOKEN is not set. Rename {MISNAMED_ENV_FILE} to {ENV_FILE}.")
             raise BadSettings(
                 f"DISCORD_TOKEN is not set. Get a token at {WHERE_TOKENS_ARE},"
                 f" and write DISCORD_TOKEN=that-token in {ENV_FILE.absolute()}."

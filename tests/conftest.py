@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import os
 
 import pytest
 
@@ -13,6 +14,9 @@ def request_problems():
     with checking_requests() as problems:
         yield problems
     assert problems == []
+
+
+os.environ["SEOTDA_PROXY"] = "off"  # This machine's own proxy must not come between the bot and loopback.
 
 
 @pytest.fixture

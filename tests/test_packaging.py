@@ -1,4 +1,9 @@
+import ast
+import re
+import sys
+import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -21,3 +26,20 @@ def test_the_wheel_is_small_and_holds_all_that_the_bot_reads(tmp_path):
     assert {name.split("/")[0] for name in held if ".dist-info" not in name} == {"bot", "cogs", "card_images"}
     assert b"seotda-bot = bot.cli:main" in entry_points
     assert built.stat().st_size < 8_000_000
+
+
+def test_every_library_that_the_bot_imports_is_declared():
+    def normalised(name):
+        return re.sub(r"[-_.]+", "-", name).lower()
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = {normalised(re.match(r"[\w.-]+", each)[0]) for each in project["dependencies"]}
+    sources = [*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/*.py"), *ROOT.glob("card_images/*.py")]
+    imported = set()
+    for source in set(sources) - set(ROOT.glob("bot/demo/**/*.py")):  # The demo has an extra of its own.
+        for node in ast.parse(source.read_text("utf-8")).body:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                imported.add(getattr(node, "module", node.names[0].name).partition(".")[0])
+    libraries = imported - sys.stdlib_module_names - {"bot", "cogs", "card_images"}
+    providers = packages_distributions()
+    assert [name for name in libraries if declared.isdisjoint(map(normalised, providers[name]))] == []

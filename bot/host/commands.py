@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from bot.config import Settings
-from bot.host import process, shard_locks
+from bot.host import first_run, process, restoring, shard_locks
 from bot.problem import Problem
 from bot.store.db import backup as backups
 from bot.store.db import health
@@ -12,7 +12,8 @@ from bot.store.economy.audit import audit as find_differences
 
 
 def run() -> int:
-    return process.run(Settings())
+    settings = Settings()
+    return process.run(first_run.run(settings) if first_run.is_needed(settings) else settings)
 
 
 def audit() -> int:
@@ -40,8 +41,13 @@ def restore(path: Path) -> int:
     database = every_server.database
     try:
         with shard_locks.claim(every_server):
-            kept = backups.restore(database, path)
+            voided, kept = restoring.restore(database, path)
     except shard_locks.AlreadyRunning as error:
         raise Problem(f"The bot is running on {database}. Stop every process of it first.") from error
     print(f"Restored {database} from {path}." + (f" What it replaced is in {kept}." if kept else ""))
+    if voided:
+        print(
+            f"Hands that were open in the backup: {voided:,}. Their cards may have been seen since, so"
+            " they are void and refunded. The bot tells their channels when it starts."
+        )
     return 0

@@ -1,4 +1,4 @@
-"""Plain logs that hold no token and no hidden card, at any level."""
+"""Plain logs that hold no token, password or hidden card, at any level."""
 
 import logging
 import re
@@ -12,6 +12,7 @@ from bot.ui.core import errors
 
 _OUR_PACKAGES = ("bot", "cogs", "card_images")
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
+_PASSWORD_IN_A_URL = re.compile(r"(?<=://)[^/@\s]+@")
 _ERROR_IN_A_TASK = re.compile(r"\b(exception|result)=.*")
 _NOISE = re.compile("voice will NOT be supported|logging in using static token")
 _SAFE_TO_QUOTE = (OSError, ImportError, sqlite3.Error, discord.ConnectionClosed)
@@ -25,11 +26,15 @@ def set_up(level: str, token: str) -> None:
     logging.basicConfig(level=libraries, handlers=[handler], force=True)
     for package in _OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)
-    logging.getLogger("discord.client").addFilter(lambda record: not _NOISE.search(str(record.msg)))
+    logging.getLogger("discord.client").addFilter(is_worth_logging)
+
+
+def is_worth_logging(record: logging.LogRecord) -> bool:
+    return not _NOISE.search(str(record.msg))
 
 
 class RedactingFormatter(logging.Formatter):
-    """Hides tokens, and leaves out of a traceback any error message that might name a card."""
+    """Hides secrets, and leaves out of a traceback any error message that might name a card."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
@@ -38,6 +43,7 @@ class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # Another formatter may have cached an unredacted traceback.
         text = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record)).replace(self._token, "[token]")
+        text = _PASSWORD_IN_A_URL.sub("[password]@", text)
         return _ERROR_IN_A_TASK.sub(r"\1=…>", text) if record.name == "asyncio" else text
 
     def formatException(self, ei: Any) -> str:

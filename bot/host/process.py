@@ -6,11 +6,12 @@ import logging
 import signal
 from contextlib import suppress
 
-from bot.client import create_bot
+from bot import __version__, proxy
+from bot.client import SeotdaBot, create_bot
 from bot.config import Settings
-from bot.host import connection_errors, logs, shard_locks
+from bot.host import connection_errors, logs, restarts, shard_locks
 from bot.problem import Problem
-from bot.store.db import health, schema
+from bot.store.db import automatic_backups, health, schema
 from bot.store.db.connection import NotSaved
 
 log = logging.getLogger(__name__)
@@ -18,14 +19,15 @@ log = logging.getLogger(__name__)
 
 def run(settings: Settings) -> int:
     token = settings.require_token()
+    proxy.find(settings)  # A mistyped one is refused before anything is created.
     health.require_usable(settings.database)  # First, so that no lock is created beside a foreign file.
     with shard_locks.claim(settings):
-        schema.prepare(settings.database)
         logs.set_up(settings.log_level, token)
+        automatic_backups.migrate(settings.database, settings.backup_folder)
         # Modules never become garbage, so the collector need not walk them again and again.
         gc.freeze()
         try:
-            with connection_errors.explained():
+            with connection_errors.explained(settings):
                 asyncio.run(_serve(settings, token))
         except NotSaved as error:
             raise schema.unusable(settings.database, OSError("it is full, read-only or locked")) from error
@@ -41,9 +43,19 @@ def run(settings: Settings) -> int:
 async def _serve(settings: Settings, token: str) -> None:
     # Signals cancel only the inner task, so a second one cannot interrupt the shutdown.
     async with create_bot(settings) as bot:
-        serving = asyncio.create_task(bot.start(token))
+        serving = asyncio.create_task(_start(bot, token))
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):  # On Windows, asyncio turns Ctrl-C into a cancellation.
                 asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
         with suppress(asyncio.CancelledError):
             await serving
+
+
+async def _start(bot: SeotdaBot, token: str) -> None:
+    async with restarts.paced(bot.settings):
+        await bot.login(token)
+        used = proxy.find(bot.settings)
+        log.info(
+            "seotda-bot %s is connecting %s", __version__, f"through {used.address}" if used else "directly"
+        )
+        await bot.connect()

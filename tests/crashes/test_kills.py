@@ -1,4 +1,10 @@
+import sys
+
+import pytest
+
 from tests.crashes.trial import run_trial
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 
 
 async def test_nothing_is_lost_when_the_process_is_killed(tmp_path):

@@ -3,12 +3,17 @@
 import asyncio
 import signal
 import sqlite3
+import sys
 from contextlib import closing
+
+import pytest
 
 from bot.store.economy.audit import audit
 from tests.support.stand_in.people import buttons_of, until
 from tests.support.stand_in.process import BotProcess
 from tests.support.stand_in.server import StandIn
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 
 
 async def deal_to_a_computer(discord, shard):

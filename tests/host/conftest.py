@@ -12,6 +12,8 @@ from bot.store.economy import chips
 from bot.store.play.table_state import Person
 from tests.support.stand_in.launch import HOST, discord_at
 
+SETTINGS = ("SEOTDA_", "DISCORD_TOKEN", "HTTPS_PROXY", "NO_PROXY")
+
 
 class Result(NamedTuple):
     failed: bool
@@ -22,7 +24,7 @@ class Result(NamedTuple):
 def empty_machine(tmp_path, monkeypatch):
     """An empty folder, no settings, and Discord's address set to a closed port on loopback."""
     monkeypatch.chdir(tmp_path)
-    for name in [name for name in os.environ if name.startswith(("SEOTDA_", "DISCORD_"))]:
+    for name in [name for name in os.environ if name.upper().startswith(SETTINGS)]:
         monkeypatch.delenv(name)
     with socket.socket() as unused:
         unused.bind((HOST, 0))

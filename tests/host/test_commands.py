@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot import __version__
 from bot.store.db import schema
 from card_images import glyphs
 from tests.support.stand_in.launch import discord_at
@@ -35,7 +36,12 @@ def truncate(path):
     path.write_bytes(path.read_bytes()[:10_000])
 
 
-def test_without_a_token_the_bot_says_where_to_get_one_and_creates_nothing(seotda_bot):
+def test_the_version_needs_no_settings(seotda_bot):
+    Path(".env").write_text("nonsense")
+    assert seotda_bot("--version") == (False, f"seotda-bot {__version__}\n")
+
+
+def test_without_a_token_or_a_terminal_the_bot_says_where_to_get_one_and_creates_nothing(seotda_bot):
     result = seotda_bot()
     assert result.failed and result.text.startswith("DISCORD_TOKEN is not set") and "\n" not in result.text
     assert not everything_here()
@@ -103,6 +109,7 @@ def test_a_backup_is_one_file_with_what_was_committed_and_nothing_else(database,
     assert sys.platform == "win32" or copy.stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it makes a symbolic link")
 @pytest.mark.parametrize(
     "target", ["seotda.db", "seotda.db-wal", "notes", "old.db", "link", "nowhere/copy.db"]
 )
@@ -180,7 +187,7 @@ async def test_the_doctor_tries_the_token_without_a_login(seotda_bot, monkeypatc
     async with StandIn() as discord:
         with discord_at(discord.port):
             result = await asyncio.to_thread(seotda_bot, "doctor")
-    *others, last = result.text.splitlines()
+    *others, last = result.text.splitlines()[:4]
     assert [line.split(":")[0] for line in others] == ["ok   settings", "ok   database", "ok   fonts"]
     assert last.startswith(verdict) and result.failed == (token != TOKEN)
     assert token not in result.text and not discord.gateway.logins and not everything_here()

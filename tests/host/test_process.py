@@ -1,5 +1,6 @@
 """The real process, against the stand-in."""
 
+import asyncio
 import re
 import signal
 import sqlite3
@@ -28,23 +29,24 @@ async def a_hand_in_play(discord, bot):
     return channel, mina, boris
 
 
-async def test_a_backup_of_a_running_bot_restores_its_hand(tmp_path, seotda_bot):
+async def test_a_backup_of_a_running_bot_is_restored_with_its_hand_void_and_refunded(tmp_path, seotda_bot):
     async with StandIn() as discord, BotProcess(discord, tmp_path) as bot:
         channel, mina, boris = await a_hand_in_play(discord, bot)
-        cards = text_of((await mina.slash("cards").answered()).message)
         assert not seotda_bot("backup", "backup.db").failed
         await mina.press("Pping").answered()
         await until(lambda: "Pot **300**" in channel.text)
         assert "Stop every process of it first" in seotda_bot("restore", "backup.db").text
         await bot.stop(signal.SIGKILL)
 
-        assert not seotda_bot("restore", "backup.db").failed
+        assert "void and refunded" in (await asyncio.to_thread(seotda_bot, "restore", "backup.db")).text
         assert not seotda_bot("audit").failed
         await bot.start()
         await bot.ready()
 
+        await until(lambda: "restored from a backup" in channel.text)
+        assert "Pot **300**" in text_of(channel.messages[-2])  # The notice is a new message.
+        await mina.press("Deal").answered()
         await until(lambda: "Pot **200**" in channel.text)
-        assert text_of((await mina.slash("cards").answered()).message) == cards
         await mina.press("Die").answered()
         await until(lambda: "+100" in channel.text)
         assert await bot.stop(signal.SIGINT) == 0

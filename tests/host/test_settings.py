@@ -92,11 +92,12 @@ def test_the_extension_that_notepad_adds_is_noticed():
 
 
 def test_the_example_shows_every_setting_with_its_default():
+    without_defaults = {"shard_count", "shard_ids", "proxy", "backup_folder", "hand_detail_days"}
     example = re.sub(r"# (?=SEOTDA_)", "", (ROOT / ".env.example").read_text("utf-8"))
-    assert set(re.findall(r"(?m)^\w+", example)) == set(FIELDS)
-    assert saved(example) == Settings(_env_file=None, shard_count=4, shard_ids=(0, 1))
+    assert set(re.findall(r"(?m)^\w+", example)) == set(FIELDS) - {"HTTPS_PROXY", "NO_PROXY"}
+    assert saved(example).model_dump(exclude_defaults=True).keys() == without_defaults
 
 
 def test_the_manual_lists_every_setting():
     manual = (ROOT / "docs" / "hosting.md").read_text("utf-8")
-    assert [name for name in FIELDS if f"| `{name}` |" not in manual] == []
+    assert [name for name in FIELDS if f"`{name}`" not in manual] == []

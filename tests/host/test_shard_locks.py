@@ -1,3 +1,4 @@
+import sys
 from itertools import product
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def test_a_second_copy_is_refused_exactly_when_some_server_would_have_both():
         assert refused == shared, (first, second)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it makes a symbolic link")
 def test_a_symlink_to_the_database_shares_its_locks(database):
     Path("alias.db").symlink_to(database)
     with claim(Settings()), pytest.raises(AlreadyRunning), claim(Settings(database=Path("alias.db"))):

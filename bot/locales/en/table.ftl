@@ -33,6 +33,7 @@ closed-asked = This table has been closed. `/{ $command }` opens another.
 closed-unreachable = This table closed because I could not write here. `/{ $command }` opens another.
 void-admin = **An admin declared the hand void.** Everyone has their stack back.
 void-fault = **The hand could not go on, and is void.** Everyone has their stack back.
+void-restored = **The hand is void**, because the bot was restored from a backup. Everyone has their stack back.
 void-unreachable = **The hand is void**, because I could no longer write in its channel. Everyone has their stack back.
 
 ## Buttons

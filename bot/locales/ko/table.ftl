@@ -33,6 +33,7 @@ closed-asked = 테이블을 닫았어요. `/{ $command }` 명령어로 새로 �
 closed-unreachable = 이 채널에 글을 쓸 수 없어 테이블을 닫았어요. `/{ $command }` 명령어로 새로 열 수 있어요.
 void-admin = **관리자가 이번 판을 무효로 했어요.** 모두 칩을 돌려받았어요.
 void-fault = **판을 이어 갈 수 없어 무효가 됐어요.** 모두 칩을 돌려받았어요.
+void-restored = 봇을 백업에서 복원해서 **판이 무효가 됐어요.** 모두 칩을 돌려받았어요.
 void-unreachable = 채널에 더는 글을 쓸 수 없어 **판이 무효가 됐어요.** 모두 칩을 돌려받았어요.
 
 ## Buttons

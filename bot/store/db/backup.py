@@ -12,14 +12,17 @@ from bot.problem import Problem
 from bot.store.db import health
 from bot.store.db.schema import UnusableDatabase, refuse_folder
 
+UNFINISHED = ".unfinished-"
+"""Starts the name of the folder in which a copy is being written."""
+
 
 def back_up(database: Path, target: Path, is_folder: bool = False) -> Path:
     """Write one self-contained file, whole or not at all. In a folder, it is named after the time."""
-    with health.reading(database, any_version=True) as source, _writing(target):
+    with health.reading(database, any_version=True) as source, explaining_write_errors(target):
         if is_folder:
             target.mkdir(0o700, parents=True, exist_ok=True)
         if target.is_dir():
-            target /= f"{database.stem}-{_timestamp()}.db"
+            target /= f"{database.stem}-{timestamp()}.db"
         _require_free(target)
         with _temporary_beside(target) as draft:
             _copy(source, draft, database)
@@ -28,18 +31,26 @@ def back_up(database: Path, target: Path, is_folder: bool = False) -> Path:
     return target
 
 
-def restore(database: Path, backup: Path) -> Path | None:
-    """Put a checked copy in place of a database that is not in use. Returns where the old one is kept."""
-    database = database.resolve()
+@contextmanager
+def checked_copy(backup: Path, beside: Path) -> Iterator[Path]:
+    """A temporary copy of an intact backup, on the same disk as the database `beside`."""
+    database = beside.resolve()
     refuse_folder(database)
-    with _writing(database), _temporary_beside(database) as draft:
+    with explaining_write_errors(database), _temporary_beside(database) as draft:
         try:
-            with health.reading(backup, any_version=True) as source, _writing(database):
+            with health.reading(backup, any_version=True) as source, explaining_write_errors(database):
                 _copy(source, draft, backup)
         except UnusableDatabase as error:
             raise Problem(f"{error.cause}. Nothing has changed: choose another backup.") from error
+        yield draft
+
+
+def put_in_place(copy: Path, database: Path) -> Path | None:
+    """Replace a database that is not in use. Returns where the old one is kept."""
+    database = database.resolve()
+    with explaining_write_errors(database):
         kept = _move_aside(database)
-        draft.replace(database)
+        copy.replace(database)
     return kept
 
 
@@ -48,18 +59,18 @@ def _move_aside(database: Path) -> Path | None:
     files = [file for file in (database, *health.side_files(database)) if file.exists()]
     if not files:
         return None
-    folder = Path(mkdtemp(prefix=f"replaced-{_timestamp()}-", dir=database.parent))
+    folder = Path(mkdtemp(prefix=f"replaced-{timestamp()}-", dir=database.parent))
     for file in files:
         file.rename(folder / file.name)
     return folder
 
 
-def _timestamp() -> str:
+def timestamp() -> str:
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
 
 
 @contextmanager
-def _writing(target: Path) -> Iterator[None]:
+def explaining_write_errors(target: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
@@ -69,7 +80,7 @@ def _writing(target: Path) -> Iterator[None]:
 
 @contextmanager
 def _temporary_beside(target: Path) -> Iterator[Path]:
-    with TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
+    with TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as folder:
         draft = Path(folder, "draft.db")
         draft.touch(0o600)  # It holds the cards of hands in play.
         yield draft

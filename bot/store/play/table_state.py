@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.games.setup import Setup
 
-Cause = Literal["", "admin", "asked", "away", "empty", "fault", "idle", "unreachable"]
+Cause = Literal["", "admin", "asked", "away", "empty", "fault", "idle", "restored", "unreachable"]
 """Why a hand is void or a table has closed."""
 
 OWN_CHIPS, PRACTICE = "own_chips", "practice"

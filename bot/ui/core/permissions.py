@@ -12,6 +12,7 @@ NEEDED = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    create_public_threads=True,  # Only for a tournament of several tables.
 )
 """What the invite link asks for. Only pages such as /rules use embeds, so a table can do without them."""
 

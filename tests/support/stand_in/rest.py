@@ -67,6 +67,8 @@ class Rest:
         self.upload_limit = UPLOAD_LIMIT
         self.entry_point = None
         """The command that Discord creates when Activities are turned on."""
+        self.application = {}
+        """Settings from the Developer Portal, which SimCord lacks."""
         self.faults = []
         self.requests = []
         self.rate_limited = []
@@ -150,6 +152,8 @@ class Rest:
             result = self._dispatch(request, files, query)
         except BackendError as error:
             return _json(error.status, error.to_json())
+        if request.path == "/oauth2/applications/@me":
+            result |= self.application
         if nonce:
             self._nonces[nonce] = request.at, result
         self._on_served(request)

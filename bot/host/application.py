@@ -1,0 +1,94 @@
+"""The bot's application in Discord's Developer Portal: fetching it, and checking its settings."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import discord
+
+from bot import proxy
+from bot.config import Settings
+from bot.host import connection_errors, logs
+from bot.ui.core.permissions import NEEDED
+
+_TIMEOUT = 20
+_ENTRY_POINT = 4
+"""The type of the command that launches an Activity. discord.py has no name for it."""
+
+
+class Commands(NamedTuple):
+    """The names of the commands that Discord has for the application."""
+
+    ordinary: list[str]
+    entry_points: list[str]
+
+
+def fetch(settings: Settings) -> discord.AppInfo:
+    """No gateway is opened, so a running bot is not disturbed and none of the day's logins is used."""
+
+    async def log_in() -> discord.AppInfo:
+        async with _client(settings) as client, asyncio.timeout(_TIMEOUT):
+            await client.login(settings.require_token())
+            assert client.application
+            return client.application
+
+    with connection_errors.explained(settings):
+        return asyncio.run(log_in())
+
+
+def fetch_commands(settings: Settings, application_id: int) -> Commands:
+    async def ask() -> Commands:
+        async with _client(settings) as client, asyncio.timeout(_TIMEOUT):
+            await client.http.static_login(settings.require_token())
+            commands = await client.http.get_global_commands(application_id)
+        entry_points = [each["name"] for each in commands if int(each.get("type", 1)) == _ENTRY_POINT]
+        return Commands([each["name"] for each in commands if each["name"] not in entry_points], entry_points)
+
+    with connection_errors.explained(settings):
+        return asyncio.run(ask())
+
+
+def faults(application: discord.AppInfo) -> Iterator[str]:
+    """Settings with which the bot cannot work."""
+    if application.interactions_endpoint_url:
+        yield (
+            "Discord sends this bot's commands to a web address."
+            " In the Developer Portal, clear the Interactions Endpoint URL."
+        )
+    if application.user_integration_config and not application.guild_integration_config:
+        yield (
+            "The application cannot be installed in servers, so its commands cannot be registered."
+            " In the Developer Portal, under Installation, tick Guild Install."
+        )
+    if application.bot_require_code_grant:
+        yield (
+            "The invite link will not add the bot."
+            " In the Developer Portal, under Bot, turn off Requires OAuth2 Code Grant."
+        )
+
+
+def install_warning(application: discord.AppInfo) -> str | None:
+    """What is wrong with Discord's own Add App button. The bot's invite link does not depend on it."""
+    config = application.guild_integration_config
+    defaults = (config and config.oauth2_install_params) or application.install_params
+    if not defaults or application.custom_install_url:
+        return None
+    where = "In the Developer Portal, under Installation, Guild Install,"
+    missing = [
+        name.replace("_", " ").title() for name, is_missing in NEEDED & ~defaults.permissions if is_missing
+    ]
+    permissions = ", ".join(missing).replace("Read Messages", "View Channels")
+    if "bot" not in defaults.scopes:
+        return (
+            "Discord's Add App button installs the commands without the bot, which then cannot deal."
+            f" {where} add the scope bot" + (f", with {permissions}." if missing else ".")
+        )
+    if missing and not defaults.permissions.administrator:
+        return f"Discord's Add App button asks for too few permissions. {where} add {permissions}."
+    return None
+
+
+def _client(settings: Settings) -> discord.Client:
+    logging.getLogger("discord.client").addFilter(logs.is_worth_logging)
+    return discord.Client(intents=discord.Intents(guilds=True), proxy=proxy.url_for(settings))

@@ -1,0 +1,32 @@
+"""Dropping the cards and moves of old hands. Their seats, results and ledger rows stay."""
+
+from bot.store.db.connection import Database
+
+BATCH = 100
+"""Hands in one transaction, which tables have to wait for."""
+
+# Only hands that still have their steps are visited, so the cost does not grow with the history.
+_OLDEST = """
+    SELECT hand_id, started_at FROM hand_steps CROSS JOIN hands ON hands.id = hand_id
+    WHERE number = 0 AND hand_id > ? ORDER BY hand_id LIMIT ?
+"""
+# A table that still shows a hand needs its steps after a restart.
+_DROP_EVENTS = """
+    UPDATE hands SET story = NULL, showdowns = NULL
+    WHERE id = ? AND ended_at < ? AND id NOT IN (SELECT hand_id FROM tables WHERE hand_id NOT NULL)
+    RETURNING id
+"""
+
+
+async def drop_detail(db: Database, ended_before: float) -> int:
+    """Returns the number of hands changed."""
+    last_id = dropped = 0
+    while True:
+        oldest = await db.reader.run(_OLDEST, last_id, BATCH)
+        ids = [hand_id for hand_id, started_at in oldest if started_at < ended_before]
+        if not ids:
+            return dropped
+        async with db.write() as tx:
+            changed = [row for hand_id in ids for row in await tx.run(_DROP_EVENTS, hand_id, ended_before)]
+            await tx.many("DELETE FROM hand_steps WHERE hand_id = ?", changed)
+        last_id, dropped = ids[-1], dropped + len(changed)

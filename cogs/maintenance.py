@@ -1,0 +1,57 @@
+"""The upkeep that a host can turn on: a daily backup, and dropping the moves of old hands."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from discord.ext import commands, tasks
+
+from bot.config import Settings
+from bot.problem import Problem
+from bot.store.db import automatic_backups
+from bot.store.db.connection import Database, NotSaved
+from bot.store.play import old_hands
+
+log = logging.getLogger(__name__)
+
+
+class Maintenance(commands.Cog):
+    """Each job runs at the start and then hourly, so one that fails is tried again within the hour."""
+
+    def __init__(self, settings: Settings, db: Database, now: Callable[[], float]) -> None:
+        self._settings, self._db, self._now = settings, db, now
+
+    async def cog_load(self) -> None:
+        if self._settings.backup_folder:
+            self.back_up.start()
+        if self._settings.hand_detail_days:
+            self.drop_old_moves.start()
+
+    async def cog_unload(self) -> None:
+        self.back_up.cancel()
+        self.drop_old_moves.cancel()
+
+    @tasks.loop(hours=1)
+    async def back_up(self) -> None:
+        settings, today = self._settings, datetime.fromtimestamp(self._now(), UTC).date()
+        assert settings.backup_folder
+        try:
+            await asyncio.to_thread(
+                automatic_backups.back_up_daily,
+                settings.database,
+                settings.backup_folder,
+                settings.backups_kept,
+                today,
+            )
+        except Problem as problem:
+            log.error("The daily backup failed. %s", problem)
+
+    @tasks.loop(hours=1)
+    async def drop_old_moves(self) -> None:
+        assert self._settings.hand_detail_days
+        kept_for = timedelta(days=self._settings.hand_detail_days).total_seconds()
+        with suppress(NotSaved):  # The database has logged it.
+            if count := await old_hands.drop_detail(self._db, self._now() - kept_for):
+                log.info("Dropped the cards and moves of %d old hands", count)
