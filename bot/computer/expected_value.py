@@ -8,7 +8,8 @@ from bot.computer.equity import Floats
 from bot.computer.game_model import GameModel
 from bot.computer.opponent_model import Spot, responses
 from bot.computer.ranges import Ranges
-from bot.games.moves import Kind, Move
+from bot.games.moves import Kind, Move, Option
+from bot.games.view import View
 
 _RERAISE_IN_POTS = 0.6
 _POT_SHARES = (0.5, 1.0)
@@ -30,15 +31,26 @@ def bets_on_offer(model: GameModel) -> list[Bet]:
     paid_towards = view.standing - model.price(model.seat, view.standing)
     for option in view.options:
         if option.amounts:
-            sizes = {option.amounts[0], *option.sizes}
-            sizes |= {view.standing + int(view.pot * share) for share in _POT_SHARES}
-            for size in sorted(size for size in sizes if size in option.amounts):
+            for size in _sizes(view, option):
                 bets.append(Bet(Move(model.seat, option.action, size), option.cost_of(size), size))
         elif option.kind is not Kind.FOLD:
             standing = max(view.standing, paid_towards + option.cost)
             ends_betting = option.action == model.showdown_action
             bets.append(Bet(Move(model.seat, option.action), option.cost, standing, ends_betting))
     return sorted(bets, key=lambda bet: (bet.cost, not bet.ends_betting))
+
+
+def _sizes(view: View, option: Option) -> list[int]:
+    """Amounts that a person would bet: round numbers of stakes, at least half a stake above the last bet."""
+    stake = view.terms.stake
+    wanted = [view.standing + stake, *option.sizes]
+    wanted += [view.standing + max(int(view.pot * share), stake) for share in _POT_SHARES]
+    sizes = set()
+    for amount in wanted:
+        unit = stake * (1 if amount < 20 * stake else 5 if amount < 100 * stake else 10)
+        nearest = (amount + unit // 2) // unit * unit
+        sizes.add(nearest if 2 * (nearest - view.standing) >= stake else nearest + unit)
+    return sorted(size for size in sizes if size in (option.amounts or ()))
 
 
 def expected_values(ranges: Ranges, bets: list[Bet]) -> Floats:

@@ -1,7 +1,7 @@
 """What a computer must know about a game. Each game has one subclass of `GameModel`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from bot.computer.equity import Equity, Floats, Ints
@@ -47,8 +47,11 @@ class GameModel(ABC):
         """A guess at what later turns will cost before the showdown, even if nobody raises."""
 
     @abstractmethod
-    def decide(self, shares: Floats) -> tuple[str, Phrase]:
-        """The action and its reason, for a choice other than a bet or a buy-in, given each kind's equity."""
+    def decide(self, shares: Callable[[], Floats]) -> tuple[str, Phrase]:
+        """The action and its reason, for a choice other than a bet or a buy-in.
+
+        `shares` computes each kind's equity, which most choices do not need.
+        """
 
     def solution(self) -> Mapping[str, float] | None:
         """The chance of each betting action, where this position has been solved."""

@@ -29,19 +29,22 @@ def _why_bet(model: GameModel, move: Move, chance: float) -> Phrase:
     view, bets = model.view, bets_on_offer(model)
     bet = next((bet for bet in bets if bet.move == move), None)
     cost = (bet or bets[0]).cost
-    needed = cost / max(view.pot + cost, 1)
-    price = {"cost": cost, "pot": view.pot, "percent": max(round(100 * needed), 1)}
-    ahead = chance * (len(model.opponents) + 1) > 1
+    # The player reads whole percentages, so those are what the reason compares.
+    percent, average = round(100 * chance), round(100 / (len(model.opponents) + 1))
+    needed = max(round(100 * cost / max(view.pot + cost, 1)), 1)
+    price = {"cost": cost, "pot": view.pot, "percent": needed}
     if bet is None:
-        return phrase("hint-fold", **price) if chance < needed else phrase("hint-fold-early")
+        if percent == needed:
+            return phrase("hint-fold-close", **price)
+        return phrase("hint-fold", **price) if percent < needed else phrase("hint-fold-early")
     if not cost:
-        return phrase("hint-check-strong") if ahead else phrase("hint-check")
+        return phrase("hint-check-strong") if percent > average else phrase("hint-check")
     if bet.standing > view.standing:
-        if ahead:
-            return phrase("hint-raise")
+        if percent >= average:
+            return phrase("hint-raise") if percent > average else phrase("hint-raise-even")
         # The minimum bet is no bluff if it is also the cheapest way to stay in.
-        if view.standing or cost > view.terms.stake or chance < needed:
+        if view.standing or cost > view.terms.stake or percent < needed:
             return phrase("hint-bluff")
-    if chance < needed:
+    if percent < needed:
         return phrase("hint-stay-anyway")
     return phrase("hint-reveal", **price) if bet.ends_betting else phrase("hint-stay", **price)

@@ -67,6 +67,6 @@ def easy(view: View, rng: Random) -> Move:
 def decide(model: GameModel, use_bets: bool = True) -> tuple[str, Phrase]:
     """The action and its reason, for a choice other than a bet."""
     if model.view.phase != BUY_IN:
-        return model.decide(Ranges(model, use_bets).shares())
+        return model.decide(lambda: Ranges(model, use_bets).shares())
     # Buying in costs half the pot. That breaks even against two players, and loses against more.
     return "pass", phrase("hint-pass")

@@ -1,5 +1,6 @@
 """What a computer knows of Seka."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
 
@@ -41,7 +42,7 @@ class SekaModel(GameModel):
         # Nobody may reveal until two are left, and those who have stayed long tend to stay longer.
         return standing * (1 + self.me.turns) * min(max(opponents - 1, 0), 2)
 
-    def decide(self, shares: Floats) -> tuple[str, Phrase]:
+    def decide(self, shares: Callable[[], Floats]) -> tuple[str, Phrase]:
         # A svara is an even gamble, so it is worth no more than splitting the pot now.
         return "split", phrase("hint-split")
 

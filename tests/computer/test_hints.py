@@ -34,6 +34,23 @@ def test_a_call_is_said_to_be_worth_its_price_only_when_it_is():
     assert why(seotda_hand("9A 9R", "2A 8A").play("full"), "call").key == "hint-stay-anyway"
 
 
+def test_the_reason_never_contradicts_the_rounded_percentages():
+    reasons = set()
+    for bet in range(100, 110):
+        view = seka_hand(STRONG, "9S 8S AH").play(f"bet {bet}").seen_by(1)
+        needed = round(100 * bet / (200 + 2 * bet))
+        chance, fold = explain(view, Move(1, "fold"))
+        _, stay = explain(view, Move(1, "match"))
+        if round(100 * chance) == needed:
+            assert (fold.key, stay.key) == ("hint-fold-close", "hint-stay")
+        elif round(100 * chance) < needed:
+            assert (fold.key, stay.key) == ("hint-fold", "hint-stay-anyway")
+        else:
+            assert (fold.key, stay.key) == ("hint-fold-early", "hint-stay")
+        reasons.add(fold.key)
+    assert len(reasons) == 3
+
+
 def test_a_seat_without_a_move_is_told_why():
     playing = seka_hand(STRONG, WEAK, "9H 9D 9C").play("fold")
     assert [explain(playing.seen_by(seat), None)[1].key for seat in (0, 2)] == ["hint-out", "hint-waiting"]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.computer import Level, choose
+from bot.games import seka
 from tests.support.matches import VARIANTS, TimedHard, duplicate, per_hundred
 from tests.support.opponents import always_call
 from tests.support.playing import seka_hand, seotda_hand
@@ -44,6 +45,20 @@ def test_a_hopeless_hand_bluffs_some_of_the_time():
     counts = actions(seka_hand("AS KS 10S", "6H 7D 8C").play("bet 200"), times=200)
     assert set(counts) == {"fold", "raise"}
     assert counts["raise"] < 40
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("bet", [100, 101, 149, 333, 2010])
+def test_a_free_amount_is_a_round_number_well_above_the_last_bet(level, bet):
+    deep = {"stacks": (50_000, 50_000)}
+    for playing in (
+        seka_hand("6H 9D JC", "AS KS 10S", **deep),
+        seotda_hand("2A 8A", "10A 10R", amounts="free", **deep),
+    ):
+        view, rng = playing.play(f"bet {bet}").seen_by(1), Random(1)
+        amounts = {choose(view, level, rng).amount for _ in range(20)} - {0}
+        assert amounts or view.rules.pack != seka.Rules().pack, "Seka has no named bets to make instead"
+        assert all(amount % 100 == 0 and amount >= bet + 50 for amount in amounts)
 
 
 def test_nobody_folds_when_a_check_is_free():

@@ -1,6 +1,6 @@
 """What a computer knows of Seotda."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import combinations
 
 import numpy as np
@@ -53,12 +53,13 @@ class SeotdaModel(GameModel):
         # A deferred check must still be paid for.
         return self.view.terms.stake if not standing and self.rules.check == "defer" else 0
 
-    def decide(self, shares: Floats) -> tuple[str, Phrase]:
+    def decide(self, shares: Callable[[], Floats]) -> tuple[str, Phrase]:
         options, deck = self.view.options, self.deck
         if self.view.phase == SHOW_ONE:
             return min(options, key=self._potential_of).action, phrase("hint-show-one")
         if self.view.phase == PLAY_TWO:
-            best = max(options, key=lambda option: shares[deck.kind(option.cards)])
+            by_kind = shares()
+            best = max(options, key=lambda option: by_kind[deck.kind(option.cards)])
             return best.action, phrase("hint-play-two", hand=best.name)
         # A rematch is worth an even share, so stand only on a tie that already has a larger share.
         winners = self.view.showdowns[-1].winners

@@ -115,7 +115,7 @@ def _first_deal() -> Solution:
     return Solution(layers, list(map(normalise, layers, weights)), np.arange(len(HANDS)))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)  # Up to 0.7 MB each.
 def _rematch(paid: int, place: int) -> Solution:
     """Solved for the player at `place` only. For speed it groups hands by kind, and drops two bet sizes."""
     layers = betting_tree(min(paid, STACK - 1), {Move(place, action) for action in _UNUSED_IN_REMATCHES})

@@ -1,6 +1,7 @@
 # Why the computer would make a move. $percent is the chance of winning that pays for $cost.
 
 hint-raise = Your chance is above average for this table, so make the others pay to stay in.
+hint-raise-even = Your chance is about average for this table, and a bet can also win by making the others fold.
 hint-bluff = This is a bluff: your hand is probably behind, but a bet now and then makes better hands fold.
 hint-check = Checking costs nothing, and you see what the others do first.
 hint-check-strong = Your hand is above average, but checking keeps that quiet and lets the others bet first.
@@ -8,6 +9,7 @@ hint-stay = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance,
 hint-reveal = Revealing costs { $cost } for a pot of { $pot }, which needs a { $percent }% chance, and nobody can raise you again.
 hint-stay-anyway = The price is high for this hand, but if you always gave up, anyone could bluff you out.
 hint-fold = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have less.
+hint-fold-close = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, which is about what you have, so folding gives up next to nothing.
 hint-fold-early = The price looks fair, but this hand tends to lose more than it wins once the betting goes on.
 
 hint-show-one = Show the card that promises less, and keep the better one a surprise.
