@@ -23,6 +23,7 @@ class Bet(NamedTuple):
     standing: int
     """The standing bet after this move."""
     ends_betting: bool = False
+    compares_with: int | None = None
 
 
 def bets_on_offer(model: GameModel) -> list[Bet]:
@@ -35,8 +36,8 @@ def bets_on_offer(model: GameModel) -> list[Bet]:
                 bets.append(Bet(Move(model.seat, option.action, size), option.cost_of(size), size))
         elif option.kind is not Kind.FOLD:
             standing = max(view.standing, paid_towards + option.cost)
-            ends_betting = option.action == model.showdown_action
-            bets.append(Bet(Move(model.seat, option.action), option.cost, standing, ends_betting))
+            move, ends_betting = Move(model.seat, option.action), option.action == model.showdown_action
+            bets.append(Bet(move, option.cost, standing, ends_betting, option.other))
     return sorted(bets, key=lambda bet: (bet.cost, not bet.ends_betting))
 
 
@@ -56,49 +57,85 @@ def _sizes(view: View, option: Option) -> list[int]:
 def expected_values(ranges: Ranges, bets: list[Bet]) -> Floats:
     """How many chips more each bet is expected to bring than folding would."""
     model, view = ranges.model, ranges.model.view
-    costs = np.array([bet.cost for bet in bets], float)
-    folds, stays, raises, payments = _responses_to(ranges, bets)
+    costs = np.array([at_risk(model, bet) for bet in bets], float)
+    folds, stays, raises, payments = _responses_to(ranges, bets, costs[:, None])
+    remain = np.array([[seat != bet.compares_with for seat in model.opponents] for bet in bets])
     holds = stays + raises
     wins, unraised_wins = model.equity.shares(np.stack([holds, stays]), folds) @ ranges.mine
-    unraised = (stays.sum(axis=2) + folds).prod(axis=1)
+    # Only a comparison can put the viewer out at once, so `survives` is otherwise 1.
+    survives, unraised = (np.stack([holds, stays]).sum(axis=3) + folds).prod(axis=2)
 
     # An opponent's chips are won only when they stay with the worse hand.
     beaten = holds @ (ranges.mine @ model.equity.heads_up)
-    pays_off = beaten / (beaten + folds + 1e-9)
-    pots = view.pot + costs + (pays_off * payments).sum(axis=1)
-    stacks = np.array([view.seats[seat].stack for seat in model.opponents])
-    behind = np.minimum(model.me.stack - costs, (stacks - payments).max(axis=1))
-    ahead = list(map(model.still_to_pay, [bet.standing for bet in bets], holds.sum(axis=(1, 2))))
+    pays_off = beaten / (beaten + folds + 1e-9) * remain
+    pots = costs + [model.pot_for(bet.cost) for bet in bets]
+    pots += (pays_off * _winnable(model, bets, payments)).sum(axis=1)
+    stacks = np.array([view.seats[seat].stack for seat in model.opponents]) - payments
+    behind = np.minimum([model.me.stack - bet.cost for bet in bets], (stacks * remain).max(axis=1))
+    staying = (holds.sum(axis=2) * remain).sum(axis=1)
+    ahead = list(map(model.still_to_pay, [bet.standing for bet in bets], staying))
     later = np.minimum(ahead, behind) * [not bet.ends_betting for bet in bets]
+
     if_called = unraised_wins * (pots + later * (1 + pays_off.sum(axis=1))) - unraised * later
     again = np.minimum(later + pots * _RERAISE_IN_POTS, behind)
     payers = 1 + np.maximum(pays_off.sum(axis=1), 1)
-    if_raised = (wins - unraised_wins) * (pots + again * payers) - (1 - unraised) * again
+    if_raised = (wins - unraised_wins) * (pots + again * payers) - (survives - unraised) * again
     gains: Floats = np.maximum(if_called, 0) + np.maximum(if_raised, 0) - costs
-    return gains
+    return gains + _bonus(ranges, costs + later, holds, stacks)
 
 
-def _responses_to(ranges: Ranges, bets: list[Bet]) -> tuple[Floats, Floats, Floats, Floats]:
+def at_risk(model: GameModel, bet: Bet) -> int:
+    """A bet's cost, less the part that comes back because no opponent can afford to answer it."""
+    seats = model.view.seats
+    deepest = max(seats[seat].paid + seats[seat].stack for seat in model.opponents)
+    return max(min(bet.cost, deepest - model.me.paid), 0)
+
+
+def _winnable(model: GameModel, bets: list[Bet], payments: Floats) -> Floats:
+    """The opponents' payments, less what goes to a side pot if the viewer is all in."""
+    paid = np.array([model.view.seats[seat].paid for seat in model.opponents])
+    cap = np.maximum(model.me.paid + model.me.stack - paid, 0)
+    return np.where([[bet.cost == model.me.stack] for bet in bets], np.minimum(payments, cap), payments)
+
+
+def _bonus(ranges: Ranges, costs: Floats, holds: Floats, stacks: Floats) -> Floats:
+    """For each bet, the bonus that the viewer can expect to collect at the showdown, less that to pay."""
+    model = ranges.model
+    if model.bonuses is None:
+        return np.zeros_like(costs)
+    put_in = model.view.terms.stacks[model.seat] - model.me.stack + costs
+    collects = np.minimum(holds @ (ranges.mine @ model.bonuses) * put_in[:, None], stacks).sum(axis=1)
+    pays = (holds @ (model.bonuses @ ranges.mine)).sum(axis=1) * put_in
+    net: Floats = collects - np.minimum(pays, model.me.stack - costs)
+    return net
+
+
+def _responses_to(ranges: Ranges, bets: list[Bet], costs: Floats) -> tuple[Floats, Floats, Floats, Floats]:
     """By bet and opponent: the chance of a fold, of staying and of raising with each kind, and the price."""
     model, view = ranges.model, ranges.model.view
-    costs = np.array([[bet.cost] for bet in bets], float)
     raised = np.array([[bet.standing > view.standing] for bet in bets])
-    ends_betting = np.array([[bet.ends_betting] for bet in bets])
     mine = Spot(ranges.width, costs / np.maximum(view.pot + costs, 1), len(model.opponents))
     width = np.where(raised & (costs > view.terms.stake), mine.width_after(True), mine.width_after(False))
+    # Whoever asks for a comparison loses a tie.
+    beats = ranges.mine @ model.equity.heads_up > 0.5
 
     stays, raises = np.zeros((2, len(bets), len(model.opponents), model.equity.size))
-    payments = np.zeros((len(bets), len(model.opponents)))
+    folds, payments = np.zeros((2, len(bets), len(model.opponents)))
     for place, (seat, (holdings, weights)) in enumerate(ranges.by_seat.items()):
         stack = view.seats[seat].stack
-        price = np.array([[min(model.price(seat, bet.standing), stack)] for bet in bets]) * ~ends_betting
+        compared = np.array([[bet.compares_with == seat] for bet in bets])
+        responds = ~compared & [[not bet.ends_betting] for bet in bets]
+        price = np.array([[min(model.price(seat, bet.standing), stack)] for bet in bets]) * responds
         spot = Spot(width, price / np.maximum(view.pot + costs + price, 1), len(model.opponents))
         by_style = np.array(responses(holdings.strengths[0], spot))
         staying, raising = np.einsum("atbh,th->abh", by_style, weights)
         staying = np.where(price > 0, staying, weights.sum(axis=0) - raising)
-        may_raise = ((price > 0) | (not view.standing)) & (price < stack) & (costs < model.me.stack)
+        i_have_chips = [[bet.cost < model.me.stack] for bet in bets]
+        may_raise = ((price > 0) | (not view.standing)) & (price < stack) & i_have_chips
         by_kind = np.eye(model.equity.size)[holdings.kinds]
-        stays[:, place] = (staying + raising * ~may_raise) @ by_kind
+        folds[:, place] = np.maximum(1 - (staying + raising).sum(axis=1), 0)
+        # The hands that win a comparison are left out, which `Equity.shares` counts as a loss.
+        stays[:, place] = (staying + raising * ~may_raise) @ by_kind * (beats | ~compared)
         raises[:, place] = raising * may_raise @ by_kind
         payments[:, place] = price[:, 0]
-    return np.maximum(1 - (stays + raises).sum(axis=2), 0), stays, raises, payments
+    return folds, stays, raises, payments

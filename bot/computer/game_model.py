@@ -28,6 +28,12 @@ class GameModel(ABC):
     fold_action: str
     showdown_action: str | None = None
     """The call, if the game has one, that ends the betting at once."""
+    knockout_event: str | None = None
+    """The event, if the game has one, in which `seat` is put out by the better hand of `other`."""
+    gamble_action: str | None = None
+    """A choice, if the game has one, that pays chips without looking at the cards."""
+    bonuses: Floats | None = None
+    """`bonuses[a, b]` is the share of a player's bets that kind b pays on top when it loses to kind a."""
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None
@@ -56,3 +62,9 @@ class GameModel(ABC):
     def solution(self) -> Mapping[str, float] | None:
         """The chance of each betting action, where this position has been solved."""
         return None
+
+    def pot_for(self, cost: int) -> int:
+        """How much of the pot the viewer can win after paying `cost`. All in, it may not be the whole."""
+        if cost < self.me.stack:
+            return self.view.pot
+        return self.view.pot - sum(max(other.paid - self.me.paid - cost, 0) for other in self.view.seats)

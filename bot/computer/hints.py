@@ -16,7 +16,7 @@ def explain(view: View, move: Move | None) -> tuple[float, Phrase]:
     if view.result:
         winners = view.result.winners
         return (model.seat in winners) / len(winners), phrase("hint-over")
-    if view.phase in (SHUFFLE, BUY_IN):
+    if view.phase in (SHUFFLE, BUY_IN) or not view.holding:
         chance = model.me.live / (len(model.opponents) + 1)
     else:
         chance = Ranges(model).chance() if model.me.live else 0.0
@@ -31,12 +31,14 @@ def _why_bet(model: GameModel, move: Move, chance: float) -> Phrase:
     cost = (bet or bets[0]).cost
     # The player reads whole percentages, so those are what the reason compares.
     percent, average = round(100 * chance), round(100 / (len(model.opponents) + 1))
-    needed = max(round(100 * cost / max(view.pot + cost, 1)), 1)
-    price = {"cost": cost, "pot": view.pot, "percent": needed}
+    needed = max(round(100 * cost / max(model.pot_for(cost) + cost, 1)), 1)
+    price = {"cost": cost, "pot": model.pot_for(cost), "percent": needed}
     if bet is None:
         if percent == needed:
             return phrase("hint-fold-close", **price)
         return phrase("hint-fold", **price) if percent < needed else phrase("hint-fold-early")
+    if bet.compares_with is not None:
+        return phrase("hint-compare")
     if not cost:
         return phrase("hint-check-strong") if percent > average else phrase("hint-check")
     if bet.standing > view.standing:

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from bot.computer.catalog import model_of
-from bot.computer.expected_value import bets_on_offer, expected_values
+from bot.computer.expected_value import at_risk, bets_on_offer, expected_values
 from bot.computer.game_model import GameModel
 from bot.computer.ranges import Ranges
 from bot.games.moves import Move
@@ -21,6 +21,9 @@ _BLUFF_RATE = 0.12
 _EASY_MISJUDGEMENT = 0.15
 _EASY_OPTIMISM = 0.15
 _EASY_BLUFF_RATE = 0.08
+_EASY_GAMBLE_RATE = 0.25
+_EASY_GAMBLES_STACK_SHARE = 0.1
+_EASY_COMPARE_RATE = 0.5
 
 
 def hard(view: View, rng: Random) -> Move:
@@ -33,9 +36,9 @@ def hard(view: View, rng: Random) -> Move:
     ranges, offered = Ranges(model), bets_on_offer(model)
     # A bet far above the pot is rarely called by a worse hand, so it is not considered.
     most = offered[0].cost + _LARGEST_RAISE_IN_POTS * max(view.pot + offered[0].cost, view.terms.stake)
-    bets = [bet for bet in offered if bet.cost <= most]
+    bets = [bet for bet in offered if at_risk(model, bet) <= most]
     # The model of the opponents is only a guess, so a large bet has to promise more than a small one.
-    gains = expected_values(ranges, bets) - [_RISK_PREMIUM * bet.cost for bet in bets]
+    gains = expected_values(ranges, bets) - [_RISK_PREMIUM * at_risk(model, bet) for bet in bets]
     # Mixing moves of nearly equal worth keeps a bet's size from giving the hand away.
     gains += [rng.gauss(0, _NOISE_IN_POTS * view.pot) for _ in bets]
     best = int(np.argmax(gains))
@@ -52,16 +55,21 @@ def easy(view: View, rng: Random) -> Move:
     """A beginner: ignores the betting, misjudges the cards, and stays in too long."""
     model = model_of(view)
     if view.phase != BETTING:
+        most = _EASY_GAMBLES_STACK_SHARE * model.me.stack
+        gambles = [each for each in view.options if each.action == model.gamble_action and each.cost <= most]
+        if gambles and rng.random() < _EASY_GAMBLE_RATE:
+            return Move(model.seat, gambles[0].action)
         return Move(model.seat, decide(model, use_bets=False)[0])
     chance = Ranges(model, use_bets=False).chance() + rng.gauss(0, _EASY_MISJUDGEMENT)
     bets = bets_on_offer(model)
     raises = [bet for bet in bets if bet.standing > view.standing]
     if raises and (chance > 0.7 or rng.random() < _EASY_BLUFF_RATE):
         return rng.choice(raises[:3]).move
-    cheapest = bets[0]
-    if not cheapest.cost or chance + _EASY_OPTIMISM > cheapest.cost / (view.pot + cheapest.cost):
-        return cheapest.move
-    return Move(model.seat, model.fold_action)
+    cost = bets[0].cost
+    if cost and chance + _EASY_OPTIMISM <= cost / (model.pot_for(cost) + cost):
+        return Move(model.seat, model.fold_action)
+    comparisons = [bet for bet in bets if bet.compares_with is not None]
+    return comparisons[0].move if comparisons and rng.random() < _EASY_COMPARE_RATE else bets[0].move
 
 
 def decide(model: GameModel, use_bets: bool = True) -> tuple[str, Phrase]:

@@ -20,6 +20,9 @@ class Range(NamedTuple):
     weights: Floats
     """The chance of each style and holding together."""
 
+    def by_kind(self, kinds: int) -> Floats:
+        return np.bincount(self.holdings.kinds, self.weights.sum(axis=0), kinds).astype(float)
+
 
 class Ranges:
     def __init__(self, model: GameModel, use_bets: bool = True) -> None:
@@ -27,31 +30,41 @@ class Ranges:
         own = model.holdings(model.seat)
         self.mine = np.bincount(own.kinds, own.counts, model.equity.size) / own.counts.sum()
         """The chance that the viewer ends with each kind of hand."""
-        holdings = {seat: model.holdings(seat) for seat in model.opponents}
+        history = list(_history(model)) if use_bets else []
+        # What a knocked-out player seemed to hold says something about the hand that beat them.
+        knocked_out = [each.loser for each in history if isinstance(each, _Knockout)]
+        holdings = {seat: model.holdings(seat) for seat in (*model.opponents, *knocked_out)}
         priors = {seat: np.outer(STYLES, each.counts / each.counts.sum()) for seat, each in holdings.items()}
         weights = dict(priors)
         self.width = 1.0
-        for turn in _turns(model) if use_bets else ():
+        for turn in history:
+            if isinstance(turn, _Knockout):
+                if turn.winner in holdings:
+                    loser = Range(holdings[turn.loser], weights[turn.loser]).by_kind(model.equity.size)
+                    read = weights[turn.winner] * (model.equity.heads_up @ loser)[holdings[turn.winner].kinds]
+                    weights[turn.winner] = _blend(read, priors[turn.winner])
+                continue
             spot = Spot(self.width, turn.price, turn.opponents)
             if turn.seat in holdings:
                 stays, raises = responses(holdings[turn.seat].strengths[turn.dealings_ago], spot)
                 read = weights[turn.seat] * (stays * turn.stayed + raises * turn.raised)
-                weights[turn.seat] = (1 - _PRIOR_WEIGHT) * read / read.sum() + _PRIOR_WEIGHT * priors[
-                    turn.seat
-                ]
+                weights[turn.seat] = _blend(read, priors[turn.seat])
             self.width = float(spot.width_after(raised=not turn.stayed))
-        self.by_seat = {seat: Range(holdings[seat], each) for seat, each in weights.items()}
+        self.by_seat = {seat: Range(holdings[seat], weights[seat]) for seat in model.opponents}
 
     def shares(self) -> Floats:
         """The share of the pot that each kind of hand can expect if everyone still in shows."""
         equity = self.model.equity
-        holds = np.zeros((len(self.by_seat), equity.size))
-        for row, (holdings, weights) in zip(holds, self.by_seat.values(), strict=True):
-            row += np.bincount(holdings.kinds, weights.sum(axis=0), equity.size)
+        holds = np.reshape([each.by_kind(equity.size) for each in self.by_seat.values()], (-1, equity.size))
         return equity.shares(holds, np.zeros(len(holds)))
 
     def chance(self) -> float:
         return float(np.clip(self.shares() @ self.mine, 0, 1))
+
+
+def _blend(weights: Floats, prior: Floats) -> Floats:
+    blended: Floats = (1 - _PRIOR_WEIGHT) * weights / weights.sum() + _PRIOR_WEIGHT * prior
+    return blended
 
 
 def this_deal(view: View) -> tuple[Event, ...]:
@@ -70,8 +83,13 @@ class _Turn(NamedTuple):
     dealings_ago: int
 
 
-def _turns(model: GameModel) -> Iterator[_Turn]:
-    """The checks and payments of this deal, in order."""
+class _Knockout(NamedTuple):
+    loser: int
+    winner: int
+
+
+def _history(model: GameModel) -> Iterator[_Turn | _Knockout]:
+    """The checks, payments and knockouts since the cards were dealt, in order."""
     view, events = model.view, this_deal(model.view)
     dealings = [place for place, event in enumerate(events) if event.action == "dealt"]
     events = events[dealings[0] :] if dealings else ()
@@ -79,9 +97,12 @@ def _turns(model: GameModel) -> Iterator[_Turn]:
     pot = view.pot - sum(event.chips for event in events)
     opponents = sum(bool(other.cards) for other in view.seats) - 1
     last_payment, someone_all_in = 0, False
-    for action, seat, chips, *_ in events:
+    for event in events:
+        action, seat, chips = event.action, event.seat, event.chips
         dealings_ago -= action == "dealt"
-        opponents -= action == model.fold_action
+        opponents -= action in (model.fold_action, model.knockout_event)
+        if action == model.knockout_event and seat is not None and event.other is not None:
+            yield _Knockout(seat, event.other)
         if seat is None or not (chips or action in model.call_actions):
             continue
         raised = action not in model.call_actions

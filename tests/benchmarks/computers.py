@@ -18,7 +18,7 @@ def main():
     parser.add_argument("--hands", type=int, default=6000, help="for each match")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=VARIANTS)
-    parser.add_argument("--seats", nargs="+", type=int, choices=range(2, 7), default=(2, 6))
+    parser.add_argument("--seats", nargs="+", type=int, choices=range(2, 7), default=(2, 4))
     parser.add_argument("--opponents", nargs="+", choices=OPPONENTS, default=OPPONENTS)
     arguments = parser.parse_args()
     if arguments.hands < 2 * max(arguments.seats):
@@ -27,7 +27,9 @@ def main():
     hard, unproven = TimedHard(), 0
     print(f"Stakes that the hard computer wins in 100 hands, over {arguments.hands:,} hands a match")
     for variant, seats, name in product(arguments.variants, arguments.seats, arguments.opponents):
-        match, deals, samples = f"{variant:9} {seats} seats  {name:13}", arguments.hands // seats, []
+        if seats > VARIANTS[variant].rules.max_seats:
+            continue
+        match, deals, samples = f"{variant:12} {seats} seats  {name:13}", arguments.hands // seats, []
         for deal in range(deals):
             if sys.stdout.isatty():
                 print(f"{match}{deal / deals:7.0%}", end="\r")

@@ -14,7 +14,11 @@ from bot.games.view import view_of
 VARIANTS = {
     "seotda-2": Setup(seotda.GAME, seotda.Rules()),
     "seotda-3": Setup(seotda.GAME, seotda.Rules(cards=3)),
+    "seotda-5": Setup(seotda.GAME, seotda.Rules(cards=5)),
+    "tazza": Setup(seotda.GAME, seotda.GAME.presets["tazza"]),
     "seka": Setup(seka.GAME, seka.Rules()),
+    "seka-online": Setup(seka.GAME, seka.GAME.presets["online"]),
+    "svara": Setup(seka.GAME, seka.GAME.presets["svara"]),
 }
 
 
@@ -29,13 +33,17 @@ class TimedHard:
         return move
 
 
-def play(setup, players, shuffler, rng):
-    """What each seat wins, in stakes."""
-    hand = setup.game.hand(setup.rules, Terms((setup.limit,) * len(players), setup.stake, setup.ante))
+def play_hand(hand, players, shuffler, rng):
     while not (hand := deal_as_needed(hand, shuffler)[0]).result:
         seat = next(iter(hand.pending))
         hand = hand.play(players[seat](view_of(hand, seat), rng))
-    return [(stack - setup.limit) / setup.stake for stack in hand.stacks]
+    return hand
+
+
+def play(setup, players, shuffler, rng):
+    """What each seat wins, in stakes."""
+    start = setup.game.hand(setup.rules, Terms((setup.limit,) * len(players), setup.stake, setup.ante))
+    return [(stack - setup.limit) / setup.stake for stack in play_hand(start, players, shuffler, rng).stacks]
 
 
 def duplicate(setup, hero, opponent, seats, deal):

@@ -1,16 +1,19 @@
 """What a computer knows of Seotda."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
 
 from bot.computer.equity import Floats, Ints
 from bot.computer.game_model import GameModel, Holdings
-from bot.computer.seotda import heads_up
-from bot.computer.seotda.deck import deck_of
+from bot.computer.seotda import five_cards, heads_up
+from bot.computer.seotda.deck import Deck, deck_of
 from bot.games.moves import Option
 from bot.games.seotda import Rules
+from bot.games.seotda.bonus import percent_for
+from bot.games.seotda.cards import Hwatu
 from bot.games.seotda.hand import PLAY_TWO, REMATCH, SHOW_ONE
 from bot.games.view import View
 from bot.i18n import Phrase, phrase
@@ -22,33 +25,47 @@ class SeotdaModel(GameModel):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         assert isinstance(view.rules, Rules)
-        self.rules, self.deck = view.rules, deck_of(view.rules)
-        self.equity = self.deck.equity
-        # A replay is a 2-card deal even at a 3-card table.
-        self._three_cards = self.rules.cards == 3 and not any(shown.replay for shown in view.showdowns)
-        self._third_card_due = self._three_cards and len(self.me.cards) < 3
-        self._unseen = np.array([place for card, place in self.deck.indices.items() if card not in self.seen])
+        self.rules = view.rules
+        # A replay deals two cards together, except at a 5-card table.
+        replay = any(shown.replay for shown in view.showdowns)
+        self._hand_size = 2 if replay and self.rules.cards == 3 else self.rules.cards
+        self._one_at_a_time = self.rules.cards == 2 and self.rules.deal == "apart" and not replay
+        self._card_to_come = len(self.me.cards) < self._hand_size
+        self._unseen = [card for card in self.rules.pack if card not in self.seen]
+        self.equity = five_cards.EQUITY if self._hand_size == 5 else self.deck.equity
+        if self.rules.ttaeng_bonus:
+            self.bonuses = self._ttaeng_bonuses(five_cards.RANKS if self._hand_size == 5 else self.deck.ranks)
+
+    @cached_property
+    def deck(self) -> Deck:
+        return deck_of(self.rules)
 
     def holdings(self, seat: int) -> Holdings:
+        known = [card for card in self.view.seats[seat].cards if isinstance(card, Hwatu)]
+        if self._hand_size == 5:
+            return five_cards.holdings(known or self._unseen, self.rules.pack)
         deck, showdowns = self.deck, self.view.showdowns
         if showdowns and not showdowns[-1].replay and seat in showdowns[-1].shown:
             kinds = np.array([deck.kind(showdowns[-1].shown[seat])])
             return Holdings(kinds, np.ones(1), (deck.strengths[kinds],) * 2)
-        known = [deck.indices[card] for card in self.view.seats[seat].cards if card]
-        if not self._three_cards:
-            counts = np.bincount(deck.of_two[self._completions(known, 2)])
+        cards = self._completions(known)
+        if self._hand_size == 3:
+            kinds = deck.of_three[cards]
+            final, early = deck.strengths_of_three[kinds], deck.potential_of_two[cards[:2]]
+        elif self._one_at_a_time:
+            kinds = deck.of_two[cards]
+            final, early = deck.strengths[kinds], deck.potential_of_one[cards[0]]
+        else:
+            counts = np.bincount(deck.of_two[cards])
             kinds = np.flatnonzero(counts)
             return Holdings(kinds, counts[kinds].astype(float), (deck.strengths[kinds],))
-        cards = self._completions(known, 3)
-        kinds, potential = deck.of_three[cards], deck.potential[cards[:2]]
-        strengths = (potential,) if self._third_card_due else (deck.strengths_of_three[kinds], potential)
-        return Holdings(kinds, np.ones(len(kinds)), strengths)
+        return Holdings(kinds, np.ones(len(kinds)), (early,) if self._card_to_come else (final, early))
 
     def price(self, seat: int, standing: int) -> int:
         return standing - self.view.seats[seat].bet
 
     def still_to_pay(self, standing: int, opponents: float) -> float:
-        if self._third_card_due:
+        if self._card_to_come:
             return self.view.pot / 4
         # A deferred check must still be paid for.
         return self.view.terms.stake if not standing and self.rules.check == "defer" else 0
@@ -76,12 +93,18 @@ class SeotdaModel(GameModel):
 
     def _potential_of(self, option: Option) -> float:
         """How good a hand the card tends to make. Showing the lesser card keeps the better one hidden."""
-        return float(self.deck.potential[self.deck.indices[option.cards[0]]].sum())
+        return float(self.deck.potential_of_two[self.deck.indices[option.cards[0]]].sum())
 
-    def _completions(self, known: list[int], size: int) -> tuple[Ints, ...]:
-        """Every way to fill a hand from the unseen cards, as one array for each card."""
-        missing = size - len(known)
-        draws = np.indices((len(self._unseen),) * missing).reshape(missing, len(self._unseen) ** missing)
+    def _ttaeng_bonuses(self, ranks: Sequence[int]) -> Floats:
+        shares = np.array([percent_for(rank) / 100 for rank in ranks])
+        bonuses: Floats = np.outer(shares, shares == 0) * (self.equity.heads_up > 0.5)
+        return bonuses
+
+    def _completions(self, known: list[Hwatu]) -> tuple[Ints, ...]:
+        """Every way to fill a hand from the unseen cards, as one array of indices for each card."""
+        indices, missing = self.deck.indices, self._hand_size - len(known)
+        unseen = np.array([indices[card] for card in self._unseen])
+        draws = np.indices((len(unseen),) * missing).reshape(missing, len(unseen) ** missing)
         for one, other in combinations(range(missing), 2):
             draws = draws[:, draws[one] != draws[other]]
-        return (*[np.full(draws.shape[1], place) for place in known], *self._unseen[draws])
+        return (*[np.full(draws.shape[1], indices[card]) for card in known], *unseen[draws])

@@ -1,12 +1,13 @@
 """Lookup tables of every hand in a hwatu deck."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bot.computer.equity import Equity, Ints
+from bot.computer.equity import Equity, Floats, Ints
 from bot.games.cards import Card
 from bot.games.seotda import Rules
 from bot.games.seotda.ranking import SAMPAL, Pair, pair_of
@@ -21,8 +22,9 @@ class Deck:
         two_indices = list(combinations(range(len(pack)), 2))
         pairs = [pair_of((pack[first], pack[second]), rules) for first, second in two_indices]
         kinds = dict(sorted({(pair.rank, pair.special or ""): pair for pair in pairs}.items()))
+        self.ranks = [pair.rank for pair in kinds.values()]
         self.equity = Equity(
-            [pair.rank for pair in kinds.values()],
+            self.ranks,
             [[pair.catches(rank) for rank in ranks] for pair in kinds.values()],
             [[_replays(pair, rank, rules) for rank in ranks] for pair in kinds.values()],
         )
@@ -32,20 +34,40 @@ class Deck:
         self.of_two: Ints = np.zeros((len(pack),) * 2, np.intp)
         self.of_two[first, second] = self.of_two[second, first] = numbers
 
+    @cached_property
+    def of_three(self) -> Ints:
+        """The kind of the strongest two among three cards."""
         two = self.of_two
         choices = np.stack(np.broadcast_arrays(two[:, :, None], two[:, None, :], two[None, :, :]))
-        self.of_three: Ints = np.take_along_axis(choices, self.strengths[choices].argmax(0)[None], 0)[0]
-        one, other, third = np.indices(self.of_three.shape)
-        dealable = (one != other) & (one != third) & (other != third)
-        self.strengths_of_three = self.equity.strengths(
-            np.bincount(self.of_three[dealable], minlength=len(kinds)).astype(float)
-        )
-        self.potential = (self.strengths_of_three[self.of_three] * dealable).sum(axis=2) / (len(pack) - 2)
+        best: Ints = np.take_along_axis(choices, self.strengths[choices].argmax(0)[None], 0)[0]
+        return best
+
+    @cached_property
+    def strengths_of_three(self) -> Floats:
+        counts = np.bincount(self.of_three[self._distinct(3)], minlength=self.equity.size)
+        return self.equity.strengths(counts.astype(float))
+
+    @cached_property
+    def potential_of_two(self) -> Floats:
         """The strength that two cards can expect once they have a third."""
+        total: Floats = (self.strengths_of_three[self.of_three] * self._distinct(3)).sum(axis=2)
+        return total / (len(self.indices) - 2)
+
+    @cached_property
+    def potential_of_one(self) -> Floats:
+        """For each card, the share of cards that can expect less than it once they have a second."""
+        expected = (self.strengths[self.of_two] * self._distinct(2)).sum(axis=1).round(9)
+        below: Floats = (np.sign(expected[:, None] - expected).mean(axis=1) + 1) / 2
+        return below
 
     def kind(self, cards: Sequence[Card]) -> int:
         first, second = cards
         return int(self.of_two[self.indices[first], self.indices[second]])
+
+    def _distinct(self, cards: int) -> NDArray[np.bool_]:
+        """Which entries of an array indexed by so many cards have no card twice."""
+        indices = np.indices((len(self.indices),) * cards)
+        return np.array(np.all([one != other for one, other in combinations(indices, 2)], axis=0))
 
 
 def _replays(pair: Pair, best: int, rules: Rules) -> bool:

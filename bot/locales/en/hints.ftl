@@ -7,11 +7,14 @@ hint-check = Checking costs nothing, and you see what the others do first.
 hint-check-strong = Your hand is above average, but checking keeps that quiet and lets the others bet first.
 hint-stay = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have that.
 hint-reveal = Revealing costs { $cost } for a pot of { $pot }, which needs a { $percent }% chance, and nobody can raise you again.
+hint-compare = Comparing costs the same as matching, and either puts a player out or saves you from paying again with the worse hand.
 hint-stay-anyway = The price is high for this hand, but if you always gave up, anyone could bluff you out.
 hint-fold = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have less.
 hint-fold-close = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, which is about what you have, so folding gives up next to nothing.
 hint-fold-early = The price looks fair, but this hand tends to lose more than it wins once the betting goes on.
 
+hint-look = A blind bet puts chips in before you know that your cards are worth it, so look first.
+hint-blind = Against one player a blind bet is cheap: they must pay twice as much to stay in, and must decide first.
 hint-show-one = Show the card that promises less, and keep the better one a surprise.
 hint-play-two = Against what the others have shown and bet, your best chance is { $hand }.
 hint-rematch = You would not win this pot alone, and a rematch gives you a fresh chance at all of it.
