@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from functools import cache
 from itertools import combinations
+from statistics import fmean
 
 from bot.computer import Level, choose
 from bot.games.catalog import GAMES
@@ -66,10 +67,17 @@ def _default(view):
 
 def _share_above(view):
     ranks = _all_ranks(view.rules, len(view.holding.cards))
-    return 1 - bisect_right(ranks, view.holding.rank) / len(ranks)
+    return 1 - bisect_right(ranks, _rank(view.holding.cards, view.rules)) / len(ranks)
 
 
 @cache
 def _all_ranks(rules, size):
+    return sorted(_rank(cards, rules) for cards in combinations(rules.pack, size))
+
+
+def _rank(cards, rules):
+    """A single card counts as the average of the hands that it can make."""
+    if len(cards) == 1:
+        return fmean(_rank((*cards, other), rules) for other in rules.pack if other not in cards)
     game = next(game for game in GAMES.values() if type(game.default_rules) is type(rules))
-    return sorted(game.hand.describe(cards, rules).rank for cards in combinations(rules.pack, size))
+    return game.hand.describe(cards, rules).rank
