@@ -17,6 +17,7 @@ _LARGEST_RAISE_IN_POTS = 1.5
 _NOISE_IN_POTS = 0.02
 _RISK_PREMIUM = 0.06
 _BLUFF_RATE = 0.12
+_WEAK_CHANCE, _WEAK_RAISE_RATE = 0.4, 0.25
 
 _EASY_MISJUDGEMENT = 0.15
 _EASY_OPTIMISM = 0.15
@@ -41,6 +42,9 @@ def hard(view: View, rng: Random) -> Move:
     gains = expected_values(ranges, bets) - [_RISK_PREMIUM * at_risk(model, bet) for bet in bets]
     # Mixing moves of nearly equal worth keeps a bet's size from giving the hand away.
     gains += [rng.gauss(0, _NOISE_IN_POTS * view.pot) for _ in bets]
+    if len(model.opponents) == 1 and ranges.chance() < _WEAK_CHANCE and rng.random() > _WEAK_RAISE_RATE:
+        # Raising with every weak hand would be easy to read, and ruinous against a player who always calls.
+        gains[[bet.cost > offered[0].cost for bet in bets]] = -np.inf
     best = int(np.argmax(gains))
     if bets[best].standing == view.standing or gains[best] < 0:
         bluffs = [bet for bet in bets if bet.standing > view.standing and bet.cost <= view.pot]

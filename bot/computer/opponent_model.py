@@ -6,7 +6,7 @@ import numpy as np
 
 from bot.computer.equity import Floats
 
-STYLES = np.array([0.94, 0.03, 0.03])
+STYLES = np.array([0.85, 0.12, 0.03])
 """How common each style is: playing by the cards, calling with anything, and raising with anything."""
 _CARELESS_STAYS = (0.93, 0.3)
 _CARELESS_RAISES = (0.02, 0.6)

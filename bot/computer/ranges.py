@@ -33,7 +33,7 @@ class Ranges:
         history = list(_history(model)) if use_bets else []
         # What a knocked-out player seemed to hold says something about the hand that beat them.
         knocked_out = [each.loser for each in history if isinstance(each, _Knockout)]
-        holdings = {seat: model.holdings(seat) for seat in (*model.opponents, *knocked_out)}
+        holdings = _holdings_of(model, [*model.opponents, *knocked_out])
         priors = {seat: np.outer(STYLES, each.counts / each.counts.sum()) for seat, each in holdings.items()}
         weights = dict(priors)
         self.width = 1.0
@@ -60,6 +60,14 @@ class Ranges:
 
     def chance(self) -> float:
         return float(np.clip(self.shares() @ self.mine, 0, 1))
+
+
+def _holdings_of(model: GameModel, seats: list[int]) -> dict[int, Holdings]:
+    """Seats that show no card may all hold the same hands, which are listed only once."""
+    cards = {seat: model.view.seats[seat].cards for seat in seats}
+    one_of_each = {shown: seat for seat, shown in cards.items()}
+    by_cards = {shown: model.holdings(seat) for shown, seat in one_of_each.items()}
+    return {seat: by_cards[shown] for seat, shown in cards.items()}
 
 
 def _blend(weights: Floats, prior: Floats) -> Floats:

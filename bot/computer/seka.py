@@ -1,13 +1,14 @@
 """What a computer knows of Seka."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 
 from bot.computer.equity import Equity, Floats, Ints
 from bot.computer.game_model import GameModel, Holdings
+from bot.games.cards import Card
 from bot.games.seka import Rules, score
 from bot.games.seka.cards import DECK
 from bot.games.seka.hand import BLIND, COMPARE, LOOK
@@ -32,8 +33,11 @@ class SekaModel(GameModel):
         self.rules = view.rules
 
     def holdings(self, seat: int) -> Holdings:
-        known = sum(_BITS[card.code] for card in self.view.seats[seat].cards if card)
-        return self._holdings_among(lambda masks: masks == known) if known else self._unseen
+        masks, all_scores, strengths = _all_hands(self.rules)
+        known = _mask(card for card in self.view.seats[seat].cards if card)
+        counts = np.bincount(all_scores[masks == known if known else masks & _mask(self.seen) == 0])
+        scores = np.flatnonzero(counts)
+        return Holdings(scores, counts[scores].astype(float), (strengths[scores],))
 
     def price(self, seat: int, standing: int) -> int:
         return standing
@@ -56,22 +60,15 @@ class SekaModel(GameModel):
         # A svara is an even gamble, so it is worth no more than splitting the pot now.
         return "split", phrase("hint-split")
 
-    @cached_property
-    def _unseen(self) -> Holdings:
-        seen = sum(_BITS[card.code] for card in self.seen)
-        return self._holdings_among(lambda masks: masks & seen == 0)
 
-    def _holdings_among(self, is_possible: Callable[[Ints], Ints]) -> Holdings:
-        masks, all_scores, strengths = _all_hands(self.rules)
-        counts = np.bincount(all_scores[is_possible(masks)])
-        scores = np.flatnonzero(counts)
-        return Holdings(scores, counts[scores].astype(float), (strengths[scores],))
+def _mask(cards: Iterable[Card]) -> int:
+    return sum(_BITS[card.code] for card in cards)
 
 
 @lru_cache(maxsize=16)
 def _all_hands(rules: Rules) -> tuple[Ints, Ints, Floats]:
     """Every hand as a bit mask, the score of each, and the strength of each score."""
     hands = list(combinations(rules.pack, 3))
-    masks = np.array([sum(_BITS[card.code] for card in cards) for cards in hands], np.int64)
+    masks = np.array([_mask(cards) for cards in hands], np.int64)
     scores = np.array([score(cards, rules) for cards in hands])
     return masks, scores, _EQUITY.strengths(np.bincount(scores, minlength=_EQUITY.size).astype(float))
