@@ -73,7 +73,7 @@ class SeotdaBot(commands.AutoShardedBot):
         dms = DirectMessages(self, db, now, self.settings.own_requests_per_second)
         presenter = Presenter(self, self.registry, dms)
         await presenter.start()
-        self._router = router = Router(db, Cooldown(self.settings.flood_burst, now))
+        self._router = router = Router(db, Cooldown(self.settings.flood_burst))
         self.add_listener(router.on_interaction)
         self.tree.error(router.on_command_error)
         for cog in COGS:

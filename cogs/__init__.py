@@ -8,6 +8,7 @@ from cogs.play import Play
 from cogs.privacy import Privacy
 from cogs.records import Records
 from cogs.reference import Reference
+from cogs.settings import Settings
 from cogs.table import TableCommands
 
 COGS: tuple[type[Cog], ...] = (
@@ -17,6 +18,7 @@ COGS: tuple[type[Cog], ...] = (
     Reference,
     Chips,
     Records,
+    Settings,
     Admin,
     Privacy,
 )

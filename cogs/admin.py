@@ -19,7 +19,7 @@ from bot.ui.core.router import route
 from bot.ui.core.texts import LANGUAGES
 from bot.ui.pages.admin import channels_message, season_question, settings_message
 from bot.ui.pages.member_option import chip_holder
-from cogs.base import Cog, replying
+from cogs.base import Cog, given, replying
 
 _SEASON_TRIES = 3
 
@@ -61,7 +61,13 @@ class Admin(Cog):
     @app_commands.describe(starting=described("option-starting"), daily=described("option-daily"))
     @replying
     async def free_chips(self, reply: Reply, starting: int | None = None, daily: int | None = None) -> None:
-        await self._change(reply, **_given(starting_chips=starting, daily_chips=daily))
+        await self._change(reply, **given(starting_chips=starting, daily_chips=daily))
+
+    @group.command(description=described("command-admin-refills"))
+    @app_commands.describe(amount=described("option-refill-amount"), times=described("option-refill-times"))
+    @replying
+    async def refills(self, reply: Reply, amount: int | None = None, times: int | None = None) -> None:
+        await self._change(reply, **given(refill_chips=amount, refills_per_day=times))
 
     @group.command(description=described("command-admin-gifts"))
     @app_commands.describe(allowed=described("option-gifts-allowed"), cap=described("option-gift-cap"))
@@ -73,7 +79,7 @@ class Admin(Cog):
     @app_commands.describe(least=described("option-least-stake"), most=described("option-most-stake"))
     @replying
     async def stakes(self, reply: Reply, least: int | None = None, most: int | None = None) -> None:
-        await self._change(reply, **_given(least_stake=least, most_stake=most))
+        await self._change(reply, **given(least_stake=least, most_stake=most))
 
     @group.command(description=described("command-admin-channels"))
     @replying
@@ -160,7 +166,3 @@ class Admin(Cog):
                     with suppress(Refusal):  # It has no hand in play.
                         await table.void("admin")
         return await start()
-
-
-def _given(**options: int | None) -> dict[str, int]:
-    return {name: value for name, value in options.items() if value is not None}

@@ -1,8 +1,9 @@
 """What every cog is given."""
 
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from functools import wraps
+from math import ceil
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -16,6 +17,7 @@ from bot.table.table import Table
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import Router
 from bot.ui.core.texts import Texts, language_of
+from bot.ui.pages.admin import channel_links
 from bot.ui.table.presenter import Presenter
 
 
@@ -30,6 +32,27 @@ class Cog(commands.Cog):
         chosen = (await guilds.settings(self.db.reader, reply.guild_id)).language
         return Texts(chosen or language_of(reply.interaction.guild_locale))
 
+    @asynccontextmanager
+    async def public_post(self, reply: Reply) -> AsyncIterator[Texts]:
+        """Guard a post that a member asks for, such as a gift or a Share. It yields the server's texts.
+
+        The post is refused outside the server's chosen channels, or if the member has posted too often. A
+        block that raises does not count as a post.
+        """
+        settings = await guilds.settings(self.db.reader, reply.guild_id)
+        if not settings.allows_channel(
+            reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)
+        ):
+            raise Refusal("post-not-here", channels=channel_links(settings.channels))
+        cooldown = self.router.public_posts
+        if not cooldown.admit(reply.user_id):
+            raise Refusal("post-too-soon", seconds=ceil(cooldown.seconds_left(reply.user_id)))
+        try:
+            yield await self.public_texts(reply)
+        except Exception:
+            cooldown.refund(reply.user_id)
+            raise
+
     async def table_of(self, reply: Reply, table_id: str | None = None) -> Table:
         """The channel's table, which a button must name. Asking for it brings an away player back."""
         table = self.registry.at(reply.channel_id)
@@ -38,6 +61,11 @@ class Cog(commands.Cog):
         with suppress(NotSaved):
             await table.refresh_player(reply.person)
         return table
+
+
+def given(**options: object) -> dict[str, Any]:
+    """The options of a command that were not left out."""
+    return {name: value for name, value in options.items() if value is not None}
 
 
 AnyCog = TypeVar("AnyCog", bound=Cog)

@@ -3,14 +3,15 @@
 import discord
 from discord import app_commands
 
+from bot.i18n import Refusal
 from bot.store import guilds
-from bot.store.economy import chip_history, chips, leaderboard, seasons
+from bot.store.economy import chip_history, chips, leaderboard, refills, seasons
 from bot.store.economy.leaderboard import Standing
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
-from bot.ui.pages.chips import balance_message, history_message, top_message
+from bot.ui.pages.chips import balance_message, history_message, refill_row, top_message
 from bot.ui.pages.member_option import account_asked_for, chip_holder
 from bot.ui.pages.paging import Page
 from cogs.base import Cog, replying
@@ -27,23 +28,45 @@ class Chips(Cog):
         if account.user_id != reply.user_id:
             await reply.private(balance_message(account, account.name, None, reply.texts))
             return
-        daily_chips = (await guilds.settings(self.db.reader, reply.guild_id)).daily_chips
-        advice = account.claim_advice(daily_chips, self.now()) if daily_chips or not account.worth else None
-        await reply.private(balance_message(account, None, advice, reply.texts))
+        settings = await guilds.settings(self.db.reader, reply.guild_id)
+        refill = refills.offer_to(account, settings, self.now())
+        has_advice = settings.daily_chips or refill or not account.worth
+        advice = chips.claim_advice(account, settings, self.now()) if has_advice else None
+        await reply.private(balance_message(account, None, advice, reply.texts, refill))
 
     @group.command(description=described("command-chips-daily"))
     @replying
     async def daily(self, reply: Reply) -> None:
-        now = self.now()
-        paid, account = await chips.claim_daily(self.db, reply.guild_id, reply.person, now)
-        await reply.note("daily-paid", chips=paid, balance=account.balance, when=account.next_claim(now))
+        now, t = self.now(), reply.texts
+        try:
+            paid, account = await chips.claim_daily(self.db, reply.guild_id, reply.person, now)
+        except Refusal as refusal:
+            refill = await refills.offer(self.db.reader, reply.guild_id, reply.user_id, now)
+            await reply.private(Message(t.say(refusal.reason), rows=[refill_row(refill, t)]))
+            return
+        await reply.note("daily-paid", chips=paid, balance=account.balance, when=account.used.next_claim(now))
+
+    @group.command(description=described("command-chips-refill"))
+    @replying
+    async def refill(self, reply: Reply) -> None:
+        await self.claim_refill(reply)
+
+    @route("refill")
+    async def claim_refill(self, reply: Reply) -> None:
+        """For whoever presses the button, which may be on a public message."""
+        paid = await refills.claim(self.db, reply.guild_id, reply.person, self.now())
+        account = await account_asked_for(reply, self.db, self.now())
+        per_day = (await guilds.settings(self.db.reader, reply.guild_id)).refills_per_day
+        left = max(per_day - account.used.refills_today(self.now()), 0)
+        await reply.note("refill-paid", chips=paid, balance=account.balance, left=left)
 
     @group.command(description=described("command-chips-give"))
     @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
     @replying
     async def give(self, reply: Reply, member: discord.User, amount: int) -> None:
-        giver, receiver, t = reply.person, chip_holder(member), await self.public_texts(reply)
-        await chips.give(self.db, reply.guild_id, giver, receiver, amount, reply.interaction.id, self.now())
+        giver, receiver, key = reply.person, chip_holder(member), reply.interaction.id
+        async with self.public_post(reply) as t:
+            await chips.give(self.db, reply.guild_id, giver, receiver, amount, key, self.now())
         await reply.public(Message(t("gift-made", giver=giver.name, receiver=receiver.name, chips=amount)))
 
     @group.command(description=described("command-chips-top"))

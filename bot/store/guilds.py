@@ -1,15 +1,30 @@
 """What a server's admins have chosen."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.games.setup import MAX_STAKE
+from bot.games.setup import DEFAULT_STAKE, MAX_STAKE
 from bot.i18n import Refusal
 from bot.store.db.connection import Database, Session
 
 MAX_HANDOUT = 1_000_000_000
-"""The most that the starting chips, the daily chips or the cap on gifts can be."""
+"""The most that the starting chips, the daily chips, a refill or the cap on gifts can be."""
+MAX_REFILLS_PER_DAY = 100
+
+# Each field's name in the stored JSON, so that renaming a field changes nothing on the disk.
+# A setting that is missing there takes its default.
+_STORED_NAMES = {
+    "language": "language",
+    "starting_chips": "starting_chips",
+    "daily_chips": "daily_chips",
+    "refill_chips": "refill_chips",
+    "refills_per_day": "refills_per_day",
+    "gift_cap": "gift_cap",
+    "least_stake": "least_stake",
+    "most_stake": "most_stake",
+    "channels": "channels",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,21 +33,37 @@ class GuildSettings:
     """None follows the language that the server has in Discord."""
     starting_chips: int = 10_000
     daily_chips: int = 2_000
+    refill_chips: int = 5_000
+    refills_per_day: int = 3
     gift_cap: int | None = None
     """The most that a member may receive in gifts in a UTC day, from everyone together. 0 turns gifts off."""
     least_stake: int = 1
     most_stake: int = MAX_STAKE
     channels: tuple[int, ...] = ()
-    """Where tables may open, threads included. None at all means anywhere."""
+    """Where tables may open and members may post, threads included. Empty means anywhere."""
 
     def __post_init__(self) -> None:
-        handouts = (self.starting_chips, self.daily_chips, self.gift_cap or 0)
+        handouts = (self.starting_chips, self.daily_chips, self.refill_chips, self.gift_cap or 0)
         if not all(0 <= chips <= MAX_HANDOUT for chips in handouts):
             raise Refusal("admin-amount-range", least=0, most=MAX_HANDOUT)
+        if not 0 <= self.refills_per_day <= MAX_REFILLS_PER_DAY:
+            raise Refusal("admin-amount-range", least=0, most=MAX_REFILLS_PER_DAY)
         if not all(1 <= stake <= MAX_STAKE for stake in (self.least_stake, self.most_stake)):
             raise Refusal("admin-amount-range", least=1, most=MAX_STAKE)
         if self.least_stake > self.most_stake:
             raise Refusal("admin-stakes-crossed", least=self.least_stake, most=self.most_stake)
+
+    @property
+    def has_refills(self) -> bool:
+        return self.refill_chips > 0 and self.refills_per_day > 0
+
+    @property
+    def default_stake(self) -> int:
+        return min(max(DEFAULT_STAKE, self.least_stake), self.most_stake)
+
+    def allows_channel(self, channel_id: int, parent_id: int | None) -> bool:
+        """`parent_id` is the channel that a thread belongs to."""
+        return not self.channels or channel_id in self.channels or parent_id in self.channels
 
     def check_stake(self, stake: int) -> None:
         if not self.least_stake <= stake <= self.most_stake:
@@ -41,14 +72,14 @@ class GuildSettings:
 
 async def settings(session: Session, guild_id: int) -> GuildSettings:
     """Refused during a purge, which stops tables and accounts from opening, as both need these."""
-    text, purging = await session.one("SELECT settings, purging FROM guilds WHERE id = ?", guild_id) or (
-        "{}",
-        0,
-    )
+    row = await session.one("SELECT settings, purging FROM guilds WHERE id = ?", guild_id)
+    text, purging = row or ("{}", False)
     if purging:
         raise Refusal("server-being-deleted")
-    saved = json.loads(text)
-    return GuildSettings(**saved | {"channels": tuple(saved.get("channels", ()))})
+    stored = json.loads(text)
+    fields = {field: stored[name] for field, name in _STORED_NAMES.items() if name in stored}
+    fields["channels"] = tuple(fields.get("channels", ()))
+    return GuildSettings(**fields)
 
 
 async def change(db: Database, guild_id: int, **changes: Any) -> GuildSettings:
@@ -58,6 +89,6 @@ async def change(db: Database, guild_id: int, **changes: Any) -> GuildSettings:
             "INSERT INTO guilds (id, settings) VALUES (?, ?)"
             " ON CONFLICT DO UPDATE SET settings = excluded.settings",
             guild_id,
-            json.dumps(asdict(changed)),
+            json.dumps({name: getattr(changed, field) for field, name in _STORED_NAMES.items()}),
         )
     return changed

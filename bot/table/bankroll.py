@@ -10,7 +10,7 @@ from bot.games.state import Terms
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.db.connection import Session
-from bot.store.economy import accounts, settlement
+from bot.store.economy import accounts, chips, settlement
 from bot.store.economy.accounts import Account
 from bot.store.play import hand_history, hands
 from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Person, Seat, TableState
@@ -52,15 +52,14 @@ class OwnChips(Bankroll):
     """Members bring their balance, up to the limit, and the ledger pays them."""
 
     async def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
-        opened = await accounts.open_accounts(tx, state.guild_id, {person.id: person.name}, now)
+        opened = await accounts.open_accounts(tx, state.guild_id, [person], now)
         if opened[person.id].balance <= state.setup.ante:
             raise await _too_few_chips(tx, state, opened[person.id], now)
 
     async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         seats, setup = seating.ready_to_play(state), state.setup
         (await guilds.settings(tx, state.guild_id)).check_stake(setup.stake)
-        names = {seat.person.id: seat.person.name for seat in seats}
-        opened = await accounts.open_accounts(tx, state.guild_id, names, now)
+        opened = await accounts.open_accounts(tx, state.guild_id, [seat.person for seat in seats], now)
         broke = [seat for seat in seats if opened[seat.person.id].balance <= setup.ante]
         if len(seats) - len(broke) < 2:
             if dealer_id and any(seat.person.id == dealer_id for seat in broke):
@@ -96,5 +95,5 @@ async def record_hand(
 
 
 async def _too_few_chips(tx: Session, state: TableState, account: Account, now: float) -> Refusal:
-    claim = account.claim_advice((await guilds.settings(tx, state.guild_id)).daily_chips, now)
+    claim = chips.claim_advice(account, await guilds.settings(tx, state.guild_id), now)
     return Refusal("table-too-few-chips", need=state.setup.ante + 1, balance=account.balance, claim=claim)

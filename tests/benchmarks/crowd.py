@@ -10,7 +10,7 @@ from bot.games.state import Terms
 from bot.store.db import schema
 from bot.store.economy import accounts, ledger
 from bot.store.economy.ledger import Reason, Transfer
-from tests.support.bank import GUILD, NOON, begin_hand, played_out, settle_hand
+from tests.support.bank import GUILD, NOON, begin_hand, person, played_out, settle_hand
 
 SETUP = Setup(seotda.GAME, seotda.Rules(), stake=10, ante=10, limit=500)
 TERMS = Terms((500,) * 6, 10, 10)
@@ -18,8 +18,8 @@ REGULAR, BOTTOM, ORDINARY = 1, 2, 3
 """A member who is in a tenth of all hands and gifts, one with no chips, and one like any other."""
 
 
-class Hasty:
-    """A session with no thread to travel to, which fills the file many times faster."""
+class DirectSession:
+    """A session that runs statements on the calling thread, which fills the file many times faster."""
 
     def __init__(self, connection):
         self.connection = connection
@@ -39,10 +39,10 @@ async def fill(path, member_count, row_count):
     schema.prepare(path)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA cache_size = -400000")
-        tx, rng = Hasty(connection), Random(1)
-        names = {user_id: f"player {user_id}" for user_id in range(1, member_count + 1)}
+        tx, rng = DirectSession(connection), Random(1)
+        people = map(person, range(1, member_count + 1))
         account_ids = {
-            user: each.id for user, each in (await accounts.open_accounts(tx, GUILD, names, NOON)).items()
+            user: each.id for user, each in (await accounts.open_accounts(tx, GUILD, people, NOON)).items()
         }
         server, regular, bottom = (
             await ledger.server_account(tx, GUILD),

@@ -19,6 +19,7 @@ async def test_manage_server_is_checked_when_a_command_or_button_is_used(guild, 
         "settings": {},
         "language": {"language": "ko"},
         "chips": {"daily": 5},
+        "refills": {"times": 1},
         "gifts": {"allowed": False},
         "stakes": {"least": 5},
         "channels": {},
@@ -58,6 +59,7 @@ async def test_starting_and_daily_chips_are_set_apart(guild, owner):
     assert "now have **507**" in said(await guild.slash(guild.member("mina"), "chips daily"))
 
     await guild.slash(owner, "admin chips", starting=0, daily=0)
+    await guild.slash(owner, "admin refills", times=0)
     boris = guild.member("boris")
     await guild.seat(owner)
     assert "no daily chips" in said(await guild.press(boris, "Join"))

@@ -113,6 +113,7 @@ async def test_history_gives_every_movement_with_its_reason(guild):
     await guild.deal(mina, "3G 8G", "1R 2A")
     await guild.play(mina, "Pping", boris, "Call")
     for _ in range(8):
+        await guild.wait(10)
         await guild.slash(mina, "chips give", member=boris, amount=100)
     history = await guild.slash(mina, "chips history")
     assert "**+5,200** · Payout from hand 1 · balance 10,200" in said(history)
@@ -128,6 +129,7 @@ async def test_history_gives_every_movement_with_its_reason(guild):
 async def test_hostile_names_stay_text_and_ping_nobody(guild):
     mina = guild.member("mina")
     for number, name in enumerate(HOSTILE_NAMES):
+        await guild.wait(10)
         await guild.slash(mina, "chips give", member=guild.member(f"user{number}", nick=name), amount=1)
         assert not guild.live.mention_everyone
     texts = [said(await guild.slash(mina, command)) for command in ("chips top", "chips history")]

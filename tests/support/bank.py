@@ -42,24 +42,24 @@ async def settle_hand(tx, hand_id, hand):
 
 class Bank:
     def __init__(self, db, path):
-        self.db, self.path, self._deeds = db, path, count(1)
+        self.db, self.path, self._keys = db, path, count(1)
 
     async def account(self, user_id):
-        return await accounts.account_of(self.db, GUILD, user_id, person(user_id).name, NOON)
+        return await accounts.account_of(self.db, GUILD, person(user_id), NOON)
 
     async def balances(self, *user_ids):
         return [(await self.account(user_id)).balance for user_id in user_ids]
 
-    async def give(self, giver, receiver, amount, deed=None, now=NOON):
+    async def give(self, giver, receiver, amount, key=None, now=NOON):
         await chips.give(
-            self.db, GUILD, person(giver), person(receiver), amount, deed or next(self._deeds), now
+            self.db, GUILD, person(giver), person(receiver), amount, key or next(self._keys), now
         )
 
-    async def grant(self, user_id, amount, deed=None):
-        await chips.grant(self.db, GUILD, ADMIN, person(user_id), amount, deed or next(self._deeds), NOON)
+    async def grant(self, user_id, amount, key=None):
+        await chips.grant(self.db, GUILD, ADMIN, person(user_id), amount, key or next(self._keys), NOON)
 
-    async def take(self, user_id, amount, deed=None):
-        await chips.take(self.db, GUILD, ADMIN, person(user_id), amount, deed or next(self._deeds), NOON)
+    async def take(self, user_id, amount, key=None):
+        await chips.take(self.db, GUILD, ADMIN, person(user_id), amount, key or next(self._keys), NOON)
 
     async def claim(self, user_id, now=NOON):
         await chips.claim_daily(self.db, GUILD, person(user_id), now)

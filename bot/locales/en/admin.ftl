@@ -4,6 +4,7 @@ command-admin = Settings and corrections, for those with Manage Server
 command-admin-settings = See this server’s settings
 command-admin-language = Choose the language of public messages
 command-admin-chips = Set the starting chips and the daily chips
+command-admin-refills = Set the refills for members who cannot afford a hand
 command-admin-gifts = Allow gifts, cap them or turn them off
 command-admin-stakes = Set the range of stakes that tables may use
 command-admin-channels = Choose the channels where tables may open
@@ -14,6 +15,8 @@ command-admin-season = Start a new season, with everyone back at the starting ch
 option-language = Private messages always follow each player’s own language
 option-starting = What a newcomer starts with
 option-daily = What a daily claim pays (0 turns it off)
+option-refill-amount = What a refill pays (0 turns refills off)
+option-refill-times = How many refills a member may have in a day (0 turns them off)
 option-gifts-allowed = Whether members may give each other chips
 option-gift-cap = The most that one member may receive in a day (no cap, if left out)
 option-least-stake = The smallest stake
@@ -36,6 +39,8 @@ settings-chips =
         [0] off
        *[other] { $daily }
     }**
+settings-refills = Refills: **{ $chips }**, up to **{ $times }** a day
+settings-refills-off = Refills: **off**
 settings-gifts-uncapped = Gifts: **no cap**
 settings-gifts =
     { $cap ->
@@ -51,6 +56,9 @@ settings-channels =
 channels-how = A channel’s threads count as the channel. Tables that are open now stay open.
 channels-pick = Choose up to 25 channels
 channels-anywhere = Allow any channel
+
+post-not-here = In this server I post only in { $channels }. Nothing was done: try again there.
+post-too-soon = You have posted a lot just now, so nothing was done. Try again in { $seconds } s.
 
 admin-only = You need the Manage Server permission for that.
 admin-amount-range = That must be a whole number from { $least } to { $most }. Nothing has changed.

@@ -3,6 +3,7 @@
 command-chips = Your play chips in this server
 command-chips-balance = See how many chips you have, or someone else has
 command-chips-daily = Claim your free chips, once every day (UTC)
+command-chips-refill = Get a refill of free chips when you cannot afford a hand
 command-chips-give = Give some of your chips to another member
 command-chips-top = See who has the most chips, and your own place
 command-chips-history = See every movement of your chips, with its reason
@@ -30,6 +31,27 @@ daily-paid =
     }, and now have **{ $balance }**. You can claim again { $when }.
 daily-claimed = You have already claimed today’s chips. You can claim again { $when }.
 claim-off = This server gives no daily chips. Ask a friend for a gift, or ask an admin.
+
+## Refills
+
+button-refill = Refill { $chips }
+claim-refill = Refill gives you **{ $chips }** now: `/chips refill`.
+claim-refill-and-daily =
+    { claim-refill }
+    { $daily }
+refill-paid =
+    You got a refill of **{ $chips }**, and now have **{ $balance }**. { $left ->
+        [0] That was your last one today.
+       *[other] You have { $left } more today.
+    }
+refill-off = This server gives no refills.
+refill-not-needed =
+    You can still afford a hand: you have **{ $chips }**{ $in_play ->
+        [0] { "" }
+       *[other] , counting { $in_play } in play
+    }. A refill is for those with { $most } or less.
+refill-none-left = You have had all of today’s refills ({ $count }). They come back { $when }.
+refill-after-gift = There are no refills on a day when you gave chips away. They come back { $when }.
 
 ## Moving chips
 
@@ -75,7 +97,9 @@ history-empty = Nothing has moved yet.
 history-line = **{ $change }** · { $reason } · balance { $balance } · { $when }
 reason-start = Starting chips
 reason-daily = Daily chips
+reason-refill = Refill
 reason-deal = Brought to hand { $number }
+reason-unbet = Unbet chips back from hand { $number }
 reason-settlement = Payout from hand { $number }
 reason-refund = Refund of void hand { $number }
 reason-gift =

@@ -4,6 +4,7 @@ command-admin = 서버 설정과 칩 조정 (서버 관리하기 권한 필요)
 command-admin-settings = 이 서버의 설정을 봐요
 command-admin-language = 공개 메시지의 언어를 정해요
 command-admin-chips = 시작 칩과 오늘의 칩을 정해요
+command-admin-refills = 칩이 떨어진 멤버에게 주는 리필을 정해요
 command-admin-gifts = 선물을 허용하거나 제한하거나 꺼요
 command-admin-stakes = 테이블에서 쓸 수 있는 기본 베팅의 범위를 정해요
 command-admin-channels = 테이블을 열 수 있는 채널을 정해요
@@ -14,6 +15,8 @@ command-admin-season = 새 시즌을 열어 모두의 칩을 시작 칩으로 �
 option-language = 나만 보는 메시지는 언제나 각자의 언어로 나와요
 option-starting = 처음 온 멤버가 받는 칩
 option-daily = 하루에 한 번 받는 칩 (0이면 꺼요)
+option-refill-amount = 리필 한 번에 받는 칩 (0이면 꺼요)
+option-refill-times = 하루에 받을 수 있는 리필 횟수 (0이면 꺼요)
 option-gifts-allowed = 멤버끼리 칩을 선물할 수 있는지
 option-gift-cap = 한 사람이 하루에 받을 수 있는 칩 (비워 두면 제한 없음)
 option-least-stake = 가장 낮은 기본 베팅
@@ -36,6 +39,8 @@ settings-chips =
         [0] 꺼짐
        *[other] { $daily }
     }**
+settings-refills = 리필: **{ $chips }**개씩 하루 **{ $times }**번
+settings-refills-off = 리필: **꺼짐**
 settings-gifts-uncapped = 선물: **제한 없음**
 settings-gifts =
     { $cap ->
@@ -51,6 +56,9 @@ settings-channels =
 channels-how = 채널에 딸린 스레드도 포함돼요. 이미 열린 테이블은 그대로 둬요.
 channels-pick = 채널을 25개까지 고르세요
 channels-anywhere = 모든 채널 허용
+
+post-not-here = 이 서버에서는 { $channels }에만 올릴 수 있어요. 아무것도 하지 않았으니 그곳에서 다시 해 주세요.
+post-too-soon = 방금 너무 많이 올려서 아무것도 하지 않았어요. { $seconds }초 뒤에 다시 해 주세요.
 
 admin-only = 서버 관리하기 권한이 있어야 해요.
 admin-amount-range = { $least }부터 { $most }까지의 정수여야 해요. 아무것도 바뀌지 않았어요.

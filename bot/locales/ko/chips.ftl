@@ -3,6 +3,7 @@
 command-chips = 이 서버에서 쓰는 내 게임용 칩
 command-chips-balance = 나 또는 다른 멤버의 칩을 확인해요
 command-chips-daily = 하루에 한 번(UTC 기준) 무료 칩을 받아요
+command-chips-refill = 한 판 칠 칩도 없을 때 무료로 리필을 받아요
 command-chips-give = 다른 멤버에게 칩을 선물해요
 command-chips-top = 칩 순위표와 내 순위를 봐요
 command-chips-history = 내 칩이 오간 내역과 이유를 봐요
@@ -18,6 +19,27 @@ balance-in-play = 진행 중인 판에 **{ $chips }**개가 더 있어서 모두
 daily-paid = 칩 **{ $chips }**개를 받아 이제 **{ $balance }**개예요. { $when } 다시 받을 수 있어요.
 daily-claimed = 오늘의 칩은 이미 받았어요. { $when } 다시 받을 수 있어요.
 claim-off = 이 서버에는 오늘의 칩이 없어요. 선물을 받거나 관리자에게 부탁해 보세요.
+
+## Refills
+
+button-refill = 리필 { $chips }
+claim-refill = 지금 리필로 칩 **{ $chips }**개를 받을 수 있어요: `/chips refill`
+claim-refill-and-daily =
+    { claim-refill }
+    { $daily }
+refill-paid =
+    칩 **{ $chips }**개를 리필해 이제 **{ $balance }**개예요. { $left ->
+        [0] 오늘의 마지막 리필이었어요.
+       *[other] 오늘 { $left }번 더 받을 수 있어요.
+    }
+refill-off = 이 서버에는 리필이 없어요.
+refill-not-needed =
+    아직 한 판 칠 수 있어요. 칩이 { $in_play ->
+        [0] { "" }
+       *[other] 판에 들어간 { $in_play }개를 포함해{ " " }
+    }**{ $chips }**개 있어요. 리필은 { $most }개 이하일 때 받을 수 있어요.
+refill-none-left = 오늘의 리필 { $count }번을 모두 받았어요. { $when } 다시 받을 수 있어요.
+refill-after-gift = 칩을 선물한 날에는 리필을 받을 수 없어요. { $when } 다시 받을 수 있어요.
 
 ## Moving chips
 
@@ -55,7 +77,9 @@ history-empty = 아직 내역이 없어요.
 history-line = **{ $change }** · { $reason } · 잔액 { $balance } · { $when }
 reason-start = 시작 칩
 reason-daily = 오늘의 칩
+reason-refill = 리필
 reason-deal = { $number }번 판 참가
+reason-unbet = { $number }번째 판에서 걸지 않은 칩 돌려받음
 reason-settlement = { $number }번 판 정산
 reason-refund = { $number }번 판 무효로 돌려받음
 reason-gift =

@@ -4,6 +4,7 @@ command-admin = Настройки и исправления; нужно пра�
 command-admin-settings = Посмотреть настройки сервера
 command-admin-language = Выбрать язык общих сообщений
 command-admin-chips = Задать стартовые и ежедневные фишки
+command-admin-refills = Настроить пополнения для тех, кому не хватает на раздачу
 command-admin-gifts = Разрешить, ограничить или отключить подарки
 command-admin-stakes = Задать пределы ставок за столами
 command-admin-channels = Выбрать каналы, где можно открывать столы
@@ -14,6 +15,8 @@ command-admin-season = Начать новый сезон: у всех снов�
 option-language = Личные ответы всегда приходят на языке самого игрока
 option-starting = Сколько фишек получает новичок
 option-daily = Сколько фишек можно получить раз в сутки (0 — отключить)
+option-refill-amount = Сколько фишек даёт пополнение (0 — отключить)
+option-refill-times = Сколько пополнений можно получить за сутки (0 — отключить)
 option-gifts-allowed = Можно ли участникам дарить друг другу фишки
 option-gift-cap = Сколько один участник может получить за сутки (если не указать, без ограничений)
 option-least-stake = Наименьшая ставка стола
@@ -36,6 +39,8 @@ settings-chips =
         [0] отключены
        *[other] { $daily }
     }**
+settings-refills = Пополнения: по **{ $chips }**, до **{ $times }** в сутки
+settings-refills-off = Пополнения: **отключены**
 settings-gifts-uncapped = Подарки: **без ограничений**
 settings-gifts =
     { $cap ->
@@ -51,6 +56,9 @@ settings-channels =
 channels-how = Ветки считаются частью своего канала. Уже открытые столы останутся.
 channels-pick = Выберите до 25 каналов
 channels-anywhere = Разрешить везде
+
+post-not-here = На этом сервере я пишу только в { $channels }. Ничего не сделано: повторите там.
+post-too-soon = Слишком много сообщений подряд, поэтому ничего не сделано. Повторите через { $seconds } с.
 
 admin-only = Для этого нужно право «Управлять сервером».
 admin-amount-range = Нужно целое число от { $least } до { $most }. Ничего не изменилось.

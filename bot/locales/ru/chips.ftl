@@ -3,6 +3,7 @@
 command-chips = Ваши игровые фишки на этом сервере
 command-chips-balance = Узнать, сколько фишек у вас или у другого участника
 command-chips-daily = Получить бесплатные фишки, раз в сутки (UTC)
+command-chips-refill = Бесплатно пополнить фишки, когда не хватает на раздачу
 command-chips-give = Подарить фишки другому участнику
 command-chips-top = Узнать, у кого больше всего фишек и на каком месте вы
 command-chips-history = Посмотреть все начисления и списания ваших фишек
@@ -33,6 +34,27 @@ daily-paid =
     }, теперь у вас **{ $balance }**. Следующие можно получить { $when }.
 daily-claimed = Сегодняшние фишки вы уже получили. Следующие можно получить { $when }.
 claim-off = На этом сервере нет ежедневных фишек. Их может подарить другой игрок или выдать администратор.
+
+## Refills
+
+button-refill = Пополнить на { $chips }
+claim-refill = Сейчас можно пополнить фишки на **{ $chips }**: `/chips refill`.
+claim-refill-and-daily =
+    { claim-refill }
+    { $daily }
+refill-paid =
+    Фишки пополнены на **{ $chips }**, теперь у вас **{ $balance }**. { $left ->
+        [0] На сегодня это последнее пополнение.
+       *[other] Осталось пополнений на сегодня: { $left }.
+    }
+refill-off = На этом сервере пополнений нет.
+refill-not-needed =
+    На раздачу вам ещё хватает: у вас **{ $chips }**{ $in_play ->
+        [0] { "" }
+       *[other] , из них { $in_play } в игре
+    }. Пополнение дают, когда остаётся { $most } или меньше.
+refill-none-left = Все пополнения на сегодня ({ $count }) вы уже получили. Новые появятся { $when }.
+refill-after-gift = В день, когда вы дарили фишки, пополнений нет. Они появятся { $when }.
 
 ## Moving chips
 
@@ -80,7 +102,9 @@ history-empty = Записей пока нет.
 history-line = **{ $change }** · { $reason } · баланс { $balance } · { $when }
 reason-start = Стартовые фишки
 reason-daily = Ежедневные фишки
+reason-refill = Пополнение
 reason-deal = Вход в раздачу { $number }
+reason-unbet = Возврат непоставленных фишек из раздачи { $number }
 reason-settlement = Расчёт за раздачу { $number }
 reason-refund = Возврат за отменённую раздачу { $number }
 reason-gift =

@@ -2,68 +2,107 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from bot.i18n import Phrase, phrase
 from bot.store import guilds
 from bot.store.db.connection import Database, Session
 from bot.store.economy import ledger
 from bot.store.economy.ledger import Reason, Transfer
+from bot.store.play.table_state import Person
 
 DAY = 86_400
+NEVER = -1
+
+
+def day_of(now: float) -> int:
+    """The UTC day, counted from 1970."""
+    return int(now // DAY)
+
+
+def start_of(day: int) -> datetime:
+    return datetime.fromtimestamp(day * DAY, UTC)
+
+
+class DailyUse(NamedTuple):
+    """What the daily limits need to know. It outlives a deletion, so that deleting does not reset them."""
+
+    claimed_day: int = NEVER
+    gift_day: int = NEVER
+    """When the member last gave chips away."""
+    refill_day: int = NEVER
+    refills: int = 0
+    """How many they took on that day."""
+
+    def next_claim(self, now: float) -> datetime | None:
+        """When the daily chips can next be claimed, or None if they can be now."""
+        return start_of(self.claimed_day + 1) if self.claimed_day >= day_of(now) else None
+
+    def gave_today(self, now: float) -> bool:
+        return self.gift_day >= day_of(now)
+
+    def refills_today(self, now: float) -> int:
+        return self.refills if self.refill_day >= day_of(now) else 0
+
+    def only_today(self, now: float) -> "DailyUse":
+        """Without the earlier days, which limit nothing."""
+        return DailyUse(
+            self.claimed_day if self.next_claim(now) else NEVER,
+            self.gift_day if self.gave_today(now) else NEVER,
+            self.refill_day if self.refills_today(now) else NEVER,
+            self.refills_today(now),
+        )
+
+
+DAILY_USE_COLUMNS = "claimed_day, gift_day, refill_day, refills"
+"""In `accounts` and in `erasures`."""
 
 
 class Account(NamedTuple):
     id: int
     user_id: int
     name: str
+    username: str
     balance: int
     in_play: int
-    claimed_day: int
+    used: DailyUse
 
     @property
     def worth(self) -> int:
         return self.balance + self.in_play
 
-    def claim_advice(self, daily_chips: int, now: float) -> Phrase:
-        """Where more chips are to be had, and when."""
-        if not daily_chips:
-            return phrase("claim-off")
-        when = self.next_claim(now)
-        return phrase("claim-later", when=when) if when else phrase("claim-now")
-
-    def next_claim(self, now: float) -> datetime | None:
-        """When the daily chips can next be claimed, or None if they can be now."""
-        if self.claimed_day < now // DAY:
-            return None
-        return datetime.fromtimestamp((self.claimed_day + 1) * DAY, UTC)
-
 
 async def find(session: Session, guild_id: int, *user_ids: int) -> dict[int, Account]:
     """The accounts of those who have one, by user."""
     rows = await session.run(
-        "SELECT id, owner_id, name, balance, in_play, claimed_day FROM accounts"
+        f"SELECT id, owner_id, name, username, balance, in_play, {DAILY_USE_COLUMNS} FROM accounts"
         " WHERE guild_id = ? AND kind = 'member' AND owner_id IN (SELECT value FROM json_each(?))",
-        guild_id,
-        json.dumps(user_ids),
+        *(guild_id, json.dumps(user_ids)),
     )
-    return {account.user_id: account for account in map(Account._make, rows)}
+    return {
+        user_id: Account(account_id, user_id, name, username, balance, in_play, DailyUse(*used))
+        for account_id, user_id, name, username, balance, in_play, *used in rows
+    }
 
 
 async def open_accounts(
-    tx: Session, guild_id: int, names: Mapping[int, str], now: float
+    tx: Session, guild_id: int, people: Iterable[Person], now: float
 ) -> dict[int, Account]:
-    """The users' accounts. A newcomer's is opened, with the starting chips unless they have had them."""
-    accounts = await find(tx, guild_id, *names)
-    newcomers = [user_id for user_id in names if user_id not in accounts]
+    """Their accounts, by user. A newcomer's is opened, with the starting chips unless they have had them."""
+    by_id = {person.id: person for person in people}
+    accounts = await find(tx, guild_id, *by_id)
+    newcomers = [user_id for user_id in by_id if user_id not in accounts]
     if not newcomers:
         return accounts
     returning = await _take_tombstones(tx, guild_id, newcomers)
     await tx.many(
-        "INSERT INTO accounts (guild_id, kind, owner_id, name, claimed_day) VALUES (?, 'member', ?, ?, ?)",
-        [(guild_id, user_id, names[user_id], returning.get(user_id, -1)) for user_id in newcomers],
+        f"INSERT INTO accounts (guild_id, kind, owner_id, name, username, {DAILY_USE_COLUMNS})"
+        " VALUES (?, 'member', ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (guild_id, new, by_id[new].name, by_id[new].username, *returning.get(new, DailyUse()))
+            for new in newcomers
+        ],
     )
     server = await ledger.server_account(tx, guild_id)
     chips = (await guilds.settings(tx, guild_id)).starting_chips
@@ -71,42 +110,48 @@ async def open_accounts(
     await ledger.post(
         tx, [Transfer(f"start:{new.id}", server, new.id, chips, Reason.START) for new in opened], now
     )
-    return await find(tx, guild_id, *names)
+    return await find(tx, guild_id, *by_id)
 
 
-async def account_of(db: Database, guild_id: int, user_id: int, name: str, now: float) -> Account:
-    """It writes only for a newcomer."""
-    if account := (await find(db.reader, guild_id, user_id)).get(user_id):
+async def open_account(tx: Session, guild_id: int, person: Person, now: float) -> Account:
+    return (await open_accounts(tx, guild_id, [person], now))[person.id]
+
+
+async def account_of(db: Database, guild_id: int, person: Person, now: float) -> Account:
+    """Like `open_account`, but it starts a transaction only for a newcomer."""
+    if account := (await find(db.reader, guild_id, person.id)).get(person.id):
         return account
     async with db.write() as tx:
-        return (await open_accounts(tx, guild_id, {user_id: name}, now))[user_id]
+        return await open_account(tx, guild_id, person, now)
 
 
-async def rename(db: Database, guild_id: int, user_id: int, name: str) -> None:
-    """Keep the name on an account fresh. Someone without an account is not stored."""
-    account = (await find(db.reader, guild_id, user_id)).get(user_id)
-    if account and account.name != name:
+async def rename(db: Database, guild_id: int, person: Person) -> None:
+    """Keep the names on an account up to date. Nothing is stored about someone without an account."""
+    account = (await find(db.reader, guild_id, person.id)).get(person.id)
+    if account and (account.name, account.username) != (person.name, person.username):
         # The account may have been erased since it was read.
-        await db.write_one("UPDATE accounts SET name = ? WHERE id = ? AND kind = 'member'", name, account.id)
+        await db.write_one(
+            "UPDATE accounts SET name = ?, username = ? WHERE id = ? AND kind = 'member'",
+            *(person.name, person.username, account.id),
+        )
 
 
 def tombstone_of(user_id: int, salt: bytes) -> bytes:
-    """Recognises an erased member who comes back, without holding their id."""
+    """A hash that recognises an erased member who comes back, without holding their id."""
     return hashlib.blake2b(str(user_id).encode(), key=salt, digest_size=16).digest()
 
 
-async def _take_tombstones(tx: Session, guild_id: int, user_ids: list[int]) -> dict[int, int]:
-    """Which of these users were erased here, each with the day of their last claim."""
-    salted = await tx.one(
+async def _take_tombstones(tx: Session, guild_id: int, user_ids: list[int]) -> dict[int, DailyUse]:
+    """Find which of these users were erased here, and delete their tombstones."""
+    salt = await tx.one(
         "SELECT salt FROM guilds WHERE id = ? AND EXISTS (SELECT 1 FROM erasures WHERE guild_id = id)",
         guild_id,
     )
     returning = {}
-    for user_id in user_ids if salted else ():
+    for user_id in user_ids if salt else ():
         if row := await tx.one(
-            "DELETE FROM erasures WHERE guild_id = ? AND mark = ? RETURNING claimed_day",
-            guild_id,
-            tombstone_of(user_id, salted[0]),
+            f"DELETE FROM erasures WHERE guild_id = ? AND mark = ? RETURNING {DAILY_USE_COLUMNS}",
+            *(guild_id, tombstone_of(user_id, salt[0])),
         ):
-            returning[user_id] = row[0]
+            returning[user_id] = DailyUse(*row)
     return returning

@@ -23,7 +23,7 @@ _STRAY_ROWS = """
 """
 _CHIPS_IN_PLAY = """
     WITH rebuilt (id, chips) AS (
-        SELECT account_id, sum(brought) FROM hand_seats JOIN hands ON hands.id = hand_id
+        SELECT account_id, sum(brought - returned) FROM hand_seats JOIN hands ON hands.id = hand_id
         WHERE status = 'open' GROUP BY account_id
     )
     SELECT kind, owner_id, guild_id, in_play, coalesce(chips, 0) AS rebuilt
@@ -32,7 +32,7 @@ _CHIPS_IN_PLAY = """
 """
 _HANDS = """
     WITH due (id, chips) AS (
-        SELECT id, (SELECT coalesce(sum(brought), 0) FROM hand_seats WHERE hand_id = hands.id)
+        SELECT id, (SELECT coalesce(sum(brought - returned), 0) FROM hand_seats WHERE hand_id = hands.id)
         FROM hands WHERE status = 'open'
     ),
     held (id, chips) AS (SELECT owner_id, balance FROM accounts WHERE kind = 'hand' AND balance)
@@ -42,7 +42,7 @@ _HANDS = """
 """
 _SEATS = """
     WITH entries (hand_id, account_id, brought, took, paid_in, paid_out) AS (
-        SELECT hand_id, account_id, brought, coalesce(took, 0), 0, 0 FROM hand_seats
+        SELECT hand_id, account_id, brought, coalesce(took, returned), 0, 0 FROM hand_seats
         UNION ALL SELECT owner_id, source, 0, 0, amount, 0
         FROM ledger JOIN accounts ON accounts.id = target WHERE kind = 'hand'
         UNION ALL SELECT owner_id, target, 0, 0, 0, amount

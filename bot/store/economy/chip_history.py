@@ -55,7 +55,7 @@ async def worth_over_time(session: Session, account_id: int, rows: int) -> list[
             SELECT coalesce(took - brought, 0) FROM hand_seats
             WHERE account_id = ? AND hand_id = (SELECT owner_id FROM accounts WHERE id = other)
         ))
-        FROM ({_NEWEST}) WHERE reason NOT IN ('settlement', 'refund') ORDER BY id DESC
+        FROM ({_NEWEST}) WHERE reason NOT IN ('unbet', 'settlement', 'refund') ORDER BY id DESC
         """,
         *(account_id, account_id, account_id, account_id, rows),
     )

@@ -1,32 +1,45 @@
 """The movements that people ask for: daily claims, gifts, and admins' corrections.
 
-Each is checked and made in one transaction. `deed` is the id of the interaction that asked for it.
+Each is checked and made in one transaction. An `idempotency_key` is the id of the interaction.
 """
 
-from bot.i18n import Refusal
+from bot.i18n import Phrase, Refusal, phrase
 from bot.store import guilds
 from bot.store.db.connection import Database, Session
-from bot.store.economy import accounts, ledger
-from bot.store.economy.accounts import DAY, Account
+from bot.store.economy import accounts, ledger, refills
+from bot.store.economy.accounts import DAY, Account, day_of
 from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
+from bot.store.guilds import GuildSettings
 from bot.store.play.table_state import Person
 
 
+def claim_advice(account: Account, settings: GuildSettings, now: float) -> Phrase:
+    """Where the member can get more chips, and when."""
+    refill = refills.offer_to(account, settings, now)
+    if not settings.daily_chips:
+        return phrase("claim-refill", chips=refill) if refill else phrase("claim-off")
+    when = account.used.next_claim(now)
+    daily = phrase("claim-later", when=when) if when else phrase("claim-now")
+    return phrase("claim-refill-and-daily", chips=refill, daily=daily) if refill else daily
+
+
 async def claim_daily(db: Database, guild_id: int, person: Person, now: float) -> tuple[int, Account]:
-    """The chips paid, and the account with them."""
+    """Returns the chips paid, and the account afterwards."""
     async with db.write() as tx:
         chips = (await guilds.settings(tx, guild_id)).daily_chips
         if not chips:
             raise Refusal("claim-off")
-        (account,) = await _accounts(tx, guild_id, now, person)
-        if when := account.next_claim(now):
+        account = await accounts.open_account(tx, guild_id, person, now)
+        if when := account.used.next_claim(now):
             raise Refusal("daily-claimed", when=when)
-        _require_room(account, chips)
-        server, day = await ledger.server_account(tx, guild_id), int(now // DAY)
+        _require_below_max_balance(account, chips)
+        server, day = await ledger.server_account(tx, guild_id), day_of(now)
         claim = Transfer(f"daily:{account.id}:{day}", server, account.id, chips, Reason.DAILY)
         await ledger.post(tx, [claim], now)
         await tx.run("UPDATE accounts SET claimed_day = ? WHERE id = ?", day, account.id)
-    return chips, account._replace(balance=account.balance + chips, claimed_day=day)
+    return chips, account._replace(
+        balance=account.balance + chips, used=account.used._replace(claimed_day=day)
+    )
 
 
 async def give(
@@ -52,8 +65,9 @@ async def give(
         # The cap is on the receiver, as one on givers would grow with every new account.
         if cap and amount > (left := max(cap - await _received_today(tx, target, now), 0)):
             raise Refusal("gift-over-cap", name=target.name, cap=cap, left=left)
-        _require_room(target, amount)
+        _require_below_max_balance(target, amount)
         await ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
+        await tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", day_of(now), source.id)
 
 
 async def grant(
@@ -64,7 +78,7 @@ async def grant(
     async with db.write() as tx:
         await _require_new(tx, key, amount)
         by, account = await _accounts(tx, guild_id, now, admin, member)
-        _require_room(account, amount)
+        _require_below_max_balance(account, amount)
         server = await ledger.server_account(tx, guild_id)
         await ledger.post(tx, [Transfer(key, server, account.id, amount, Reason.GRANT, by.id)], now)
     return account.balance + amount
@@ -88,7 +102,7 @@ async def take(
 
 
 async def _accounts(tx: Session, guild_id: int, now: float, *people: Person) -> list[Account]:
-    opened = await accounts.open_accounts(tx, guild_id, {each.id: each.name for each in people}, now)
+    opened = await accounts.open_accounts(tx, guild_id, people, now)
     return [opened[each.id] for each in people]
 
 
@@ -99,7 +113,7 @@ async def _require_new(tx: Session, key: str, amount: int) -> None:
         raise Refusal("chips-already-moved")
 
 
-def _require_room(account: Account, amount: int) -> None:
+def _require_below_max_balance(account: Account, amount: int) -> None:
     if account.worth + amount > MAX_BALANCE:
         raise Refusal("chips-past-largest", name=account.name, most=MAX_BALANCE)
 
@@ -108,6 +122,6 @@ async def _received_today(tx: Session, account: Account, now: float) -> int:
     (chips,) = await tx.one(
         "SELECT coalesce(sum(amount), 0) FROM ledger WHERE reason = 'gift' AND target = ? AND at >= ?",
         account.id,
-        now // DAY * DAY,
+        day_of(now) * DAY,
     )
     return int(chips)

@@ -13,7 +13,9 @@ MAX_BALANCE = 1_000_000_000_000
 class Reason(StrEnum):
     START = "start"
     DAILY = "daily"
+    REFILL = "refill"
     DEAL = "deal"
+    UNBET = "unbet"
     SETTLEMENT = "settlement"
     REFUND = "refund"
     GIFT = "gift"
@@ -25,7 +27,7 @@ class Reason(StrEnum):
 
 class Transfer(NamedTuple):
     key: str
-    """Names the deed, so that doing it twice does it once."""
+    """The idempotency key: a second transfer with the same key is ignored."""
     source: int
     target: int
     amount: int

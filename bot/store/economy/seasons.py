@@ -29,7 +29,7 @@ async def start(db: Database, guild_id: int, season: int, admin: Person, now: fl
         # Or the last season's chips would be paid out into this one.
         if await tx.one(f"SELECT 1 {_MEMBERS} AND in_play", guild_id):
             raise HandsInPlay
-        by = (await accounts.open_accounts(tx, guild_id, {admin.id: admin.name}, now))[admin.id]
+        by = await accounts.open_account(tx, guild_id, admin, now)
         server = await ledger.server_account(tx, guild_id)
         chips = (await guilds.settings(tx, guild_id)).starting_chips
         await tx.run(

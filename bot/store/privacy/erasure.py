@@ -1,7 +1,9 @@
 """Deleting a member's data, in one server or, where the server is None, in all of them."""
 
+from bot.store import member_settings
 from bot.store.db.connection import Database, Session
 from bot.store.economy import accounts, ledger
+from bot.store.economy.accounts import DAILY_USE_COLUMNS, DailyUse
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.play import tables
 from bot.store.play.table_state import TableState
@@ -47,6 +49,8 @@ async def erase(db: Database, user_id: int, guild_id: int | None, now: float) ->
             if guild_id in (None, each):
                 await _erase_account(tx, each, user_id, now)
         await tx.run("DELETE FROM dm_channels WHERE user_id = ?", user_id)
+        if not await guilds_of(tx, user_id):  # Otherwise they still need their settings elsewhere.
+            await member_settings.delete(tx, user_id)
     await db.wipe_log()
 
 
@@ -60,15 +64,16 @@ async def _erase_account(tx: Session, guild_id: int, user_id: int, now: float) -
         tx, [Transfer(f"erasure:{account.id}", account.id, server, account.balance, Reason.ERASURE)], now
     )
     await tx.run(
-        "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', claimed_day = -1 WHERE id = ?",
-        account.id,
+        "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', username = '',"
+        f" ({DAILY_USE_COLUMNS}) = (?, ?, ?, ?) WHERE id = ?",
+        *(*DailyUse(), account.id),
     )
     await tx.run("DELETE FROM records WHERE account_id = ?", account.id)
     (salt,) = await tx.one(
         "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET salt = salt RETURNING salt", guild_id
     )
-    # An earlier day would stop no claim, and would only help to match the mark with the account.
-    claimed_day = account.claimed_day if account.next_claim(now) else -1
+    # Earlier days are left out, as they would only help someone to match the tombstone with the account.
     await tx.run(
-        "INSERT INTO erasures VALUES (?, ?, ?)", guild_id, accounts.tombstone_of(user_id, salt), claimed_day
+        f"INSERT INTO erasures (guild_id, mark, {DAILY_USE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)",
+        *(guild_id, accounts.tombstone_of(user_id, salt), *account.used.only_today(now)),
     )

@@ -4,10 +4,10 @@ import asyncio
 from datetime import UTC, datetime
 
 from bot.games.catalog import GAMES
-from bot.store import discord_ids
+from bot.store import discord_ids, member_settings
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, chip_history
-from bot.store.economy.accounts import DAY, Account
+from bot.store.economy.accounts import NEVER, Account, start_of
 from bot.store.play import hand_history, records
 from bot.store.play.table_state import TableState
 from bot.store.privacy import erasure
@@ -22,9 +22,11 @@ async def everything_about(session: Session, user_id: int) -> Data:
         for account in (await accounts.find(session, guild_id, user_id)).values():
             servers.append({"server_id": str(guild_id)} | await _account(session, account))
     dm_channel = await discord_ids.dm_channel(session, user_id)
+    chosen = (await member_settings.of(session, user_id))[user_id]
     return {
         "user_id": str(user_id),
         "dm_channel_id": dm_channel and str(dm_channel),
+        "settings": {"dms": chosen.dms, "ping": chosen.ping, "squeeze": chosen.squeeze},
         "tables": [_table(record, user_id) for record in await erasure.tables_naming(session, user_id, None)],
         "servers": servers,
         "marked_as_deleted_in": [str(each) for each in await erasure.guilds_with_tombstone(session, user_id)],
@@ -38,12 +40,15 @@ def _table(record: TableState, user_id: int) -> Data:
 
 
 async def _account(session: Session, account: Account) -> Data:
-    claimed = account.claimed_day >= 0
     return {
         "name": account.name,
+        "username": account.username,
         "balance": account.balance,
         "in_play": account.in_play,
-        "last_daily_claim": _time(account.claimed_day * DAY)[:10] if claimed else None,
+        "last_daily_claim": _date(account.used.claimed_day),
+        "last_gift": _date(account.used.gift_day),
+        "last_refill": _date(account.used.refill_day),
+        "refills_that_day": account.used.refills,
         "records": [
             record._asdict()
             | {"best_hand": record.best_hand and [card.code for card in record.best_hand.cards]}
@@ -91,6 +96,10 @@ def _hand(
     ]
     facts: Data = {"number": hand_id, "game": game, "status": status, "started_at": _time(at)}
     return facts | {"seat": seat, "brought": brought, "took": took, "events": events}
+
+
+def _date(day: int) -> str | None:
+    return None if day == NEVER else start_of(day).date().isoformat()
 
 
 def _time(seconds: int) -> str:

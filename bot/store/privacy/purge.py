@@ -19,7 +19,7 @@ PAUSE = 0.03
 _ROWS_IN_A_HAND = 10
 
 _LISTED = "(SELECT value FROM json_each(?))"
-_DISOWN = "UPDATE accounts SET kind = 'server', owner_id = -id, name = ''"
+_DISOWN = "UPDATE accounts SET kind = 'server', owner_id = -id, name = '', username = ''"
 _FIRST_ACCOUNTS = "SELECT id FROM accounts WHERE guild_id = ? LIMIT ?"
 
 
@@ -55,11 +55,17 @@ async def _begin(db: Database, guild_id: int, now: float) -> None:
 
 async def _members(tx: Session, guild_id: int) -> bool:
     accounts = await tx.run(
-        f"{_DISOWN} WHERE id IN (SELECT id FROM accounts WHERE guild_id = ? AND kind IN ('member', 'erased')"
-        " LIMIT ?) RETURNING id",
+        "SELECT id, owner_id FROM accounts WHERE guild_id = ? AND kind IN ('member', 'erased') LIMIT ?",
         *(guild_id, BATCH),
     )
-    await tx.many("DELETE FROM records WHERE account_id = ?", accounts)
+    account_ids = json.dumps([account_id for account_id, _ in accounts])
+    await tx.run(f"{_DISOWN} WHERE id IN {_LISTED}", account_ids)
+    await tx.run(f"DELETE FROM records WHERE account_id IN {_LISTED}", account_ids)
+    await tx.run(
+        f"DELETE FROM member_settings WHERE user_id IN {_LISTED}"
+        " AND NOT EXISTS (SELECT 1 FROM accounts WHERE kind = 'member' AND owner_id = user_id)",
+        json.dumps([user_id for _, user_id in accounts]),
+    )
     return bool(accounts)
 
 

@@ -39,8 +39,9 @@ def route(name: str) -> Callable[[Handler], Handler]:
 class Router:
     def __init__(self, db: Database, gate: Cooldown) -> None:
         self._db, self._gate = db, gate
+        self.public_posts = Cooldown(burst=5, interval=10)
         self._routes: dict[str, Callable[..., Awaitable[None]]] = {}
-        self._names: LRUCache[tuple[int, int], str] = LRUCache(maxsize=10_000)
+        self._names: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(maxsize=10_000)
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopped = self._closed = False
 
@@ -106,11 +107,12 @@ class Router:
         if not self._gate.admit(reply.user_id):
             raise Refusal("slow-down")
         require_bot_user(reply.interaction)
-        member, name = (reply.guild_id, reply.user_id), reply.interaction.user.display_name
-        if self._names.get(member) != name:
+        person = reply.person
+        member, names = (reply.guild_id, person.id), (person.name, person.username)
+        if self._names.get(member) != names:
             with suppress(NotSaved):
-                await accounts.rename(self._db, *member, name)
-                self._names[member] = name
+                await accounts.rename(self._db, reply.guild_id, person)
+                self._names[member] = names
 
 
 async def _outdated(reply: Reply, *_: str) -> None:

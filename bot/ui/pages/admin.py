@@ -29,6 +29,9 @@ def settings_message(settings: GuildSettings, t: Texts, saved: bool = False) -> 
     parts = [
         t("settings-language", language=t(f"language-{settings.language or 'auto'}")),
         t("settings-chips", starting=settings.starting_chips, daily=settings.daily_chips),
+        t("settings-refills", chips=settings.refill_chips, times=settings.refills_per_day)
+        if settings.has_refills
+        else t("settings-refills-off"),
         t("settings-gifts-uncapped") if cap is None else t("settings-gifts", cap=cap),
         t("settings-stakes", least=settings.least_stake, most=settings.most_stake),
         t("settings-channels", count=len(channels), channels=channel_links(channels)),

@@ -1,11 +1,13 @@
 """What `/chips` shows: a balance, the leaderboard and a member's movements."""
 
+from discord import ButtonStyle
+
 from bot.i18n import Phrase
 from bot.store.economy.accounts import Account
 from bot.store.economy.chip_history import Movement
 from bot.store.economy.leaderboard import Standing
 from bot.ui.core.markup import Markup, lines
-from bot.ui.core.message import GOLD, Message, embed
+from bot.ui.core.message import GOLD, Message, Row, button, custom_id, embed
 from bot.ui.core.texts import Texts
 from bot.ui.pages.paging import Page
 
@@ -14,8 +16,16 @@ def name_or_erased(name: str | None, t: Texts) -> str:
     return t("erased-member") if name is None else name
 
 
-def balance_message(account: Account, name: str | None, advice: Phrase | None, t: Texts) -> Message:
-    """The asker's own has no name."""
+def refill_row(chips: int, t: Texts) -> Row:
+    """The Refill button, or an empty row if no chips are on offer."""
+    label = t.plain("button-refill", chips=chips)
+    return [button(label, custom_id("refill"), ButtonStyle.success)] if chips else []
+
+
+def balance_message(
+    account: Account, name: str | None, advice: Phrase | None, t: Texts, refill: int = 0
+) -> Message:
+    """`name` is None for the asker's own balance."""
     parts = [
         t("balance-own", chips=account.balance)
         if name is None
@@ -23,7 +33,7 @@ def balance_message(account: Account, name: str | None, advice: Phrase | None, t
         t("balance-in-play", chips=account.in_play, total=account.worth) if account.in_play else None,
         t.say(advice) if advice else None,
     ]
-    return Message(lines(parts))
+    return Message(lines(parts), rows=[refill_row(refill, t)])
 
 
 def top_message(leaders: list[Standing], own: Standing, season: int, page: Page, t: Texts) -> Message:

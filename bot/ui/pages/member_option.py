@@ -26,10 +26,10 @@ async def account_asked_for(
 ) -> Account:
     """The asker's own is opened if need be. Looking someone else up stores nothing about them."""
     if member is None or member.id == reply.user_id:
-        return await accounts.account_of(db, reply.guild_id, reply.user_id, reply.person.name, now)
+        return await accounts.account_of(db, reply.guild_id, reply.person, now)
     other = chip_holder(member)
     found = await accounts.find(db.reader, reply.guild_id, other.id)
     if not found:
         starting_chips = (await guilds.settings(db.reader, reply.guild_id)).starting_chips
         raise Refusal("chips-no-account", name=other.name, chips=starting_chips)
-    return found[other.id]._replace(name=other.name)
+    return found[other.id]._replace(name=other.name, username=other.username)
