@@ -1,10 +1,12 @@
 """The daily backup and the dropping of old hands' moves, in a running bot."""
 
+import json
 import sqlite3
 from contextlib import closing
 
 from bot.store.economy.audit import audit
 from bot.store.play import old_hands
+from tests.support.guild import answer, said
 from tests.support.stand_in.people import until
 
 DAY = 24 * 60 * 60
@@ -20,6 +22,7 @@ async def play_hands(guild, count):
     for number in range(count):
         await guild.deal(members[0])
         await guild.press(members[number % 2], "Die")
+    return members
 
 
 def audited(path):
@@ -54,3 +57,17 @@ async def test_old_hands_lose_their_moves_and_nothing_else(guild, monkeypatch):
     await until(lambda: guild.sql("SELECT DISTINCT hand_id FROM hand_steps") == [(4,), (5,)])
     assert guild.sql("SELECT id FROM hands WHERE story NOT NULL") == [(4,), (5,)]
     assert everything_else() == before and audited(guild.settings.database) == []
+
+
+async def test_a_hand_without_its_moves_still_has_its_result_and_is_not_called_void(guild):
+    mina, _ = await play_hands(guild, 2)
+    guild.sql("UPDATE hands SET started_at = started_at - ?1, ended_at = ended_at - ?1", 2 * DAY)
+    await restart_with(guild, hand_detail_days=1)
+    await until(lambda: guild.sql("SELECT id FROM hands WHERE story IS NULL"))
+
+    told = said(await guild.slash(mina, "hands", number=1))
+    assert "no longer kept" in told and "−100" in told and "void" not in told
+    export = json.loads(await answer(await guild.slash(mina, "privacy export")).attachments[0].read())
+    recent, old = export["servers"][0]["hands"]
+    assert (old["events"], old["events_dropped"], old["took"] - old["brought"]) == ([], True, -100)
+    assert recent["events"] and "events_dropped" not in recent

@@ -39,6 +39,7 @@ hands-still-playing = Hand { $number } is still being played. You can go through
 story-terms = Stake { $stake } · ante { $ante } · { $when }
 story-seat = • { $name } · stack { $stack } · **{ $gain }**
 story-void = This hand was void, and everyone got their stack back.
+story-dropped = The cards and moves of hands this old are no longer kept.
 story-dealt = You are dealt { $cards }.
 story-move = { $name }: { $move }
 story-shows = { $name } shows { $cards }.

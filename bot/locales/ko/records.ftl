@@ -35,6 +35,7 @@ hands-still-playing = { $number }번 판은 아직 진행 중이에요. 끝나�
 story-terms = 기본 베팅 { $stake } · 학교 { $ante } · { $when }
 story-seat = • { $name } · 칩 { $stack } · **{ $gain }**
 story-void = 이 판은 무효가 되어 모두 칩을 돌려받았어요.
+story-dropped = 오래된 판이라 카드와 베팅 기록은 남아 있지 않아요.
 story-dealt = 내가 받은 패: { $cards }
 story-move = { $name }: { $move }
 story-shows = { $name }: { $cards } 공개

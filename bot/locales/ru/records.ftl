@@ -40,6 +40,7 @@ hands-still-playing = Раздача { $number } ещё идёт. Посмотр
 story-terms = Ставка { $stake } · анте { $ante } · { $when }
 story-seat = • { $name } · стек { $stack } · **{ $gain }**
 story-void = Эта раздача отменена, все получили свои фишки обратно.
+story-dropped = Карты и ходы таких давних раздач уже не хранятся.
 story-dealt = Вам сдают { $cards }.
 story-move = { $name }: { $move }
 story-shows = { $name } показывает { $cards }.

@@ -44,10 +44,12 @@ class PastHand(NamedTuple):
     id: int
     game: str
     at: datetime
+    void: bool
     stake: int
     ante: int
     seats: list[Sitter]
     events: list[Event]
+    """Empty if the hand was void, or is so old that the host no longer keeps them."""
     """A void hand has none."""
     rulings: list[Ruling]
 
@@ -76,14 +78,14 @@ async def recent_hands(session: Session, account_id: int, skip: int, count: int)
 
 async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int) -> PastHand:
     row = await session.one(
-        "SELECT game, ended_at, setup, story, showdowns FROM hands"
+        "SELECT game, status, ended_at, setup, story, showdowns FROM hands"
         " WHERE id = ? AND guild_id = ? AND NOT practice",
         hand_id,
         guild_id,
     )
     if not row:
         raise Refusal("hands-unknown", number=str(hand_id))
-    game, ended_at, setup, story, showdowns = row
+    game, status, ended_at, setup, story, showdowns = row
     if ended_at is None:
         raise Refusal("hands-still-playing", number=str(hand_id))
     seats = await session.run(
@@ -97,6 +99,7 @@ async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int)
         hand_id,
         game,
         datetime.fromtimestamp(ended_at, UTC),
+        status == "void",
         *codec.load_stake_and_ante(setup),
         [Sitter(*seat) for _, *seat in seats],
         hand_history.events_for(own_seat, story or "[]", GAMES[game]),

@@ -95,6 +95,8 @@ def _hand(
         for event in hand_history.events_for(seat, story or "[]", GAMES[game])
     ]
     facts: Data = {"number": hand_id, "game": game, "status": status, "started_at": _time(at)}
+    if status == "done" and story is None:
+        facts["events_dropped"] = True
     return facts | {"seat": seat, "brought": brought, "took": took, "events": events}
 
 

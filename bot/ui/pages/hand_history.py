@@ -37,7 +37,7 @@ def _lines(hand: PastHand, t: Texts) -> Iterator[str]:
         yield t("story-seat", name=name, stack=seat.brought, gain=t.signed(seat.took - seat.brought))
     yield ""
     if not hand.events:
-        yield t("story-void")
+        yield t("story-void" if hand.void else "story-dropped")
     rulings = iter(hand.rulings)
     for is_showdown, events in groupby(hand.events, lambda event: event.action == "reveals"):
         if not is_showdown:
