@@ -10,11 +10,13 @@ _OLDEST = """
     SELECT hand_id, started_at FROM hand_steps CROSS JOIN hands ON hands.id = hand_id
     WHERE number = 0 AND hand_id > ? ORDER BY hand_id LIMIT ?
 """
-# A table that still shows a hand needs its steps after a restart.
+# SQLite frees no page when a row merely shrinks. A change of id removes the row and inserts it afresh, so
+# the id is negated here and put back in the same transaction.
+# A hand that a table still shows is spared, as its steps are needed after a restart.
 _DROP_EVENTS = """
-    UPDATE hands SET story = NULL, showdowns = NULL
+    UPDATE hands SET id = -id, story = NULL, showdowns = NULL
     WHERE id = ? AND ended_at < ? AND id NOT IN (SELECT hand_id FROM tables WHERE hand_id NOT NULL)
-    RETURNING id
+    RETURNING -id
 """
 
 
@@ -27,6 +29,8 @@ async def drop_detail(db: Database, ended_before: float) -> int:
         if not ids:
             return dropped
         async with db.write() as tx:
+            await tx.run("PRAGMA defer_foreign_keys = ON")
             changed = [row for hand_id in ids for row in await tx.run(_DROP_EVENTS, hand_id, ended_before)]
+            await tx.many("UPDATE hands SET id = ?1 WHERE id = -?1", changed)
             await tx.many("DELETE FROM hand_steps WHERE hand_id = ?", changed)
         last_id, dropped = ids[-1], dropped + len(changed)
