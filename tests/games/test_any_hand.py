@@ -2,10 +2,12 @@ from collections import Counter
 
 import pytest
 
+from bot.games.catalog import GAMES
 from bot.games.moves import LEAVE, Move
 from bot.games.seka.hand import SekaHand
 from bot.games.state import BETTING, SHUFFLE
 from bot.i18n import Refusal
+from bot.ui.core.texts import LANGUAGES, Texts
 from tests.support.random_hands import advance, for_random_hands, seeded_hands
 
 ACTIONS = {
@@ -120,3 +122,26 @@ def test_random_play_reaches_every_action_and_replays_often():
     replays = [seen["replay-tie"], seen["replay-rematch"], seen["replay-svara"]]
     assert {*ACTIONS, LEAVE} <= seen.keys()
     assert min(replays) >= 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_move_and_hand_can_be_put_into_words(language, caplog):
+    texts = Texts(language)
+    for steps in seeded_hands(60):
+        hand = steps[-1].after
+        [game] = [game for game in GAMES.values() if isinstance(hand, game.hand)]
+        holding = hand.holding(hand.live[0])
+        phrases = [holding.name, holding.why, holding.summary, *holding.notes, *holding.tags.values()]
+        phrases += [
+            hand.result.bonus and hand.result.bonus.why,
+            hand.result.occasion and hand.result.occasion.name,
+        ]
+        for event in hand.events:
+            if event.is_move:
+                phrases += [
+                    label(event.action, event.chips, "Jun") for label in (game.button_label, game.move_label)
+                ]
+            elif event.other is not None:
+                phrases.append(event.words("Mina", "Jun"))
+        assert all(map(texts.say, filter(None, phrases)))
+    assert caplog.records == []
