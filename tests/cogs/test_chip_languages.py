@@ -84,7 +84,8 @@ def test_the_longest_names_and_amounts_fit_uncut(language):
     showdown = [Event("reveals", seat, cards=cards) for seat in range(12)]
     events = [*showdown, *[Event("takes-back", 0, stack)] * 30, *[Event("ttadang", 0, stack)] * 60]
     rulings = [Ruling([points] * 12, phrase("why-tie", hand=points))]
-    hand = PastHand(10**9, "seka", now, 10**6, stack, [Sitter(name, stack, 12 * stack)] * 12, events, rulings)
+    seats = [Sitter(name, stack, 12 * stack)] * 12
+    hand = PastHand(10**9, "seka", now, False, 10**6, stack, seats, events, rulings)
     leader, settings = Standing(10**6, 1, name, MAX_BALANCE), GuildSettings(channels=(2**63,) * 25)
     screens = [
         *[hand_history.replay_message(hand, 2**63, page, t) for page in range(4)],
