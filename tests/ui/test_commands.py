@@ -57,12 +57,10 @@ async def test_every_description_and_choice_is_in_korean_and_russian(harness):
         translations = item["description_localizations"]
         assert HANGUL.search(translations["ko"]) and CYRILLIC.search(translations["ru"]), path
         for choice in item.get("choices", []):
-            assert choice["name_localizations"].keys() == {"ko", "ru"}, path
+            assert choice["name_localizations"].keys() >= {"ko", "ru"}, path
     two_cards = items["seotda cards"]["choices"][0]
-    assert (two_cards["name"], two_cards["name_localizations"]) == (
-        "2 cards",
-        {"ko": "두 장", "ru": "2 карты"},
-    )
+    names = two_cards["name_localizations"]
+    assert (two_cards["name"], names["ko"], names["ru"]) == ("2 cards", "두 장", "2 карты")
 
 
 async def test_help_lists_the_commands_under_the_names_that_the_member_sees(harness):

@@ -64,7 +64,7 @@ def test_a_line_of_hwatu_cards_gives_months_and_only_the_kinds_that_matter(langu
     assert Texts(language).say(phrase("shown-cards", cards=seotda.parse_cards("3G 7A 7R 10A"))) == line
 
 
-@pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("ko", "ko"), ("ru", "ru"), ("de", "en")])
+@pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("ko", "ko"), ("ru", "ru"), ("xx", "en")])
 def test_a_locale_that_we_do_not_speak_gets_english(locale, language):
     assert language_of(locale) == language
 
