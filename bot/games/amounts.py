@@ -23,7 +23,7 @@ class _Word(Enum):
 
 _IGNORED = (
     "a and of the my to go bet raise please chip chips coins won $ ₩ ₽ "
-    "원 칩 개 의 으로 로 요 베팅 배팅 레이즈 "
+    "원 칩 개 의 으로 로 요 이요 입니다 만큼 걸기 걸어 걸게요 겁니다 베팅 배팅 레이즈 "
     "с до иду ставка ставлю повысить повышаю фишк* фишек рубл* руб р"
 )
 _WORDS = Vocabulary[object](
@@ -42,7 +42,7 @@ _WORDS = Vocabulary[object](
 # These are matched with their spaces and hyphens removed.
 _EXTREMES = Vocabulary(
     {
-        _Word.ALL_IN: "all allin max maximum everything shove jam stack wholestack fullstack "
+        _Word.ALL_IN: "all allin imallin max maximum everything shove jam stack wholestack fullstack "
         "올인 전부 모두 다 전액 최대 맥스 몰빵 전재산 "
         "все навсе вабанк оллин олин аллин макс максимум* стек весьстек",
         _Word.MINIMUM: "min minimum 최소 삥 мин минимум* минималк*",
@@ -87,7 +87,7 @@ def read_bet(text: str, *, pot: int, allowed: range) -> int:
 def _read_extreme(text: str) -> _Word | None:
     words = re.findall(r"\w+", normalise(text[:_LONGEST_TEXT]))
     match _EXTREMES.read("".join(word for word in words if not _EXTREMES.ignores(word))):
-        case [_Word() as extreme]:
+        case [_Word() as extreme, *others] if set(others) <= {extreme}:
             return extreme
     return None
 

@@ -6,16 +6,16 @@ from fractions import Fraction
 
 NUMBER_WORDS = {
     0: "zero 영 нол* нул*",
-    1: "one 일 하나 한 один одн* единиц* перв*",
-    2: "two 이 둘 두 два две двух двум двумя двойк* двоек втор*",
-    3: "three 삼 셋 세 석 три трех трем тремя тройк* троек третий третьего",
-    4: "four 사 넷 네 넉 четыре четырех четырем четырьмя четверк* четверок четвертый четвертого",
-    5: "five 오 다섯 пят* пятерк* пятерок",
-    6: "six 육 륙 여섯 шест* шестерк* шестерок",
-    7: "seven 칠 일곱 сем* семерк* семерок седьм*",
-    8: "eight 팔 여덟 여덜 восем* восьм* восьмерк* восьмерок",
-    9: "nine 구 아홉 девят* девятк* девяток",
-    10: "ten 십 열 десят* десятк* десяток",
+    1: "one 일 하나 один одн* перв*",
+    2: "two 이 둘 два две двух двум двумя втор*",
+    3: "three 삼 셋 три трех трем тремя третий третьего",
+    4: "four 사 넷 четыре четырех четырем четырьмя четвертый четвертого",
+    5: "five 오 다섯 пят*",
+    6: "six 육 륙 여섯 шест*",
+    7: "seven 칠 일곱 сем* седьм*",
+    8: "eight 팔 여덟 여덜 восем* восьм*",
+    9: "nine 구 아홉 девят*",
+    10: "ten 십 열 десят*",
     11: "eleven одиннадцат*",
     12: "twelve двенадцат*",
     13: "thirteen тринадцат*",
@@ -25,7 +25,7 @@ NUMBER_WORDS = {
     17: "seventeen семнадцат*",
     18: "eighteen восемнадцат*",
     19: "nineteen девятнадцат*",
-    20: "twenty 스물 스무 двадцат*",
+    20: "twenty 스물 двадцат*",
     30: "thirty 서른 тридцат*",
     40: "forty 마흔 сорок*",
     50: "fifty 쉰 полтинник*",
@@ -34,6 +34,8 @@ NUMBER_WORDS = {
     80: "eighty 여든",
     90: "ninety 아흔 девяност*",
 }
+# The forms that Korean uses before a counter, as in 세 장 (three cards), and never alone.
+_BEFORE_A_COUNTER = {1: "한", 2: "두", 3: "세 석", 4: "네 넉", 20: "스무"}
 # Russian builds its other tens and its hundreds as Korean does: пять-десят and две-сти, like 오-십 and 이-백.
 _MULTIPLIER_WORDS = {
     10: "십 десят*",
@@ -55,7 +57,7 @@ class Numeral:
 
 
 NUMERALS = {Numeral(value, multiplies=True): words for value, words in _MULTIPLIER_WORDS.items()} | {
-    Numeral(value): words for value, words in NUMBER_WORDS.items()
+    Numeral(value): f"{words} {_BEFORE_A_COUNTER.get(value, '')}" for value, words in NUMBER_WORDS.items()
 }
 
 
@@ -76,7 +78,7 @@ def _value(numerals: Sequence[Numeral]) -> Fraction | None:
     times, rest = _value(before) if before else 1, _value(after) if after else 0
     if times is None or rest is None or rest >= largest.value:
         return None
-    if largest.value >= 1000 and rest < 10 and any(numeral.in_digits for numeral in after):
+    if largest.value >= 1000 and 0 < rest < 10 and any(numeral.in_digits for numeral in numerals):
         return None  # Some people mean 2,500 by `2k5`, and others 2,005.
     return Fraction(times * largest.value + rest)
 

@@ -37,7 +37,7 @@ _DIGITS_OR_LETTERS = re.compile(r"[0-9]+|[^0-9]+")
 _MOST_DIGITS = 18
 # The backticks and variation selectors come along when a card is copied from a message.
 _STYLING = re.compile("[`\ufe0e\ufe0f]")
-_BETWEEN_WORDS = re.compile(r"[\s,+;&()\[\]·•・\u119e]+|(?<=\w)[-–.](?=\w)")
+_BETWEEN_WORDS = re.compile(r"""[\s,+;/&()\[\]"“”«»·•・\u119e]+|(?<=\w)[-–.](?=\w)|[.?!]+(?!\S)""")
 
 
 def normalise(text: str) -> str:

@@ -20,11 +20,11 @@ class _Term(NamedTuple):
 
 
 RANK_WORDS = {
-    "6": f"{NUMBER_WORDS[6]} sixes 식스",
-    "7": f"{NUMBER_WORDS[7]} sevens 세븐",
-    "8": f"{NUMBER_WORDS[8]} eights",
-    "9": f"{NUMBER_WORDS[9]} nines",
-    "10": f"{NUMBER_WORDS[10]} tens 텐",
+    "6": f"{NUMBER_WORDS[6]} sixes 식스 шестерк* шестерок",
+    "7": f"{NUMBER_WORDS[7]} sevens 세븐 семерк* семерок",
+    "8": f"{NUMBER_WORDS[8]} eights восьмерк* восьмерок",
+    "9": f"{NUMBER_WORDS[9]} nines девятк* девяток",
+    "10": f"{NUMBER_WORDS[10]} tens 텐 десятк* десяток",
     "J": "j jack jacks knave 잭 в валет* вальт*",
     "Q": "q queen queens 퀸 д дам*",
     "K": "k king kings 킹 к корол*",
@@ -43,7 +43,7 @@ _TERMS = Vocabulary(
     {_Term(rank=rank): words for rank, words in RANK_WORDS.items()},
     {_Term(suit=suit): signs for suit, signs in _SUIT_SIGNS.items()},
     {_Term(suit=suit, is_word=True): words for suit, words in _SUIT_WORDS.items()},
-    ignored="of the and with 와 과 랑 이랑 하고 и",
+    ignored="of the and with joker jokers 조커 шаха шахи джокер 와 과 랑 이랑 하고 и",
 )
 _Typed = tuple[_Term, str]
 """A term, and the word in which it was typed."""

@@ -18,7 +18,9 @@ class _Term(NamedTuple):
     kind: str = ""
 
 
-MONTH_WORDS = {month: NUMBER_WORDS[month] for month in range(1, 11)}
+# Only the nominative: `три шестёрки` is a hand of Seka, and not the months 3 and 6.
+_RUSSIAN_NOUNS = "единица двойка тройка четверка пятерка шестерка семерка восьмерка девятка десятка"
+MONTH_WORDS = {month: f"{NUMBER_WORDS[month]} {noun}" for month, noun in enumerate(_RUSSIAN_NOUNS.split(), 1)}
 MONTH_WORDS[1] += " 삥"
 MONTH_WORDS[10] += " 장"
 _CALENDAR = (
@@ -54,7 +56,7 @@ _PICTURES = {
     "6A": "butterfly butterflies 나비 бабочк*",
     "7A": "boar 멧돼지 돼지 кабан*",
     "8G": "moon 보름달 달 명월 лун*",
-    "8A": "geese goose 기러기 гус*",
+    "8A": "geese goose 기러기 гусь гуси гусей",
     "9A": "cup 술잔 чарк* чаш*",
     "10A": "deer stag 사슴 олен*",
 }
@@ -108,8 +110,8 @@ def parse_cards(text: str) -> tuple[Hwatu, ...]:
     return distinct(cards)
 
 
-def read_cards(text: str) -> tuple[Hwatu | int, ...]:
-    """The cards in `text`. A month without a kind is left as its number."""
+def read_cards(text: str, earlier: tuple[Hwatu | int, ...] = ()) -> tuple[Hwatu | int, ...]:
+    """The cards in `text`, which was typed after `earlier`. A month without a kind is left as its number."""
     cards: list[Hwatu | int] = []
     for described in _descriptions(text):
         month, kind = described.month, described.kind
@@ -118,7 +120,7 @@ def read_cards(text: str) -> tuple[Hwatu | int, ...]:
         if kind and f"{month}{kind}" not in BY_CODE:
             raise Refusal("card-not-in-month", text=described.word, cards=of_month(month))
         # One word serves for both junk cards of a month, so its second use means the other card.
-        if kind == "P" and "letter" not in described.ways and BY_CODE[f"{month}P"] in cards:
+        if kind == "P" and "letter" not in described.ways and BY_CODE[f"{month}P"] in (*earlier, *cards):
             kind = "Q"
         cards.append(BY_CODE[f"{month}{kind}"] if kind else month)
     return tuple(cards)
