@@ -1,6 +1,7 @@
 """`/rules`, `/judge` and `/help`."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -14,11 +15,13 @@ from discord.ext import commands
 
 from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.reference.book import Topic, WhichCard
-from bot.reference.catalog import TOPICS, books_for
+from bot.reference.book import AmbiguousCard
+from bot.reference.catalog import TOPICS, how_to_play
 from bot.reference.finder import Finder
 from bot.reference.judging import judge_shorthand, judge_text
+from bot.reference.topic import Topic
 from bot.ui.core.commands import described
+from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message, custom_id
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
@@ -29,34 +32,37 @@ from bot.ui.pages.verdict import verdict_message, which_card_message
 from cogs.base import Cog, replying
 
 _SUGGESTIONS, _NEAREST = 25, 5
+_AUTOCOMPLETE_BURST = 40
+"""Discord asks for suggestions at nearly every keystroke, so a member gets many before being slowed."""
 
 
 class Reference(Cog):
     async def cog_load(self) -> None:
         self._shared: LRUCache[tuple[int | None, str], bool] = LRUCache(maxsize=1000)
+        self._autocompletes = Cooldown(_AUTOCOMPLETE_BURST, time.monotonic)
 
     @app_commands.command(description=described("command-rules"))
     @app_commands.describe(topic=described("option-topic"))
     @replying
     async def rules(self, reply: Reply, topic: str | None = None) -> None:
-        table = self._setup_at(reply.channel_id)
-        found = _finder().find(topic, table) if topic else books_for(table)[0].topics[0]
-        if found:
-            await reply.private(await self._page(reply, found))
-        else:
-            assert topic
-            nearest = _finder().nearest(topic, table, _NEAREST)
-            await reply.private(rules.not_found_message(topic, nearest, reply.texts))
+        await reply.private(await self._look_up(reply, topic or ""))
+
+    @route("rules")
+    async def look_up_again(self, reply: Reply, owner: str, text: str) -> None:
+        reply.require_owner(owner)
+        await reply.update(await self._look_up(reply, text))
 
     @rules.autocomplete("topic")
     async def suggest_topics(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        t = Texts(language_of(interaction.locale))
-        topics = _finder().nearest(typed, self._setup_at(interaction.channel_id or 0), _SUGGESTIONS)
+        if not self._autocompletes.admit(interaction.user.id):
+            return []
+        t, table = Texts(language_of(interaction.locale)), self._setup_at(interaction.channel_id or 0)
+        topics = await asyncio.to_thread(lambda: _finder().nearest(typed, table, _SUGGESTIONS))
         return [Choice(name=str(rules.label_of(topic, t)), value=topic.key) for topic in topics]
 
     @route("topic")
-    async def turn_to(self, reply: Reply, key: str = "") -> None:
-        """A private page turns, and a shared one stays for the others."""
+    async def open_page(self, reply: Reply, key: str = "") -> None:
+        """A private page is replaced. A shared one stays as it is, and the new page is sent privately."""
         message, clicked = await self._page(reply, _topic(key or reply.chosen[0])), reply.interaction.message
         await (reply.update if clicked and clicked.flags.ephemeral else reply.private)(message)
 
@@ -93,6 +99,19 @@ class Reference(Cog):
         table = self.registry.at(channel_id)
         return table.state.setup if table else None
 
+    async def _look_up(self, reply: Reply, text: str) -> Message:
+        table, t = self._setup_at(reply.channel_id), reply.texts
+        if not text.strip():
+            return await self._page(reply, how_to_play(table))
+        try:
+            topic = await asyncio.to_thread(lambda: _finder().find(text, table))
+        except AmbiguousCard as ambiguous:
+            return which_card_message(ambiguous, "rules", reply.user_id, t)
+        if topic:
+            return await self._page(reply, topic)
+        nearest = await asyncio.to_thread(_finder().nearest, text, table, _NEAREST)
+        return rules.not_found_message(text, nearest, t)
+
     async def _page(self, reply: Reply, topic: Topic) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
         message = await asyncio.to_thread(rules.page_message, topic, table, t)
@@ -101,9 +120,9 @@ class Reference(Cog):
     async def _verdict(self, reply: Reply, hands: str) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
         try:
-            judged = judge_text(hands, table)
-        except WhichCard as doubt:
-            return which_card_message(doubt, reply.user_id, t)
+            judged = await asyncio.to_thread(judge_text, hands, table)
+        except AmbiguousCard as ambiguous:
+            return which_card_message(ambiguous, "judge", reply.user_id, t)
         message = await asyncio.to_thread(verdict_message, judged, table, t)
         share = custom_id("share-verdict", reply.user_id, judged.book.game.name, judged.shorthand)
         return rules.shareable(message, t, share)

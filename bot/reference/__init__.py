@@ -1,1 +1,1 @@
-"""The rules reference: its topics, finding one by name, and judging typed hands. No Discord."""
+"""The pages of `/rules`, finding one by name, and judging typed hands. Nothing here knows Discord."""

@@ -1,67 +1,20 @@
-"""What a game tells the reference about itself: its topics, their pages, and how its hands are typed."""
+"""What each game provides to the reference: its topics, and how its hands are typed and judged."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from bot.games.cards import Card
 from bot.games.game import Game
-from bot.games.outcome import Holding, Verdict
-from bot.games.setup import Setup
-from bot.i18n import Phrase, phrase
-
-Cards = tuple[Card, ...]
-Typed = tuple[Card | int, ...]
-"""A hand as it was typed, in which a number stands for any card that bears it."""
+from bot.games.outcome import Verdict
+from bot.i18n import Phrase
+from bot.reference.topic import Cards, Topic
 
 
-class Entry(NamedTuple):
-    """A row of a chart."""
-
-    cards: Cards
-    name: Phrase
-    note: Phrase
-    odds: Phrase | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Facts:
-    """What the engine has to say on a topic, under one set of house rules."""
-
-    paragraphs: Sequence[Sequence[Phrase]] = ()
-    example: Holding | None = None
-    chart: Sequence[Entry] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Topic:
-    key: str
-    """Starts with its game's name, unless it is common to every game."""
-    title: Phrase
-    text: Phrase
-    facts: Callable[[Any], Facts] = lambda rules: Facts()
-    house_rules: Sequence[str] = ()
-    """Those that bear on it, which its page lists with every value."""
-    see: Sequence[str] = ()
-    """The keys of a few topics to read next."""
-    contents: Sequence[str] = ()
-    """The keys of the topics that it sums up."""
-    names: Sequence[str] = ()
-    """Beyond its title and those in names.toml."""
-
-    def text_for(self, setup: Setup) -> Phrase:
-        """Any text may mention the table's terms."""
-        terms = {"stake": setup.stake, "ante": setup.ante, "limit": setup.limit}
-        return phrase(self.text.key, **self.text.values, **terms, seconds=setup.turn_seconds)
-
-
-def article(key: str, *see: str, **details: Any) -> Topic:
-    """A topic whose title and text are named after its key."""
-    return Topic(key, phrase(f"topic-{key}"), phrase(f"about-{key}"), see=see, **details)
-
-
-class WhichCard(Exception):
-    """A bare number was typed where the card matters."""
+class AmbiguousCard(Exception):
+    """Only a card's number was typed, and the hand depends on which card of that number it is."""
 
     def __init__(self, question: Phrase, answers: dict[Card, str]) -> None:
         super().__init__(question.key)
@@ -70,27 +23,90 @@ class WhichCard(Exception):
         """Each card that it may be, and the hands as they would be typed with that card."""
 
 
-class Sequel(NamedTuple):
-    """What a table does after a verdict, if it does more than pay one winner."""
+class FollowUp(NamedTuple):
+    """What a table does after a showdown, if it does more than pay one winner."""
 
     words: Phrase
-    stands: bool = True
+    verdict_stands: bool = True
     """False where a rematch is certain, so that nobody wins."""
 
 
-@dataclass(frozen=True, eq=False)
-class Book:
+class ReadHands(NamedTuple):
+    hands: Sequence[Cards]
+    guessed: bool
+    """Whether any card was chosen for the player, who typed only a number or the name of a hand."""
+
+
+class RuleBook(ABC):
+    """Where a method takes `rules`, they are those of the channel's table, or None if it has none."""
+
     game: Game
     script: str
-    """Of its homeland, as Unicode names it. A question in it is likely to be about this game."""
+    """The writing system of the game's home, as Unicode names it. Text in it is likely about this game."""
     topics: Sequence[Topic]
     """The first is how to play, and has the game's name as its key."""
     deck: Cards
     """Every card that any of its house rules deals."""
     hand_size: int
-    read: Callable[[str], Typed]
-    name_cards: Callable[[Sequence[Typed], Any], tuple[Sequence[Cards], Any]]
-    """Real cards for typed hands, and the rules to judge them by, given the table's or None."""
-    topic_of: Callable[[Any, Any], str]
-    """The key of the topic on the hand that some cards make."""
-    sequel: Callable[[Verdict, Any], Sequel | None]
+    """Under the default rules."""
+
+    def how_to_play(self, rules: Any) -> str:
+        """The key of the topic that teaches the variant played under these rules."""
+        return self.game.name
+
+    @abstractmethod
+    def knows_word(self, word: str) -> bool:
+        """Whether the word can be part of a typed hand."""
+
+    @abstractmethod
+    def cards_in(self, text: str) -> Sequence[Card | int]:
+        """The cards typed in the text, where a number stands for any card of it. Raises `Refusal`."""
+
+    @abstractmethod
+    def names_a_hand(self, text: str) -> bool:
+        """Whether the whole text is the name of a hand, such as `9땡` or `three aces`."""
+
+    @abstractmethod
+    def topic_of_name(self, text: str) -> str | None:
+        """The key of the topic on the hand that the whole text names."""
+
+    @abstractmethod
+    def read_hands(self, texts: Sequence[str], rules: Any) -> ReadHands:
+        """Real cards for each typed hand. Raises `Refusal` or `AmbiguousCard`."""
+
+    @abstractmethod
+    def rules_for(self, hands: Sequence[Cards], rules: Any) -> Any:
+        """The rules to judge these hands by."""
+
+    def judge(self, hands: Sequence[Cards], rules: Any) -> Verdict:
+        return self.game.hand.judge(hands, rules)
+
+    @abstractmethod
+    def follow_up(self, verdict: Verdict, rules: Any) -> FollowUp | None: ...
+
+    @abstractmethod
+    def topic_of(self, cards: Any, rules: Any) -> str:
+        """The key of the topic on the hand that these cards make."""
+
+    @abstractmethod
+    def topic_of_part(self, cards: Any, rules: Any) -> str | None:
+        """The key of the topic on typed cards that are too few to be a hand, or None if they are enough."""
+
+
+def choose_examples(options: Mapping[int, Sequence[Cards]], taken: Iterable[Card]) -> dict[int, Cards]:
+    """One of the possible hands for each place, using cards that are not yet taken as far as it can."""
+    used, chosen = set(taken), {}
+    # The hands that few cards can make choose first, and leave the cards that the others need most.
+    for place in sorted(options, key=lambda place: len(options[place])):
+        waiting = [hands for other, hands in options.items() if other != place and other not in chosen]
+        demand: Counter[Card] = Counter()
+        for hands in waiting:
+            demand.update(
+                {card: 1000 * count // len(hands) for card, count in Counter(chain(*hands)).items()}
+            )
+        chosen[place] = min(
+            options[place],
+            key=lambda cards: (len(used.intersection(cards)), sum(demand[card] for card in cards)),
+        )
+        used.update(chosen[place])
+    return chosen

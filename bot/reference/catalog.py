@@ -1,12 +1,15 @@
-"""Every game's book, and every topic."""
+"""Every game's rule book, and every topic."""
 
 import unicodedata
 
 from bot.games.setup import Setup
-from bot.reference import common, seka, seotda
-from bot.reference.book import Book, Topic
+from bot.reference import common
+from bot.reference.book import RuleBook
+from bot.reference.seka import SekaBook
+from bot.reference.seotda import SeotdaBook
+from bot.reference.topic import Topic
 
-BOOKS = {book.game.name: book for book in (seotda.BOOK, seka.BOOK)}
+BOOKS: dict[str, RuleBook] = {book.game.name: book for book in (SeotdaBook(), SekaBook())}
 TOPICS = {
     topic.key: topic
     for topics in (*(book.topics for book in BOOKS.values()), common.TOPICS)
@@ -14,18 +17,24 @@ TOPICS = {
 }
 
 
-def books_for(table: Setup | None, text: str = "") -> list[Book]:
+def books_for(table: Setup | None, text: str = "") -> list[RuleBook]:
     """The likeliest first: the game being played, or else the one in whose script `text` is written."""
     scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in text}
     game = table.game if table else None
     return sorted(BOOKS.values(), key=lambda book: (book.game is not game, book.script not in scripts))
 
 
-def book_of(topic: Topic) -> Book | None:
+def book_of(topic: Topic) -> RuleBook | None:
     return BOOKS.get(topic.key.partition("-")[0])
 
 
 def setup_for(topic: Topic, table: Setup | None) -> Setup:
-    """The table's own if the topic concerns its game, and otherwise the default."""
+    """The table's setup if the topic is about its game, and otherwise that game's default."""
     game = (book_of(topic) or books_for(table)[0]).game
     return table if table and table.game is game else Setup(game, game.default_rules)
+
+
+def how_to_play(table: Setup | None) -> Topic:
+    """The page that teaches the game and variant at this table."""
+    book = books_for(table)[0]
+    return TOPICS[book.how_to_play(table.rules if table else book.game.default_rules)]

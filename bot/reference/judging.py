@@ -1,36 +1,42 @@
-"""Reading hands as people type them, and judging them."""
+"""Splitting typed text into hands, finding their game, and judging them."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain
 from string import ascii_letters
+from typing import Any
 
-from bot.games.cards import Card, distinct
+from bot.games.cards import Card
 from bot.games.house_rules import HouseRules
 from bot.games.outcome import Holding, Verdict
 from bot.games.setup import Setup
-from bot.i18n import Refusal, phrase
-from bot.reference.book import Book, Cards, Sequel, Typed
+from bot.games.words import normalise, split_words
+from bot.i18n import Refusal
+from bot.reference import questions
+from bot.reference.book import FollowUp, RuleBook
 from bot.reference.catalog import BOOKS, books_for
+from bot.reference.topic import Cards
 
 MOST_CHARACTERS = 300
 """Twelve hands of Seka take about 230, with emoji for suits and `против` between them."""
 
 _VERSUS = re.compile(
-    r"(?<![a-zа-я])(?:versus|against|vs?|x|против|вс|х)(?![a-zа-я])\.?|대결?|[/|;:×\n]| [-–—] ", re.IGNORECASE
+    r"(?<![a-zа-я])(?:versus|against|vs?|x|or|beats?|против|вс|х|или|бь[её]т)(?![a-zа-я])\.?"
+    r"|대결?|[/|;:×<>\n]| [-–—] ",
+    re.IGNORECASE,
 )
-_WORD = re.compile(r"[^\s,+]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    book: Book
+    book: RuleBook
     rules: HouseRules
     hands: Sequence[Cards]
     guessed: bool = False
-    """Whether a bare number was given a card, which made no difference."""
+    """Whether any card was chosen for the player."""
 
     @property
     def holdings(self) -> list[Holding]:
@@ -38,11 +44,17 @@ class Judgement:
 
     @property
     def verdict(self) -> Verdict:
-        return self.book.game.hand.judge(self.hands, self.rules)
+        return self.book.judge(self.hands, self.rules)
 
     @property
-    def sequel(self) -> Sequel | None:
-        return self.book.sequel(self.verdict, self.rules)
+    def follow_up(self) -> FollowUp | None:
+        return self.book.follow_up(self.verdict, self.rules)
+
+    @property
+    def repeats_a_card(self) -> bool:
+        """Hands that were typed by name may need the same card, as 38 gwangttaeng and ttaengjabi do."""
+        cards = list(chain(*self.hands))
+        return len(set(cards)) < len(cards)
 
     @property
     def topics(self) -> list[str]:
@@ -51,73 +63,116 @@ class Judgement:
 
     @property
     def shorthand(self) -> str:
-        """A letter for each card, as the codes of a full table would not fit a button's id."""
-        return "".join(ascii_letters[self.book.deck.index(card)] for cards in self.hands for card in cards)
+        """A letter for each card and a dot after each hand. A full table's codes would not fit a button."""
+        letters = dict(zip(self.book.deck, ascii_letters, strict=False))
+        return "".join("".join(letters[card] for card in cards) + "." for cards in self.hands)
 
 
 def judge_text(text: str, table: Setup | None) -> Judgement:
-    """Raises a `Refusal` with the cause, or `WhichCard`."""
+    """Raises a `Refusal` that names the cause, or `AmbiguousCard`."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal("judge-too-long", length=len(text), most=MOST_CHARACTERS)
-    parts = _split(unicodedata.normalize("NFKC", text))
-    book = _book_for(parts, table)
-    sizes = [len(book.read(part)) for part in parts]
-    for number, size in enumerate(sizes, 1):
-        if size != book.hand_size:
-            game = phrase(f"game-{book.game.name}")
-            raise Refusal("judge-card-count", game=game, size=book.hand_size, number=number, count=size)
-    # Read as one, since what a word means may depend on the cards before it.
-    return _judge(book, book.read(" , ".join(parts)), table)
+    text = unicodedata.normalize("NFKC", text).strip().rstrip("?!.~ ")
+    try:
+        return _judge_parts(_split_hands(text), table)
+    except Refusal:
+        with suppress(Refusal):
+            if (bare := _without_grammar(text)) != text:
+                return _judge_parts(_split_hands(bare), table)
+        raise
 
 
 def judge_shorthand(game: str, shorthand: str, table: Setup | None) -> Judgement:
     book = BOOKS[game]
-    return _judge(book, tuple(book.deck[ascii_letters.index(letter)] for letter in shorthand), table)
+    if "." not in shorthand:
+        # Buttons from the first release have no dots, and their hands all have the game's usual size.
+        shorthand = re.sub("." * book.hand_size, r"\g<0>.", shorthand)
+    cards = dict(zip(ascii_letters, book.deck, strict=False))
+    hands = [tuple(cards[letter] for letter in letters) for letters in shorthand.split(".")[:-1]]
+    return Judgement(book, book.rules_for(hands, table_rules(book, table)), hands)
 
 
-def _judge(book: Book, typed: Typed, table: Setup | None) -> Judgement:
-    named = distinct(card for card in typed if isinstance(card, Card))
-    rules = table.rules if table and table.game is book.game else None
-    hands = [typed[start : start + book.hand_size] for start in range(0, len(typed), book.hand_size)]
-    if len(hands) > (most := (rules or book.game.default_rules).max_seats):
-        raise Refusal("judge-too-many-hands", count=len(hands), most=most)
-    cards, rules = book.name_cards(hands, rules)
-    return Judgement(book, rules, cards, guessed=len(named) < len(typed))
+def table_rules(book: RuleBook, table: Setup | None) -> Any:
+    """The table's house rules if it plays this game, or else None."""
+    return table.rules if table and table.game is book.game else None
 
 
-def _split(text: str) -> list[str]:
-    parts = _VERSUS.split(text)
-    # A comma parts hands in `3G 7A, 9A 9R`, but cards in `3G, 7A` and `3 광, 8 광`.
-    if len(parts) == 1 and all(_holds_several_cards(part) for part in text.split(",")):
-        parts = text.split(",")
-    if not any(map(_WORD.search, parts)):
-        raise Refusal("judge-nothing")
-    return parts
+def cards_in(book: RuleBook, text: str) -> Sequence[Card | int]:
+    """The cards of this game that the text lists, or none if it is anything else."""
+    try:
+        return book.cards_in(text)
+    except Refusal:
+        return ()
 
 
-def _holds_several_cards(text: str) -> bool:
-    return any(len(_try_reading(book, text)) > 1 for book in BOOKS.values())
+def _judge_parts(parts: Sequence[str], table: Setup | None) -> Judgement:
+    """Try each game, the likeliest first."""
+    words = split_words(" ".join(parts))
+    refusals: dict[RuleBook, Refusal] = {}
+    for book in books_for(table, "".join(parts)):
+        rules = table_rules(book, table)
+        try:
+            hands, guessed = book.read_hands(parts, rules)
+            return Judgement(book, book.rules_for(hands, rules), hands, guessed)
+        except Refusal as refusal:
+            # At a Seka table, `7 8 9` lacks suits. It is not three months of Seotda.
+            if rules and all(map(book.knows_word, words)):
+                raise
+            refusals[book] = refusal
+    _refuse_mixed_games(words)
+    raise refusals[max(refusals, key=lambda book: sum(map(book.knows_word, words)))]
 
 
-def _book_for(parts: Sequence[str], table: Setup | None) -> Book:
-    """The game whose cards are named, or failing that one that can read the text, or the likeliest."""
-    books, text = books_for(table), " , ".join(parts)
+def _refuse_mixed_games(words: Sequence[str]) -> None:
     named = {
         book: card
-        for book in books
-        for word in reversed(_WORD.findall(text))
-        for card in _try_reading(book, word)
+        for book in BOOKS.values()
+        for word in reversed(words)
+        for card in cards_in(book, word)
         if isinstance(card, Card)
     }
     if len(named) > 1:
-        first, second = islice(named.values(), 2)
+        first, second, *_ = named.values()
         raise Refusal("judge-mixed-games", card=first, other=second)
-    readers = [book for book in books if len(_try_reading(book, parts[0])) == book.hand_size]
-    return [*named, *readers, *books][0]
 
 
-def _try_reading(book: Book, text: str) -> Typed:
-    try:
-        return book.read(text)
-    except Refusal:
-        return ()
+def _split_hands(text: str) -> list[str]:
+    parts = _VERSUS.split(text)
+    if not any(map(split_words, parts)):
+        raise Refusal("judge-nothing")
+    if len(parts) > 1 or _is_hand_name(text):
+        return parts
+    # A comma separates hands in `3G 7A, 9A 9R`, but cards in `3G, 7A`. `and` does the same.
+    listed = re.split(r",| (?:and|и) ", text)
+    if len(listed) > 1 and all(_is_hand_name(part) or _has_several_cards(part) for part in listed):
+        return listed
+    # Names need no separator: `9땡 8땡`.
+    return text.split() if all(map(_is_hand_name, text.split())) else parts
+
+
+def _is_hand_name(text: str) -> bool:
+    return any(book.names_a_hand(text) for book in BOOKS.values())
+
+
+def _has_several_cards(text: str) -> bool:
+    return any(len(cards_in(book, text)) > 1 for book in BOOKS.values())
+
+
+def _without_grammar(text: str) -> str:
+    """Reduce a question such as `does ali beat doksa` or `땡잡이가 장땡 이기나요` to its hands."""
+    kept = []
+    for word in normalise(text).replace("?", " ").split():
+        bare = word.strip(",:")
+        forms = questions.base_forms(bare)
+        known = [*filter(_is_hand_name, forms), *filter(_is_card_word, forms)]
+        if known:
+            kept.append(word.replace(bare, known[0]))
+        elif _VERSUS.fullmatch(bare) or bare in ("than", "чем"):
+            kept.append("/")
+        elif not questions.is_grammar(bare):
+            kept.append(word)
+    return " ".join(kept).lstrip("/ ")
+
+
+def _is_card_word(word: str) -> bool:
+    return not questions.is_grammar(word) and any(book.knows_word(word) for book in BOOKS.values())

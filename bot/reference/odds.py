@@ -1,16 +1,16 @@
-"""How often a hand is dealt and how it fares, by counting every hand and asking the engine."""
+"""How often a hand is dealt and how often it wins, found by counting every hand and asking the engine."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable
 from enum import StrEnum
 from itertools import combinations
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from bot.games.cards import Card
 from bot.i18n import Phrase, phrase
-from bot.reference.book import Cards
+from bot.reference.topic import Cards
 
 Kind = TypeVar("Kind", bound=Hashable)
 
@@ -23,51 +23,45 @@ class Outcome(StrEnum):
 
     @classmethod
     def of(cls, winners: tuple[int, ...]) -> "Outcome":
-        """For the first of two hands."""
+        """The outcome for the first of two hands."""
         return cls.TIE if len(winners) > 1 else cls.WIN if winners == (0,) else cls.LOSS
 
 
-class Census(Generic[Kind]):
-    """Every hand of a pack, sorted into kinds. Hands of one kind must fare alike at a showdown."""
+class HandCounts(ABC, Generic[Kind]):
+    """The hands of a deck, sorted into kinds. All hands of one kind must do equally well at a showdown."""
 
     def __init__(
-        self,
-        pack: Sequence[Card],
-        size: int,
-        kind_of: Callable[[Any], Kind],
-        duel: Callable[[Any, Any], Outcome],
+        self, hands: Iterable[Cards], kind_of: Callable[[Any], Kind], duel: Callable[[Any, Any], Outcome]
     ) -> None:
-        self.hands: dict[Kind, list[Cards]] = {}
-        for cards in combinations(pack, size):
-            self.hands.setdefault(kind_of(cards), []).append(cards)
-        self.total = self.count(self.hands)
+        self.examples: dict[Kind, list[Cards]] = {}
+        for cards in hands:
+            self.examples.setdefault(kind_of(cards), []).append(cards)
         self._duel = duel
-        # A hand is a bit for each card, so two hands can meet when they have no bit in common.
-        bits = {card: 1 << place for place, card in enumerate(pack)}
-        self._bits = {
-            kind: np.array([sum(bits[card] for card in cards) for cards in hands], dtype=np.int64)
-            for kind, hands in self.hands.items()
-        }
 
+    @abstractmethod
     def count(self, kinds: Iterable[Kind]) -> int:
-        return sum(len(self.hands[kind]) for kind in kinds)
+        """How many hands are of these kinds."""
+
+    @abstractmethod
+    def deals(self, kind: Kind, other: Kind) -> int:
+        """The number of ways to deal one hand of each kind from the same deck."""
+
+    @property
+    def total(self) -> int:
+        return self.count(self.examples)
 
     def share(self, kinds: Iterable[Kind]) -> Phrase:
         return percent(self.count(kinds), self.total)
 
     def outcome(self, kind: Kind, other: Kind) -> Outcome:
-        return self._duel(self.hands[kind][0], self.hands[other][-1])
-
-    def meetings(self, kind: Kind, other: Kind) -> int:
-        """The ways to deal one hand of each kind from the same pack."""
-        return int(np.count_nonzero(self._bits[kind][:, None] & self._bits[other] == 0))
+        return self._duel(self.examples[kind][0], self.examples[other][-1])
 
     def heads_up(self, kinds: Collection[Kind]) -> Counter[Outcome]:
-        """Over every deal of such a hand to one player, and of any hand to another."""
+        """The outcomes of every deal of such a hand to one player and any hand to another."""
         outcomes: Counter[Outcome] = Counter()
         for kind in kinds:
-            for other in self.hands:
-                outcomes[self.outcome(kind, other)] += self.meetings(kind, other)
+            for other in self.examples:
+                outcomes[self.outcome(kind, other)] += self.deals(kind, other)
         return outcomes
 
     def odds(self, kinds: Collection[Kind]) -> list[Phrase]:
@@ -83,7 +77,28 @@ class Census(Generic[Kind]):
         ]
 
 
+class EveryHand(HandCounts[Kind]):
+    """Counts by listing every hand."""
+
+    def __init__(
+        self, deck: Cards, size: int, kind_of: Callable[[Any], Kind], duel: Callable[[Any, Any], Outcome]
+    ) -> None:
+        super().__init__(combinations(deck, size), kind_of, duel)
+        # A hand has a bit for each card, so two hands can be dealt together if they have no bit in common.
+        bits = {card: 1 << index for index, card in enumerate(deck)}
+        self._bits = {
+            kind: np.array([sum(bits[card] for card in cards) for cards in hands], dtype=np.int64)
+            for kind, hands in self.examples.items()
+        }
+
+    def count(self, kinds: Iterable[Kind]) -> int:
+        return sum(len(self.examples[kind]) for kind in kinds)
+
+    def deals(self, kind: Kind, other: Kind) -> int:
+        return int(np.count_nonzero(self._bits[kind][:, None] & self._bits[other] == 0))
+
+
 def percent(count: int, total: int) -> Phrase:
     share = 100 * count / total
-    # A second decimal keeps what is rare from reading as 0%, and what is nearly sure as 100%.
+    # A second decimal stops a rare event from showing as 0%, and a nearly certain one as 100%.
     return phrase("odds-percent", percent=round(share, 1 if 1 <= share <= 99 else 2))

@@ -1,5 +1,7 @@
 """Every name that players use finds its topic."""
 
+import re
+
 import pytest
 
 from bot.games import seka, seotda
@@ -95,7 +97,8 @@ def key_of(finder, text, table=None):
 @pytest.mark.parametrize("key", NAMES)
 def test_each_name_finds_its_topic_in_any_case_or_spacing(finder, key):
     for name in NAMES[key].split(", "):
-        for text in (name, name.upper(), f"  {' '.join(name)} "):
+        spaced = " ".join(re.findall(r"\d+|.", name))  # `3 8` is two months, so a number stays whole.
+        for text in (name, name.upper(), f"  {spaced} "):
             assert key_of(finder, text) == key, text
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.reference.book import WhichCard
+from bot.reference.book import AmbiguousCard
 from bot.reference.judging import judge_shorthand, judge_text
 
 
@@ -82,7 +82,7 @@ def test_bare_months_are_enough_where_the_kind_cannot_matter(text, rules, winner
     ],
 )
 def test_where_the_kind_matters_it_asks_which_card(text, answers):
-    with pytest.raises(WhichCard) as doubt:
+    with pytest.raises(AmbiguousCard) as doubt:
         judge_text(text, None)
     assert list(doubt.value.answers.values()) == answers
 
@@ -102,9 +102,9 @@ def test_junk_cards_bring_in_the_larger_deck_where_there_is_no_table():
         ("3G 8G vs 3G 7A", "card-repeated"),
         ("AS KS QS vs AS 6H 7H", "card-repeated"),
         ("1 1 vs 1 2", "judge-month-used-up"),
-        ("3G vs 1 2", "judge-card-count"),
-        ("3G 8G 1G", "judge-card-count"),
-        ("3G 8G vs", "judge-card-count"),
+        ("3G vs 1 2", "judge-seotda-card-count"),
+        ("3G 8G 1G 2A", "judge-seotda-card-count"),
+        ("3G 8G vs", "judge-seotda-card-count"),
         ("AS KS vs 6H 7H 8H", "judge-card-count"),
         ("3G 8G vs AS KS QS", "judge-mixed-games"),
         ("3G AS", "judge-mixed-games"),
@@ -123,7 +123,7 @@ def test_bad_hands_are_refused_with_the_cause(text, cause):
 def test_a_full_seka_table_can_be_typed_and_kept_in_a_button():
     cards = [f"{card}\ufe0f" for card in seka.Rules().pack]
     judged = judge_text(" против ".join(" ".join(cards[at : at + 3]) for at in range(0, 36, 3)), None)
-    assert (len(judged.hands), len(judged.shorthand)) == (12, 36)
+    assert (len(judged.hands), len(judged.shorthand)) == (12, 48)
     assert judge_shorthand("seka", judged.shorthand, None) == judged
 
 
@@ -156,8 +156,9 @@ WORDS = [
     st.sampled_from(["", " "]),
 )
 def test_any_text_is_judged_refused_or_asked_about(words, gap):
-    with suppress(Refusal, WhichCard):
+    with suppress(Refusal, AmbiguousCard):
         judged = judge_text(gap.join(words), None)
         cards = [card for hand in judged.hands for card in hand]
         assert judged.verdict.winners
-        assert len(set(cards)) == len(cards) == len(judged.hands) * judged.book.hand_size
+        assert {len(hand) for hand in judged.hands} <= {2, 3, 5}
+        assert judged.guessed or len(set(cards)) == len(cards)

@@ -8,7 +8,7 @@ import pytest
 from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.reference.catalog import TOPICS
-from bot.reference.odds import Census, Outcome
+from bot.reference.odds import EveryHand, Outcome
 from bot.ui.core.texts import Texts
 from bot.ui.pages.rules import page_message
 
@@ -48,15 +48,15 @@ def test_heads_up_odds_leave_out_the_cards_that_are_held():
     assert "wins 96.7%, loses 3.3%." in page("seotda-ttaeng-9")
 
 
-def test_a_census_agrees_with_judging_every_deal():
+def test_counting_by_kinds_agrees_with_judging_every_deal():
     def duel(*hands):
         return Outcome.of(seka.judge(hands, seka.Rules()).winners)
 
     pack = seka.parse_cards("AS KS 9S 6S AH KH 9H AD 9D 6C")
-    census = Census(pack, 3, lambda cards: seka.score(cards, seka.Rules()), duel)
-    for points, hands in census.hands.items():
+    counts = EveryHand(pack, 3, lambda cards: seka.score(cards, seka.Rules()), duel)
+    for points, hands in counts.examples.items():
         deals = [(mine, other) for mine in hands for other in combinations(set(pack) - set(mine), 3)]
-        assert +census.heads_up([points]) == Counter(duel(*deal) for deal in deals)
+        assert +counts.heads_up([points]) == Counter(duel(*deal) for deal in deals)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_census_agrees_with_judging_every_deal():
         ("seotda-gusa", {}, "Open to a rematch against: Ali down to 3-kkeut"),
         ("seotda-gusa", {"rematch": "auto"}, "Open to a rematch against: Ali down to Mangtong"),
         ("seotda-meong-gusa", {"meong_ceiling": "gwang"}, "Loses to: 38 gwangttaeng"),
-        ("seotda-mangtong", {}, "Cards: any 2 + 8, any 3 + 7 (except [3 bright] [7 animal])"),
+        ("seotda-mangtong", {}, "Cards: any 2 + 8, any 3 + 7 (except 3 bright + 7 animal)"),
         ("seotda-mangtong", {"specials": "loose"}, "Cards: any 2 + 8"),
         ("seka-31", {}, "Loses to: 33 points"),
         ("seka-31", {"sixes": True}, "Loses to: 34 down to 33 points"),

@@ -4,15 +4,15 @@ command-rules = Learn to play, or look up a hand, a move or a house rule
 command-judge = See who wins between hands that you type, and why
 command-help = How to start, and every command
 option-topic = A hand, a move or a rule, in any spelling: 9 ttaeng, gusa, svara, side pots
-option-hands = Such as 3G 7A vs 9A 9R, or 1 2 vs 4 6, or AS KS 10S vs 6S 6H 6D
+option-hands = Cards or names, such as 3G 7A vs 9A 9R, or 9 ttaeng vs gabo, or AS KS 10S vs 666
 
 ## /help
 
 help-title = Seotda and Seka, for play chips
 help-start =
-    1. Open a table with `/seotda` (Korean, two flower cards) or `/seka` (Russian, three cards).
+    1. Open a table with `/seotda` (Korean flower cards) or `/seka` (Russian, three cards).
     2. Friends press **Join**. On your own, press **Add computer** to practise.
-    3. Press **Deal**. Your cards come by DM, and **My cards** shows them too.
+    3. Press **Deal**. Your cards appear below the table, and only you can see them.
     4. On your turn, press a button: each shows its price. The best hand takes the pot.
 
     You start with chips, and `/chips daily` brings more.
@@ -31,6 +31,7 @@ reference-chart-line = - **{ $name }** ({ $cards }): { $note }
 reference-alt-hand = { $hand }: { $cards }
 reference-table-rules = Under the house rules of this channel’s table
 reference-default-rules = Under the default house rules
+reference-at-this-table = **At this table:**
 reference-more = Look up…
 reference-share = Share
 reference-shared-by = Shared by { $name }
@@ -69,6 +70,12 @@ odds-months =
 odds-scores = **Scores:** { $scores }
 odds-not-played = **These house rules leave this hand out.** Its cards are plain { $rank }.
 odds-no-such-score = **No hand makes this score under these house rules.**
+odds-card = { $month } { ranking-kind }
+odds-cards = { $first } + { $second }
+odds-builds = **{ $total }:** { $ways }
+odds-bonus = - { $hands }: { $percent }%
+odds-if-played = This rule is off here. With it on:
+odds-not-with-five-cards = **The 5-card game leaves this out.** It has only ttaeng, kkeut and hwang.
 
 ## Charts. A note stands beside the cards in a picture, so keep it short.
 
@@ -78,6 +85,7 @@ ranking-ttaeng = A pair, 10 down to 1
 ranking-months = Months { $low } + { $high }
 ranking-sum = Sum ends in { $digit }
 ranking-kkeut = Sum ends in 8 down to 1
+ranking-hwang = No three cards build
 ranking-ttaengjabi = Special: catches ttaeng 1 to 9
 ranking-amhaengeosa = Special: catches 13 and 18
 ranking-gusa = Special: rematch up to ali
@@ -119,6 +127,7 @@ ranking-ranks =
 ## /judge
 
 judge-hand = Hand { $number }
+judge-hand-line = { judge-hand }: { $hand }
 judge-winners =
     { $count ->
         [0] Rematch
@@ -132,15 +141,20 @@ judge-rematch =
        *[ask] A gusa may call a rematch (hand { $numbers }). If it does, everyone still in is dealt again for the same pot.
     }
 judge-svara = The tied players split the pot, unless one of them calls a svara to play for it again.
-judge-guessed = Where you gave only a month I picked one of its cards. Another would change nothing.
+judge-guessed = Where you gave only a month or a hand’s name, I chose cards to fit.
 judge-which-card = Which card of month { $month } is in hand { $number }? It matters, as the hand could be: { $hands }.
-judge-nothing = Type some cards, with `vs` between hands: `3G 7A vs 9A 9R` or `AS KS 10S vs 6S 6H 6D`.
+judge-nothing = Type some cards or names of hands, with `vs` between hands: `3G 7A vs 9A 9R`, `9 ttaeng vs gabo` or `AS KS 10S vs 666`.
 judge-too-long = That is { $length } characters, and I read at most { $most }. Type just the cards, with `vs` between hands.
 judge-card-count = A { $game } hand is judged on { $size } cards, but hand { $number } has { $count }. Put `vs` between hands.
 judge-too-many-hands = That is { $count } hands, and a table seats at most { $most }.
 judge-mixed-games = { $card } and { $other } belong to different games. Use Seotda cards or Seka cards, not both.
 judge-not-in-deck = { $card } is not in this table’s { $deck }-card deck.
-judge-month-used-up = Month { $month } comes more often than the deck has it: { $cards }.
+judge-month-used-up = Month { $month } comes too often: the deck has only { $count } cards of it.
+judge-repeats-a-card = These hands needed the same card, so I have used it twice.
+judge-type-the-card = Type the hands again with one of these in place of that month: { $cards }.
+judge-seotda-card-count = A Seotda hand has 2, 3 or 5 cards, but hand { $number } has { $count }. Put `vs` between hands.
+judge-not-five-cards = Hand { $number } is not a hand of the 5-card game, so I cannot compare it with one.
+judge-no-such-hand = No hand makes “{ $text }” under these house rules.
 
 ## A typed bet
 

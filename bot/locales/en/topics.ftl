@@ -1,15 +1,15 @@
 ## The pages of /rules: a title and a text for each topic. Rankings, odds and house rules are added from the engine.
-## Any text may use the table's $stake, $ante, $limit and $seconds.
+## Any text may use the table's $stake, $ante, $limit and $seconds, and its game's numeric rules, such as $cards.
 
 ## Both games
 
 topic-table = At the table
 about-table =
-    A channel has one table, and whoever opens it is its host. **Join** seats you, for the next hand if one is under way. Anyone seated can press **Deal**.
+    A channel has one table, and whoever opens it is its host. **Join** seats you, for the next hand if one is under way. Anyone seated can press **Deal**, and after that the table deals by itself.
 
-    Only you see your cards: they come by DM, and **My cards** shows them too. Cards that you fold are never shown.
+    Only you see your cards. They appear under the table’s message and come by DM, and **My cards** shows them again. Cards that you fold are never shown.
 
-    The host can change the stake and the house rules between hands, with `/table rules`. The others must then press **Accept** to be dealt in.
+    Each reveal gives everyone’s running total, and a table that closes posts the totals and the best hand. The menu below has more.
 topic-stake = Stake, ante and limit
 about-stake =
     - The **stake** is the smallest bet: { $stake }.
@@ -65,20 +65,141 @@ about-buy-in =
     The price is half of each pot that is carried over, rounded down. It is set when the replay is announced, so every buyer pays the same. A buyer plays for all of those pots.
 
     Press **Buy in** or **Pass**. No answer is a pass.
+topic-void = Void hands
+about-void =
+    A void hand (나가리) has no winner, and everyone gets back all that they brought to it. That happens when a moderator voids it, a new season starts, or I can no longer post in the table’s channel.
+
+    A tie or a gusa never voids a hand: the pot is split, or played for again in a replay.
 topic-time = Time
 about-time =
-    You have { $seconds } seconds for a turn, and are mentioned when half of them have gone.
+    You have { $seconds } seconds for a turn. If you are the only person at the table, there is no clock.
 
-    If they run out you fold, or in Seotda check if you can. Other choices are made for you: show the first card, play the best two, Rematch, Split, and Pass on buying in.
+    If your time runs out you fold, or in Seotda check if you can. Other choices are made for you: show the first card, play the best two, Look instead of a blind bet, Rematch, Split, and Pass on buying in.
 
     You then count as **away**, and get 10 seconds a turn until you press any of the table’s buttons. If you are still away when the hand ends, you lose your seat. A table closes after 10 idle minutes.
 topic-leaving = Leaving
 about-leaving =
-    Press **Leave** or use `/table leave` whenever you like.
+    Press **Leave** or use `/table leave` whenever you like. To keep your seat, sit out instead.
 
     During a hand, you stay in it until your next betting turn and then fold at once, even where a check would be free. Any other choice is made as if your time had run out. So if no turn comes, as when you are all in, you can still win.
 
-    What you have paid stays in the pot. The rest of your stack comes back when the hand ends.
+    What you have paid stays in the pot. The rest of your stack comes back as soon as you are out of the hand for good.
+topic-panel = Your cards
+about-panel =
+    At each deal your cards appear under the table’s message, in a panel that only you can see. It names your hand, shows how that is worked out, and says how strong it is. In 3-card Seotda you pick your cards on it too.
+
+    Discord lets me show the panel only for 15 minutes after you last pressed a button at the table. If it does not come, press **My cards** or use `/cards`. Your cards also come by DM, unless you turn that off in `/settings`.
+topic-settings = Your settings
+about-settings =
+    `/settings` changes these for you alone:
+    - **dms**: whether your cards also come by DM. The DM is silent when your panel has arrived.
+    - **ping**: whether you are mentioned on your turn at once, soon (after 10 seconds) or never.
+    - **squeeze**: hides your last card and your hand’s name behind a spoiler, so that you can peek slowly. Koreans call this 쪼기.
+topic-auto-moves = Auto-fold and Auto-call
+about-auto-moves =
+    You can decide before your turn, with the buttons under your cards:
+    - **Auto-fold** folds when your turn comes, or checks if that is free.
+    - **Auto-call** pays the price shown on it. If the price changes first, it is cancelled and you decide as usual.
+
+    Each lasts for one decision, and you can withdraw it until then. Nobody else learns of it before it is played.
+topic-pings = Pings
+about-pings = If you have not moved 10 seconds into your turn, I mention you once, with the buttons at the foot of the channel. Use `/settings ping` to be mentioned at once, or never.
+topic-auto-deal = Automatic deals
+about-auto-deal =
+    The table deals again 8 seconds after a reveal, to everyone who played the last hand themselves or has pressed a button since. So walking away costs you one hand at most. **Deal** starts the hand sooner.
+
+    The host can turn automatic deals off, or pause the table. With only one person seated there are none, so you can take your time.
+topic-sitting-out = Sitting out
+about-sitting-out =
+    Press **Sit out** to keep your seat while you take a break: you get no cards and pay no ante until you come back.
+
+    You also miss a hand if you cannot afford its ante, or have not accepted a change to the rules.
+topic-pause = Pause
+about-pause = The host can pause the table for up to an hour. Nothing is dealt automatically during a pause, and everyone keeps their seat. A tournament is paused with `/tournament pause`.
+topic-show-cards = Show cards
+about-show-cards = If everyone else folds, you win without showing. To show your cards anyway, perhaps to own up to a bluff, press **Show cards** on the reveal. It changes nothing about the chips.
+topic-host = The host
+about-host =
+    Whoever opens a table is its host, and the role passes on if they leave. The host can:
+    - pick a preset, or change the stake and any house rule between hands (`/table rules`);
+    - add and remove computers;
+    - turn automatic deals off, or pause for up to an hour;
+    - lock the table, so that nobody new joins;
+    - remove a player, who leaves as if they had pressed **Leave** and cannot rejoin this table;
+    - close the table (`/table close`), as moderators also can.
+topic-accept = Accepting a change
+about-accept =
+    When the host changes the stake or a house rule, the table says what has changed, and you get no cards until you press **Accept**. So your chips are never bet on terms that you have not seen.
+
+    The same applies when the last computer is removed, because the table then plays for your own chips.
+topic-practice = Practice
+about-practice =
+    Open a table and press **Add computer** to practise. Everyone then starts each hand with { $limit } practice chips, and no balance or record changes. Friends can join too.
+
+    The **Hint** button gives advice, and there is no clock while you are the only person seated. A table that has dealt for members’ own chips takes no computers.
+topic-computer = Computer players
+about-computer =
+    The host seats one with **Add computer**, which makes the table a practice table.
+    - **Easy** misjudges its chances, and stays in too long.
+    - **Hard** works out the odds, reads your bets and sometimes bluffs.
+
+    A computer sees only what a person in its seat would see, and does not learn your habits from hand to hand.
+topic-hint = Hint
+about-hint =
+    At a practice table, **Hint** privately tells you your chance of winning, what the hard computer would do in your place, and why. It uses only what you can see.
+
+    There are no hints when members’ own chips are at stake.
+topic-chips = Chips
+about-chips =
+    Chips are play money: they cannot be bought or cashed out. You have a balance in each server, and start with 10,000 unless its admins chose otherwise.
+    - `/chips balance` shows your balance, and `/chips history` every change to it.
+    - `/chips daily` gives you more once a day.
+    - `/chips give` sends some to another member.
+    - `/chips top` is the leaderboard, `/stats` your record, and `/hands` your past hands.
+
+    If you run out, you are offered a **Refill**.
+topic-refill = Refill
+about-refill =
+    If you cannot afford a hand at the default stake, even counting your chips in play, you are offered **Refill**. It gives 5,000 chips up to three times a day, unless the server’s admins chose otherwise.
+
+    There is no refill on a day when you have given chips away. Practice tables are always free.
+topic-seasons = Seasons and the leaderboard
+about-seasons =
+    `/chips top` ranks members by their chips, or by what they have won at the table this season. Gifts, daily chips and refills do not count as winnings.
+
+    An admin ends a season with `/admin season`. Its top three are announced, and its standings can still be read afterwards. Every balance goes back to the starting chips, and `/stats` starts afresh.
+topic-tournament = Tournaments
+about-tournament =
+    1. `/tournament open` posts a sign-up for 2 to 60 players. Press **Enter**, and the organiser presses **Start**.
+    2. Everyone gets the same stack of tournament chips, which are not part of your balance. All of it is at risk in every hand.
+    3. The stake rises every few minutes. You are out when your stack is gone, and the last player left wins.
+
+    A table seats up to six. With more players, each table gets a thread, you are told when to move, and the final table comes back to the channel. A tournament with no fee can be filled with computers.
+
+    `/tournament status` shows the standings. The organiser and moderators can `pause`, `resume` and `cancel`, but only a moderator can cancel once play has started.
+topic-tournament-levels = Tournament levels
+about-tournament-levels =
+    You start with 50 opening stakes. The stake, and the ante with it, goes 100, 150, 200, 300, 400, 600, 800, 1,200 and so on, doubling every second level.
+
+    A level lasts 3 minutes at the fast pace and 6 at the normal one, and applies from each table’s next hand. The clock stops during a pause, and while I am offline.
+
+    If you cannot pay the ante and one more chip, you are dealt in all in for what you have. Nobody can buy in to a replay.
+topic-tournament-prizes = Tournament fees and prizes
+about-tournament-prizes =
+    The entry fees make the prize pool. You get yours back if you withdraw before the start, or the tournament is cancelled.
+    - Up to 4 entrants: all to the winner.
+    - 5 to 8: 65% and 35%.
+    - 9 to 20: 50%, 30% and 20%.
+    - More: 40%, 25%, 15%, 12% and 8%.
+
+    Of players who go out in one hand, any who gave up place lowest, and then whoever began it with more chips places higher. Players who share places divide those prizes equally. Prizes are rounded down, and the winner gets what is left.
+topic-tournament-absence = Absence from a tournament
+about-tournament-absence =
+    If your time runs out, you are **absent** until you press a button. You keep your seat and pay your antes, but check or fold at once and get no DMs. If you never press a button after the start, you place last.
+
+    When everyone left is absent, the tournament pauses until someone returns. After an hour’s pause, or when only computers are left, it ends and larger stacks place higher.
+
+    If you give up, you are out at the end of your hand, and keep any prize for that place.
 
 ## Seotda
 
@@ -90,15 +211,15 @@ about-seotda =
     2. In turn, you bet, **Call** the bet, raise it, or **Die** (fold).
     3. Once everyone still in has paid the same, the cards are shown. The best hand takes the pot.
 
-    Hands, from the top:
-    - two **brights** (cards marked 光), with 3 + 8 the best of all;
-    - a pair of one month, called **ttaeng**;
-    - six **named hands**: 1 + 2, 1 + 4, 1 + 9, 1 + 10, 4 + 10, 4 + 6;
-    - anything else scores the last digit of its months’ sum. So 7 + 8 is 15, which is **5-kkeut**.
+    { seotda-hands-in-brief }
 
     A few weak hands can catch a strong one, or call a rematch. There is no need to learn it all first: your cards come with their name and strength. Open a table with `/seotda`.
 topic-seotda-ranking = Ranking of hands
-about-seotda-ranking = Best first, with the chance that two cards make each. A special hand is weak, except against the hands that its power works on.
+about-seotda-ranking =
+    { $cards ->
+        [5] { about-seotda-five-card-ranking }
+       *[other] Best first, with the chance that two cards make each. A special hand is weak, except against the hands that its power works on.
+    }
 topic-seotda-betting = Betting
 about-seotda-betting =
     To stay in, bring what you have paid in this round up to the **standing bet**. You only ever pay the difference, and each button shows its price.
@@ -116,27 +237,77 @@ topic-seotda-cards = The flower cards
 about-seotda-cards =
     Seotda uses hwatu (화투), Korean flower cards. Each month has its own plant, and its number is in the card’s corner. The month is nearly always all that counts: the kind matters only for pairs of brights and for special hands.
 
-    To name a card, put a letter after its month: **G** bright (marked 光), **A** animal (or the bridge, or the cup), **R** ribbon. The 40-card deck adds two junk cards to each month, **P** and **Q**.
+    To name a card, put its kind after its month, as a word or a letter: **G** bright (marked 光), **A** animal (or the bridge, or the cup), **R** ribbon. The 40-card deck adds two junk cards to each month, **P** and **Q**.
 
     Months 4 and 7 look alike: 4 is black and hangs down, while 7 is red and grows up.
 topic-seotda-house-rules = House rules
-about-seotda-house-rules = No two tables play Seotda quite alike. A host can start from the Classic or the Online set, and change any rule with `/table rules`. In force:
+about-seotda-house-rules = No two tables play Seotda quite alike. A host can start from the Classic, Online or Tazza preset, and change any rule with `/table rules`. In force:
 topic-seotda-classic = Classic rules
 about-seotda-classic = What a table plays unless its host chooses otherwise:
 topic-seotda-online = Online rules
 about-seotda-online = A quicker set in the manner of online games, from `/seotda preset:Online`. It differs from Classic in these ways:
-topic-seotda-tazza = Tazza rules
-about-seotda-tazza = The Online rules, with one card at a time and the ttaeng bonus. They differ from Classic in these ways:
 topic-seotda-three-cards = 3-card Seotda
 about-seotda-three-cards =
-    1. Everyone gets two cards, and presses **Pick** to choose one to show. All are shown at once.
+    You get three flower cards and play the best two. Each card belongs to a month, from 1 to 10.
+
+    1. Everyone pays the ante, gets two cards, and picks one to show. All are shown at once.
     2. There is a short round of betting, in which you can bet or raise only once.
     3. Everyone still in gets a third, hidden card, and there is a full round of betting.
-    4. You pick the two cards that you will play, and all are shown at once.
+    4. You pick the two cards that you will play. All are shown at once, and the best hand takes the pot.
+
+    { seotda-hands-in-brief }
 
     The card that you leave out stays secret, unless you showed it. If time runs out, you show your first card and play your highest-ranking two. A replay is always dealt with two cards.
 
     Open it with `/seotda cards:3`. It seats 6 with the 20-card deck, and 10 with the 40-card deck.
+seotda-hands-in-brief =
+    Hands, from the top:
+    - two **brights** (cards marked 光), with 3 + 8 the best of all;
+    - a pair of one month, called **ttaeng**;
+    - six **named hands**: 1 + 2, 1 + 4, 1 + 9, 1 + 10, 4 + 10, 4 + 6;
+    - anything else scores the last digit of its months’ sum. So 7 + 8 is 15, which is **5-kkeut**.
+topic-seotda-five-cards = 5-card Seotda (dorijitgo-ttaeng)
+about-seotda-five-cards =
+    In dorijitgo-ttaeng (도리짓고땡) you get five flower cards. Only their months count, from 1 to 10.
+
+    1. Everyone pays the ante, and gets five hidden cards.
+    2. Three of them must **build**: add up to 10, 20 or 30. The other two are your hand. I find the best way for you.
+    3. In turn, you bet, **Call** the bet, raise it, or **Die** (fold). Then all five cards are shown, and the best hand takes the pot.
+
+    Hands, from the top:
+    - a pair, called **ttaeng**, from 10 down to 1;
+    - the last digit of the two months’ sum, from **gabo** (9) down to **mangtong** (0);
+    - **hwang**, which cannot build at all.
+
+    So 1 2 7 8 8 builds with 1 + 2 + 7, and is 8-ttaeng. There are no named or special hands, and no gwangttaeng. A replay deals five cards again.
+
+    Open it with `/seotda cards:5`. It seats 4 with the 20-card deck, and 8 with the 40-card deck.
+topic-seotda-five-card-ranking = Ranking with five cards
+about-seotda-five-card-ranking = Best first, with the chance that five cards make each. In each example the first three cards build, and the last two are the hand.
+topic-seotda-building = Building
+about-seotda-building = In 5-card Seotda, three of your cards must build (짓다): their months must add up to 10, 20 or 30. The other two are your hand. If there are several ways, I choose the one that leaves the best hand, and mark its three cards.
+about-seotda-hwang = In 5-card Seotda, a hand in which no three months add up to 10, 20 or 30. It ranks below mangtong and ties with another hwang. You may still bet with it.
+topic-seotda-one-at-a-time = Seotda, one card at a time
+about-seotda-one-at-a-time =
+    Your two flower cards come separately, with betting in between. Each belongs to a month, from 1 to 10.
+
+    1. Everyone pays the ante and gets one hidden card. You are told which good hands it can still make.
+    2. There is a short round of betting, in which you can bet or raise only once.
+    3. Everyone still in gets a second card, and there is a full round of betting.
+    4. The cards are shown, and the best hand takes the pot.
+
+    { seotda-hands-in-brief }
+
+    A replay deals both cards together. The rule applies only to the 2-card game.
+topic-seotda-ttaeng-bonus = The ttaeng bonus
+about-seotda-ttaeng-bonus =
+    If you alone win the main pot at the last showdown with a ttaeng or better, everyone who showed less than a ttaeng pays you a bonus (땡값). There is none for a catcher, for a win by folds, or for a showdown that leads to a replay.
+
+    Each pays a share of what they put into the whole hand, or of what you put in if that is less. It is rounded down and paid after the pots, from their stack, so nobody loses more than they brought.
+
+    Say 7-ttaeng beats ali and 3-ttaeng, and each put in 1,250. Ali pays 125, and 3-ttaeng pays nothing.
+topic-seotda-tazza = Tazza rules
+about-seotda-tazza = A *tazza* (타짜) is a card sharp. This preset is Online with cards dealt one at a time and the ttaeng bonus, from `/seotda preset`. It differs from Classic in these ways:
 topic-seotda-showdown = The showdown
 about-seotda-showdown =
     Ttaengjabi catches 5-ttaeng, 5-ttaeng beats gabo, and gabo beats ttaengjabi. So hands are never compared two at a time, and where you sit makes no difference.
@@ -171,7 +342,7 @@ about-seotda-half =
 
     Tables size them in two ways. Say the pot is 600, the standing bet is 200, and you have paid nothing. Either Half makes the bet half of 600 and costs **300**, or you call 200 and add half of the 800 then in the pot, for **600**.
 topic-seotda-raise = Bet and Raise (any amount)
-about-seotda-raise = At a table with free amounts, **Bet…** and **Raise…** let you type the new standing bet. It must be at least the stake, and above the present one. What you have already paid in the round counts towards it.
+about-seotda-raise = At a table with free amounts, **Bet…** and **Raise…** let you type the new standing bet, in chips (`1.5k`), as a share of the pot (`75%`) or as `all`. It must be at least the stake, and above the present one. What you have already paid in the round counts towards it.
 topic-seotda-die = Die (fold)
 about-seotda-die = Give up the hand, on any of your turns. What you have paid stays in the pot, and your hidden cards are never shown. When all but one have folded, that player wins without showing.
 topic-seotda-laps = Laps
@@ -196,7 +367,11 @@ about-seotda-jangpping = The fourth of the six named hands. *Jang* is the player
 about-seotda-jangsa = The fifth of the six named hands. *Jang* is the players’ word for ten, and *sa* is four.
 about-seotda-seryuk = The lowest of the six named hands. Its months add up to 10, but it ranks above gabo.
 about-seotda-gabo = Months whose sum ends in 9: the best hand that is scored by adding up.
-about-seotda-mangtong = Months whose sum ends in 0: the lowest hand. 1 + 9 and 4 + 6 escape it, as they are named hands.
+about-seotda-mangtong =
+    { $cards ->
+        [5] Two months whose sum ends in 0, left after building. Only hwang is lower.
+       *[other] Months whose sum ends in 0: the lowest hand. 1 + 9 and 4 + 6 escape it, as they are named hands.
+    }
 about-seotda-ttaengjabi = “The pair catcher”. It wins when the highest hand shown is a ttaeng from 1 to 9. At any other time it is mangtong, the lowest hand.
 about-seotda-amhaengeosa = “The king’s secret inspector”. It wins when the highest hand shown is 13 or 18 gwangttaeng. At any other time it is 1-kkeut.
 about-seotda-meong-gusa = “The fool’s nine-four”, a stronger gusa: it can call a rematch even against pairs. Without a rematch it is 3-kkeut.
@@ -206,7 +381,13 @@ about-seotda-gusa = “Nine-four”. It can call a rematch when nobody shows bet
 
 topic-seka = How to play Seka
 about-seka =
-    Seka (Сека) is a Russian betting game for 2 to 12 players, with 36 cards from six to ace.
+    Seka (Сека) is a Russian betting game for up to { $deck ->
+        [32] 10
+       *[36] 12
+    } players, with the cards from { $deck ->
+        [32] seven
+       *[36] six
+    } to ace.
 
     1. Everyone pays the ante, and gets three hidden cards.
     2. Add up your cards **of one suit**: an ace is 11, a picture card 10, and the others their number. A♠ 9♠ K♥ scores 20. Three of a rank add up too, and two aces make 22.
@@ -233,11 +414,11 @@ about-seka-betting =
     Matching does not end the betting. It goes round until someone reveals, all but one have folded, or nobody is left to bet against.
 topic-seka-cards = The cards
 about-seka-cards =
-    The deck has 36 cards, with nothing below a six. No suit outranks another.
+    The deck has 36 cards from six to ace, or by house rule 32 from seven to ace, which seats 10. No suit outranks another.
 
-    Type a card as its rank and its suit, with a sign or a letter: **S** ♠, **H** ♥, **D** ♦, **C** ♣. So `10H` is the ten of hearts.
+    Type a card as its rank and its suit, with a sign, a letter or words: **S** ♠, **H** ♥, **D** ♦, **C** ♣. So `10H` is the ten of hearts.
 topic-seka-house-rules = House rules
-about-seka-house-rules = The host can change any of these between hands, with `/table rules`. In force:
+about-seka-house-rules = A host can start from the Classic, Online or Svara preset, and change any rule between hands with `/table rules`. In force:
 topic-seka-suit = Cards of one suit
 about-seka-suit = Two or three cards of the same suit add up. It is the usual way to score.
 topic-seka-set = Three of a rank
@@ -259,7 +440,7 @@ about-seka-bet = The first player who stays in sets the standing bet, at any amo
 topic-seka-match = Match
 about-seka-match = Stay in by paying the whole standing bet. Earlier payments do not count: if you bet 100 and it is raised to 300, matching costs 300, and 300 again on your next turn.
 topic-seka-raise = Raise
-about-seka-raise = Name any amount above the standing bet, and pay all of it. From then on it is the price of every turn. You cannot raise when all your opponents are all in.
+about-seka-raise = Name any amount above the standing bet, and pay all of it. From then on it is the price of every turn. You can type chips (`1.5k`), a share of the pot (`half`, `75%`) or `all`. You cannot raise when all your opponents are all in.
 topic-seka-fold = Fold
 about-seka-fold = Give up the hand, on any of your turns. What you have paid stays in the pot, and your cards are never shown. When all but one have folded, that player wins without showing.
 topic-seka-reveal = Reveal
@@ -272,3 +453,36 @@ about-seka-svara =
     When the best scores tie, each tied player presses **Split** or **Svara**, and no answer means Split.
 
     The first Svara settles it at once: the pot stays, and the tied players get three new cards and bet again, with no ante. A svara can end in another tie. If nobody calls one, they share the pot.
+topic-seka-preset-classic = Classic rules
+about-seka-preset-classic = What a table plays unless its host chooses otherwise:
+topic-seka-preset-online = Online rules
+about-seka-preset-online = Seka as online games play it, from `/seka preset:Online`. It differs from Classic in these ways:
+topic-seka-preset-svara = Svara rules (32 cards)
+about-seka-preset-svara = The deck, scores and blinds of Bulgarian Svara, with Seka’s betting, from `/seka preset`. It differs from Classic in these ways:
+topic-seka-pair = Pairs
+about-seka-pair = A pair does not add up in Seka: two kings score 10, like one. The exceptions are two aces, which make 22, a pair with a joker, and two sevens at a table that plays sevens.
+topic-seka-sevens = Sevens
+about-seka-sevens =
+    Where this rule is played, three sevens score 34, above three aces, and any two sevens score at least 23.
+
+    A seven that is a joker still counts as a seven, but a joker of another rank does not. With `7♣` as the joker, `7♣ 7♥ 7♦` is 34, `7♠ 7♥ 9♦` is 23, and `7♣ 7♥ A♥` is 29. A table cannot play both this and three sixes.
+topic-seka-check = No check
+about-seka-check = Seka has no check. On every turn you either pay or fold: the first player to stay in bets at least the stake, { $stake }, and each turn after that costs the whole standing bet.
+topic-seka-blind = Blind bets
+about-seka-blind =
+    A blind (в тёмную) is a bet made after the ante and before anyone has cards.
+
+    1. The opener presses **Blind** to pay one stake, or **Look**. After a blind, the next player has the same choice at twice the price.
+    2. The cards are dealt at the first Look, when everyone has made a blind, or when the next would cost a whole stack.
+    3. The standing bet is twice the last blind, and the next player acts first. The last blind counts as having paid that bet, until it is raised.
+
+    Say Mina goes blind for 100, Boris for 200, and Jun looks. Jun and Mina must each pay 400 to stay, and if both fold, Boris wins.
+
+    A blind does not count as one of your turns. There are none in a svara.
+topic-seka-compare = Comparing with a neighbour
+about-seka-compare =
+    From your second turn, while three or more players with chips are still in, you can **Compare** (вскрыться) with the nearest of them before you. That player must have paid the present bet.
+
+    It costs the standing bet, and is not offered if that would take your whole stack. The lower score is out, as if folded. On a tie, you are out.
+
+    You two see each other’s cards, and everyone else learns only who is out. With two players left, use **Reveal** instead.

@@ -4,15 +4,15 @@ command-rules = 게임 방법을 배우거나 족보, 베팅, 하우스 룰을 �
 command-judge = 패를 입력하면 누가 왜 이기는지 알려 줘요
 command-help = 시작하는 방법과 모든 명령어를 봐요
 option-topic = 족보, 베팅, 규칙의 이름: 9땡, 구사, 스바라, 사이드 팟
-option-hands = 예: 3광 7열끗 대 9열끗 9띠, 1 2 대 4 6, AS KS 10S 대 6S 6H 6D
+option-hands = 패나 족보 이름. 예: 삼광 팔광 대 9땡, 1 2 대 4 6, AS KS 10S 대 666
 
 ## /help
 
 help-title = 게임용 칩으로 치는 섯다와 세카
 help-start =
-    1. `/seotda`(화투 두 장)나 `/seka`(러시아의 세 장 카드 게임)로 테이블을 열어요.
+    1. `/seotda`(화투)나 `/seka`(러시아의 세 장 카드 게임)로 테이블을 열어요.
     2. 친구들은 **참가**를 눌러요. 혼자라면 **컴퓨터 추가**로 연습할 수 있어요.
-    3. **패 돌리기**를 눌러요. 패는 DM으로 오고, **내 패**로도 볼 수 있어요.
+    3. **패 돌리기**를 눌러요. 내 패는 테이블 아래에 나에게만 보여요.
     4. 내 차례에 버튼을 눌러요. 낼 칩은 버튼에 적혀 있고, 가장 높은 패가 판돈을 가져가요.
 
     처음에 칩을 드리고, `/chips daily`로 매일 더 받을 수 있어요.
@@ -31,6 +31,7 @@ reference-chart-line = - **{ $name }** ({ $cards }): { $note }
 reference-alt-hand = { $hand }: { $cards }
 reference-table-rules = 이 채널 테이블의 하우스 룰 기준
 reference-default-rules = 기본 하우스 룰 기준
+reference-at-this-table = **이 테이블에서는:**
 reference-more = 더 찾아보기…
 reference-share = 공유
 reference-shared-by = { $name } 님이 공유했어요
@@ -69,6 +70,12 @@ odds-months =
 odds-scores = **점수:** { $scores }
 odds-not-played = **지금 하우스 룰에는 이 족보가 없어요.** 그냥 { PARTICLE($rank, "으로", "로") } 쳐요.
 odds-no-such-score = **지금 하우스 룰에서는 나올 수 없는 점수예요.**
+odds-card = { $month }{ ranking-kind }
+odds-cards = { $first } + { $second }
+odds-builds = **{ $total }:** { $ways }
+odds-bonus = - { $hands }: { $percent }%
+odds-if-played = 지금은 꺼져 있는 규칙이에요. 켜면 이래요.
+odds-not-with-five-cards = **도리짓고땡에는 없는 족보예요.** 땡, 끗, 황만 있어요.
 
 ## Charts. A note stands beside the cards in a picture, so keep it short.
 
@@ -78,6 +85,7 @@ ranking-ttaeng = 같은 월 두 장, 장땡부터 삥땡까지
 ranking-months = { $low }월 + { $high }월
 ranking-sum = 합의 끝자리가 { $digit }
 ranking-kkeut = 합의 끝자리가 8부터 1까지
+ranking-hwang = 세 장으로 짓지 못함
 ranking-ttaengjabi = 특수: 9땡 이하의 땡을 잡아요
 ranking-amhaengeosa = 특수: 일삼·일팔광땡을 잡아요
 ranking-gusa = 특수: 알리 이하와 재경기
@@ -119,6 +127,7 @@ ranking-ranks =
 ## /judge
 
 judge-hand = { $number }번 패
+judge-hand-line = { judge-hand }: { $hand }
 judge-winners =
     { $count ->
         [0] 재경기
@@ -132,15 +141,20 @@ judge-rematch =
        *[ask] { $numbers }번 패는 구사라서 재경기를 할 수 있어요. 그러면 죽지 않은 사람 모두 새 패를 받아 같은 판돈을 놓고 겨뤄요.
     }
 judge-svara = 비긴 사람끼리 판돈을 나눠요. 한 명이라도 스바라를 고르면 다시 겨뤄요.
-judge-guessed = 월만 적은 패는 그중 한 장을 임의로 골랐어요. 다른 패여도 결과는 같아요.
+judge-guessed = 월이나 족보 이름만 적은 패는 그에 맞는 패를 골랐어요.
 judge-which-card = { $number }번 패의 { $month }월은 어느 것인가요? 그에 따라 족보가 달라져요: { $hands }
-judge-nothing = 패를 적고 사이에 `대`나 `vs`를 넣어 주세요: `3광 7열끗 대 9열끗 9띠`, `AS KS 10S vs 6S 6H 6D`
+judge-nothing = 패나 족보 이름을 적고 사이에 `대`나 `vs`를 넣어 주세요: `3광 7열끗 대 9땡`, `AS KS 10S vs 666`
 judge-too-long = { $most }자까지 읽을 수 있는데 { $length }자예요. 패만 적고 사이에 `대`를 넣어 주세요.
 judge-card-count = { PARTICLE($game, "은", "는") } { $size }장으로 겨루는데 { $number }번 패는 { $count }장이에요. 패 사이에는 `대`나 `vs`를 넣어 주세요.
 judge-too-many-hands = 한 테이블은 { $most }명까지인데 패가 { $count }개예요.
 judge-mixed-games = 서로 다른 게임의 패가 섞여 있어요: { $card }, { $other }. 섯다 패나 세카 카드 중 한 가지만 적어 주세요.
 judge-not-in-deck = 이 테이블은 { $deck }장을 써서 { PARTICLE($card, "은", "는") } 없어요.
-judge-month-used-up = { $month }월 패가 한 벌에 든 것보다 많아요. 그 월의 패: { $cards }
+judge-month-used-up = { $month }월 패가 너무 많아요. 한 벌에 { $count }장뿐이에요.
+judge-repeats-a-card = 같은 패가 필요한 족보들이라 한 장을 두 번 썼어요.
+judge-type-the-card = 그 월 대신 이 중 하나를 넣어 다시 적어 주세요: { $cards }
+judge-seotda-card-count = 섯다는 2장, 3장, 5장으로 겨루는데 { $number }번 패는 { $count }장이에요. 패 사이에는 `대`나 `vs`를 넣어 주세요.
+judge-not-five-cards = { $number }번 패는 도리짓고땡에 없는 패라서 비교할 수 없어요.
+judge-no-such-hand = “{ $text }”: 지금 하우스 룰에서는 나올 수 없는 패예요.
 
 ## A typed bet
 

@@ -5,7 +5,7 @@ from typing import Any
 from discord import AppCommandOptionType, Locale
 from discord.app_commands import CommandTree
 
-from bot.reference.catalog import BOOKS
+from bot.reference.catalog import BOOKS, TOPICS
 from bot.ui.core.commands import Translator
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, embed
@@ -16,14 +16,14 @@ _SUBCOMMANDS = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subc
 
 
 async def help_message(tree: CommandTree[Any], locale: Locale, t: Texts) -> Message:
-    """It lists the commands that the bot really has, so it cannot fall behind them."""
+    """The commands come from the command tree, so that the list is never out of date."""
     commands = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
     listed = lines([t("help-commands"), *(_line(command, locale, t) for command in commands)])
     return Message(
         embed=embed(
             t("help-title"), lines([t("help-start"), listed], "\n\n"), footer=t.plain("help-play-money")
         ),
-        rows=[links([book.topics[0] for book in BOOKS.values()], t)],
+        rows=[links([TOPICS[key] for key in (*BOOKS, "table", "chips", "tournament")], t)],
     )
 
 

@@ -1,4 +1,4 @@
-"""A page of the rules reference, and the ways on from it."""
+"""A page of the rules reference, with buttons and a menu that lead to other pages."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,18 +12,18 @@ from bot.games.house_rules import HouseRules
 from bot.games.outcome import Holding
 from bot.games.setup import Setup
 from bot.i18n import Phrase
-from bot.reference.book import Entry, Topic
-from bot.reference.catalog import TOPICS, book_of, setup_for
+from bot.reference.catalog import TOPICS, book_of, how_to_play, setup_for
+from bot.reference.topic import ChartEntry, Topic
 from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Picture, Row, button, custom_id, embed
 from bot.ui.core.texts import LANGUAGES, Texts
 
 _MOST_VALUES = 4
-"""Of a house rule. One with more is a range of numbers, and a sample tells it."""
+"""A house rule with more values is a range of numbers, and its page shows only a few."""
 
 
 def page_message(topic: Topic, table: Setup | None, t: Texts) -> Message:
-    """Under the rules of `table` if it plays the topic's game. Counting hands may take a moment."""
+    """Follows the rules of `table` if it plays the topic's game. Call it in a thread: it may count hands."""
     setup = setup_for(topic, table)
     facts, title = topic.facts(setup.rules), label_of(topic, t)
     house_rules = [name for name in topic.house_rules if name in setup.rules.menu()]
@@ -36,10 +36,17 @@ def page_message(topic: Topic, table: Setup | None, t: Texts) -> Message:
     ]
     picture = example_picture(facts.example, t) if facts.example else None
     return Message(
-        embed=embed(title, lines(paragraphs, "\n\n"), footer=whose_rules(setup is table, t)),
+        embed=embed(title, lines(paragraphs, "\n\n"), footer=rules_footer(setup is table, t)),
         rows=[links([TOPICS[key] for key in topic.see], t, topic), _contents(topic, t)],
         picture=_chart_picture(title, facts.chart, t.plain) if facts.chart else picture,
     )
+
+
+def how_to_play_message(setup: Setup, t: Texts) -> Message:
+    """How to play this table's variant, with its ranking as the picture. Call it in a thread."""
+    ranking = TOPICS[f"{setup.game.name}-ranking"]
+    picture = _chart_picture(label_of(ranking, t), ranking.facts(setup.rules).chart, t.plain)
+    return replace(page_message(how_to_play(setup), setup, t), picture=picture)
 
 
 def not_found_message(text: str, nearest: Sequence[Topic], t: Texts) -> Message:
@@ -56,7 +63,7 @@ def in_every_language(words: Phrase) -> list[str]:
 
 
 def label_of(topic: Topic, t: Texts, beside: Topic | None = None) -> Markup:
-    """Its title, with its game's name unless that goes without saying."""
+    """Its title, with its game's name unless it is shown beside a page on the same game."""
     book, title = book_of(topic), t.plain.say(topic.title)
     if book is None or topic is book.topics[0] or (beside and book_of(beside) is book):
         return title
@@ -67,34 +74,41 @@ def links(topics: Sequence[Topic], t: Texts, beside: Topic | None = None) -> Row
     return [button(label_of(topic, t, beside), custom_id("topic", topic.key)) for topic in topics]
 
 
-def whose_rules(the_tables: bool, t: Texts) -> Markup:
-    return t.plain("reference-table-rules" if the_tables else "reference-default-rules")
+def rules_footer(are_the_tables: bool, t: Texts) -> Markup:
+    return t.plain("reference-table-rules" if are_the_tables else "reference-default-rules")
 
 
 def example_picture(holding: Holding, texts: Texts) -> Picture:
     t = texts.plain
-    draw = partial(
-        card_images.hand_png,
-        holding.cards,
-        t.say(holding.name),
-        tags={card: t.say(tag) for card, tag in holding.tags.items()},
-        counting=holding.counting,
-    )
+    draw = partial(card_images.hand_png, holding.cards, t.say(holding.name), **card_marks(holding, t))
     cards = tuple(map(t.card_in_full, holding.cards))
     return Picture(draw, t("reference-alt-hand", hand=holding.name, cards=cards))
+
+
+def card_marks(holding: Holding | None, t: Texts) -> dict[str, Any]:
+    """The arguments that make a picture label some cards and dim those that do not count."""
+    if holding is None:
+        return {}
+    tags = {card: t.plain.say(tag) for card, tag in holding.tags.items()}
+    return {"tags": tags, "counting": holding.counting}
 
 
 def _other_names(topic: Topic, t: Texts) -> Markup:
     return t("reference-names", names=lines(dict.fromkeys(in_every_language(topic.title)), " · "))
 
 
-def _chart_line(entry: Entry, t: Texts) -> Markup:
+def _chart_line(entry: ChartEntry, t: Texts) -> Markup:
     line = t("reference-chart-line", name=entry.name, cards=entry.cards, note=entry.note)
     return lines([line, t.say(entry.odds) if entry.odds else None], " · ")
 
 
-def _chart_picture(title: str, chart: Sequence[Entry], t: Texts) -> Picture:
-    rows = [card_images.ChartRow(entry.cards, t.say(entry.name), t.say(entry.note)) for entry in chart]
+def _chart_picture(title: str, chart: Sequence[ChartEntry], t: Texts) -> Picture:
+    rows = [
+        card_images.ChartRow(
+            entry.cards, t.say(entry.name), t.say(entry.note), **card_marks(entry.holding, t)
+        )
+        for entry in chart
+    ]
     alt = lines((t("reference-alt-hand", hand=entry.name, cards=entry.cards) for entry in chart), "; ")
     return Picture(partial(card_images.chart_png, title, rows), alt)
 

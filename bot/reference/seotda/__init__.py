@@ -1,0 +1,61 @@
+"""Seotda in the reference."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.games.outcome import Verdict
+from bot.games.seotda import GAME, Rules, judge, parsing
+from bot.games.seotda.cards import DECK_40, Hwatu
+from bot.games.seotda.ranking import best_two, pair_of
+from bot.i18n import phrase
+from bot.reference.book import FollowUp, ReadHands, RuleBook
+from bot.reference.seotda import hand_names, typed
+from bot.reference.seotda.hands import key_of
+from bot.reference.seotda.odds import rematch_callers
+from bot.reference.seotda.topics import TOPICS
+
+
+class SeotdaBook(RuleBook):
+    game, script, topics, deck, hand_size = GAME, "HANGUL", TOPICS, DECK_40, 2
+
+    def how_to_play(self, rules: Rules) -> str:
+        if rules.cards == 2:
+            return "seotda-one-at-a-time" if rules.deal == "apart" else "seotda"
+        return "seotda-three-cards" if rules.cards == 3 else "seotda-five-cards"
+
+    def knows_word(self, word: str) -> bool:
+        return parsing.is_card_word(word) or hand_names.is_name_word(word)
+
+    def cards_in(self, text: str) -> Sequence[Hwatu | int]:
+        return parsing.read_cards(text)
+
+    def names_a_hand(self, text: str) -> bool:
+        return hand_names.read_name(text) is not None
+
+    def topic_of_name(self, text: str) -> str | None:
+        return hand_names.read_name(text)
+
+    def read_hands(self, texts: Sequence[str], rules: Rules | None) -> ReadHands:
+        return typed.read_hands(texts, rules)
+
+    def rules_for(self, hands: Sequence[Any], rules: Rules | None) -> Rules:
+        return typed.rules_for(hands, rules)
+
+    def judge(self, hands: Sequence[Any], rules: Rules) -> Verdict:
+        return judge([_played(cards, rules) for cards in hands], rules)
+
+    def follow_up(self, verdict: Verdict, rules: Rules) -> FollowUp | None:
+        if numbers := tuple(place + 1 for place in rematch_callers(verdict, rules)):
+            words = phrase("judge-rematch", numbers=numbers, rule=rules.rematch)
+            return FollowUp(words, verdict_stands=rules.rematch != "auto")
+        return FollowUp(rules.in_words("ties")) if len(verdict.winners) > 1 else None
+
+    def topic_of(self, cards: Sequence[Hwatu], rules: Rules) -> str:
+        return key_of(pair_of(_played(cards, rules), rules))
+
+    def topic_of_part(self, cards: Sequence[Hwatu | int], rules: Rules | None) -> str | None:
+        return "seotda-cards" if len(cards) == 1 else None
+
+
+def _played(cards: Sequence[Hwatu], rules: Rules) -> Sequence[Hwatu]:
+    return best_two(cards, rules) if len(cards) == 3 else cards
