@@ -23,7 +23,8 @@ class _Word(Enum):
 
 _IGNORED = (
     "a and of the my to go bet raise please chip chips coins won $ ₩ ₽ "
-    "원 칩 개 의 으로 로 요 이요 입니다 만큼 걸기 걸어 걸게요 겁니다 베팅 배팅 레이즈 "
+    "원 칩 개 의 으로 로 요 이요 입니다 만큼 걸기 걸어 걸게요 겁니다 "
+    "할게 할게요 할래 할래요 합니다 갑니다 간다 베팅 배팅 레이즈 "
     "с до иду ставка ставлю повысить повышаю фишк* фишек рубл* руб р"
 )
 _WORDS = Vocabulary[object](

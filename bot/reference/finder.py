@@ -1,5 +1,6 @@
 """Finding the topic that typed text asks for. A wrong page is worse than none, so a weak match fails."""
 
+import re
 import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -12,7 +13,7 @@ from bot.i18n import Phrase, Refusal, phrase
 from bot.reference import common, questions
 from bot.reference.book import AmbiguousCard, RuleBook
 from bot.reference.catalog import BOOKS, TOPICS, book_of, books_for, how_to_play
-from bot.reference.judging import cards_in, judge_text, table_rules
+from bot.reference.judging import cards_in, judge_hands, table_rules, without_grammar
 from bot.reference.spelling import Spelling, with_digits, words_of
 from bot.reference.topic import Topic
 
@@ -64,12 +65,12 @@ class Finder:
         text = text[:_LONGEST_TEXT]
         books = books_for(table, text)
         topics: Sequence[Topic] = self._named(text)
-        if not topics and text.strip().isdigit():
+        if not topics and re.fullmatch(r"\d\d", text.strip()):
             return None  # The numbers that name a hand are listed. Another, such as `39`, may mean anything.
         topics = topics or _of_cards(text, table)
         if not topics:
             topics, books = self._asked_about(text, books)
-        topics = topics or self._misspelt(text)
+        topics = topics or _of_cards(without_grammar(text), table) or self._misspelt(text)
         if not topics:
             return None
         topic = _likeliest(topics, books)
@@ -97,7 +98,8 @@ class Finder:
             mentioned = []  # The unknown word may be a name that is still being typed.
         found = None
         with suppress(AmbiguousCard):
-            found = self.find(text, table)
+            # A number alone names a month, but is more likely the start of a hand's name.
+            found = None if _is_number([text]) else self.find(text, table)
         return list(dict.fromkeys(filter(None, [found, *sorted(mentioned, key=_breadth), *topics])))[:count]
 
     def _index(self, key_of: Callable[[Spelling], str]) -> _Index:
@@ -176,7 +178,8 @@ class Finder:
 
     def _mentions(self, text: str) -> tuple[list[_Mention], list[str]]:
         """The names in a text, longest first at each place, and the words that are not understood."""
-        words, mentions, unknown = words_of(text)[:_MOST_WORDS], [], []
+        words = [part for word in words_of(text)[:_MOST_WORDS] for part in self._split_off_game(word)]
+        mentions, unknown = [], []
         forgive_typos = 1 < len(words) <= _MOST_WORDS_WITH_A_TYPO
         while words:
             for size in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
@@ -189,6 +192,14 @@ class Finder:
                 unknown += [] if questions.is_grammar(words[0]) else [words[0]]
             del words[:size]
         return mentions, unknown
+
+    def _split_off_game(self, word: str) -> list[str]:
+        """Korean often joins a game's name to the next word, as in `섯다족보`."""
+        if is_korean(word):
+            for end in range(2, len(word)):
+                if self._game_named(word[:end]):
+                    return [word[:end], word[end:]]
+        return [word]
 
     def _mention(self, words: Sequence[str], forgive_typos: bool) -> _Mention | None:
         for last in questions.base_forms(words[-1]):
@@ -238,5 +249,5 @@ def _of_cards(text: str, table: Setup | None) -> list[Topic]:
         if cards:
             break
     with suppress(Refusal):
-        return [TOPICS[judge_text(text, table).topics[0]]]
+        return [TOPICS[judge_hands(text, table).topics[0]]]
     return []

@@ -72,14 +72,18 @@ def judge_text(text: str, table: Setup | None) -> Judgement:
     """Raises a `Refusal` that names the cause, or `AmbiguousCard`."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal("judge-too-long", length=len(text), most=MOST_CHARACTERS)
-    text = unicodedata.normalize("NFKC", text).strip().rstrip("?!.~ ")
     try:
-        return _judge_parts(_split_hands(text), table)
+        return judge_hands(text, table)
     except Refusal:
         with suppress(Refusal):
-            if (bare := _without_grammar(text)) != text:
-                return _judge_parts(_split_hands(bare), table)
+            return judge_hands(without_grammar(text), table)
         raise
+
+
+def judge_hands(text: str, table: Setup | None) -> Judgement:
+    """Like `judge_text`, for text that holds only hands and is not a question about them."""
+    text = unicodedata.normalize("NFKC", text).strip().rstrip("?!.~ ")
+    return _judge_parts(_split_hands(text), table)
 
 
 def judge_shorthand(game: str, shorthand: str, table: Setup | None) -> Judgement:
@@ -158,10 +162,10 @@ def _has_several_cards(text: str) -> bool:
     return any(len(cards_in(book, text)) > 1 for book in BOOKS.values())
 
 
-def _without_grammar(text: str) -> str:
+def without_grammar(text: str) -> str:
     """Reduce a question such as `does ali beat doksa` or `땡잡이가 장땡 이기나요` to its hands."""
     kept = []
-    for word in normalise(text).replace("?", " ").split():
+    for word in normalise(text).replace("?", " ").rstrip("!.~ ").split():
         bare = word.strip(",:")
         forms = questions.base_forms(bare)
         known = [*filter(_is_hand_name, forms), *filter(_is_card_word, forms)]

@@ -16,17 +16,17 @@ _COMPARING = re.compile(
       | strongest|weakest|top|(?:бь|побь)[её]т|бьют|бить|побить|ловит|(?:вы|про)игр\w+|побе[дж]\w+
       | (?:старш|младш|сильн|слаб|лучш|худш|высш)\w+|выше|ниже
       | (?:이기|이겨|이길|이긴|이김|잡아|잡을|잡나|잡는|잡히)\w*
-      | (?:높|낮|강한|약한|최고|최강)\w*|센|세요|쎄요|지나요|져요""",
+      | (?:높|낮|강한|약한|최고|최강|좋은|나쁜)\w*|센|세요|쎄요|지나요|져요""",
     re.VERBOSE,
 )
 _FILLER = re.compile(
     r"""a|an|the|of|in|on|at|to|for|from|with|about|and|or|vs|than|over|if|it|its|this|that|there|i|me|my|we
-      | you|your|s|t|be|go|get|have|has|use|make|mean|means|meaning|work|works|happen|happens|worth|count|counts
-      | much|many|more|please|tell|game|play|played|playing|turn|off|button|exactly|really
+      | you|your|s|t|be|go|get|have|has|use|make|mean|means|meaning|works?|happens?|worth|counts?
+      | list|all|much|many|more|please|tell|game|play|played|playing|turn|off|button|exactly|really
       | это|так(?:ое|ой|ая|ие)|в|во|на|о|об|про|по|с|со|у|для|при|за|из|и|или|а|же|я|если|есть
       | мне|меня|мой|мои
       | значит|означает|дает|дают|стоит|работа\w+|игр\w{1,4}|сыграть|сам(?:ый|ая|ое|ые)
-      | (?:с?дела|получ|счита)\w+
+      | (?:с?дела|получ|счита)\w+|список|все
       | (?:вы|от|в)ключить|расскажи\w*|пожалуйста|нуж\w+|будет|против|кнопк\w
       | (?:하|해|할|되|돼|있|없|쳐|치는|나오|받|뜻|의미|방법|게임|제일|가장|버튼)\w*
       | 수|때|거|것|게|건|좀|법|더|중|중에|내""",

@@ -121,4 +121,6 @@ def _is_likely_slip(typed: str, known: str) -> bool:
         return True
     wrong, right = next(letters for letters in zip(typed, known, strict=True) if letters[0] != letters[1])
     are_neighbours = wrong + right in _KEYBOARD_ROWS or right + wrong in _KEYBOARD_ROWS
-    return are_neighbours or bool(_VOWEL.match(wrong) and _VOWEL.match(right))
+    are_vowels = bool(_VOWEL.match(wrong) and _VOWEL.match(right))
+    # In the shortest names another vowel makes another word: `chick` is not `check`.
+    return are_neighbours or (are_vowels and len(known) > _SHORTEST_WITH_A_TYPO)

@@ -30,7 +30,8 @@ RANK_WORDS = {
     "K": "k king kings 킹 к корол*",
     "A": "a ace aces 에이스 а т туз* лоб лба лбов",
 }
-_SUIT_SIGNS = {"S": "s ♠ ♤ п", "H": "h ♥ ♡ ❤ ч", "D": "d ♦ ♢ ◆ ◇ б", "C": "c ♣ ♧"}
+# The Russian letter С looks the same as C, and shares its key.
+_SUIT_SIGNS = {"S": "s ♠ ♤ п", "H": "h ♥ ♡ ❤ ч", "D": "d ♦ ♢ ◆ ◇ б", "C": "c с ♣ ♧"}
 _SUIT_WORDS = {
     "S": "spade spades 스페이드 스페 пик* пиков* вин* винн* винов*",
     "H": "heart hearts 하트 черв* червов* червонн* чирв*",
@@ -52,6 +53,8 @@ _Typed = tuple[_Term, str]
 def parse_cards(text: str) -> tuple[French, ...]:
     """Each rank needs a suit, before or after it. A suit in words may serve several: `ace king of spades`."""
     terms = _read_terms(text)
+    if not terms and split_words(text):
+        raise Refusal("card-unknown-french", text=text.strip().upper())
     cards = _with_shared_suits(terms) if _shares_suits(terms) else _with_own_suits(terms)
     return distinct(cards)
 

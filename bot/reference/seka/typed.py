@@ -24,6 +24,7 @@ class _OfARank(NamedTuple):
 
 
 _POINTS = "points"
+_NUMBERS = Vocabulary(NUMERALS)
 _WORDS = Vocabulary[object](
     {_POINTS: "point points pts 점 очк* очков"},
     {Numeral(2): "pair 페어 원페어 пар*", Numeral(3): "trip trips triple set 트리플 трик* тройк*"},
@@ -48,18 +49,18 @@ def _read_name(text: str) -> _OfARank | int | None:
     # A small number by itself is more likely a card that lacks its suit.
     if points and points in SCORES and (_POINTS in words or points > 10):
         return int(points)
-    return _of_a_rank(words, in_words=any(letter.isalpha() for letter in text))
+    return _of_a_rank(words, only_numbers=all(map(_NUMBERS.read, split_words(text))))
 
 
-def _of_a_rank(words: Sequence[object], in_words: bool) -> _OfARank | None:
+def _of_a_rank(words: Sequence[object], only_numbers: bool) -> _OfARank | None:
     spelt = [str(number_of([word]) or word) for word in words]
     ranks, others = [each for each in spelt if each in POINTS], [each for each in spelt if each not in POINTS]
     if len(set(ranks)) != 1:
         return None
     if not others and len(ranks) in (2, 3):
         return _OfARank(ranks[0], len(ranks))
-    # `3 6` without a word is two months of Seotda.
-    if in_words and len(ranks) == 1 and others in (["2"], ["3"]):
+    # `3 6` and `три шесть` are two months of Seotda.
+    if not only_numbers and len(ranks) == 1 and others in (["2"], ["3"]):
         return _OfARank(ranks[0], int(others[0]))
     return None
 

@@ -118,7 +118,7 @@ _RULES = (
 )
 _MOVES = (
     _topic("check", "betting pping", house_rules=["check"]),
-    _topic("pping", "betting ttadang half"),
+    _topic("pping", "betting ttadang half pings"),
     _topic("call", "betting ttadang die"),
     _topic("ttadang", "betting half laps"),
     _topic("half", "betting raise", house_rules=["sizing"]),
