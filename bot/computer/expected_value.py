@@ -91,6 +91,14 @@ def at_risk(model: GameModel, bet: Bet) -> int:
     return max(min(bet.cost, deepest - model.me.paid), 0)
 
 
+def _is_last_turn(model: GameModel, bet: Bet) -> bool:
+    """Besides a move that ends the betting, an all-in does if the only player left with chips has paid."""
+    seats = model.view.seats
+    with_chips = [seats[seat] for seat in model.opponents if seats[seat].stack]
+    is_all_in = bet.cost == model.me.stack
+    return bet.ends_betting or (is_all_in and len(with_chips) == 1 and with_chips[0].bet >= bet.standing)
+
+
 def _winnable(model: GameModel, bets: list[Bet], payments: Floats) -> Floats:
     """The opponents' payments, less what goes to a side pot if the viewer is all in."""
     paid = np.array([model.view.seats[seat].paid for seat in model.opponents])
@@ -124,7 +132,7 @@ def _responses_to(ranges: Ranges, bets: list[Bet], costs: Floats) -> tuple[Float
     for place, (seat, (holdings, weights)) in enumerate(ranges.by_seat.items()):
         stack = view.seats[seat].stack
         compared = np.array([[bet.compares_with == seat] for bet in bets])
-        responds = ~compared & [[not bet.ends_betting] for bet in bets]
+        responds = ~compared & [[not _is_last_turn(model, bet)] for bet in bets]
         price = np.array([[min(model.price(seat, bet.standing), stack)] for bet in bets]) * responds
         spot = Spot(width, price / np.maximum(view.pot + costs + price, 1), len(model.opponents))
         by_style = np.array(responses(holdings.strengths[0], spot))

@@ -45,6 +45,10 @@ def hard(view: View, rng: Random) -> Move:
     if len(model.opponents) == 1 and ranges.chance() < _WEAK_CHANCE and rng.random() > _WEAK_RAISE_RATE:
         # Raising with every weak hand would be easy to read, and ruinous against a player who always calls.
         gains[[bet.cost > offered[0].cost for bet in bets]] = -np.inf
+    may_compare = any(bet.compares_with is not None for bet in bets)
+    if may_compare and ranges.chance() < 1 / (len(model.opponents) + 1):
+        # Calling adds a lap that costs everyone the same, which only pays with more than an even chance.
+        gains[[bet.compares_with is None and bet.standing == view.standing for bet in bets]] = -np.inf
     best = int(np.argmax(gains))
     if bets[best].standing == view.standing or gains[best] < 0:
         bluffs = [bet for bet in bets if bet.standing > view.standing and bet.cost <= view.pot]

@@ -13,12 +13,19 @@ from bot.games.view import view_of
 from tests.support.playing import seotda_hand
 from tests.support.random_hands import advance, seeded_hands
 
-PHASES = {"betting", "show-one", "play-two", "rematch", "svara", "buy-in"}
+PHASES = {"betting", "show-one", "play-two", "rematch", "svara", "buy-in", "blind"}
 
 
 @cache
 def hands():
-    return list(seeded_hands(40, buy_in=True))
+    """At least 40 random hands, and as many more as it takes to reach every phase."""
+    played, reached = [], set()
+    for steps in seeded_hands(1000, buy_in=True):
+        played.append(steps)
+        reached.update(step.after.phase for step in steps)
+        if len(played) >= 40 and reached >= PHASES:
+            break
+    return played
 
 
 def some_turns(each_phase):
@@ -34,9 +41,12 @@ def some_turns(each_phase):
 
 
 def with_other_hidden_cards(steps, seat, rng):
-    """The same moves again, with every card of the last deal that `seat` has not seen moved at random."""
+    """The same moves again, with every card of the last deal that `seat` has not seen moved at random.
+
+    Hands that were compared stay in place, since other cards could put the other player out.
+    """
     hand = steps[-1].after
-    seen = {*hand.cards[seat], *hand.face_up}
+    seen = hand.face_up.union(hand.cards[seat], *[hand.cards[other] for other in hand.seen])
     last_deal = max(place for place, step in enumerate(steps) if step.before.phase == SHUFFLE)
     pack = steps[last_deal].cause
     hidden = [card for card in pack if card not in seen]
@@ -48,7 +58,6 @@ def with_other_hidden_cards(steps, seat, rng):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.xfail(reason="The computers do not play blinds or five cards yet.")
 def test_every_choice_is_legal():
     for seed, steps in enumerate(some_turns(6)):
         hand = steps[-1].after
@@ -60,7 +69,6 @@ def test_every_choice_is_legal():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.xfail(reason="The computers do not play blinds or five cards yet.")
 def test_any_seat_can_be_advised_at_any_moment():
     rng = Random(3)
     for steps in hands()[:10]:
@@ -71,7 +79,6 @@ def test_any_seat_can_be_advised_at_any_moment():
             assert (advice.move is not None) == (seat in hand.pending)
 
 
-@pytest.mark.xfail(reason="The computers do not play blinds or five cards yet.")
 def test_a_choice_does_not_change_when_only_hidden_cards_change():
     rng, changed = Random(4), 0
     for seed, steps in enumerate(some_turns(6)):

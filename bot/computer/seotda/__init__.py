@@ -71,12 +71,12 @@ class SeotdaModel(GameModel):
         return self.view.terms.stake if not standing and self.rules.check == "defer" else 0
 
     def decide(self, shares: Callable[[], Floats]) -> tuple[str, Phrase]:
-        options, deck = self.view.options, self.deck
+        options = self.view.options
         if self.view.phase == SHOW_ONE:
             return min(options, key=self._potential_of).action, phrase("hint-show-one")
         if self.view.phase == PLAY_TWO:
             by_kind = shares()
-            best = max(options, key=lambda option: by_kind[deck.kind(option.cards)])
+            best = max(options, key=lambda option: by_kind[self.deck.kind(option.cards)])
             return best.action, phrase("hint-play-two", hand=best.name)
         # A rematch is worth an even share, so stand only on a tie that already has a larger share.
         winners = self.view.showdowns[-1].winners
