@@ -75,4 +75,5 @@ def _flatten(layer: Image.Image, background: Colour) -> Bitmap:
     # Indices cannot be blended when pasted, so soft edges are mixed with their background beforehand.
     flat = Image.new("RGB", layer.size, background)
     flat.paste(layer, mask=layer)
-    return Bitmap(palette.to_indices(flat), layer.getchannel("A").point([0] * 16 + [255] * 240, "1"))
+    mask = layer.getchannel("A").point(lambda alpha: 255 if alpha >= 16 else 0, "1")
+    return Bitmap(palette.to_indices(flat), mask)

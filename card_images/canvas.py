@@ -11,7 +11,7 @@ from card_images.bitmaps import Bitmap
 from card_images.palette import Colour
 from card_images.text import Line
 
-_LARGE_PICTURE = 1_100_000
+_LARGE_PICTURE_PIXELS = 1_100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +80,7 @@ class Canvas:
             self.place(quarter, *corner)
 
     def write(self, line: Line, left: int, middle: int, colour: Colour, background: Colour) -> None:
+        # A line's pixels are stored column by column, so they are read in sideways and then turned.
         shades = line.columns.translate(palette.blend_table(background, colour))
         sideways = Image.frombytes("L", (line.height, line.width), shades)
         self._indices.paste(sideways.transpose(Image.Transpose.TRANSPOSE), (left, middle - line.height // 2))
@@ -94,21 +95,21 @@ class Canvas:
             top += line.height
 
     def heading(self, line: Line, middle: int, background: Colour) -> None:
-        """A centred title with a line on each side, if the lines fit."""
+        """A centred title, with a dash on each side if there is room."""
         if not line.text:
             return
         left = self.box.centre - line.width // 2
         self.write(line, left, middle, palette.YELLOW, background)
-        rule = min(left - 72, 96)
-        if rule >= 24:
-            for start in (left - 24 - rule, left + line.width + 24):
-                self.fill(Box(start, middle - 1, rule, 2), palette.GREEN)
+        dash_width = min(left - 72, 96)
+        if dash_width >= 24:
+            for start in (left - 24 - dash_width, left + line.width + 24):
+                self.fill(Box(start, middle - 1, dash_width, 2), palette.GREEN)
 
     def png(self) -> bytes:
         picture = self._indices.copy()
         picture.putpalette(palette.PALETTE)
         output = io.BytesIO()
         # Compression takes most of the time, and a higher level only pays off in a large picture.
-        level = 4 if picture.width * picture.height > _LARGE_PICTURE else 1
+        level = 4 if picture.width * picture.height > _LARGE_PICTURE_PIXELS else 1
         picture.save(output, "PNG", compress_level=level)
         return output.getvalue()

@@ -1,5 +1,6 @@
 """A ranking chart: example cards beside each hand's name, read down one column and then the next."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -42,7 +43,7 @@ def chart_png(title: str, rows: Sequence[ChartRow]) -> bytes:
     width = WIDTH - 2 * GAP if columns == 1 else indent + _TWO_COLUMN_TEXT_WIDTH + _PADDING
     texts = [_text_lines(row, width - indent - _PADDING) for row in rows]
     heights = [_height(lines) for lines in texts]
-    per_column = -(-len(rows) // columns)
+    per_column = math.ceil(len(rows) / columns)
     column_rows = [range(len(rows))[start : start + per_column] for start in range(0, len(rows), per_column)]
     tallest = max(sum(heights[index] for index in indices) for indices in column_rows)
 
@@ -55,7 +56,7 @@ def chart_png(title: str, rows: Sequence[ChartRow]) -> bytes:
             box = Box(left, top, width, heights[index])
             if index != indices.start:
                 canvas.fill(Box(left + _PADDING, top - 1, width - 2 * _PADDING, 2), DARK_FELT)
-            _cards(canvas, fans[index], box)
+            _draw_cards(canvas, fans[index], box)
             canvas.paragraph(texts[index], left + indent, box.middle, LIGHT_FELT)
             top = box.bottom
     return canvas.png()
@@ -75,7 +76,7 @@ def _fan_width(fan: Sequence[FanCard]) -> int:
     return max(narrowest(fan), min(widest(fan), _MAX_CARDS_WIDTH))
 
 
-def _cards(canvas: Canvas, fan: Sequence[FanCard], row: Box) -> None:
+def _draw_cards(canvas: Canvas, fan: Sequence[FanCard], row: Box) -> None:
     height = bitmaps.card_height(SMALL_CARD)
     box = Box(row.left + _PADDING, row.middle - height // 2 - 1, _fan_width(fan), height)
     draw_fan(canvas, fan, box, LIGHT_FELT)

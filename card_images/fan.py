@@ -38,8 +38,8 @@ def arrange(
 ) -> list[FanCard]:
     """The cards from left to right. Those that count come last, where no other card covers them.
 
-    A card outside `counting` is `spare_width` wide and dimmed. Cards that share a tag are a group with a
-    role of its own: they lie together, even with `keep_order`, and are not dimmed.
+    A card outside `counting` is `spare_width` wide and dimmed. Cards that share a tag, such as the three
+    that build, form a group: they lie together, even with `keep_order`, and are not dimmed.
     """
     tags = tags or {}
     groups = {tag for tag, count in Counter(tags.values()).items() if tag and count > 1}
@@ -61,12 +61,12 @@ def arrange(
 
 def widest(fan: Sequence[FanCard]) -> int:
     """The fan's width when no face is covered."""
-    return sum(_open_steps(fan)) + fan[-1].width if fan else 0
+    return sum(_spread_offsets(fan)) + fan[-1].width if fan else 0
 
 
 def narrowest(fan: Sequence[FanCard]) -> int:
     """The fan's width when only the left edge of each covered card shows."""
-    return sum(_closed_steps(fan)) + fan[-1].width if fan else 0
+    return sum(_overlapped_offsets(fan)) + fan[-1].width if fan else 0
 
 
 def draw_fan(canvas: Canvas, fan: Sequence[FanCard], box: Box, background: Colour, family: str = "") -> None:
@@ -74,10 +74,11 @@ def draw_fan(canvas: Canvas, fan: Sequence[FanCard], box: Box, background: Colou
     if not fan:
         return
     slack = widest(fan) - narrowest(fan)
-    openness = min((box.width - narrowest(fan)) / slack, 1) if slack else 1
+    # 0 if the cards have to overlap as much as they may, and 1 if there is room to show them all whole.
+    spread = min((box.width - narrowest(fan)) / slack, 1) if slack else 1
     steps = [
-        int(closed + (opened - closed) * openness)
-        for closed, opened in zip(_closed_steps(fan), _open_steps(fan), strict=True)
+        int(least + (most - least) * spread)
+        for least, most in zip(_overlapped_offsets(fan), _spread_offsets(fan), strict=True)
     ]
     lefts = list(accumulate(steps, initial=box.centre - (sum(steps) + fan[-1].width) // 2))
     for each, left in zip(fan, lefts, strict=True):
@@ -91,6 +92,7 @@ def draw_fan(canvas: Canvas, fan: Sequence[FanCard], box: Box, background: Colou
     for tag, indices in groupby(range(len(fan)), key=lambda index: fan[index].tag):
         tagged = list(indices)
         first, last = tagged[0], tagged[-1]
+        # The label stops where the next card starts to cover the tagged ones.
         right = min([lefts[last] + fan[last].width, *lefts[last + 1 :]])
         top = box.bottom - bitmaps.card_height(fan[last].width)
         cards = Box(lefts[first], top, right - lefts[first], box.bottom - top)
@@ -98,7 +100,9 @@ def draw_fan(canvas: Canvas, fan: Sequence[FanCard], box: Box, background: Colou
         _label(canvas, tag, cards, *((YELLOW, BLACK) if first == last else (BLACK, WHITE)))
 
 
-def _open_steps(fan: Sequence[FanCard]) -> list[int]:
+def _spread_offsets(fan: Sequence[FanCard]) -> list[int]:
+    """The distance from each card's left edge to the next one's, with no face covered."""
+
     def step(each: FanCard, following: FanCard) -> int:
         if each.card is None:
             return round(each.width * _VISIBLE_BACK)
@@ -107,7 +111,9 @@ def _open_steps(fan: Sequence[FanCard]) -> list[int]:
     return [step(*pair) for pair in pairwise(fan)]
 
 
-def _closed_steps(fan: Sequence[FanCard]) -> list[int]:
+def _overlapped_offsets(fan: Sequence[FanCard]) -> list[int]:
+    """The same distances, with the cards overlapping as much as they may."""
+
     def step(each: FanCard, following: FanCard) -> int:
         if _ends_group(fan, each, following):
             return each.width + _GAP

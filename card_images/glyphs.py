@@ -25,7 +25,10 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=4096)
 def columns(character: str, size: int) -> bytes:
-    """Each pixel's coverage, column by column, so that concatenating characters renders a line."""
+    """How much of each pixel the character covers, from 0 to 255.
+
+    The pixels go column by column, so that joining the bytes of several characters makes a line of text.
+    """
     cell = _suit_sign(character, size) if character in _SUIT_SIGNS else _letter(character, size)
     return cell.transpose(Image.Transpose.TRANSPOSE).tobytes()
 

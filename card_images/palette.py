@@ -35,7 +35,8 @@ DARK_FELT = ImageColor.getrgb("#0c2c20")
 SHADOW = ImageColor.getrgb("#061c14")
 MINT = ImageColor.getrgb("#b4d2bf")
 
-# Two colours that meet, and how many steps lead from one to the other. Strong contrasts need the most.
+# For each two colours that touch in a picture, the number of shades from one to the other. A strong
+# contrast needs more shades for its edge to look smooth.
 _EDGES = {
     BLACK: {
         CREAM: 16, WHITE: 2, RED: 8, RIM: 4, YELLOW: 10, PINK: 8, OCHRE: 6, BLUE: 6, VIOLET: 4, SKY: 6,
@@ -66,7 +67,8 @@ def _colours() -> tuple[Colour, ...]:
     colours: list[Colour] = list(flat)
     for start, end, steps in edges:
         mixes = (mix(start, end, step / steps) for step in range(1, steps))
-        # Pillow matches colours to six bits, so a mix this near a flat colour could replace it.
+        # Pillow compares only six bits of each channel, so it could mistake a flat colour for a mix that is
+        # very close to it. Such mixes are left out.
         colours += (colour for colour in mixes if all(dist(colour, other) > 12 for other in flat))
     return tuple(colours)
 

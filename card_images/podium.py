@@ -34,7 +34,7 @@ _HEADER_HEIGHT = 84
 _SUBTITLE_HEIGHT = 34
 _FLOOR_HEIGHT = 18
 _MAX_NAMES = 4
-"""On one step. If more share the place, the last line counts those left out."""
+"""The most names on one step. If more players share the place, the last line counts those left out."""
 _OVERSAMPLE = 2
 
 
@@ -70,7 +70,7 @@ class _Step(NamedTuple):
 
     @property
     def height(self) -> int:
-        """With the names and the emblem that stand on it."""
+        """The height of the step together with the names and the emblem above it."""
         text_height = sum(line.height for line, _ in self.lines)
         return self.metal.step_height + text_height + self.metal.emblem_size + 20
 

@@ -15,13 +15,13 @@ from card_images.palette import CREAM, FELT, LIGHT_FELT, MINT, WHITE, YELLOW, Co
 from card_images.text import fit
 
 LINE_HEIGHT = 31
-"""Of a seat that has no tile."""
+"""The height of a seat that is drawn as one line of text."""
 
 _PADDING = 8
 _TEXT_MARGIN = 12
 _SMALLEST_NAME = 19
 _SMALLEST_DETAIL = 14
-"""Hard to read on a phone, but an amount that is cut short would mislead."""
+"""This size is hard to read on a phone, but it is better than cutting an amount short."""
 _MIN_TEXT_WIDTH = 150
 _ROOMY_TEXT_WIDTH = 180
 _MIN_NAME_WIDTH = 100
@@ -58,7 +58,7 @@ class _TextLayout(NamedTuple):
     min_width: int
     height: int
     rows: Sequence[Sequence[_Text]]
-    """Each holds one text, or one on the left and one on the right."""
+    """Each row holds one text, or one on the left and one on the right."""
 
 
 class Tile:
@@ -66,7 +66,7 @@ class Tile:
 
     def __init__(self, seat: SeatPicture, card_width: int) -> None:
         self.seat, self.card_width = seat, card_width
-        # A winner who shows nothing gets no backs.
+        # A winner who shows no cards is drawn with text alone, not with cards face down.
         cards = () if seat.winner and not any(seat.cards) else seat.cards
         # In a hand of more than three cards, those that count need the width more than the others do.
         spare_width = card_width * 4 // 5 if len(cards) > 3 and seat.counting else card_width
@@ -146,22 +146,24 @@ def _text_layouts(name: str, caption: str, gain: str, total: str, winner: bool) 
     colours = (WHITE, YELLOW, YELLOW, MINT) if winner else (WHITE, CREAM, WHITE, MINT)
 
     def texts(*sizes: int) -> list[_Text]:
+        """The name, caption, gain and total, at these four sizes."""
         first, *details = map(_Text, (name, caption, gain, total), sizes, colours)
         return [first._replace(smallest=_SMALLEST_NAME, crowned=winner), *details]
 
     def layout(min_width: int, *rows: Sequence[_Text]) -> _TextLayout:
-        kept = [written for row in rows if (written := [each for each in row if each.text])]
+        without_blanks = [[each for each in row if each.text] for row in rows]
+        kept = [row for row in without_blanks if row]
         return _TextLayout(min_width, sum(map(_row_height, kept)), kept)
 
-    def stacked(min_width: int, *sizes: int) -> _TextLayout:
+    def stacked(min_width: int, sizes: tuple[int, int, int, int]) -> _TextLayout:
         return layout(min_width, *([text] for text in texts(*sizes)))
 
     small_name, small_caption, small_gain, small_total = texts(24, 22, 24, 20)
     return (
-        *([stacked(400, 48, 39, 48, 27), stacked(240, 39, 33, 39, 24)] if winner else []),
-        stacked(400, 33, 30, 33, 24),
-        stacked(0, 30, 27, 30, 22),
-        stacked(0, 24, 22, 24, 20),
+        *([stacked(400, (48, 39, 48, 27)), stacked(240, (39, 33, 39, 24))] if winner else []),
+        stacked(400, (33, 30, 33, 24)),
+        stacked(0, (30, 27, 30, 22)),
+        stacked(0, (24, 22, 24, 20)),
         layout(195, [small_name, small_gain], [small_caption], [small_total]),
         layout(270, [small_name, small_gain], [small_caption, small_total]),
     )

@@ -3,7 +3,7 @@
 WIDTH = 768
 GAP = 10
 
-# These read well on a phone: cards 13% of the picture's width, and text 3.8%.
+# The smallest sizes that read well on a phone: about 13% of the picture's width for a card, and 4% for text.
 SMALL_CARD = 100
 SMALL_TEXT = 30
 

@@ -18,20 +18,23 @@ _LINES_PADDING = 5
 
 class _Row(NamedTuple):
     tiles: Sequence[tuple[Tile, int]]
-    """Each with its width."""
+    """Each tile, with its width."""
     height: int
 
 
 class _Scale(NamedTuple):
+    """The widths of the winners' cards and of everyone else's, and the height that the picture may reach."""
+
     winner_card: int
     other_card: int
     max_height: int = WIDTH
     winners_share_a_row: bool = False
-    """With hands that lost, which saves a row."""
+    """Whether winners may be in the same row as hands that lost, which saves height."""
 
 
-# The first that fits is used. A short picture matters more than the very largest cards, hence the first
-# one's lower limit. 93 pixels is 12% of the width, which holds for up to six hands of three cards.
+# The first scale that fits is used. The largest cards are allowed only in a short picture, since a tall one
+# pushes the buttons off a phone's screen. Up to six hands of three cards get at least 93 pixels a card,
+# which is 12% of the width.
 _SCALES = (
     _Scale(136, 93, max_height=560),
     _Scale(120, 93),
@@ -87,7 +90,7 @@ def _layout(seats: Sequence[SeatPicture], reserved: int) -> Sequence[_Row]:
 
 
 def _arrangements(seats: Sequence[SeatPicture], scale: _Scale) -> Iterator[Sequence[_Row]]:
-    """In one column, then two, and so on while the tiles fit."""
+    """The tiles arranged in one column, then in two, and so on for as long as they fit the width."""
     winners = [Tile(seat, scale.winner_card) for seat in seats if seat.winner]
     losers = [Tile(seat, scale.other_card) for seat in seats if not seat.winner]
     groups = [winners + losers] if scale.winners_share_a_row else [winners, losers]

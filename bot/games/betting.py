@@ -24,7 +24,10 @@ class Player(NamedTuple):
 
 
 class Betting(NamedTuple):
-    """An immutable value that knows nothing of cards. Each change returns a new one."""
+    """The stacks and pots of a hand. It is immutable: each change returns a new one.
+
+    The methods that run on every turn build it directly, because `_replace` is several times slower.
+    """
 
     players: tuple[Player, ...]
     live: tuple[int, ...]
@@ -62,7 +65,7 @@ class Betting(NamedTuple):
         return self._replace(players=players, standing=0)
 
     def pay(self, seat: int, player: Player, standing: int) -> "Betting":
-        """Seat `player`, who has just paid, and put what left their stack into the pot."""
+        """Replace the player at `seat` with their state after paying, and add the payment to the pot."""
         players, live, bettors, pot, _, carried, earlier = self
         pot += players[seat].stack - player.stack
         players = (*players[:seat], player, *players[seat + 1 :])
@@ -77,18 +80,27 @@ class Betting(NamedTuple):
         )
 
     def pots(self) -> list[Pot]:
-        """The carried pots, then this deal's payments cut at each all-in total. The main pot is first."""
-        paid, pots, taken = [player.paid for player in self.players], list(self.carried), 0
-        for cap in sorted({max(paid), *[paid[seat] for seat in self.live if seat not in self.bettors]} - {0}):
-            # There is always a contender: whoever is out has paid no more than someone still in.
+        """The main pot, then the side pots.
+
+        Pots carried into a replay come first. This deal's chips form one pot for each all-in total, and one
+        for whatever was paid above those.
+        """
+        paid = [player.paid for player in self.players]
+        all_in_totals = [paid[seat] for seat in self.live if seat not in self.bettors]
+        pots, in_lower_pots = list(self.carried), 0
+        for cap in sorted({*all_in_totals, max(paid)} - {0}):
+            # Every pot has a contender, because the largest payment was made by a player who is still in,
+            # or else a player who still has chips can win it.
             contenders = tuple([seat for seat in self.live if seat in self.bettors or paid[seat] >= cap])
-            pots.append(Pot(sum([chips if chips < cap else cap for chips in paid]) - taken, contenders))
-            taken += pots[-1].amount
+            up_to_cap = sum([min(chips, cap) for chips in paid])
+            pots.append(Pot(up_to_cap - in_lower_pots, contenders))
+            in_lower_pots = up_to_cap
         return pots
 
     def is_unanswered(self, pot: Pot) -> bool:
         """Whether the pot holds only the part of one player's bets that nobody matched."""
-        if not len(pot.contenders) == 1 < len(self.live) or pot in self.carried:
+        won_by_folds = len(self.live) == 1
+        if won_by_folds or len(pot.contenders) != 1 or pot in self.carried:
             return False
         *_, second, most = sorted([player.paid for player in self.players])
         return pot.amount == most - second
@@ -102,8 +114,8 @@ class Betting(NamedTuple):
     def award(self, seat: int, chips: int) -> "Betting":
         """Move chips from the pot to a stack, or the other way if they are negative."""
         players, live, bettors, pot, standing, carried, earlier = self
-        stack, *rest = players[seat]
-        players = (*players[:seat], Player._make((stack + chips, *rest)), *players[seat + 1 :])
+        player = players[seat]._replace(stack=players[seat].stack + chips)
+        players = (*players[:seat], player, *players[seat + 1 :])
         return Betting(players, live, bettors, pot - chips, standing, carried, earlier)
 
     def carry_over(self, pots: Sequence[Pot], seats: tuple[int, ...]) -> "Betting":
@@ -118,7 +130,7 @@ class Betting(NamedTuple):
         return sum(pot.amount // 2 for pot in self.carried)
 
     def admit(self, buyers: Collection[int], opener: int) -> "Betting":
-        """Take the buy-ins, which completes the list of those who play the replay."""
+        """Charge each buyer the price, and add them to the replay and to every carried pot."""
 
         def with_buyers(seats: Sequence[int]) -> tuple[int, ...]:
             return tuple(sorted([*seats, *buyers], key=lambda seat: (seat - opener) % len(self.players)))

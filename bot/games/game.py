@@ -22,7 +22,7 @@ class Game:
     """Named sets of house rules. The first is the default."""
     parse_cards: Callable[[str], Sequence[Card]]
     wording: Mapping[str, str] = field(default_factory=dict)
-    """For a shared action that this game's players have their own word for, the name of its texts."""
+    """Actions with their own wording here: `"raise": "raise-to"` uses the text `action-raise-to`."""
 
     @property
     def default_rules(self) -> HouseRules:
@@ -38,7 +38,7 @@ class Game:
 
 
 def deal_as_needed(hand: Hand[Any], rng: Random) -> tuple[Hand[Any], list[Pack]]:
-    """The hand once it has a question to ask or is over, and the shuffles that were dealt on the way."""
+    """Shuffle and deal until the hand waits for a player or is over. Returns it and the packs used."""
     shuffles = []
     while hand.phase == SHUFFLE:
         pack = list(hand.rules.pack)

@@ -11,7 +11,7 @@ _Value = TypeVar("_Value")
 
 
 def one_of(*values: _Value, default: _Value) -> _Value:
-    """Declare a house rule that is picked from a list. Any other rule holds cards, which are typed."""
+    """Declare a house rule that takes one of `values`. A rule declared without this holds cards."""
     return field(default=default, metadata={"values": values})
 
 
@@ -29,6 +29,7 @@ class HouseRules(ABC):
     def __post_init__(self) -> None:
         for name, values in self.menu().items():
             value = getattr(self, name)
+            # Spellings are compared too, because Python takes True for 1 and 2.0 for 2.
             if values and not (value in values and spell(value) in map(spell, values)):
                 allowed = ", ".join(map(spell, values))
                 raise Refusal("rules-unknown-value", rule=name, value=spell(value), allowed=allowed)
@@ -42,7 +43,7 @@ class HouseRules(ABC):
         return [name for name in self.menu() if getattr(self, name) != getattr(other, name)]
 
     def applies(self, name: str) -> bool:
-        """Whether that rule can make any difference, given the others."""
+        """Whether the rule called `name` has any effect with the other rules as they are."""
         return True
 
     def changed(self, **changes: Any) -> Self:

@@ -15,16 +15,17 @@ class Holding:
     cards: tuple[Card, ...]
     name: Phrase
     rank: int
-    """Higher is better, special powers aside."""
+    """Higher is better. It ignores what a special hand can do, such as catching."""
     counting: tuple[Card, ...]
     """The cards that make the hand."""
     why: Phrase
-    """How the cards come to that name, such as "4 + 6"."""
+    """Why the cards have that name, such as "4 + 6"."""
     summary: Phrase
     """The cards and the name in one line, with any card that plays a special part marked."""
     notes: tuple[Phrase, ...] = ()
     """Its strength, in sentences for its owner."""
     tags: Mapping[Card, Phrase] = field(default_factory=dict, hash=False)
+    """Labels for cards that play a special part, such as a joker."""
 
 
 class Occasion(NamedTuple):
@@ -37,6 +38,8 @@ class Occasion(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """The judgement of some hands, which it names by their positions in the list that was judged."""
+
     winners: tuple[int, ...]
     """The hands that win if there is no rematch."""
     rematch: tuple[int, ...]
@@ -68,7 +71,7 @@ class Payout(NamedTuple):
     amount: int
     winners: tuple[int, ...]
     returned: bool
-    """Whether it holds only its owner's chips, which went back because no all-in player could win them."""
+    """Whether this is the unmatched part of a bet going back to the player who made it."""
 
 
 class Bonus(NamedTuple):
@@ -84,7 +87,7 @@ class Result(NamedTuple):
     winners: tuple[int, ...]
     """The winners of the main pot."""
     next_opener: int | None
-    """None where the opening rotates."""
+    """The seat that opens the next hand, or None if the opening just moves on one seat."""
     bonus: Bonus | None = None
     occasion: Occasion | None = None
     shown: Holding | None = None

@@ -11,7 +11,7 @@ DEFAULT_STAKE = 100
 DEFAULT_LIMIT_IN_STAKES = 50
 MAX_STAKE = 1_000_000
 MAX_LIMIT_IN_STAKES = 1000
-"""Also bounds the length of a hand, since each paying turn costs a stake or ends a player's betting."""
+"""This also limits how long a hand can last, since each payment is at least a stake or is an all-in."""
 TURN_SECONDS = range(15, 301)
 AMOUNTS = ("stake", "ante", "limit", "turn_seconds")
 

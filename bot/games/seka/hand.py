@@ -27,6 +27,7 @@ class SekaHand(Hand[Rules]):
             self._deal_cards(first_to_act=self.terms.opener)
 
     def _offer_blind(self, seat: int) -> None:
+        # After a blind the standing bet is twice that blind, which is also the price of the next one.
         player, cost = self.players[seat], self.standing or self.terms.stake
         everyone_has_made_one = player.bet > 0
         if everyone_has_made_one or cost >= player.stack:
@@ -41,9 +42,8 @@ class SekaHand(Hand[Rules]):
             return
         # A blind counts as having paid twice its cost, and is not one of the player's turns.
         player, cost = self.players[seat], option.cost
-        self.betting = self.betting.pay(
-            seat, Player(player.stack - cost, player.paid + cost, 2 * cost), 2 * cost
-        )
+        after_blind = Player(player.stack - cost, player.paid + cost, bet=2 * cost)
+        self.betting = self.betting.pay(seat, after_blind, standing=2 * cost)
         self._offer_blind(self.betting.next_bettor(seat))
 
     def _deal_cards(self, first_to_act: int) -> None:
@@ -79,7 +79,7 @@ class SekaHand(Hand[Rules]):
     def _may_reveal(self, seat: int) -> bool:
         from_turn, bettors = self.rules.open_reveal, self.betting.bettors
         allowed = len(bettors) <= 2 or (from_turn and self.players[seat].turns + 1 >= from_turn)
-        # Otherwise someone would see the showdown for free.
+        # Every opponent must have paid the standing bet, or they would reach the showdown for free.
         return bool(allowed) and all(self._has_paid(other) for other in bettors if other != seat)
 
     def _may_compare(self, seat: int) -> bool:
@@ -107,7 +107,7 @@ class SekaHand(Hand[Rules]):
         self.betting = self.betting.fold(loser)
 
     def _after_paying(self, player: Player, cost: int) -> Player:
-        return Player(player.stack - cost, player.paid + cost, cost, player.turns + 1)
+        return Player(player.stack - cost, player.paid + cost, bet=cost, turns=player.turns + 1)
 
     def _betting_is_over(self) -> bool:
         if self.events[-1].action == "reveal":
@@ -116,9 +116,11 @@ class SekaHand(Hand[Rules]):
 
     def _after_betting(self) -> None:
         self._show_down({seat: self.cards[seat] for seat in self.live})
-        self._ask_each(SVARA, dict.fromkeys(self._replayable_tie(), _SPLIT_OR_SVARA), SekaHand._conclude)
+        self._ask_each(
+            SVARA, dict.fromkeys(self._replayable_tie(), _SPLIT_OR_SVARA), SekaHand._replay_or_settle
+        )
 
-    def _conclude(self) -> None:
+    def _replay_or_settle(self) -> None:
         if self._who_chose(SVARA):
             self._replay(SVARA, self._replayable_tie(), self.rules.buy_in)
         else:

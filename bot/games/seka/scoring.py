@@ -17,6 +17,7 @@ THREE_ACES = 33
 TOP_SCORE = THREE_SIXES = THREE_SEVENS = 34
 
 _Combination = tuple[int, Sequence[French]]
+"""A score, and the cards that make it."""
 
 
 def score(cards: Sequence[French], rules: Rules) -> int:
@@ -82,7 +83,7 @@ def _best(cards: Sequence[French], rules: Rules) -> _Combination:
 
 
 def _groups(naturals: Sequence[French]) -> Iterator[Sequence[French]]:
-    """The combinations that the cards make, which any jokers then join."""
+    """The sets of cards that may be added up: one suit, one rank, or the aces. Jokers are added later."""
     for suit in dict.fromkeys([card.suit for card in naturals]):
         yield [card for card in naturals if card.suit == suit]
     if len({card.rank for card in naturals}) == 1:
@@ -92,7 +93,8 @@ def _groups(naturals: Sequence[French]) -> Iterator[Sequence[French]]:
 
 def _why(points: int, counting: Sequence[French], rules: Rules) -> Phrase:
     values = [JOKER_POINTS if card in rules.jokers else POINTS[card.rank] for card in counting]
-    if sum(values) != points:
+    has_a_fixed_score = sum(values) != points
+    if has_a_fixed_score:
         return phrase("made-of-sixes") if rules.sixes else phrase("made-of-sevens", count=len(counting))
     if len(values) == 1:
         return phrase("made-of-one-card")

@@ -9,7 +9,8 @@ from bot.games.seotda.cards import Hwatu
 def months_left(months: Sequence[int]) -> tuple[int, int] | None:
     """The best two months that a build leaves, or None if no three build.
 
-    Every build leaves the same last digit, so builds differ only in whether they leave a pair, and which.
+    A build is a multiple of ten, so whichever three build, the other two have the same kkeut. The only
+    choice that matters is to leave a pair if possible, and the highest one.
     """
     total = sum(months)
     left = [two for two in combinations(months, 2) if (total - sum(two)) % 10 == 0]

@@ -27,6 +27,7 @@ class SeotdaHand(Hand[Rules]):
     judge = staticmethod(showdown.judge)
 
     rounds_left = 0
+    """The betting rounds still to come after the present one, before the next card or the showdown."""
     last_card_due = False
     """Whether a card comes after this betting: the third of three, or the second of two dealt apart."""
 
@@ -49,7 +50,7 @@ class SeotdaHand(Hand[Rules]):
         return ranking.describe(_hwatu(self.cards[seat]), self.rules, _hwatu(played))
 
     def _deals_in_two_parts(self) -> bool:
-        """A replay never does: it deals two cards together, or five at a 5-card table."""
+        """Whether there is betting before the last card. A replay always deals all its cards together."""
         rules = self.rules
         return not self.showdowns and (rules.cards == 3 or (rules.cards == 2 and rules.deal == "apart"))
 
@@ -64,7 +65,7 @@ class SeotdaHand(Hand[Rules]):
         else:
             self._hand_out(2)
             options = {seat: self._cards_to_show(seat) for seat in self.live}
-            self._ask_each(SHOW_ONE, options, SeotdaHand._show)
+            self._ask_each(SHOW_ONE, options, SeotdaHand._show_picked_cards)
 
     def _cards_to_show(self, seat: int) -> tuple[Option, ...]:
         return tuple(
@@ -72,7 +73,7 @@ class SeotdaHand(Hand[Rules]):
             for place, card in enumerate(self.cards[seat])
         )
 
-    def _show(self) -> None:
+    def _show_picked_cards(self) -> None:
         self._turn_over({seat: self.chosen[seat].cards for seat in self.live}, "shows")
         self._open_rounds(1)
 
@@ -109,13 +110,16 @@ class SeotdaHand(Hand[Rules]):
     def _named_bets(self, owed: int) -> list[tuple[str, int]]:
         """Each named bet, and the standing bet that it would make."""
         standing = self.standing
+        # Under `sizing=raise` the player calls first, and then adds a share of the pot with that call in it.
         base, pot = (standing, self.pot + owed) if self.rules.sizing == "raise" else (0, self.pot)
         first = ("ttadang", 2 * standing) if standing else ("pping", self.terms.stake)
         return [first, *[(action, base + pot // parts) for action, parts in _SHARES]]
 
     def _after_paying(self, player: Player, cost: int) -> Player:
         stack, paid, bet, turns, checked = player
-        return Player(stack - cost, paid + cost, bet + cost, turns + (cost > 0), checked or not cost)
+        if not cost:
+            return Player(stack, paid, bet, turns, checked=True)
+        return Player(stack - cost, paid + cost, bet + cost, turns + 1, checked)
 
     def _betting_is_over(self) -> bool:
         players, bettors, standing = self.players, self.betting.bettors, self.standing
@@ -152,10 +156,11 @@ class SeotdaHand(Hand[Rules]):
         if entitled and self.rules.rematch == "auto":
             self._replay(REMATCH, self.live, self.rules.buy_in, style="again")
         else:
+            # A gusa that takes the main pot alone has no use for a rematch.
             asked = [seat for seat in entitled if self.showdowns[-1].winners != (seat,)]
-            self._ask_each(REMATCH, dict.fromkeys(asked, _REMATCH_OR_STAND), SeotdaHand._conclude)
+            self._ask_each(REMATCH, dict.fromkeys(asked, _REMATCH_OR_STAND), SeotdaHand._replay_or_settle)
 
-    def _conclude(self) -> None:
+    def _replay_or_settle(self) -> None:
         if self._who_chose(REMATCH):
             self._replay(REMATCH, self.live, self.rules.buy_in, style="again")
         elif self.rules.ties == "replay" and (tied := self._replayable_tie()):

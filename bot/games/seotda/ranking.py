@@ -45,6 +45,8 @@ class Special(StrEnum):
 
 
 class Pair(NamedTuple):
+    """What any two cards make, whether or not they are of the same month."""
+
     rank: int
     special: Special | None
     name: Phrase
@@ -70,12 +72,12 @@ def pair_of(cards: Sequence[Hwatu], rules: Rules) -> Pair:
 
 
 def best_two(cards: Sequence[Hwatu], rules: Rules) -> tuple[Hwatu, ...]:
-    """The best plain rank and, between equals, the one with a power."""
+    """The two cards with the highest plain rank. Between equal ranks, a special hand is preferred."""
     pairs = {two: pair_of(two, rules) for two in combinations(cards, 2)}
     return max(pairs, key=lambda two: (pairs[two].rank, pairs[two].special is not None))
 
 
-@lru_cache(maxsize=2002)  # The number of ways to choose five months, with repeats and in any one order.
+@lru_cache(maxsize=2002)  # There are 2,002 sorted lists of five months.
 def five_card_rank(months: tuple[int, ...]) -> int:
     left = five_cards.months_left(months)
     if left is None:
@@ -89,11 +91,11 @@ def five_card_counts(deck: int) -> Counter[int]:
     counts = Counter[int]()
     for months in combinations_with_replacement(range(1, 11), 5):
         counts[five_card_rank(months)] += prod(comb(deck // 10, held) for held in Counter(months).values())
-    return +counts
+    return +counts  # The plus drops ranks that no hand has.
 
 
 def describe(cards: Sequence[Hwatu], rules: Rules, played: Sequence[Hwatu] = ()) -> Holding:
-    """One, two, three or five cards. Of three, it names the two that were `played`, or else the best two."""
+    """What one, two, three or five cards make. Of three, the two `played` count, or else the best two."""
     if len(cards) == 1:
         return _describe_one(cards[0], rules)
     if len(cards) == 5:
@@ -111,7 +113,7 @@ def describe(cards: Sequence[Hwatu], rules: Rules, played: Sequence[Hwatu] = ())
 def _describe_one(card: Hwatu, rules: Rules) -> Holding:
     partners = {pair_of((card, other), rules): other for other in rules.pack if other != card}
     good = [pair for pair in partners if pair.rank >= SERYUK or pair.special]
-    # The partners are named by phrases, not cards: a card in a view is always one that its seat has seen.
+    # The second cards are given as text, so that every `Card` in a view is one that its seat has seen.
     hands = tuple(
         phrase("can-make", hand=pair.name, card=phrase("card-hwatu", **asdict(partners[pair])))
         for pair in sorted(good, key=lambda pair: -pair.rank)
@@ -132,7 +134,7 @@ def _describe_five(cards: Sequence[Hwatu], rules: Rules) -> Holding:
         )
     three, two = parts
     total = sum(card.month for card in three)
-    why = phrase("made-of-build", terms=_added(three), total=total, rest=_why(two, pair))
+    why = phrase("made-of-build", terms=_sum_in_words(three), total=total, rest=_why(two, pair))
     summary = phrase("summary-built", building=three, total=total, cards=two, hand=pair.name)
     tags: dict[Card, Phrase] = dict.fromkeys(three, phrase("tag-builds", total=total))
     return Holding((*three, *two), pair.name, pair.rank, two, why, summary, notes, tags)
@@ -140,19 +142,19 @@ def _describe_five(cards: Sequence[Hwatu], rules: Rules) -> Holding:
 
 def _why(two: Sequence[Hwatu], pair: Pair) -> Phrase:
     if pair.rank >= GWANGTTAENG:
-        return phrase("made-of-brights", terms=_added(two))
+        return phrase("made-of-brights", terms=_sum_in_words(two))
     if pair.rank > GABO or pair.special:
-        return phrase("made-of-sum", terms=_added(two))
+        return phrase("made-of-sum", terms=_sum_in_words(two))
     total = two[0].month + two[1].month
     return phrase(
         "made-of-last-digit" if total >= 10 else "made-of-total",
-        terms=_added(two),
+        terms=_sum_in_words(two),
         total=total,
         digit=total % 10,
     )
 
 
-def _added(cards: Sequence[Hwatu]) -> str:
+def _sum_in_words(cards: Sequence[Hwatu]) -> str:
     return " + ".join(map(str, sorted(card.month for card in cards)))
 
 
@@ -173,7 +175,7 @@ def plain_name(rank: int) -> Phrase:
     return phrase("hand-kkeut", points=rank)
 
 
-@cache  # Bounded by the pairs of a deck.
+@cache  # The cache stays small, since a deck has only so many pairs.
 def _pair(month: int, kind: str, other_month: int, other_kind: str, specials: str, amhaengeosa: bool) -> Pair:
     months = (min(month, other_month), max(month, other_month))
     kinds = kind + other_kind if month < other_month else other_kind + kind

@@ -11,7 +11,7 @@ from bot.i18n import Phrase, phrase
 
 
 def judge(hands: Sequence[Sequence[Hwatu]], rules: Rules) -> Verdict:
-    """The verdict on hands of two cards each, or five under `cards=5`. It names them by their places."""
+    """The verdict on hands of two cards each, or of five under `cards=5`."""
     check_hands(hands, size=5 if rules.cards == 5 else 2)
     pairs = [pair_of(cards, rules) for cards in hands]
     best = max([pair.rank for pair in pairs])
