@@ -34,9 +34,12 @@ def _why_bet(model: GameModel, move: Move, chance: float) -> Phrase:
     needed = max(round(100 * cost / max(model.pot_for(cost) + cost, 1)), 1)
     price = {"cost": cost, "pot": model.pot_for(cost), "percent": needed}
     if bet is None:
-        if percent == needed:
-            return phrase("hint-fold-close", **price)
-        return phrase("hint-fold", **price) if percent < needed else phrase("hint-fold-early")
+        if cost and percent <= needed:
+            return phrase("hint-fold", **price) if percent < needed else phrase("hint-fold-close", **price)
+        others_are_all_in = not any(view.seats[seat].stack for seat in model.opponents)
+        if cost and (cost == model.me.stack or others_are_all_in):
+            return phrase("hint-fold-thin", **price)
+        return phrase("hint-fold-early")
     if bet.compares_with is not None:
         return phrase("hint-compare")
     if not cost:

@@ -10,6 +10,7 @@ import pytest
 from bot.computer import Level, advise, choose
 from bot.games.state import SHUFFLE
 from bot.games.view import view_of
+from bot.ui.core.texts import LANGUAGES, Texts
 from tests.support.playing import seotda_hand
 from tests.support.random_hands import advance, seeded_hands
 
@@ -77,6 +78,16 @@ def test_any_seat_can_be_advised_at_any_moment():
             advice = advise(view_of(hand, seat), rng)
             assert 0 <= advice.chance <= 1
             assert (advice.move is not None) == (seat in hand.pending)
+
+
+def test_the_hint_is_worded_in_every_phase_and_language(caplog):
+    for seed, steps in enumerate(some_turns(2)):
+        hand = steps[-1].after
+        why = advise(view_of(hand, next(iter(hand.pending))), Random(seed)).why
+        sentences = {Texts(language).say(why) for language in LANGUAGES}
+        assert len(sentences) == len(LANGUAGES)
+        assert all(sentence.endswith(".") for sentence in sentences)
+    assert not caplog.records, "Fluent logs a missing message or variable"
 
 
 def test_a_choice_does_not_change_when_only_hidden_cards_change():

@@ -51,6 +51,14 @@ def test_the_reason_never_contradicts_the_rounded_percentages():
     assert len(reasons) == 3
 
 
+def test_a_fold_is_not_blamed_on_later_betting_when_there_can_be_none():
+    assert why(seka_hand(WEAK, STRONG).play("all-in"), "fold").key == "hint-fold-thin"
+
+
+def test_a_fold_names_no_price_when_checking_is_free():
+    assert why(seotda_hand("2A 8A", "9A 9R", "5A 6A", "5R 6R"), "die").key == "hint-fold-early"
+
+
 def test_a_seat_without_a_move_is_told_why():
     playing = seka_hand(STRONG, WEAK, "9H 9D 9C").play("fold")
     assert [explain(playing.seen_by(seat), None)[1].key for seat in (0, 2)] == ["hint-out", "hint-waiting"]

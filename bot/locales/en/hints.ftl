@@ -11,6 +11,7 @@ hint-compare = Comparing costs the same as matching, and either puts a player ou
 hint-stay-anyway = The price is high for this hand, but if you always gave up, anyone could bluff you out.
 hint-fold = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, and you have less.
 hint-fold-close = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance, which is about what you have, so folding gives up next to nothing.
+hint-fold-thin = Paying { $cost } for a pot of { $pot } needs a { $percent }% chance. You may have more, but that is only an estimate, and the margin is not worth the risk.
 hint-fold-early = The price looks fair, but this hand tends to lose more than it wins once the betting goes on.
 
 hint-look = A blind bet puts chips in before you know that your cards are worth it, so look first.
