@@ -24,10 +24,12 @@ from bot.store.economy.accounts import DAY
 from bot.store.play import hands, records
 from bot.store.play.table_state import Seat, TableState
 from bot.store.privacy import erasure, export, purge, retention
+from bot.store.privacy.json_files import json_files
 from bot.table import dealing
 from bot.table.registry import Registry
 from bot.table.services import Services
 from bot.ui.pages.paging import Page
+from cogs.privacy import MAX_FILE_BYTES
 from cogs.records import CHARTED_MOVEMENTS
 from tests.benchmarks.crowd import BOTTOM, ORDINARY, REGULAR, SETUP, fill
 from tests.support.bank import ADMIN, GUILD, NOON, Bank, person
@@ -63,6 +65,11 @@ async def recent_hands(bank, turn):
     await records.recent_hands(bank.db.reader, (await bank.account(REGULAR)).id, *FIRST_PAGE)
 
 
+async def export_data(bank, turn):
+    async for _ in json_files(await export.everything_about(bank.db.reader, 500 + turn), MAX_FILE_BYTES):
+        pass
+
+
 async def deal(bank, turn):
     """The void hand that follows is timed too, as it pays out like a settlement."""
     seats = tuple(Seat(person(user_id), user_id) for user_id in Random(turn).sample(range(4, 500), 6))
@@ -92,7 +99,7 @@ COMMANDS = {
     "/hands": recent_hands,
     "/hands number": lambda bank, turn: records.past_hand(bank.db.reader, GUILD, turn, REGULAR),
     "/admin grant": lambda bank, turn: bank.grant(500 + turn, 1),
-    "/privacy export": lambda bank, turn: export.everything_about(bank.db.reader, 500 + turn),
+    "/privacy export": export_data,
     "/privacy delete": lambda bank, turn: erasure.erase(bank.db, 750 + turn, GUILD, NOON),
     "a deal and its payout": deal,
     "start-up": start_up,

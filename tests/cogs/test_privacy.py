@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 
 from tests.support.guild import answer, button_id, labels_of, said
 
@@ -135,3 +137,41 @@ async def test_deleting_is_for_one_server_or_all_and_only_by_its_owner(guild):
     ]
     await delete(guild, zeb, "Delete in every")
     assert traces(guild, zeb) == []
+
+
+async def test_with_nothing_stored_there_is_nothing_to_delete(guild):
+    zeb, elsewhere = guild.member(NAME), guild.env.create_guild()
+    nothing = "I store nothing about you, so there is nothing to delete."
+    assert said(await guild.slash(zeb, "privacy delete")) == nothing
+    assert guild.sql("SELECT * FROM erasures") == []
+
+    await elsewhere.add_member(zeb.user).slash(elsewhere.create_text_channel("cards"), "chips daily")
+    first, second = [answer(await guild.slash(zeb, "privacy delete")) for _ in range(2)]
+    assert labels_of(first) == ["Delete in every server", "Cancel"]
+    assert "has been deleted" in said(await guild.press(zeb, "Delete", first))
+    assert said(await guild.press(zeb, "Delete", second)).startswith(f"{nothing} Only the scrambled mark")
+
+
+async def test_a_name_deleted_during_a_backup_leaves_the_file_when_the_backup_ends(guild):
+    zeb, boris = guild.member(NAME), guild.member("boris")
+    await guild.slash(zeb, "chips daily")
+    with closing(sqlite3.connect(guild.settings.database, isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM accounts").fetchall()
+        assert "has been deleted" in said(await delete(guild, zeb))
+        await guild.wait(6)
+        assert "You claimed" in said(await guild.slash(boris, "chips daily"))
+        assert (NAME,) in backup.execute("SELECT name FROM accounts").fetchall()
+        assert traces(guild, zeb)
+    await guild.wait(6)
+    assert traces(guild, zeb) == []
+
+
+async def test_a_member_gets_three_exports_and_then_one_every_ten_minutes(guild):
+    zeb, boris = guild.member(NAME), guild.member("boris")
+    for _ in range(3):
+        await export(guild, zeb)
+    assert "Try again in 10 min" in said(await guild.slash(zeb, "privacy export"))
+    await export(guild, boris)
+    await guild.wait(601)
+    await export(guild, zeb)

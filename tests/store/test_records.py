@@ -65,8 +65,11 @@ async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
     assert [point.worth for point in await chip_history.worth_over_time(reader, account.id, 999)] == worths
     latest = [point.worth for point in await chip_history.worth_over_time(reader, account.id, 7)]
     assert latest == worths[-len(latest) :]
-    movements = await chip_history.movements(reader, account.id)
+    movements = await chip_history.movements(reader, account.id, 0, 999)
     assert [each.balance for each in movements] == [
         sum(each.change for each in movements[place:]) for place in range(len(movements))
     ]
     assert await chip_history.movements(reader, account.id, 3, 4) == movements[3:7]
+    assert [
+        each async for batch in chip_history.in_batches(reader, account.id, 4) for each in batch
+    ] == movements

@@ -3,6 +3,11 @@ command-privacy-export = Get all that I store about you, as a file
 command-privacy-delete = Delete your chips, records and name (asks first)
 
 export-ready = This file holds all that I store about you, from every server. `/privacy delete` deletes it.
+export-part = Your data needs several files. This is part { $number }, and more will follow.
+export-last-part = This is part { $number }, the last. Together the files hold all that I store about you, from every server. `/privacy delete` deletes it.
+export-under-way = I am still preparing your last export. It will arrive where you asked for it.
+export-too-soon = You have had several exports just now. Try again in { $minutes } min.
+export-busy = Too many exports are being prepared just now. Try again in a few minutes.
 
 delete-question =
     { "" }**Delete your data?** This cannot be undone.
@@ -14,6 +19,17 @@ delete-elsewhere =
         [one] server
        *[other] servers
     }.
+delete-only-elsewhere =
+    This server has no data of yours, but { $count } other { $count ->
+        [one] server has
+       *[other] servers have
+    } some.
+delete-nothing =
+    I store nothing about you{ $where ->
+        [all] { "" }
+       *[here] { " " }in this server
+    }, so there is nothing to delete.
+delete-nothing-but-mark = { delete-nothing } Only the scrambled mark of your earlier deletion stays.
 delete-here = Delete in this server
 delete-everywhere = Delete in every server
 delete-done =

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 2.0
 """Seconds that a write waits for its turn, in this process and again among processes."""
+WIPE_RETRY_SECONDS = 5
 
 _DISK_FAULTS = {
     sqlite3.SQLITE_BUSY,
@@ -57,6 +58,7 @@ class Database:
     def __init__(self, writer: Session, reader: Session) -> None:
         self._writer, self.reader = writer, reader
         self._lock = asyncio.Lock()
+        self._wiping: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -64,10 +66,14 @@ class Database:
         writer = await _connect(
             path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
-        return cls(writer, await _connect(path, "query_only = ON"))
+        db = cls(writer, await _connect(path, "query_only = ON"))
+        await db.wipe_log()  # The last process may have stopped while a wipe was waiting.
+        return db
 
     async def close(self) -> None:
         async with self._lock:
+            if self._wiping:
+                self._wiping.cancel()
             await self.reader.connection.close()
             await self._writer.connection.close()
 
@@ -88,10 +94,31 @@ class Database:
             await tx.run(sql, *values)
 
     async def wipe_log(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted. If it is busy, later writes do."""
+        """Empty the write-ahead log into the file, so that what was deleted is overwritten in both.
+
+        A long reader such as a backup prevents that, and it is then tried again until the reader has ended.
+        """
+        if await self._wipe_is_blocked() and (self._wiping is None or self._wiping.done()):
+            self._wiping = asyncio.create_task(self._keep_wiping())
+
+    async def _keep_wiping(self) -> None:
+        blocked = True
+        while blocked:
+            await asyncio.sleep(WIPE_RETRY_SECONDS)
+            blocked = await self._wipe_is_blocked()
+
+    async def _wipe_is_blocked(self) -> bool:
         async with self._lock:
-            with suppress(sqlite3.OperationalError):
-                await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            try:
+                # Every write waits while this does, so it waits only long enough for an ordinary query.
+                await self._writer.run("PRAGMA busy_timeout = 100")
+                try:
+                    return bool((await self._writer.one("PRAGMA wal_checkpoint(TRUNCATE)"))[0])
+                finally:
+                    await self._writer.run(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
+            except sqlite3.OperationalError as error:
+                log.warning("The write-ahead log could not be emptied: %s", error)
+                return False
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:

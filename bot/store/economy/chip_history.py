@@ -1,5 +1,6 @@
 """One account's rows of the ledger, newest first."""
 
+from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -8,9 +9,9 @@ from bot.store.economy.ledger import Reason
 
 # Both halves come off their indexes in order, so that only the rows asked for are read.
 _NEWEST = """
-    SELECT id, at, reason, amount AS change, source AS other, admin FROM ledger WHERE target = ?
+    SELECT id, at, reason, amount AS change, source AS other, admin FROM ledger WHERE target = ? AND id <= ?
     UNION ALL
-    SELECT id, at, reason, -amount, target, admin FROM ledger WHERE source = ?
+    SELECT id, at, reason, -amount, target, admin FROM ledger WHERE source = ? AND id <= ?
     ORDER BY id DESC LIMIT ?
 """
 
@@ -24,6 +25,7 @@ class Movement(NamedTuple):
     hand_id: int | None
     name: str | None
     """Of the other member or the admin. None if there is none, or they have been erased."""
+    username: str = ""
 
 
 class Point(NamedTuple):
@@ -31,24 +33,50 @@ class Point(NamedTuple):
     worth: int
 
 
-async def movements(
-    session: Session, account_id: int, skip: int = 0, count: int | None = None
-) -> list[Movement]:
+async def movements(session: Session, account_id: int, skip: int, count: int) -> list[Movement]:
+    newest_id, balance = await _newest(session, account_id)
+    return [movement for _, movement in await _read(session, account_id, newest_id, balance, skip, count)]
+
+
+async def in_batches(session: Session, account_id: int, size: int) -> AsyncIterator[list[Movement]]:
+    """Every movement so far. Those made while it is being read are left out, so the balances add up."""
+    newest_id, balance = await _newest(session, account_id)
+    while rows := await _read(session, account_id, newest_id, balance, 0, size):
+        yield [movement for _, movement in rows]
+        oldest_id, oldest = rows[-1]
+        newest_id, balance = oldest_id - 1, oldest.balance - oldest.change
+
+
+async def _newest(session: Session, account_id: int) -> tuple[int, int]:
+    """The id of the ledger's newest row, and the account's balance after it."""
+    newest_id, balance = await session.one(
+        "SELECT (SELECT coalesce(max(id), 0) FROM ledger), balance FROM accounts WHERE id = ?", account_id
+    )
+    return newest_id, balance
+
+
+async def _read(
+    session: Session, account_id: int, newest_id: int, balance: int, skip: int, count: int
+) -> list[tuple[int, Movement]]:
+    """Movements with their ids, from `newest_id` back. `balance` is the account's after that row."""
     rows = await session.run(
         f"""
-        SELECT at, reason, change,
-            (SELECT balance FROM accounts WHERE id = ?) + change - sum(change) OVER (ORDER BY newest.id DESC),
-            iif(kind = 'hand', owner_id, NULL), iif(kind = 'member', name, NULL)
+        SELECT newest.id, at, reason, change, ? + change - sum(change) OVER (ORDER BY newest.id DESC),
+            iif(kind = 'hand', owner_id, NULL), iif(kind = 'member', name, NULL), username
         FROM ({_NEWEST}) AS newest CROSS JOIN accounts ON accounts.id = coalesce(admin, other)
         ORDER BY newest.id DESC LIMIT -1 OFFSET ?
         """,
-        *(account_id, account_id, account_id, -1 if count is None else skip + count, skip),
+        *(balance, account_id, newest_id, account_id, newest_id, skip + count, skip),
     )
-    return [Movement(datetime.fromtimestamp(at, UTC), Reason(reason), *rest) for at, reason, *rest in rows]
+    return [
+        (row_id, Movement(datetime.fromtimestamp(at, UTC), Reason(reason), *rest))
+        for row_id, at, reason, *rest in rows
+    ]
 
 
 async def worth_over_time(session: Session, account_id: int, rows: int) -> list[Point]:
     """From the account's last so many rows, oldest first. A hand is one step, and not a dip and a rise."""
+    newest_id, _ = await _newest(session, account_id)
     steps = await session.run(
         f"""
         SELECT at, (SELECT worth FROM accounts WHERE id = ?), iif(reason != 'deal', change, (
@@ -57,7 +85,7 @@ async def worth_over_time(session: Session, account_id: int, rows: int) -> list[
         ))
         FROM ({_NEWEST}) WHERE reason NOT IN ('unbet', 'settlement', 'refund') ORDER BY id DESC
         """,
-        *(account_id, account_id, account_id, account_id, rows),
+        *(account_id, account_id, account_id, newest_id, account_id, newest_id, rows),
     )
     points, since = [], 0
     for at, worth_now, change in steps:

@@ -1,6 +1,6 @@
 """Deleting a member's data, in one server or, where the server is None, in all of them."""
 
-from bot.store import member_settings
+from bot.store import discord_ids, member_settings
 from bot.store.db.connection import Database, Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.accounts import DAILY_USE_COLUMNS, DailyUse
@@ -41,6 +41,20 @@ async def tables_naming(session: Session, user_id: int, guild_id: int | None) ->
     return [state for state in records if guild_id in (None, state.guild_id) and state.names(user_id)]
 
 
+async def guilds_with_data(session: Session, user_id: int) -> set[int]:
+    """The servers in which the user has an account or is named by a table."""
+    at_tables = {state.guild_id for state in await tables_naming(session, user_id, None)}
+    return at_tables.union(await guilds_of(session, user_id))
+
+
+async def has_data(session: Session, user_id: int, guild_id: int | None) -> bool:
+    """Whether there is anything to delete. Settings or a DM channel alone count in any server."""
+    if guild_ids := await guilds_with_data(session, user_id):
+        return guild_id is None or guild_id in guild_ids
+    chosen = (await member_settings.of(session, user_id))[user_id]
+    return chosen != member_settings.DEFAULTS or bool(await discord_ids.dm_channel(session, user_id))
+
+
 async def erase(db: Database, user_id: int, guild_id: int | None, now: float) -> None:
     async with db.write() as tx:
         if held := await tables_naming(tx, user_id, guild_id):
@@ -49,7 +63,7 @@ async def erase(db: Database, user_id: int, guild_id: int | None, now: float) ->
             if guild_id in (None, each):
                 await _erase_account(tx, each, user_id, now)
         await tx.run("DELETE FROM dm_channels WHERE user_id = ?", user_id)
-        if not await guilds_of(tx, user_id):  # Otherwise they still need their settings elsewhere.
+        if not await guilds_with_data(tx, user_id):  # Otherwise they still need their settings elsewhere.
             await member_settings.delete(tx, user_id)
     await db.wipe_log()
 

@@ -1,23 +1,28 @@
-"""All that is stored about one user, as plain data."""
+"""All that is stored about one user, as plain data. The long lists are read as they are written out."""
 
-import asyncio
+from collections.abc import AsyncIterator
 from datetime import UTC, datetime
+from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.store import discord_ids, member_settings
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, chip_history
 from bot.store.economy.accounts import NEVER, Account, start_of
+from bot.store.economy.chip_history import Movement
 from bot.store.play import hand_history, records
 from bot.store.play.table_state import TableState
 from bot.store.privacy import erasure
+from bot.store.privacy.json_files import Batches, Data, Sections
 
-Data = dict[str, object]
+BATCH = 200
+"""Rows in one query. Tables use the same connection between them."""
+_ABOVE_ANY_ID = 2**63 - 1
 
 
 async def everything_about(session: Session, user_id: int) -> Data:
     """Discord's ids are strings, as many readers of JSON would round them."""
-    servers = []
+    servers = Sections()
     for guild_id in await erasure.guilds_of(session, user_id):
         for account in (await accounts.find(session, guild_id, user_id)).values():
             servers.append({"server_id": str(guild_id)} | await _account(session, account))
@@ -54,30 +59,50 @@ async def _account(session: Session, account: Account) -> Data:
             | {"best_hand": record.best_hand and [card.code for card in record.best_hand.cards]}
             for record in await records.of_account(session, account.id)
         ],
-        "movements": [
-            movement._asdict() | {"at": movement.at.isoformat()}
-            for movement in await chip_history.movements(session, account.id)
-        ],
-        "ordered_as_admin": await _orders(session, account),
-        "hands": await _hands(session, account),
+        "movements": _movements(session, account),
+        "ordered_as_admin": _orders(session, account),
+        "hands": _hands(session, account),
     }
 
 
-async def _orders(session: Session, account: Account) -> list[Data]:
-    rows = await session.run(
-        "SELECT at, reason, amount FROM ledger WHERE admin = ? ORDER BY id DESC", account.id
-    )
-    return [{"at": _time(at), "reason": reason, "amount": amount} for at, reason, amount in rows]
+async def _movements(session: Session, account: Account) -> Batches:
+    async for movements in chip_history.in_batches(session, account.id, BATCH):
+        yield map(_movement, movements)
 
 
-async def _hands(session: Session, account: Account) -> list[Data]:
-    rows = await session.run(
+def _movement(movement: Movement) -> Data:
+    return {
+        "at": movement.at.isoformat(),
+        "reason": movement.reason,
+        "change": movement.change,
+        "balance": movement.balance,
+        "hand_id": movement.hand_id,
+        "name": movement.name,
+    }
+
+
+async def _orders(session: Session, account: Account) -> Batches:
+    query = "SELECT id, at, reason, amount FROM ledger WHERE admin = ? AND id < ? ORDER BY id DESC LIMIT ?"
+    async for rows in _newest_first(session, query, account):
+        yield ({"at": _time(at), "reason": reason, "amount": amount} for _, at, reason, amount in rows)
+
+
+async def _hands(session: Session, account: Account) -> Batches:
+    query = (
         "SELECT hand_id, game, status, started_at, seat, brought, took, story"
-        " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? ORDER BY hand_id DESC",
-        account.id,
+        " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? AND hand_id < ?"
+        " ORDER BY hand_id DESC LIMIT ?"
     )
-    # A regular has thousands of hands, which would hold up every table.
-    return await asyncio.to_thread(lambda: [_hand(*row) for row in rows])
+    async for rows in _newest_first(session, query, account):
+        yield (_hand(*row) for row in rows)
+
+
+async def _newest_first(session: Session, query: str, account: Account) -> AsyncIterator[list[Any]]:
+    """The query takes the account, an id to stay below and a limit. Its first column is that id."""
+    below = _ABOVE_ANY_ID
+    while rows := await session.run(query, account.id, below, BATCH):
+        yield rows
+        below = rows[-1][0]
 
 
 def _hand(

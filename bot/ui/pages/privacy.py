@@ -1,35 +1,39 @@
 """What `/privacy` shows: a member's data as a file, and the question before it is deleted."""
 
 import gzip
-import json
 
 from discord import ButtonStyle
 
-from bot.store.privacy.export import Data
+from bot.store.privacy.json_files import File
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Document, Message, button, custom_id
 from bot.ui.core.texts import Texts
 
 PACKED_ABOVE = 1_000_000
-"""Bytes. Discord takes 10 MB, and packing makes this JSON many times smaller."""
+"""Bytes. A smaller export is sent as plain JSON, which is easier to open."""
 
 
-def export_message(data: Data, t: Texts) -> Message:
-    name, content = "seotda-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode()
-    if len(content) > PACKED_ABOVE:
-        name, content = f"{name}.gz", gzip.compress(content)
-    return Message(t("export-ready"), document=Document(name, content))
+def export_message(file: File, max_bytes: int, t: Texts) -> Message:
+    if file.number > 1 or not file.is_last:
+        text = t("export-last-part" if file.is_last else "export-part", number=file.number)
+        return Message(text, document=Document(f"seotda-data-{file.number}.json.gz", file.gzipped))
+    if file.json_size > min(PACKED_ABOVE, max_bytes):
+        return Message(t("export-ready"), document=Document("seotda-data.json.gz", file.gzipped))
+    return Message(t("export-ready"), document=Document("seotda-data.json", gzip.decompress(file.gzipped)))
 
 
-def deletion_question(user_id: int, elsewhere: int, t: Texts) -> Message:
-    """`elsewhere` is how many other servers the member has an account in."""
-    row = [button(t.plain("delete-here"), custom_id("erase", user_id, "here"), ButtonStyle.danger)]
-    if elsewhere:
-        row.append(
-            button(t.plain("delete-everywhere"), custom_id("erase", user_id, "all"), ButtonStyle.danger)
+def deletion_question(user_id: int, here: bool, elsewhere: int, t: Texts) -> Message:
+    """`here` is whether this server has data of theirs, and `elsewhere` is how many other servers do."""
+    row = [
+        button(t.plain(label), custom_id("erase", user_id, where), ButtonStyle.danger)
+        for label, where, is_offered in (
+            ("delete-here", "here", here),
+            ("delete-everywhere", "all", elsewhere),
         )
-    row.append(button(t.plain("button-cancel"), custom_id("cancel")))
+        if is_offered
+    ]
+    others = t("delete-elsewhere" if here else "delete-only-elsewhere", count=elsewhere)
     return Message(
-        lines([t("delete-question"), t("delete-elsewhere", count=elsewhere) if elsewhere else None]),
-        rows=[row],
+        lines([t("delete-question"), others if elsewhere else None]),
+        rows=[[*row, button(t.plain("button-cancel"), custom_id("cancel"))]],
     )
