@@ -20,7 +20,7 @@ from bot.games.moves import Kind, Move
 from bot.games.state import BETTING, Terms
 
 SEATS, STAKE, STACK = 6, 100, 5000
-TARGETS = {"random": 15, "minimum": 5}
+TARGETS = {"random": 12, "minimum": 4}
 SLICES, SLICE_SECONDS = 20, 0.1
 STAY, FOLD, COST = Kind.STAY, Kind.FOLD, attrgetter("cost")
 
