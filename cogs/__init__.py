@@ -4,16 +4,22 @@ from cogs.admin import Admin
 from cogs.base import Cog
 from cogs.chips import Chips
 from cogs.games import Games
+from cogs.host import Host
+from cogs.panel import Panels
 from cogs.play import Play
 from cogs.privacy import Privacy
 from cogs.records import Records
 from cogs.reference import Reference
+from cogs.seats import Seats
 from cogs.settings import Settings
 from cogs.table import TableCommands
 
 COGS: tuple[type[Cog], ...] = (
     Games,
+    Seats,
     Play,
+    Panels,
+    Host,
     TableCommands,
     Reference,
     Chips,

@@ -1,7 +1,6 @@
 """`/admin`."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -19,6 +18,7 @@ from bot.ui.core.router import route
 from bot.ui.core.texts import LANGUAGES
 from bot.ui.pages.admin import channels_message, season_question, settings_message
 from bot.ui.pages.member_option import chip_holder
+from bot.ui.table.people import in_language
 from cogs.base import Cog, given, replying
 
 _SEASON_TRIES = 3
@@ -54,7 +54,7 @@ class Admin(Cog):
         settings = await guilds.change(self.db, reply.guild_id, language=chosen)
         spoken = (await self.public_texts(reply)).language
         for table in self.registry.in_guild(reply.guild_id):
-            await table.update(lambda state: replace(state, language=spoken))
+            await table.update(lambda state: in_language(state, spoken))
         await reply.private(settings_message(settings, reply.texts, saved=True))
 
     @group.command(name="chips", description=described("command-admin-chips"))

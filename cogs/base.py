@@ -12,12 +12,15 @@ from discord.ext import commands
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
+from bot.table.bankroll import TooFewChips
 from bot.table.registry import Registry
-from bot.table.table import Table
+from bot.table.table import Stale, Table
+from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import Router
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.pages.admin import channel_links
+from bot.ui.pages.chips import refill_row
 from bot.ui.table.presenter import Presenter
 
 
@@ -28,9 +31,15 @@ class Cog(commands.Cog):
         router.add_routes(self)
 
     async def public_texts(self, reply: Reply) -> Texts:
-        """In the server's language."""
-        chosen = (await guilds.settings(self.db.reader, reply.guild_id)).language
-        return Texts(chosen or language_of(reply.interaction.guild_locale))
+        """In the language that the server has chosen or, if it has chosen none, in that of whoever asked."""
+        if chosen := (await guilds.settings(self.db.reader, reply.guild_id)).language:
+            return Texts(chosen)
+        # Only a Community server can set a language. Discord reports American English for all the others.
+        guild, locale = reply.interaction.guild, reply.interaction.guild_locale
+        is_community = guild is not None and "COMMUNITY" in guild.features
+        if is_community or locale not in (None, discord.Locale.american_english):
+            return Texts(language_of(locale))
+        return reply.texts
 
     @asynccontextmanager
     async def public_post(self, reply: Reply) -> AsyncIterator[Texts]:
@@ -60,7 +69,35 @@ class Cog(commands.Cog):
             raise Refusal("table-none" if table_id is None else "table-gone")
         with suppress(NotSaved):
             await table.refresh_player(reply.person)
+        self.presenter.keep_token(table, reply)
         return table
+
+    @asynccontextmanager
+    async def changing_table(self, reply: Reply, table_id: str) -> AsyncIterator[Table]:
+        """Around what a click on a table's public message does. The click's answer then redraws it."""
+        table = await self.table_of(reply, table_id)
+        updater = self.presenter.updater(table)
+        try:
+            yield table
+        except Stale:
+            # The public message may be behind the table, if an update was lost.
+            if reply.message_id == updater.sent.message_id:
+                updater.redraw_soon()
+            raise
+        except TooFewChips as short:
+            t = reply.texts
+            await reply.private(Message(t.say(short.reason), rows=[refill_row(short.refill, t)]))
+        else:
+            await updater.show(reply)
+
+    async def chips_arrived(self, reply: Reply, user_id: int) -> None:
+        """Tell the tables where that member sits without chips, so that they are dealt in again."""
+        for table in self.registry.in_guild(reply.guild_id):
+            if (seat := table.state.seat_of(user_id)) and seat.broke:
+                with suppress(NotSaved):
+                    if user_id == reply.user_id and table.state.channel_id == reply.channel_id:
+                        await self.table_of(reply)  # It counts as a click at the table.
+                    await table.refresh_chips()
 
 
 def given(**options: object) -> dict[str, Any]:

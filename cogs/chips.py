@@ -45,6 +45,7 @@ class Chips(Cog):
             await reply.private(Message(t.say(refusal.reason), rows=[refill_row(refill, t)]))
             return
         await reply.note("daily-paid", chips=paid, balance=account.balance, when=account.used.next_claim(now))
+        await self.chips_arrived(reply, reply.user_id)
 
     @group.command(description=described("command-chips-refill"))
     @replying
@@ -59,6 +60,7 @@ class Chips(Cog):
         per_day = (await guilds.settings(self.db.reader, reply.guild_id)).refills_per_day
         left = max(per_day - account.used.refills_today(self.now()), 0)
         await reply.note("refill-paid", chips=paid, balance=account.balance, left=left)
+        await self.chips_arrived(reply, reply.user_id)
 
     @group.command(description=described("command-chips-give"))
     @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
@@ -67,6 +69,7 @@ class Chips(Cog):
         giver, receiver, key = reply.person, chip_holder(member), reply.interaction.id
         async with self.public_post(reply) as t:
             await chips.give(self.db, reply.guild_id, giver, receiver, amount, key, self.now())
+        await self.chips_arrived(reply, receiver.id)
         await reply.public(Message(t("gift-made", giver=giver.name, receiver=receiver.name, chips=amount)))
 
     @group.command(description=described("command-chips-top"))

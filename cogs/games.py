@@ -1,7 +1,7 @@
 """The command that opens a table of each game."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -12,14 +12,21 @@ from bot.games.setup import DEFAULT_STAKE, MAX_STAKE, Setup
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.economy import accounts
+from bot.store.guilds import GuildSettings
 from bot.store.play import setups
 from bot.ui.core.commands import described
 from bot.ui.core.markup import Markup
 from bot.ui.core.permissions import require_permissions
 from bot.ui.core.reply import Reply
-from cogs.base import Cog, replying
+from cogs.base import Cog, given, replying
 
 _NO_JOKERS = frozenset({"none", "no", "0", "-", "없음", "нет"})
+_ANTES_TO_AFFORD = 5
+"""The amounts that a channel last used are kept only for an opener who could pay them this many times."""
+
+
+def _preset_choices(game: Game) -> list[Choice[str]]:
+    return [Choice(name=described(f"preset-{name}"), value=name) for name in game.presets]
 
 
 class Games(Cog):
@@ -28,11 +35,9 @@ class Games(Cog):
         cards=described("option-cards"), stake=described("option-stake"), preset=described("option-preset")
     )
     @app_commands.choices(
-        cards=[Choice(name=described(f"choice-cards-{count}"), value=count) for count in (2, 3)]
+        cards=[Choice(name=described(f"choice-cards-{count}"), value=count) for count in (2, 3, 5)]
     )
-    @app_commands.choices(
-        preset=[Choice(name=described(f"preset-{name}"), value=name) for name in seotda.GAME.presets]
-    )
+    @app_commands.choices(preset=_preset_choices(seotda.GAME))
     @replying
     async def open_seotda(
         self,
@@ -41,33 +46,28 @@ class Games(Cog):
         stake: Range[int, 1, MAX_STAKE] | None = None,
         preset: str | None = None,
     ) -> None:
-        def as_asked(setup: Setup) -> Setup:
-            if preset:
-                setup = replace(setup, rules=seotda.GAME.presets[preset])
-            return setup.with_rules(cards=cards) if cards else setup
-
-        await self._open(reply, seotda.GAME, stake, as_asked)
+        await self._open(reply, seotda.GAME, stake, preset, given(cards=cards))
 
     @app_commands.command(name="seka", description=described("command-seka"))
-    @app_commands.describe(stake=described("option-stake"), jokers=described("option-jokers"))
+    @app_commands.describe(
+        stake=described("option-stake"), jokers=described("option-jokers"), preset=described("option-preset")
+    )
+    @app_commands.choices(preset=_preset_choices(seka.GAME))
     @replying
     async def open_seka(
         self,
         reply: Reply,
         stake: Range[int, 1, MAX_STAKE] | None = None,
         jokers: Range[str, 1, 40] | None = None,
+        preset: str | None = None,
     ) -> None:
-        def as_asked(setup: Setup) -> Setup:
-            if jokers is None:
-                return setup
-            return setup.with_rules(
-                jokers=() if jokers.strip().lower() in _NO_JOKERS else seka.parse_cards(jokers)
-            )
-
-        await self._open(reply, seka.GAME, stake, as_asked)
+        rules = {}
+        if jokers is not None:
+            rules["jokers"] = () if jokers.strip().lower() in _NO_JOKERS else seka.parse_cards(jokers)
+        await self._open(reply, seka.GAME, stake, preset, rules)
 
     async def _open(
-        self, reply: Reply, game: Game, stake: int | None, as_asked: Callable[[Setup], Setup]
+        self, reply: Reply, game: Game, stake: int | None, preset: str | None, rules: dict[str, Any]
     ) -> None:
         if self.registry.at(reply.channel_id):
             await self.presenter.updater(await self.table_of(reply)).repost(reply)
@@ -84,17 +84,27 @@ class Games(Cog):
         account = (await accounts.find(self.db.reader, reply.guild_id, reply.user_id)).get(reply.user_id)
         balance = account.balance if account else settings.starting_chips
         setup = await setups.recall(self.db.reader, reply.guild_id, reply.channel_id, game)
-        setup = setup or Setup(game, game.default_rules)
-        if stake is None:
-            # A stake that someone else left behind should not shut a newcomer out.
-            usual = setup.stake if setup.ante < balance else min(setup.stake, DEFAULT_STAKE)
-            stake = min(max(usual, settings.least_stake), settings.most_stake)
-        settings.check_stake(stake)
-        setup, language = as_asked(setup.at_stake(stake)), (await self.public_texts(reply)).language
+        setup = _affordable(setup or Setup(game, game.default_rules), stake, balance, settings)
+        if preset:
+            setup = replace(setup, rules=game.presets[preset])
+        setup, language = setup.with_rules(**rules), (await self.public_texts(reply)).language
 
         table = await self.registry.open(reply.guild_id, reply.channel_id, reply.person, setup, language)
+        self.presenter.keep_token(table, reply)
         await self.presenter.updater(table).show(reply, afresh=True)
         if table.state.host_id != reply.user_id:
             await reply.note("table-already-open")
         elif balance <= setup.ante:
+            await table.refresh_chips()
             await reply.note("table-beyond-means", balance=balance, need=setup.ante + 1)
+
+
+def _affordable(setup: Setup, stake: int | None, balance: int, settings: GuildSettings) -> Setup:
+    """The channel's last setup at the stake asked for, with no amount that would shut the opener out."""
+    most = balance // _ANTES_TO_AFFORD
+    if stake is None:
+        usual = setup.stake if setup.stake <= most else min(setup.stake, DEFAULT_STAKE)
+        stake = min(max(usual, settings.least_stake), settings.most_stake)
+    settings.check_stake(stake)
+    setup = setup.at_stake(stake)
+    return setup if setup.ante <= most else replace(setup, ante=min(setup.ante, stake))

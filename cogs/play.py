@@ -1,73 +1,44 @@
-"""The buttons on a table's message, and `/cards`."""
+"""The moves on a table's public message."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from random import Random
+from discord import ButtonStyle
 
-from discord import app_commands
-
-from bot import computer
-from bot.games.amounts import read_amount
-from bot.games.moves import Option
-from bot.games.view import View
-from bot.i18n import Refusal
-from bot.table.table import Stale, Table
-from bot.ui.core.commands import described
-from bot.ui.core.message import Message, custom_id, form
+from bot.games.amounts import read_bet
+from bot.games.moves import Kind
+from bot.table.table import Table
+from bot.ui.core.message import Message, button, custom_id, form
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
-from bot.ui.core.texts import Texts
-from bot.ui.table import panel
-from cogs.base import Cog, replying
+from bot.ui.table.buttons import option_label
+from cogs.base import Cog
 
 
 class Play(Cog):
-    @route("join")
-    async def join(self, reply: Reply, table_id: str, revision: str) -> None:
-        table = await self._change(reply, table_id, lambda table: table.join(reply.person, int(revision)))
-        if table.still_in(reply.user_id):
-            await reply.note("table-rejoined")
-
-    @route("leave")
-    async def leave(self, reply: Reply, table_id: str) -> None:
-        table = await self._change(reply, table_id, lambda table: table.leave(reply.user_id))
-        if table.still_in(reply.user_id):
-            await reply.note("table-left-in-hand")
-
-    @route("accept")
-    async def accept(self, reply: Reply, table_id: str, revision: str) -> None:
-        await self._change(reply, table_id, lambda table: table.accept(reply.user_id, int(revision)))
-
-    @route("add-computer")
-    async def add_computer(self, reply: Reply, table_id: str, level: str) -> None:
-        await self._change(
-            reply,
-            table_id,
-            lambda table: table.add_computer(reply.user_id, computer.Level(level), _computer_name(table)),
-        )
-
-    @route("remove-computer")
-    async def remove_computer(self, reply: Reply, table_id: str) -> None:
-        await self._change(reply, table_id, lambda table: table.remove_computer(reply.user_id))
-
-    @route("deal")
-    async def deal(self, reply: Reply, table_id: str, decision: str) -> None:
-        await self._change(reply, table_id, lambda table: table.deal(reply.user_id, int(decision)))
-        reply.exempt_from_cooldown = True
-
     @route("move")
     async def move(self, reply: Reply, table_id: str, decision: str, action: str, amount: str) -> None:
-        await self._change(
-            reply, table_id, lambda table: table.move(reply.user_id, int(decision), action, int(amount))
-        )
+        async with self.changing_table(reply, table_id) as table:
+            if table.offered(reply.user_id, int(decision), action).is_all_in_raise:
+                await _ask_before_all_in(reply, table, int(decision), action)
+                return
+            await table.move(reply.user_id, int(decision), action, int(amount))
         reply.exempt_from_cooldown = True
+
+    @route("all-in")
+    async def confirm_all_in(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
+        table = await self.table_of(reply, table_id)
+        await table.move(reply.user_id, int(decision), action)
+        reply.exempt_from_cooldown = True
+        await _dismiss(reply, "all-in-made")
+
+    @route("not-all-in")
+    async def cancel_all_in(self, reply: Reply) -> None:
+        await _dismiss(reply, "all-in-cancelled")
 
     @route("amount")
     async def ask_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
         table = await self.table_of(reply, table_id)
-        amounts = _own_option(table, reply, decision, action).amounts
+        amounts = table.offered(reply.user_id, int(decision), action).amounts
         assert amounts
-        # A nudge would delete the message that the form belongs to.
+        # A reminder would delete the message that the form belongs to.
         table.clock.skip_reminder()
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
@@ -77,74 +48,32 @@ class Play(Cog):
 
     @route("typed")
     async def typed_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
-        # Nothing is never in range, so what cannot be read gets the same answer: the range.
-        await self.move(reply, table_id, decision, action, str(read_amount(reply.typed) or 0))
-
-    @app_commands.command(description=described("command-cards"))
-    @replying
-    async def cards(self, reply: Reply) -> None:
-        await self.my_cards(reply)
-
-    @route("cards")
-    async def my_cards(self, reply: Reply, table_id: str | None = None, *_: str) -> None:
-        table = await self.table_of(reply, table_id)
-        view = _own_view(table, reply)
-        await reply.private(panel.cards_message(table.state, view, table.decision, reply.texts))
-
-    @route("pick")
-    async def pick(self, reply: Reply, table_id: str, decision: str, owner: str, action: str) -> None:
-        reply.require_owner(owner)
-        table = await self.table_of(reply, table_id)
-        label = panel.pick_label(_own_option(table, reply, decision, action), reply.texts)
-        await table.move(reply.user_id, int(decision), action)
+        async with self.changing_table(reply, table_id) as table:
+            allowed, view = table.offered(reply.user_id, int(decision), action).amounts, table.view()
+            assert allowed and view
+            amount = read_bet(reply.typed, pot=view.pot, allowed=allowed)
+            if amount == allowed.stop:  # Typing it is no slip, so it is not asked about again.
+                action, amount = next(each.action for each in view.options if each.kind is Kind.ALL_IN), 0
+            await table.move(reply.user_id, int(decision), action, amount)
         reply.exempt_from_cooldown = True
-        await reply.update(Message(reply.texts("pick-made", pick=label)))
 
-    @route("hint")
-    async def hint(self, reply: Reply, table_id: str) -> None:
-        table = await self.table_of(reply, table_id)
-        if not table.state.practice:
-            raise Refusal("advice-practice-only")
-        view = _own_view(table, reply)
-        assert view.seat is not None
-        if view.result or not (view.options or view.seats[view.seat].live):
-            raise Refusal("table-not-in-hand")
-        # Where the computer mixes its moves, asking again should not change the advice.
-        advice = await asyncio.to_thread(computer.advise, view, Random(f"{table_id}:{table.decision}"))
-        await reply.private(panel.hint_message(view, advice, reply.texts))
-
-    async def _change(self, reply: Reply, table_id: str, change: Callable[[Table], Awaitable[None]]) -> Table:
-        table = await self.table_of(reply, table_id)
-        updater = self.presenter.updater(table)
-        try:
-            await change(table)
-        except Stale:
-            # The live message may be behind the table, if an update was lost.
-            if reply.message_id == updater.message_id:
-                updater.redraw_soon()
-            raise
-        await updater.show(reply)
-        return table
+    @route("show")
+    async def show_cards(self, reply: Reply, table_id: str, decision: str) -> None:
+        async with self.changing_table(reply, table_id) as table:
+            await table.show_cards(reply.user_id, int(decision))
 
 
-def _own_view(table: Table, reply: Reply) -> View:
-    seat = table.state.seat_number(reply.user_id)
-    view = None if seat is None else table.view(seat)
-    if view is None or view.holding is None:
-        raise Refusal("table-no-cards-yet" if table.state.seat_of(reply.user_id) else "table-no-cards")
-    return view
+async def _ask_before_all_in(reply: Reply, table: Table, decision: int, action: str) -> None:
+    option, t = table.offered(reply.user_id, decision, action), reply.texts
+    table.clock.skip_reminder()
+    label = option_label(table.state, option, 0, t.plain)
+    # Cancel comes first, so that the all-in is not where Call or Deal usually is.
+    buttons = [
+        button(t.plain("button-cancel"), custom_id("not-all-in")),
+        button(label, custom_id("all-in", table.state.id, decision, action), ButtonStyle.danger),
+    ]
+    await reply.private(Message(t("all-in-confirm", cost=option.cost), rows=[buttons]))
 
 
-def _own_option(table: Table, reply: Reply, decision: str, action: str) -> Option:
-    if int(decision) != table.decision:
-        raise Stale
-    for option in _own_view(table, reply).options:
-        if option.action == action:
-            return option
-    raise Refusal("move-not-your-turn")
-
-
-def _computer_name(table: Table) -> str:
-    t, taken = Texts(table.state.language).plain, {seat.person.name for seat in table.state.seats}
-    names = (t("computer-name", number=number) for number in range(1, len(taken) + 2))
-    return str(next(name for name in names if name not in taken))
+async def _dismiss(reply: Reply, text_id: str) -> None:
+    await reply.update(Message(reply.texts(text_id)))

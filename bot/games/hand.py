@@ -83,6 +83,15 @@ class Hand(ABC, Generic[Rules]):
         about_to_pay = self._who_chose(BUY_IN) if self.phase == BUY_IN else ()
         return self.leavers.difference(self.live, about_to_pay)
 
+    def may_bet(self, seat: int) -> bool:
+        """Whether betting is going on, and a turn can still come to that seat."""
+        return self.phase == BETTING and seat in self.betting.bettors and seat not in self.leavers
+
+    def way_to_stay(self, seat: int) -> Option | None:
+        """The check or call that the seat would be offered if its turn came now."""
+        options = self._betting_options(seat) if self.may_bet(seat) else ()
+        return next((option for option in options if option.is_check or option.is_call), None)
+
     def holding(self, seat: int) -> Holding:
         return self.describe(self.cards[seat], self.rules)
 

@@ -10,11 +10,13 @@ from bot.games.state import Terms
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.db.connection import Session
-from bot.store.economy import accounts, chips, settlement
+from bot.store.economy import accounts, chips, refills, settlement
 from bot.store.economy.accounts import Account
+from bot.store.guilds import GuildSettings
 from bot.store.play import hand_history, hands
 from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Person, Seat, TableState
 from bot.table import seating
+from bot.table.schedule import Schedule, schedule_of
 
 
 class Deal(NamedTuple):
@@ -24,27 +26,56 @@ class Deal(NamedTuple):
     terms: Terms
 
 
+class TooFewChips(Refusal):
+    def __init__(self, account: Account, ante: int, settings: GuildSettings, now: float) -> None:
+        claim = chips.claim_advice(account, settings, now)
+        super().__init__("table-too-few-chips", need=ante + 1, balance=account.balance, claim=claim)
+        self.refill = refills.offer_to(account, settings, now)
+
+
 class Bankroll(ABC):
-    """Each method runs inside the transaction that changes the table, and may refuse the change."""
+    """A method that is given `tx` runs inside the transaction that changes the table, and may refuse it."""
 
     @abstractmethod
     async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
-        """Choose who is dealt in and with what stacks, and record the hand."""
+        """Choose who is dealt in and with what stacks, and record the hand.
+
+        With no dealer, the table is dealing by itself.
+        """
+
+    def schedule(self, state: TableState, hand: Hand[Any] | None) -> Schedule:
+        return schedule_of(state, hand)
 
     async def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
         """Refuse someone who may not sit down."""
         return
 
+    async def pay_leaver(self, tx: Session, state: TableState, seat: int, stack: int, now: float) -> None:
+        """The seat has left, and is out of a hand that goes on."""
+        return
+
     async def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
-        """Pay out a hand that has just ended."""
+        """Pay out a hand that has just ended, and decide who keeps their seat."""
+        return seating.unseat_absentees(state)
+
+    async def mark_broke(
+        self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
+    ) -> TableState:
+        """Note who cannot afford the next hand. Those `in_hand` do not know yet what they will have."""
         return state
+
+    async def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
+        """The table could not deal by itself. In the state that is returned it must not try again."""
+        state = await self.mark_broke(tx, state, now)
+        return replace(state, auto_deal=False) if seating.can_deal_by_itself(state) else state
 
 
 class PracticeChips(Bankroll):
     """Everyone brings the limit to every hand, and nothing is won or lost."""
 
     async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
-        players = seating.ready_to_play(state)
+        players = seating.ready_to_play(state, by_itself=dealer_id is None)
+        (await guilds.settings(tx, state.guild_id)).check_stake(state.setup.stake)
         return await record_hand(tx, state, players, [state.setup.limit] * len(players), now)
 
 
@@ -52,33 +83,56 @@ class OwnChips(Bankroll):
     """Members bring their balance, up to the limit, and the ledger pays them."""
 
     async def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
-        opened = await accounts.open_accounts(tx, state.guild_id, [person], now)
-        if opened[person.id].balance <= state.setup.ante:
-            raise await _too_few_chips(tx, state, opened[person.id], now)
+        account = await accounts.open_account(tx, state.guild_id, person, now)
+        if account.balance <= state.setup.ante:
+            raise TooFewChips(account, state.setup.ante, await guilds.settings(tx, state.guild_id), now)
 
     async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
-        seats, setup = seating.ready_to_play(state), state.setup
-        (await guilds.settings(tx, state.guild_id)).check_stake(setup.stake)
+        seats, setup = seating.ready_to_play(state, by_itself=dealer_id is None), state.setup
+        settings = await guilds.settings(tx, state.guild_id)
+        settings.check_stake(setup.stake)
         opened = await accounts.open_accounts(tx, state.guild_id, [seat.person for seat in seats], now)
         broke = [seat for seat in seats if opened[seat.person.id].balance <= setup.ante]
         if len(seats) - len(broke) < 2:
             if dealer_id and any(seat.person.id == dealer_id for seat in broke):
-                raise await _too_few_chips(tx, state, opened[dealer_id], now)
-            raise Refusal("deal-others-broke", names=seating.names(broke), need=setup.ante + 1)
+                raise TooFewChips(opened[dealer_id], setup.ante, settings, now)
+            raise Refusal("deal-others-broke", names=seating.names(state, broke), need=setup.ante + 1)
 
         players = [seat for seat in seats if seat not in broke]
         payers = [opened[seat.person.id] for seat in players]
         stacks = [min(account.balance, setup.limit) for account in payers]
+        state = await self.mark_broke(tx, state, now) if broke else state
         deal = await record_hand(tx, replace(state, has_dealt_for_chips=True), players, stacks, now)
         assert deal.state.hand_id
         account_ids = [account.id for account in payers]
         await settlement.take_stacks(tx, state.guild_id, deal.state.hand_id, account_ids, stacks, now)
         return deal
 
+    async def pay_leaver(self, tx: Session, state: TableState, seat: int, stack: int, now: float) -> None:
+        assert state.hand_id
+        await settlement.return_unbet(tx, state.guild_id, state.hand_id, seat, stack, now)
+
     async def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
         assert state.hand_id
         await settlement.pay_out(tx, state.guild_id, state.hand_id, hand_history.outcomes_of(hand), now)
-        return state
+        return seating.unseat_absentees(await self.mark_broke(tx, state, now))
+
+    async def mark_broke(
+        self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
+    ) -> TableState:
+        playing = {seat.person.id for seat in in_hand}
+        user_ids = [seat.person.id for seat in state.seats if seat.person.id not in playing]
+        found = await accounts.find(session, state.guild_id, *user_ids)
+        broke = {user_id: each for user_id, each in found.items() if each.balance <= state.setup.ante}
+        may_refill = set()
+        if broke:
+            settings = await guilds.settings(session, state.guild_id)
+            may_refill = {user_id for user_id, each in broke.items() if refills.offer_to(each, settings, now)}
+        seats = tuple(
+            seat._replace(broke=seat.person.id in broke, may_refill=seat.person.id in may_refill)
+            for seat in state.seats
+        )
+        return replace(state, seats=seats)
 
 
 def standard_bankrolls() -> dict[str, Bankroll]:
@@ -92,8 +146,3 @@ async def record_hand(
     terms = Terms(tuple(stacks), setup.stake, setup.ante, seating.opener_among(state, players))
     hand_id = await hands.begin(tx, state.guild_id, setup, terms, state.bankroll != OWN_CHIPS, now)
     return Deal(seating.begin_hand(state, hand_id, players), terms)
-
-
-async def _too_few_chips(tx: Session, state: TableState, account: Account, now: float) -> Refusal:
-    claim = chips.claim_advice(account, await guilds.settings(tx, state.guild_id), now)
-    return Refusal("table-too-few-chips", need=state.setup.ante + 1, balance=account.balance, claim=claim)

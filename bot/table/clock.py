@@ -1,131 +1,203 @@
-"""A table's one timer."""
+"""A table's one timer: turns, reminders, the next deal, pauses and idleness.
+
+It runs on the event loop's monotonic clock, so that setting the wall clock changes no duration.
+"""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 
 from bot.store.db.connection import NotSaved
-from bot.store.play.table_state import Seat
+from bot.table.schedule import Schedule
 from bot.table.services import Services
 
-AWAY_SECONDS = 10
-COMPUTER_PAUSE = 1.5
-"""Also keeps computers under a channel's rate of about five messages in five seconds."""
+REMINDER_SECONDS = 10
+DEAL_SECONDS = 8
 IDLE_SECONDS = 600
+LONGEST_WITHOUT_PLAY = 1800
+"""Seconds. Clicks that play no hand cannot keep a table open for longer."""
+LONGEST_PAUSE = 3600
 RETRY_SECONDS = 5
 
-_EARLY = 0.01  # The event loop may wake a hair before the time that was asked for.
+_EARLY = 0.01  # The event loop may wake slightly before the time that was asked for.
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
+
+
+def _has_come(moment: float | None) -> bool:
+    return moment is not None and moment <= _now() + _EARLY
 
 
 class Clock:
-    """Times the pending decision from when its prompt appeared, and otherwise times idleness."""
+    """Follows a `Schedule`. A turn or a countdown runs only from when its message has appeared."""
 
     def __init__(self, services: Services, on_timer: Callable[[], Awaitable[None]]) -> None:
         self._services, self._on_timer = services, on_timer
-        self._handle: asyncio.TimerHandle | None = None
-        self._ringing = False
-        self._turn_seconds = 0
-        self._waiting: Sequence[Seat] = ()
+        self._schedule = Schedule({})
+        self._timer: asyncio.TimerHandle | None = None
         self._started: float | None = None
-        self._nudged = self._called = self._excused = False
-        self._active = services.now()
-        self._stopped = False
+        self._last_click = self._last_play = _now()
+        self._pause_ends: float | None = None
+        self._reminded = self._last_call_made = self._turn_owed = False
+        self._firing = self._stopped = False
 
-    def follow(self, waiting: Sequence[Seat], turn_seconds: int, new_decision: bool) -> None:
-        """The table has changed, and now waits for these seats."""
-        self._waiting, self._turn_seconds, self._called = waiting, turn_seconds, False
-        if new_decision:
+    # What the table tells it
+
+    def follow(self, schedule: Schedule, new_decision: bool, played: bool) -> None:
+        """`played` says that a hand has moved on, and not merely the lobby."""
+        old, self._schedule = self._schedule, schedule
+        if schedule.paused_until != old.paused_until:
+            until = schedule.paused_until
+            # The end of a pause is saved as a wall-clock time, so that it outlives a restart.
+            left = None if until is None else min(max(until - self._services.now(), 0), LONGEST_PAUSE)
+            self._pause_ends = None if left is None else _now() + left
+        newly_timed = schedule.turns.keys() - old.turns.keys() or (schedule.deals and not old.deals)
+        if new_decision or newly_timed:
             self._started = None
-        if new_decision or not waiting:
-            self._active = self._services.now()
-        self._arm()
+        if new_decision or not schedule.turns:
+            self._last_click = _now()
+        if played:
+            self._last_play = _now()
+        self._last_call_made = False
+        self._set_timer()
 
     def start(self) -> None:
-        if self._waiting and self._started is None and not self.is_idle:
-            self._started = self._services.now()
-            self._nudged = self._called = self._excused = False
-            self._arm()
+        if self._started is None and not self.is_idle:
+            self._started = _now()
+            self._reminded = self._last_call_made = self._turn_owed = False
+            self._set_timer()
 
-    def pause(self) -> bool:
-        """The prompt is out of reach, so the turn begins again with the next. Whether one had begun."""
-        started, self._started = self._started, None
-        self._arm()
-        return started is not None
+    def reset(self) -> bool:
+        """Wait for `start` again. Returns whether anything was being timed."""
+        was_running, self._started = self._is_running, None
+        self._set_timer()
+        return was_running
+
+    def note_click(self) -> None:
+        if not self._schedule.turns:
+            self._last_click = _now()
 
     def restart_turn_when_due(self) -> None:
         """A move could not be saved, so the turn will begin again where it would have run out."""
-        self._excused, self._called, self._active = True, False, self._services.now()
+        self._turn_owed, self._last_call_made, self._last_click = True, False, _now()
+
+    def skip_reminder(self) -> None:
+        self._reminded = True
 
     def stop(self) -> None:
         self._stopped = True
-        self._arm()
+        self._set_timer()
 
-    def deadline(self, seat: Seat) -> float:
-        """When the seat's time runs out or, before the clock starts, would if it started now."""
-        allowed = COMPUTER_PAUSE if seat.computer else AWAY_SECONDS if seat.away else self._turn_seconds
-        return (self._services.now() if self._started is None else self._started) + allowed
+    # What it tells
 
-    def is_due(self, seat: Seat) -> bool:
-        return self._started is not None and self._has_come(self.deadline(seat))
+    def seconds_left(self, seat: int) -> float | None:
+        """None if the seat is not timed. Before the clock has started, it is the whole turn."""
+        allowed = self._schedule.turns.get(seat)
+        return None if allowed is None else self._start_or_now + allowed - _now()
+
+    @property
+    def seconds_to_deal(self) -> float | None:
+        return None if self._deal_time is None else self._deal_time - _now()
+
+    @property
+    def seconds_paused(self) -> float:
+        return max(self._pause_ends - _now(), 0) if self._pause_ends else 0
+
+    @property
+    def reminds(self) -> bool:
+        return self._schedule.reminds
+
+    @property
+    def has_something_to_time(self) -> bool:
+        return bool(self._schedule.turns or self._schedule.deals)
+
+    @property
+    def has_started(self) -> bool:
+        return self._started is not None
+
+    @property
+    def due_seats(self) -> list[int]:
+        start, turns = self._started, self._schedule.turns
+        return [] if start is None else [seat for seat in turns if _has_come(start + turns[seat])]
+
+    @property
+    def deal_is_due(self) -> bool:
+        return self._started is not None and _has_come(self._deal_time)
 
     @property
     def is_idle(self) -> bool:
         """Whether nothing has happened for too long, or a prompt has not appeared in all that time."""
-        return self._started is None and self._has_come(self._active + IDLE_SECONDS)
+        return not self._is_running and _has_come(self._idle_time)
 
     def take_last_call(self) -> bool:
-        """True once when a person's time has run out, before the default is taken for them."""
-        if self._called or not self._a_person_is_due():
+        """Asked when time has run out. True the first time, before the table acts on it."""
+        if self._last_call_made:
             return False
-        self._called = True
-        if self._excused:
-            self.pause()
+        self._last_call_made = True
+        if self._turn_owed:
+            self.reset()
             self.start()
         return True
 
     def take_reminder(self) -> bool:
-        """True once for each decision, when half of its time has gone."""
-        due = any(map(self._has_come, self._half_time()))
-        self._nudged |= due
+        """True once for each decision, when it has been waited for long enough."""
+        due = _has_come(self._reminder_time)
+        self._reminded |= due
         return due
 
-    def skip_reminder(self) -> None:
-        self._nudged = True
-        self._arm()
+    @property
+    def _is_running(self) -> bool:
+        return self.has_started and self.has_something_to_time
 
-    def _a_person_is_due(self) -> bool:
-        return any(self.is_due(seat) for seat in self._waiting if not seat.computer)
+    @property
+    def _start_or_now(self) -> float:
+        return _now() if self._started is None else self._started
 
-    def _half_time(self) -> list[float]:
-        if self._started is None or self._nudged or all(seat.computer or seat.away for seat in self._waiting):
-            return []
-        return [self._started + self._turn_seconds / 2]
+    @property
+    def _deal_time(self) -> float | None:
+        return max(self._start_or_now + DEAL_SECONDS, self._pause_ends or 0) if self._schedule.deals else None
 
-    def _has_come(self, moment: float) -> bool:
-        return moment <= self._services.now() + _EARLY
+    @property
+    def _reminder_time(self) -> float | None:
+        if self._started is None or self._reminded or not self._schedule.reminds:
+            return None
+        return self._started + REMINDER_SECONDS
 
-    def _arm(self, at_least: float = 0) -> None:
-        if self._handle:
-            self._handle.cancel()
-        if self._stopped or self._ringing:
+    @property
+    def _idle_time(self) -> float:
+        # Pausing again and again cannot keep a table open for ever either.
+        latest = self._last_play + LONGEST_WITHOUT_PLAY
+        if self._pause_ends is not None:
+            latest += LONGEST_PAUSE + IDLE_SECONDS
+        return min(max(self._last_click, self._pause_ends or 0) + IDLE_SECONDS, latest)
+
+    # The timer
+
+    def _set_timer(self, at_least: float = 0) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._stopped or self._firing:
             return
-        if self._started is None:
-            moment = self._active + IDLE_SECONDS
-        else:
-            moment = min([*map(self.deadline, self._waiting), *self._half_time()])
-        delay = max(moment - self._services.now(), at_least)
-        self._handle = asyncio.get_running_loop().call_later(delay, self._wake)
+        moment = self._idle_time
+        if self._is_running:
+            deadlines = [self._start_or_now + seconds for seconds in self._schedule.turns.values()]
+            moment = min(
+                each for each in (*deadlines, self._deal_time, self._reminder_time) if each is not None
+            )
+        self._timer = asyncio.get_running_loop().call_later(max(moment - _now(), at_least), self._wake)
 
     def _wake(self) -> None:
-        self._ringing = True
-        self._services.tasks.start(self._ring_once())
+        self._firing = True
+        self._services.tasks.start(self._fire())
 
-    async def _ring_once(self) -> None:
-        pause = RETRY_SECONDS
+    async def _fire(self) -> None:
+        wait = RETRY_SECONDS
         try:
             await self._on_timer()
-            pause = 0
+            wait = 0
         except NotSaved:
             pass  # The database has logged why, and the table is as it was.
         finally:
-            self._ringing = False
-            self._arm(pause)
+            self._firing = False
+            self._set_timer(wait)

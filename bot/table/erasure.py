@@ -3,13 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.store.play.table_state import Person, TableState
+from bot.store.play.table_state import NOBODY, Person, TableState
 from bot.store.privacy import erasure
 from bot.store.privacy.erasure import StillAtTable
 from bot.table.registry import Registry
 from bot.table.table import Table
-
-NOBODY = 0
 
 
 async def withdraw(registry: Registry, user_id: int, guild_id: int | None) -> None:
@@ -32,8 +30,16 @@ def _without(table: Table, user_id: int, state: TableState) -> TableState:
     """The last hand's reveal keeps their seat, with nobody in it."""
     if state.seat_of(user_id) or _is_in_hand(table, user_id):
         return state  # They sat down again, or a deal came first. The deletion will be refused.
-    nobody = Person(NOBODY, "?", "?", state.language)
+    nobody, sitting = Person(NOBODY, "?", "?", state.language), state.sitting
     players = [seat._replace(person=nobody) if seat.person.id == user_id else seat for seat in state.players]
     return replace(
-        state, players=tuple(players), host_id=NOBODY if state.host_id == user_id else state.host_id
+        state,
+        players=tuple(players),
+        host_id=NOBODY if state.host_id == user_id else state.host_id,
+        unseated=tuple(seat for seat in state.unseated if seat.person.id != user_id),
+        removed=tuple(each for each in state.removed if each != user_id),
+        sitting=sitting._replace(
+            totals=tuple(total for total in sitting.totals if total.person.id != user_id),
+            best=None if sitting.best and sitting.best.person.id == user_id else sitting.best,
+        ),
     )

@@ -18,6 +18,8 @@ from bot.table.table import Listener, Table
 log = logging.getLogger(__name__)
 
 MAX_TABLES_IN_A_SERVER = 50
+MAX_TABLES_OF_A_HOST = 3
+"""In one server."""
 
 
 class Registry:
@@ -31,12 +33,11 @@ class Registry:
         table = self._tables.get(channel_id)
         return table if table and not table.state.closed else None
 
+    def open_tables(self) -> list[Table]:
+        return [table for table in self._tables.values() if not table.state.closed]
+
     def in_guild(self, guild_id: int) -> list[Table]:
-        return [
-            table
-            for table in self._tables.values()
-            if table.state.guild_id == guild_id and not table.state.closed
-        ]
+        return [table for table in self.open_tables() if table.state.guild_id == guild_id]
 
     async def open(self, guild_id: int, channel_id: int, host: Person, setup: Setup, language: str) -> Table:
         """A new table with its host seated, or the one that the channel has already."""
@@ -45,6 +46,11 @@ class Registry:
                 return table
             if len(self.in_guild(guild_id)) >= MAX_TABLES_IN_A_SERVER:
                 raise Refusal("table-too-many", most=MAX_TABLES_IN_A_SERVER)
+            if (
+                sum(table.state.host_id == host.id for table in self.in_guild(guild_id))
+                >= MAX_TABLES_OF_A_HOST
+            ):
+                raise Refusal("table-hosting-too-many", most=MAX_TABLES_OF_A_HOST)
             async with self.services.db.write() as tx:
                 (await guilds.settings(tx, guild_id)).check_stake(setup.stake)
                 table_id = await tables.create(tx, guild_id, channel_id)
@@ -77,6 +83,8 @@ class Registry:
         except Exception as error:
             log.warning("Table %d cannot be restored (%r), so any hand is refunded", saved.id, error)
             await self._delete(saved.id)
+            for listener in self.listeners:
+                listener.lost(saved.guild_id, saved.channel_id)
             return
         try:
             hand, steps = await hands.restore(db.reader, state.hand_id) if state.hand_id else (None, 0)

@@ -1,14 +1,14 @@
-"""Who sits at a table. Each function returns the next state, or raises a `Refusal`."""
+"""Who sits at a table, and who is dealt in. Each function returns the next state, or raises a `Refusal`."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.games.outcome import Result
-from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Cause, Person, Seat, TableState
+from bot.names import distinct_names
+from bot.store.play.table_state import Cause, Person, Seat, TableState
 
-MOST_HANDS_SAT_OUT = 3
+MOST_HANDS_MISSED = 3
 
 
 def require_seat(state: TableState, user_id: int) -> Seat:
@@ -18,20 +18,36 @@ def require_seat(state: TableState, user_id: int) -> Seat:
     return seat
 
 
-def require_host(state: TableState, user_id: int) -> None:
-    if user_id != state.host_id:
-        raise Refusal("table-host-only", host=require_seat(state, state.host_id).person.name)
+def names(state: TableState, seats: Sequence[Seat]) -> tuple[str, ...]:
+    """Their names, told apart from those of everyone else at the table."""
+    people = [seat.person for seat in state.seats]
+    distinct = distinct_names((person.name, person.username) for person in people)
+    return tuple(distinct[people.index(seat.person)] for seat in seats)
+
+
+# Coming and going
 
 
 def join(state: TableState, person: Person, computer: str = "", accepted: bool = True) -> TableState:
-    if state.seat_of(person.id):
-        raise Refusal("table-already-seated")
+    if seat := state.seat_of(person.id):
+        if not seat.sitting_out:
+            raise Refusal("table-already-seated")
+        return reseat(state, seat._replace(sitting_out=False))
     if state.closing:
         raise Refusal("table-is-closing")
+    if person.id in state.removed:
+        raise Refusal("table-removed")
+    # Someone who has played here and lost their seat may still come back.
+    if state.locked and not computer and person.id not in [each.id for each in state.people]:
+        raise Refusal("table-locked")
     if len(state.seats) >= state.setup.rules.max_seats:
         raise Refusal("table-full", seats=state.setup.rules.max_seats)
     seat = Seat(person, state.next_place, computer, accepted=accepted)
     return replace(state, seats=(*state.seats, seat), next_place=seat.place + 1)
+
+
+def sit_out(state: TableState, user_id: int) -> TableState:
+    return reseat(state, require_seat(state, user_id)._replace(sitting_out=True))
 
 
 def unseat(state: TableState, user_ids: Collection[int], why_empty: Cause = "empty") -> TableState:
@@ -40,8 +56,8 @@ def unseat(state: TableState, user_ids: Collection[int], why_empty: Cause = "emp
     people = [seat.person.id for seat in seats if not seat.computer]
     if not people:
         return replace(state, seats=seats, closed=state.closed or why_empty)
-    heirs = [seat.person.id for seat in seats if seat.accepted and not seat.computer] or people
-    return replace(state, seats=seats, host_id=state.host_id if state.host_id in people else heirs[0])
+    next_hosts = [seat.person.id for seat in seats if seat.accepted and not seat.computer] or people
+    return replace(state, seats=seats, host_id=state.host_id if state.host_id in people else next_hosts[0])
 
 
 def reseat(state: TableState, seat: Seat) -> TableState:
@@ -53,45 +69,37 @@ def reseat(state: TableState, seat: Seat) -> TableState:
     return replace(state, seats=swapped(state.seats), players=swapped(state.players))
 
 
-def add_computer(state: TableState, level: str, name: str) -> TableState:
-    if state.has_dealt_for_chips:
-        raise Refusal("table-no-computers")
-    computer = Person(-state.next_place, name, name, state.language)
-    return join(replace(state, bankroll=PRACTICE), computer, level)
+# From hand to hand
 
 
-def remove_computer(state: TableState) -> TableState:
-    computers = [seat.person.id for seat in state.seats if seat.computer]
-    if not computers:
-        raise Refusal("table-has-no-computer")
-    state = unseat(state, computers[-1:])
-    # Those who sat down to practise have not agreed to play for their own chips.
-    return state if len(computers) > 1 else _revised(replace(state, bankroll=OWN_CHIPS), [OWN_CHIPS])
-
-
-def change_setup(state: TableState, setup: Setup) -> TableState:
-    if len(state.seats) > setup.rules.max_seats:
-        raise Refusal("table-too-many-seated", seated=len(state.seats), most=setup.rules.max_seats)
-    changes = setup.differences(state.setup)
-    return _revised(replace(state, setup=setup), changes) if changes else state
-
-
-def ready_to_play(state: TableState) -> list[Seat]:
+def ready_to_play(state: TableState, by_itself: bool) -> list[Seat]:
+    """Who is dealt in, if they have the chips."""
     if len(state.seats) < 2:
         raise Refusal("deal-alone", computers="no" if state.has_dealt_for_chips else "yes")
-    ready = [seat for seat in state.seats if seat.accepted]
-    if len(ready) < 2:
-        raise Refusal("deal-not-accepted", names=names([seat for seat in state.seats if not seat.accepted]))
-    return ready
+    ready = [seat for seat in state.seats if _is_ready(seat, by_itself)]
+    if len(ready) >= 2:
+        return ready
+    if undecided := [seat for seat in state.seats if not seat.accepted]:
+        raise Refusal("deal-not-accepted", names=names(state, undecided))
+    raise Refusal("deal-sitting-out", names=names(state, [seat for seat in state.seats if seat not in ready]))
 
 
-def names(seats: Sequence[Seat]) -> tuple[str, ...]:
-    return tuple(seat.person.name for seat in seats)
+def can_deal_by_itself(state: TableState) -> bool:
+    ready = [seat for seat in state.seats if _is_ready(seat, by_itself=True) and not seat.broke]
+    return state.auto_deal and len(ready) >= 2 and not all(seat.computer for seat in ready)
+
+
+def _is_ready(seat: Seat, by_itself: bool) -> bool:
+    return seat.accepted and not seat.sitting_out and (seat.active or bool(seat.computer) or not by_itself)
 
 
 def begin_hand(state: TableState, hand_id: int, players: Sequence[Seat]) -> TableState:
+    places = {seat.place for seat in players}
     seats = tuple(
-        seat._replace(hands_missed=0 if seat in players else seat.hands_missed + 1) for seat in state.seats
+        seat._replace(hands_missed=0, active=True, broke=False)
+        if seat.place in places
+        else seat._replace(hands_missed=0 if seat.sitting_out else seat.hands_missed + 1, active=False)
+        for seat in state.seats
     )
     return replace(
         state,
@@ -99,6 +107,9 @@ def begin_hand(state: TableState, hand_id: int, players: Sequence[Seat]) -> Tabl
         epoch=state.epoch + 1,
         hand_id=hand_id,
         players=tuple(players),
+        unseated=(),
+        advance_moves=(),
+        paused_until=None,
         voided="",
     )
 
@@ -107,37 +118,23 @@ def opener_among(state: TableState, players: Sequence[Seat]) -> int:
     return next((number for number, seat in enumerate(players) if seat.place >= state.opens_from), 0)
 
 
-def end_hand(state: TableState, opener: int, result: Result) -> TableState:
+def pass_the_opening(state: TableState, opener: int, result: Result) -> TableState:
     if result.next_opener is None:
-        opens_from = state.players[opener].place + 1
-    else:
-        opens_from = state.players[result.next_opener].place
+        return replace(state, opens_from=state.players[opener].place + 1)
+    return replace(state, opens_from=state.players[result.next_opener].place)
+
+
+def unseat_absentees(state: TableState) -> TableState:
     # Someone who is never dealt in never runs out of time, and could hold a seat for ever.
-    away = [seat.person.id for seat in state.seats if seat.away or seat.hands_missed >= MOST_HANDS_SAT_OUT]
-    return _close_if_due(unseat(replace(state, opens_from=opens_from), away, "away"))
+    gone = tuple(seat for seat in state.seats if seat.away or seat.hands_missed >= MOST_HANDS_MISSED)
+    return unseat(replace(state, unseated=gone), [seat.person.id for seat in gone], "away")
 
 
 def void_hand(state: TableState, why: Cause) -> TableState:
     seats = tuple(seat._replace(away=False) for seat in state.seats)
-    return _close_if_due(replace(state, seats=seats, epoch=state.epoch + 1, hand_id=None, voided=why))
+    voided = replace(state, seats=seats, epoch=state.epoch + 1, hand_id=None, advance_moves=(), voided=why)
+    return close_if_asked(voided)
 
 
-def _close_if_due(state: TableState) -> TableState:
+def close_if_asked(state: TableState) -> TableState:
     return replace(state, closed="asked") if state.closing else state
-
-
-def _revised(state: TableState, changes: Sequence[str]) -> TableState:
-    if not all(seat.accepted for seat in state.seats):
-        changes = [*state.changes, *changes]
-    seats = tuple(
-        seat._replace(accepted=bool(seat.computer) or seat.person.id == state.host_id) for seat in state.seats
-    )
-    return replace(
-        state,
-        seats=seats,
-        epoch=state.epoch + 1,
-        revision=state.revision + 1,
-        changes=tuple(dict.fromkeys(changes)),
-        hand_id=None,
-        voided="",
-    )

@@ -10,7 +10,7 @@ from bot.store.db.connection import Session
 from bot.store.play import hands
 from bot.store.play.hands import Step
 from bot.store.play.table_state import Cause, TableState
-from bot.table import seating
+from bot.table import advance_moves, seating, totals
 from bot.table.bankroll import Bankroll
 from bot.table.services import Services
 
@@ -31,27 +31,43 @@ class Transaction:
         return self.services.bankrolls[self.state.bankroll]
 
     async def deal(self, dealer_id: int | None) -> None:
+        """With no dealer, the table is dealing by itself."""
         now = self.services.now()
         self.state, terms = await self.bankroll.begin_hand(self.session, self.state, dealer_id, now)
-        self.steps = 0
-        await self._save_step(None, self.state.setup.game.hand(self.state.setup.rules, terms))
+        self.hand, self.steps = self.state.setup.game.hand(self.state.setup.rules, terms), 0
+        await self._step(None)
 
     async def play(self, move: Move) -> None:
+        await self._step(move)
+        await self.play_advance_moves()
+
+    async def play_advance_moves(self) -> None:
         assert self.hand
-        await self._save_step(move, self.hand.play(move))
+        while move := advance_moves.due(self.state, self.hand):
+            await self._step(move)
 
     async def void(self, why: Cause) -> None:
         assert self.state.hand_id
         was_open = await hands.void(self.session, self.state.hand_id, self.services.now())
         self.state = seating.void_hand(self.state, why if was_open else "")
 
-    async def _save_step(self, move: Move | None, hand: Hand[Any]) -> None:
-        hand_id, now = self.state.hand_id, self.services.now()
-        assert hand_id
-        hand, shuffles = deal_as_needed(hand, self.services.rng)
+    async def _step(self, move: Move | None) -> None:
+        before, hand_id, now = self.hand, self.state.hand_id, self.services.now()
+        assert before and hand_id
+        hand, shuffles = deal_as_needed(before.play(move) if move else before, self.services.rng)
         await hands.add_step(self.session, hand_id, Step(self.steps, move, shuffles))
         self.hand, self.steps = hand, self.steps + 1
-        if hand.result:
-            await hands.finish(self.session, hand_id, hand, now)
-            self.state = await self.bankroll.settle(self.session, self.state, hand, now)
-            self.state = seating.end_hand(self.state, hand.terms.opener, hand.result)
+        if move:
+            self.state = advance_moves.withdraw(self.state, move.seat)
+        self.state = advance_moves.drop_lapsed(self.state, before, hand)
+
+        if not hand.result:
+            for seat in hand.settled_leavers - before.settled_leavers:
+                await self.bankroll.pay_leaver(self.session, self.state, seat, hand.stacks[seat], now)
+            return
+        await hands.finish(self.session, hand_id, hand, now)
+        if before.result:  # The winner has shown their cards.
+            self.state = totals.note_best_hand(self.state, hand)
+            return
+        state = seating.pass_the_opening(totals.add_hand(self.state, hand), hand.terms.opener, hand.result)
+        self.state = seating.close_if_asked(await self.bankroll.settle(self.session, state, hand, now))

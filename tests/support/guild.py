@@ -55,6 +55,12 @@ def button_id(message, label):
     raise AssertionError(f"no {label} among {labels_of(message)} on:\n{text_of(message)}")
 
 
+def route_id(message, route):
+    """Of the first control with that route, whatever the language of its label."""
+    ids = [item.custom_id for row in message.components for item in row.children]
+    return next(each for each in ids if each.split(":")[0] == route)
+
+
 def _is_button(component):
     return isinstance(component, discord.Button)
 
@@ -97,6 +103,15 @@ class Guild:
         assert allowed["parse"] == []
         return [int(user_id) for user_id in allowed.get("users", [])]
 
+    def panels(self, member):
+        """The private messages in the channel that show this member their cards, the newest last."""
+        private = [each for each in self.channel.history(viewer=member) if each.flags.ephemeral]
+        return [each for each in private if any("card" in file.filename for file in each.attachments)]
+
+    def panel(self, member):
+        (panel,) = self.panels(member)
+        return panel
+
     def dms(self, member):
         return member.user.dm_channel.history()
 
@@ -119,7 +134,7 @@ class Guild:
         host, *others = members = [self.member(name) if isinstance(name, str) else name for name in names]
         await self.slash(host, game, **options)
         for member in others:
-            await member.click(self.live, custom_id=self.live.components[0].children[1].custom_id)
+            await member.click(self.live, custom_id=route_id(self.live, "join"))
         return members
 
     async def set_rules(self, host, **settings):
@@ -133,12 +148,17 @@ class Guild:
         """Deal these cards to the seats in order, or shuffled ones."""
         if hands:
             self.rng.stack(*hands)
-        return await dealer.click(self.live, custom_id=self.live.components[0].children[0].custom_id)
+        return await dealer.click(self.live, custom_id=route_id(self.live, "deal"))
 
     async def play(self, *turns):
-        """Press buttons on the live message: `play(mina, "Pping", boris, "Call")`."""
+        """Press buttons on the live message: `play(mina, "Pping", boris, "Call")`.
+
+        An all-in is confirmed, if the bot asks.
+        """
         for member, label in zip(turns[::2], turns[1::2], strict=True):
-            await self.press(member, label)
+            result = await self.press(member, label)
+            if label == "All in" and result.response and result.response.message.flags.ephemeral:
+                await self.press(member, label, answer(result))
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

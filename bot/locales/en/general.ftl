@@ -6,14 +6,16 @@ command-table = The table in this channel
 command-table-show = Post the table again at the foot of the channel
 command-table-leave = Leave the table
 command-table-close = Close the table after this hand (host or moderator)
-command-table-rules = See the house rules, or change them if you are the host
+command-table-rules = See the house rules. The host can change them, pause, lock the table or remove a player
 command-cards = See your hand, privately
-option-cards = Two cards each, or three
+option-cards = Two cards each, three or five
 option-stake = The smallest bet (100 unless this channel last used another)
 option-preset = A set of house rules
 option-jokers = One or two cards that count as jokers, such as 7C 6C, or “none”
+option-void = Moderators only: close at once, and refund the hand in play
 choice-cards-2 = 2 cards
 choice-cards-3 = 3 cards
+choice-cards-5 = 5 cards (dorijitgo-ttaeng)
 
 ## Answers that any command may give
 

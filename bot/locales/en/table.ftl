@@ -18,31 +18,43 @@ lobby-how =
     { $alone ->
         [yes] Wait for a friend to press **Join**, or add a computer, and then press **Deal**.
        *[no] Press **Join** to sit down. Anyone seated can press **Deal**.
-    } Your cards come by DM, and **My cards** shows them too.
+    } Your cards will appear here, where only you can see them.
+lobby-pick-preset = Host: pick a set of house rules
 computer-name = Computer { $number }
 
 notice-practice = Practice table: these chips are not yours to keep or lose, and no records are kept.
 notice-accept = Sitting out until they press **Accept**: { $names }
 notice-own-chips = **Practice is over: this table now plays for your own chips.**
 notice-changed = **The host has changed:** { $settings }
+notice-sitting-out = Sitting out until they press **Join**: { $names }
+notice-refill = Out of chips: { $names }. Press **Refill** to play on.
+notice-broke = Short of the { $need } chips that a hand takes: { $names }. `/chips balance` shows how to get more.
+notice-locked = The host has locked the table to new players.
+notice-paused = **The host has paused the table.** The pause ends { $when }.
+notice-next-hand = The next hand is dealt { $when }.
 notice-closing = The table closes after this hand.
 closed-empty = This table is closed: everyone has left. `/{ $command }` opens another.
 closed-away = This table is closed: its players ran out of time and lost their seats. `/{ $command }` opens another.
-closed-idle = This table closed after 10 idle minutes. `/{ $command }` opens another.
+closed-idle = This table closed because nobody was playing. `/{ $command }` opens another.
 closed-asked = This table has been closed. `/{ $command }` opens another.
 closed-unreachable = This table closed because I could not write here. `/{ $command }` opens another.
 void-admin = **An admin declared the hand void.** Everyone has their stack back.
 void-fault = **The hand could not go on, and is void.** Everyone has their stack back.
+void-idle = **The hand is void**, because nobody was playing it. Everyone has their stack back.
 void-restored = **The hand is void**, because the bot was restored from a backup. Everyone has their stack back.
 void-unreachable = **The hand is void**, because I could no longer write in its channel. Everyone has their stack back.
+table-unreadable = I could not restore this channel’s table after a restart. Everyone has their stack back, and `/seotda` or `/seka` opens another.
 
 ## Buttons
 
 button-deal = Deal
 button-join = Join
 button-leave = Leave
+button-sit-out = Sit out
 button-accept = Accept
-button-house-rules = House rules
+button-table-refill = Refill
+button-house-rules = House rules & host
+button-how-to-play = How to play
 button-add-computer =
     Add computer ({ $level ->
         [hard] hard
@@ -50,8 +62,16 @@ button-add-computer =
     })
 button-remove-computer = Remove computer
 button-my-cards = My cards
+button-show-cards = Show cards
 button-hint = Hint
 button-pick = Pick
+button-auto-fold = Auto-fold
+button-auto-call = Auto-call
+button-auto-call-at =
+    { $price ->
+        [0] Auto-call 0 (check)
+       *[other] Auto-call { $price }
+    }
 button-all-in-to-stay = All in { $cost } (to stay in)
 button-any-amount =
     { $action ->
@@ -64,8 +84,8 @@ button-any-amount =
 hand-title = { $game } · hand { $number }
 hand-title-practice = { $game } · practice hand
 ask-betting = { $who }, your turn.
-ask-show-one = { $who }: press **Pick** to choose the card that you will show.
-ask-play-two = { $who }: press **Pick** to choose the two cards that you will play.
+ask-show-one = { $who }: pick the card that you will show.
+ask-play-two = { $who }: pick the two cards that you will play.
 ask-rematch = { $who }: your gusa can call a rematch. Play again for the pot, or stand?
 ask-svara = { $who }: it is a tie. Split the pot, or play a svara for it? One Svara is enough.
 ask-buy-in = { $who }: the pot will be played for again. Buy in, or pass?
@@ -83,12 +103,19 @@ prompt-pot =
 prompt-seat = { $name } · stack { $stack }
 prompt-away = away
 prompt-left = has left
-prompt-sitting-out = Came late, has not accepted or is short of chips, so not in this hand: { $names }
-prompt-no-dm = { $names }: I could not send you a DM. Press **My cards** to see your hand.
+prompt-removed = removed by the host
+prompt-not-dealt-in = Waiting for the next hand: { $names }
+prompt-press-my-cards = { $names }: press **My cards** to see your hand.
+prompt-priced-out = Buying in costs { $price }, which is more than these players have left in this hand (the limit is { $limit }): { $names }
 shown-cards = { $cards }
 shown-hand = { $cards } ({ $hand })
 seat-folded = Folded
-seat-not-in-replay = Out of the replay
+seat-won-by-folds = Everyone folded
+seat-not-in-replay =
+    { $replay ->
+        [svara] Out of the svara
+       *[other] Out of the replay
+    }
 replay-rematch =
     { $count ->
         [1] **Gusa called a rematch.** The hands were:
@@ -112,7 +139,10 @@ amount-title =
        *[raise] Raise
     }
 amount-label = What should the standing bet be?
-amount-hint = From { $least } to { $most }
+amount-hint = From { $least } to { $most }, or “half” or “all”
+all-in-confirm = Go all in? It costs your whole stack of **{ $cost }**.
+all-in-made = You are all in.
+all-in-cancelled = You did not go all in.
 
 ## The reveal
 
@@ -122,26 +152,50 @@ reveal-winners =
        *[other] **The pot is split: { $names }.**
     }
 reveal-seat = { $name } **{ $gain }**
+reveal-total = total { $net }
 reveal-main-pot = **The main pot goes to { $names }.**
 reveal-pot = A pot of { $amount } goes to { $names }.
 reveal-returned = { $amount } goes back to { $names }, as nobody else could win it.
+reveal-bonus-paid = Paid by: { $payments }
+reveal-bonus-share = { $name } { $chips }
 reveal-seated = Seated for the next hand: { $names }
+reveal-inactive = Dealt in again once they press any button: { $names }
 reveal-timed-out = Ran out of time and lost the seat, which **Join** gets back: { $names }
+reveal-unseated = Missed three hands and lost the seat, which **Join** gets back: { $names }
+reveal-unseated-broke = Had no chips for three hands and lost the seat: { $names }. `/chips balance` shows how to get more, and **Join** gets the seat back.
 alt-seat = { $name }: { $details }
 alt-face-down = cards face down
+closing-title =
+    { $game }: totals after { $hands } { $practice ->
+        [yes] practice{ " " }
+       *[no] { "" }
+    }{ $hands ->
+        [one] hand
+       *[other] hands
+    }
+closing-best-hand = Best hand: { $name }, with **{ $hand }** ({ $cards })
 
 ## A player's own cards
 
 own-cards = Your cards: { $cards }
+own-hand = **{ $hand }** ({ $why })
 own-tag = { $tag }: { $card }
+own-compared = { $name } showed you: { $hand }
 alt-own-hand = Your hand, { $hand }: { $cards }
+alt-last-card = Your last card
 dm-back-to-table = [Back to the table]({ $link })
 pick-show-one = **Which card will you show to everyone?**
 pick-play-two = **Which two will you play?** The highest rank is the one named above, in green.
 pick-hand = { $hand } ({ $cards })
 pick-made = You picked { $pick }.
+advance-fold-chosen = When your turn comes you will fold, or check if that is free. Press it again to withdraw.
+advance-call-chosen = When your turn comes you will pay { $price }, unless the price changes. Press it again to withdraw.
+advance-not-betting = You have no turn to come in this betting, so nothing was set.
+advance-price-changed = The price has changed, so nothing was set. Look at the new price on your panel.
+advance-gone = There is nothing to withdraw: it has been played, or it lapsed.
 advice-chance = Your chance of winning is about **{ $percent }%**.
 advice-move = The computer would choose **{ $move }**.
+advice-out-of-hand = You are out of this hand, so there is nothing to decide.
 advice-practice-only = Hints are for practice tables only. Open a new table and add a computer.
 
 ## Private notes
@@ -154,13 +208,18 @@ table-already-open = This channel has a table already, shown above. Its host can
 table-beyond-means = You have { $balance } chips, and it takes { $need } to be dealt in here. Lower the stake with `/table rules`, or add a computer to practise.
 table-not-here = Tables on this server open only in { $channels }.
 table-too-many = This server has { $most } tables open, which is the most. Join one, or close one.
+table-hosting-too-many = You are the host of { $most } tables on this server, which is the most. Close or leave one first.
 table-not-seated = You are not seated at this table. Press **Join** first.
 table-already-seated = You are seated already.
 table-already-accepted = You have nothing to accept.
 table-full = All { $seats } seats are taken. Wait for one, or open a table in another channel.
+table-removed = The host has removed you from this table, so you cannot join it again.
+table-locked = The host has locked this table. Ask them to unlock it, or open one in another channel.
 table-is-closing = This table closes after this hand. You can open another then.
 table-host-only = Only the host, { $host }, can do that.
+table-cannot-remove = That player is no longer seated here.
 table-close-not-allowed = Only the host or a moderator can close the table. To go, use `/table leave`.
+table-void-not-allowed = Only a moderator can void a hand. Without that option, the table closes after this hand.
 table-between-hands-only = That can be done only between hands. Try again after this one.
 table-not-in-hand = You are not in this hand. To be dealt into the next you need a seat, and more chips than the ante.
 table-no-cards = You have no cards here. Take a seat with **Join**, and you get some at the next deal.
@@ -169,9 +228,11 @@ table-no-hand = No hand is being played here.
 table-no-computers = This table has played for members’ own chips, so it takes no computers. Open a new one to practise.
 table-has-no-computer = No computer is seated here.
 table-left = You have left the table.
+table-sitting-out = You are sitting out from the next hand, and keep your seat. **Join** brings you back.
 table-left-in-hand = You have left the table, and fold when your turn comes. If you are all in, you stay for the showdown.
 table-rejoined = You are seated for the next hand. You left this one, so you still fold when your turn comes.
 table-closed = The table is closed.
+show-winner-only = Only the player who won this hand can show their cards.
 table-too-few-chips = It takes { $need } chips to be dealt in here, and you have { $balance }. { $claim }
 claim-now = Claim your daily chips with `/chips daily`.
 claim-later = You can claim `/chips daily` again { $when }.
@@ -182,4 +243,24 @@ deal-alone =
     }
 deal-accept-first = The table’s terms have changed. Press **Accept** first.
 deal-not-accepted = A hand takes two players, and these have yet to press **Accept**: { $names }
+deal-sitting-out = A hand takes two players, and these are sitting out: { $names }
+deal-paused = The table is paused. Only the host can deal before the pause ends.
 deal-others-broke = A hand takes two players with at least { $need } chips. Short of chips: { $names }
+
+## The host's controls
+
+host-pause = Pause the table…
+host-minutes = Pause for { $minutes } minutes
+host-resume = End the pause
+host-remove = Remove a player…
+host-auto-deal =
+    { $now ->
+        [on] Turn automatic deals off
+       *[off] Turn automatic deals on
+    }
+host-lock =
+    { $now ->
+        [on] Unlock the table
+       *[off] Lock the table
+    }
+host-back = Back

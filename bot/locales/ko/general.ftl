@@ -6,14 +6,16 @@ command-table = 이 채널의 테이블
 command-table-show = 테이블을 채널 맨 아래에 다시 올려요
 command-table-leave = 테이블에서 나가요
 command-table-close = 이번 판이 끝나면 테이블을 닫아요 (방장 또는 관리자)
-command-table-rules = 하우스 룰을 봐요. 방장은 바꿀 수도 있어요
+command-table-rules = 하우스 룰을 봐요. 방장은 룰 변경, 쉬는 시간, 잠금, 내보내기를 할 수 있어요
 command-cards = 내 패를 나만 보이게 확인해요
-option-cards = 두 장 섯다 또는 세 장 섯다
+option-cards = 두 장 섯다, 세 장 섯다 또는 도리짓고땡(다섯 장)
 option-stake = 기본 베팅 (이 채널에서 마지막으로 쓴 값, 처음에는 100)
 option-preset = 하우스 룰 모음
 option-jokers = 조커로 쓸 카드 한두 장(예: 7C 6C) 또는 “없음”
+option-void = 관리자 전용: 진행 중인 판을 무효로 하고 바로 닫아요
 choice-cards-2 = 두 장
 choice-cards-3 = 세 장
+choice-cards-5 = 다섯 장 (도리짓고땡)
 
 ## Answers that any command may give
 

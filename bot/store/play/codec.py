@@ -19,7 +19,17 @@ from bot.games.game import Game
 from bot.games.moves import Event
 from bot.games.setup import Setup
 from bot.i18n import Phrase
-from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Person, Seat, TableState
+from bot.store.play.table_state import (
+    OWN_CHIPS,
+    PRACTICE,
+    AdvanceMove,
+    BestHand,
+    Person,
+    Seat,
+    Sitting,
+    TableState,
+    Total,
+)
 
 VERSION = 2
 
@@ -106,6 +116,13 @@ def dump_table(state: TableState) -> str:
             "voided": state.voided,
             "closing": state.closing,
             "closed": state.closed,
+            "advance_moves": [[move.seat, move.call_price] for move in state.advance_moves],
+            "auto_deal": state.auto_deal,
+            "paused_until": state.paused_until,
+            "locked": state.locked,
+            "removed": state.removed,
+            "unseated": [_seat_data(seat) for seat in state.unseated],
+            "sitting": _sitting_data(state.sitting),
         }
     )
 
@@ -134,13 +151,23 @@ def load_table(text: str) -> TableState:
         voided=data["voided"],
         closing=data["closing"],
         closed=data["closed"],
+        advance_moves=tuple(
+            AdvanceMove(seat=seat, call_price=price) for seat, price in data["advance_moves"]
+        ),
+        auto_deal=data["auto_deal"],
+        paused_until=data["paused_until"],
+        locked=data["locked"],
+        removed=tuple(data["removed"]),
+        unseated=tuple(map(_seat, data["unseated"])),
+        sitting=_sitting(data["sitting"], GAMES[data["setup"]["game"]]),
     )
 
 
 def _upgrade_table_1(data: Json) -> Json:
     def named(seat: Json) -> Json:
         names = ("person", "place", "computer", "away", "accepted", "hands_missed")
-        return dict(zip(names, seat, strict=True))
+        added = {"active": True, "sitting_out": False, "broke": False, "may_refill": False}
+        return dict(zip(names, seat, strict=True)) | added
 
     seats = [named(seat) for seat in data["seats"]]
     return data | {
@@ -149,6 +176,13 @@ def _upgrade_table_1(data: Json) -> Json:
         "players": [named(seat) for seat in data["players"]],
         "bankroll": PRACTICE if any(seat["computer"] for seat in seats) else OWN_CHIPS,
         "revision": data["terms"],
+        "advance_moves": [],
+        "auto_deal": False,  # Its players sat down to a table that waits for Deal.
+        "paused_until": None,
+        "locked": False,
+        "removed": [],
+        "unseated": [],
+        "sitting": {"hands": 0, "totals": [], "best": None},
     }
 
 
@@ -160,6 +194,10 @@ def _seat_data(seat: Seat) -> Json:
         "away": seat.away,
         "accepted": seat.accepted,
         "hands_missed": seat.hands_missed,
+        "active": seat.active,
+        "sitting_out": seat.sitting_out,
+        "broke": seat.broke,
+        "may_refill": seat.may_refill,
     }
 
 
@@ -171,7 +209,28 @@ def _seat(data: Json) -> Seat:
         away=data["away"],
         accepted=data["accepted"],
         hands_missed=data["hands_missed"],
+        active=data["active"],
+        sitting_out=data["sitting_out"],
+        broke=data["broke"],
+        may_refill=data["may_refill"],
     )
+
+
+def _sitting_data(sitting: Sitting) -> Json:
+    best = sitting.best
+    return {
+        "hands": sitting.hands,
+        "totals": [[person_data(total.person), total.net] for total in sitting.totals],
+        "best": best and [person_data(best.person), _codes(best.cards), _value_data(best.name), best.rank],
+    }
+
+
+def _sitting(data: Json, game: Game) -> Sitting:
+    totals, best = tuple(Total(person=person_from(who), net=net) for who, net in data["totals"]), None
+    if data["best"]:
+        who, codes, name, rank = data["best"]
+        best = BestHand(person=person_from(who), cards=_cards(codes, game), name=_value(name), rank=rank)
+    return Sitting(hands=data["hands"], totals=totals, best=best)
 
 
 def person_data(person: Person) -> Json:

@@ -1,15 +1,20 @@
 """What is saved of a table: its seats, its setup and which hand it is playing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from bot.games.cards import Card
 from bot.games.setup import Setup
+from bot.i18n import Phrase
 
 Cause = Literal["", "admin", "asked", "away", "empty", "fault", "idle", "restored", "unreachable"]
 """Why a hand is void or a table has closed."""
 
 OWN_CHIPS, PRACTICE = "own_chips", "practice"
 """The names of bankrolls: see `bot.table.bankroll`."""
+
+NOBODY = 0
+"""Stands in for the id of someone whose data has been deleted."""
 
 
 class Person(NamedTuple):
@@ -32,7 +37,43 @@ class Seat(NamedTuple):
     accepted: bool = True
     """Whether they have agreed to the table's current revision."""
     hands_missed: int = 0
-    """How many hands in a row were dealt without them."""
+    """How many hands in a row were dealt without them, unless they chose to sit out."""
+    active: bool = True
+    """Whether they were in the last hand or have clicked since. Only they are dealt in automatically."""
+    sitting_out: bool = False
+    broke: bool = False
+    """Whether they could not pay the ante when the table last looked."""
+    may_refill: bool = False
+
+
+class AdvanceMove(NamedTuple):
+    """An Auto-call at a price, or with no price an Auto-fold. It is secret until it is played."""
+
+    seat: int
+    call_price: int | None = None
+
+
+class Total(NamedTuple):
+    person: Person
+    net: int
+
+
+class BestHand(NamedTuple):
+    person: Person
+    cards: tuple[Card, ...]
+    name: Phrase
+    rank: int
+
+
+class Sitting(NamedTuple):
+    """How the hands at this table have gone so far."""
+
+    hands: int = 0
+    totals: tuple[Total, ...] = ()
+    best: BestHand | None = None
+
+    def net_of(self, user_id: int) -> int | None:
+        return next((total.net for total in self.totals if total.person.id == user_id), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,17 +105,36 @@ class TableState:
     closing: bool = False
     closed: Cause = ""
     """Why the table closed, if it has."""
+    advance_moves: tuple[AdvanceMove, ...] = ()
+    auto_deal: bool = True
+    paused_until: float | None = None
+    """A wall-clock time. It is cleared by the next deal."""
+    locked: bool = False
+    removed: tuple[int, ...] = ()
+    """The users whom the host has removed, and who cannot join again."""
+    unseated: tuple[Seat, ...] = ()
+    """Who lost their seat when the last hand ended."""
+    sitting: Sitting = field(default_factory=Sitting)
 
     @property
     def practice(self) -> bool:
         return self.bankroll == PRACTICE
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone whose name the state holds, once each, starting with those who are seated."""
+        holders = (*self.seats, *self.players, *self.unseated, *self.sitting.totals, self.sitting.best)
+        people: dict[int, Person] = {}
+        for holder in filter(None, holders):
+            people.setdefault(holder.person.id, holder.person)
+        return list(people.values())
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.person.id == user_id), None)
 
     def names(self, user_id: int) -> bool:
         """Whether the state holds anything of theirs, as it may after they have left."""
-        return user_id in (self.host_id, *[seat.person.id for seat in (*self.seats, *self.players)])
+        return user_id in (self.host_id, *self.removed, *[person.id for person in self.people])
 
     def seat_number(self, user_id: int) -> int | None:
         """Their seat in the last hand."""

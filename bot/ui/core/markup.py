@@ -10,6 +10,8 @@ _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#]|^[-+]|(?<=\d)\.(?= )")
 _LINKING = re.compile(r"[@/]|:(?=\S)")
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
+LONGEST_MESSAGE = 2000
+
 
 class Markup(str):
     """Text that is ready to send. Any other string is taken to be a user's, and is escaped."""
@@ -37,3 +39,27 @@ def lines(parts: Iterable[str | None], between: str = "\n") -> Markup:
 
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def fit(body: str, ending: str = "") -> Markup:
+    """Both as one message. If that is too long, whole lines go from the end of `body`, and `ending` stays."""
+    room = LONGEST_MESSAGE - len(ending) - 1
+    if len(body) > room:
+        body = body[: max(room - 2, 0)].rpartition("\n")[0] + "\n…"
+    return Markup(clip(lines([body, ending]), LONGEST_MESSAGE))
+
+
+def heading(text: str) -> Markup:
+    return Markup(f"### {text}")
+
+
+def small(text: str) -> Markup:
+    return lines(f"-# {line}" for line in text.splitlines() if line)
+
+
+def spoiler(text: str) -> Markup:
+    return Markup(f"||{text}||" if text else "")
+
+
+def mention(user_id: int) -> Markup:
+    return Markup(f"<@{user_id}>")

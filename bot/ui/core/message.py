@@ -10,11 +10,11 @@ import discord
 from cachetools import LRUCache
 from discord import ButtonStyle, ui
 
-from bot.ui.core.markup import clip
+from bot.ui.core.markup import LONGEST_MESSAGE, clip, heading, lines, small
 
 FELT, GOLD, GREY = 0x1F7A55, 0xF7BD1B, 0x80848E
 
-_FILE_NAME = "cards.png"
+_FILE_NAME, _SPOILER_FILE_NAME = "cards.png", "SPOILER_card.png"
 _KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
 
 Row = Sequence[ui.Item[Any]]
@@ -45,8 +45,11 @@ class Document:
 class Message:
     content: str = ""
     embed: discord.Embed | None = None
+    """It is sent as plain text if that fits, since a member can turn embeds off."""
     rows: Sequence[Row] = ()
     picture: Picture | None = None
+    spoiler: Picture | None = None
+    """A second picture, which is blurred until it is clicked."""
     mentions: Sequence[int] = ()
     """The only users whom a new message notifies."""
     document: Document | None = None
@@ -63,17 +66,22 @@ class Message:
         return self._fields() if keep_picture else self._fields() | {"attachments": await self._files()}
 
     def _fields(self) -> dict[str, Any]:
-        if self.embed and self.picture:
-            self.embed.set_image(url=f"attachment://{_FILE_NAME}")
-        return {"content": self.content or None, "embed": self.embed, "view": _view(self.rows)}
+        content, card = self.content, self.embed
+        if card and len(plain := lines([content, _as_text(card)])) <= LONGEST_MESSAGE:
+            content, card = plain, None
+        if card and self.picture:
+            card.set_image(url=f"attachment://{_FILE_NAME}")
+        return {"content": content or None, "embed": card, "view": _view(self.rows)}
 
     async def _files(self) -> list[discord.File]:
         if self.document:
             return [discord.File(io.BytesIO(self.document.content), self.document.name)]
-        if not self.picture:
-            return []
-        png = await self.picture.png()
-        return [discord.File(io.BytesIO(png), _FILE_NAME, description=clip(self.picture.alt, 1024))]
+        pictures = ((self.picture, _FILE_NAME), (self.spoiler, _SPOILER_FILE_NAME))
+        return [
+            discord.File(io.BytesIO(await picture.png()), name, description=clip(picture.alt, 1024))
+            for picture, name in pictures
+            if picture
+        ]
 
 
 def embed(title: str, text: str, colour: int = FELT, footer: str = "") -> discord.Embed:
@@ -99,6 +107,10 @@ def form(title: str, custom_id: str, label: str, hint: str = "", length: int = 4
     modal.add_item(ui.Label(text=clip(label, 45), component=line))
     modal.stop()
     return modal
+
+
+def _as_text(card: discord.Embed) -> str:
+    return lines([card.title and heading(card.title), card.description, small(card.footer.text or "")])
 
 
 def _view(rows: Sequence[Row]) -> ui.View | None:

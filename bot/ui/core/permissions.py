@@ -36,12 +36,7 @@ def require_bot_user(interaction: discord.Interaction) -> None:
 async def require_permissions(interaction: discord.Interaction) -> None:
     """Refuse, naming the cure, unless the bot can post a table here with its own token."""
     channel, allowed = interaction.channel, interaction.app_permissions
-    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
-    missing = [
-        phrase(f"permission-{name.replace('_', '-')}")
-        for name in ("view_channel", sending, "attach_files")
-        if not getattr(allowed, name)
-    ]
+    missing = [phrase(f"permission-{name.replace('_', '-')}") for name in _missing(interaction)]
     if missing:
         raise Refusal("permissions-missing", permissions=tuple(missing), count=len(missing))
     if isinstance(channel, discord.Thread) and not allowed.manage_threads:
@@ -50,6 +45,16 @@ async def require_permissions(interaction: discord.Interaction) -> None:
         if channel.is_private() and await _is_hidden(interaction.client, channel):
             assert interaction.client.user
             raise Refusal("thread-private", bot=Markup(interaction.client.user.mention))
+
+
+def may_post(interaction: discord.Interaction) -> bool:
+    return not _missing(interaction)
+
+
+def _missing(interaction: discord.Interaction) -> list[str]:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files")
+    return [name for name in needed if not getattr(interaction.app_permissions, name)]
 
 
 async def _is_hidden(client: discord.Client, thread: discord.Thread) -> bool:

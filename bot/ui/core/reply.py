@@ -1,7 +1,7 @@
 """The answer to one interaction, which is acknowledged in time whatever else is slow."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
@@ -14,6 +14,7 @@ from bot.ui.core.errors import DISCORD_ERRORS, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts, language_of
+from bot.ui.core.token import Token
 
 DEFER_AFTER = 1.5
 """Seconds, which leaves half of Discord's three for the way there and back."""
@@ -27,6 +28,11 @@ class Reply:
         """In the language of whoever asked, for private messages."""
         self.exempt_from_cooldown = False
         """Whether it made a move in turn, which never counts towards a flood."""
+        self.token: Token | None = None
+        """Set only once the answer is known to be complete. Until then, Discord may treat a follow-up as an
+        edit of that answer, and ignore that it was meant to be private."""
+        self.on_answered: Callable[[Token], None] = lambda token: None
+        self._token = Token(interaction)
         self._lock = asyncio.Lock()
         self._thinking = self._tried = self._deferred = False
         self._deferring: asyncio.Task[None] | None = None
@@ -52,6 +58,10 @@ class Reply:
     def message_id(self) -> int | None:
         """Of the message that was clicked."""
         return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     @property
     def is_command(self) -> bool:
@@ -86,25 +96,17 @@ class Reply:
     async def note(self, key: str, /, **values: object) -> None:
         await self.private(Message(self.texts(key, **values)))
 
-    async def private(self, message: Message) -> None:
-        fields = await message.to_send()
-        async with self._answering():
-            if self._acknowledged:
-                await self.interaction.followup.send(**fields, ephemeral=True)
-            else:
-                await self.interaction.response.send_message(**fields, ephemeral=True)
-            self._thinking = False
+    async def private(self, message: Message) -> int:
+        """Returns the new message's id."""
+        return await self._send(message, ephemeral=True)
 
     async def public(self, message: Message) -> int:
         """Post in the channel, and return the new message's id."""
-        fields = await message.to_send()
-        async with self._answering():
-            if not self._acknowledged:
-                sent = await self.interaction.response.send_message(**fields)
-                return sent.message_id or (await self.interaction.original_response()).id
-            await self._stop_thinking()
-            followup: discord.WebhookMessage = await self.interaction.followup.send(**fields, wait=True)
-            return followup.id
+        return await self._send(message, ephemeral=False)
+
+    def can_edit(self, message_id: int) -> bool:
+        """A click can edit its own message, unless it has been answered with a new one."""
+        return self.message_id == message_id and (not self.token or self.token.message_id == message_id)
 
     async def update(self, message: Message, keep_picture: bool = False) -> None:
         """Replace the message that was clicked."""
@@ -116,6 +118,7 @@ class Reply:
                 await self.interaction.edit_original_response(**fields)
             else:
                 await self.interaction.response.edit_message(**fields)
+                self._answered(self.message_id)
 
     async def ask(self, form: ui.Modal) -> None:
         async with self._answering():
@@ -123,17 +126,29 @@ class Reply:
                 raise Refusal("too-slow")
             await self.interaction.response.send_modal(form)
 
+    async def acknowledge(self) -> None:
+        """Tell Discord that the interaction has arrived, unless it has been answered already."""
+        if self._acknowledged:
+            return
+        with suppress(TimeoutError):
+            async with self._answering():
+                for _ in range(_DEFER_TRIES):
+                    if not self._acknowledged:
+                        await self._try_to_defer()
+
     async def finish(self) -> None:
         """Leave nobody looking at a spinner."""
         self._watchdog.cancel()
         if self.is_command and not self._acknowledged and not self._tried:
             with suppress(*DISCORD_ERRORS):
                 await self.note("done")
-        await self._defer()
+        await self.acknowledge()
         if self._thinking:
             with suppress(*DISCORD_ERRORS):
                 async with self._answering():
                     await self._stop_thinking()
+        if self.token:
+            self.on_answered(self.token)  # Again, since the handler may have done more after it answered.
 
     def cancel_deferral(self) -> None:
         self._watchdog.cancel()
@@ -153,27 +168,39 @@ class Reply:
             finally:
                 self._tried = True
 
+    async def _send(self, message: Message, ephemeral: bool) -> int:
+        fields: dict[str, Any] = await message.to_send() | {"ephemeral": ephemeral}
+        async with self._answering():
+            if not self._acknowledged:
+                sent = await self.interaction.response.send_message(**fields)
+                message_id = sent.message_id or (await self.interaction.original_response()).id
+                self._answered(message_id)
+                return message_id
+            if not ephemeral:
+                await self._stop_thinking()
+            followup: discord.WebhookMessage = await self.interaction.followup.send(**fields, wait=True)
+            if self._thinking:
+                self._answered(followup.id)
+            return followup.id
+
     async def _stop_thinking(self) -> None:
         if self._thinking:
-            await self.interaction.edit_original_response(content=self.texts("done"))
-            self._thinking = False
+            self._answered((await self.interaction.edit_original_response(content=self.texts("done"))).id)
+
+    def _answered(self, message_id: int | None) -> None:
+        self._thinking, self._token.message_id, self.token = False, message_id, self._token
+        self.on_answered(self._token)
 
     def _hurry(self) -> None:
-        self._deferring = asyncio.create_task(self._defer())
-
-    async def _defer(self) -> None:
-        if self._acknowledged:
-            return
-        with suppress(TimeoutError):
-            async with self._answering():
-                for _ in range(_DEFER_TRIES):
-                    if not self._acknowledged:
-                        await self._try_to_defer()
+        self._deferring = asyncio.create_task(self.acknowledge())
 
     async def _try_to_defer(self) -> None:
         try:
             await self.interaction.response.defer(ephemeral=True)
-            self._thinking = self.is_command
+            if self.is_command:
+                self._thinking = True
+            else:
+                self._answered(self.message_id)
         except DISCORD_ERRORS as error:
             # An earlier request arrived, though its reply did not: a real answer if one was tried.
             self._deferred = was_answered(error)

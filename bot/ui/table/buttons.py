@@ -1,18 +1,26 @@
-"""The buttons on a table's message."""
+"""The buttons on a table's public message.
+
+Discord keeps the foot of a channel still, so a second click lands on whatever has taken the same place,
+counted from the bottom. The bottom row therefore never holds a move: Deal gives way to My cards.
+"""
 
 from itertools import chain
 from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.computer import Level
 from bot.games.moves import Kind, Option
 from bot.games.state import BETTING
 from bot.games.view import View
 from bot.store.play.table_state import TableState
+from bot.ui.core.markup import Markup
 from bot.ui.core.message import Row, button, custom_id
 from bot.ui.core.texts import Texts
 
+Button = ui.Button[Any]
+
+_ROW_SIZE = 5
 _STYLES = {
     Kind.STAY: ButtonStyle.success,
     Kind.FOLD: ButtonStyle.secondary,
@@ -22,37 +30,42 @@ _STYLES = {
 }
 
 
-def between_hands(state: TableState, decision: int, texts: Texts) -> list[Row]:
+def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
+    t = texts.plain
+    presets = [
+        SelectOption(label=t(f"preset-{name}"), value=name, default=rules == state.setup.rules)
+        for name, rules in state.setup.game.presets.items()
+    ]
+    menu: ui.Select[Any] = ui.Select(
+        custom_id=custom_id("preset", state.id), options=presets, placeholder=t("lobby-pick-preset")
+    )
+    extras = [*computer_buttons(state, t), how_to_play_button(state.id, t), *_when_needed(state, t)]
+    return [[menu], extras, _deal_row(state, decision, t)]
+
+
+def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
     if state.closed:
         return []
-    t = texts.plain
-    seats = [button(t("button-deal"), custom_id("deal", state.id, decision), ButtonStyle.success)]
-    seats += _seat_buttons(state, t)
-    seats.append(button(t("button-house-rules"), custom_id("house-rules", state.id)))
-
-    computers = []
-    if not state.has_dealt_for_chips:
-        computers = [
-            button(t("button-add-computer", level=level), custom_id("add-computer", state.id, level))
-            for level in Level
-        ]
-    if state.practice:
-        computers.append(button(t("button-remove-computer"), custom_id("remove-computer", state.id)))
-    return [seats, computers]
+    t, extras = texts.plain, _when_needed(state, texts.plain)
+    if view.may_show is not None and not state.players[view.may_show].computer:
+        extras.insert(
+            0, button(t("button-show-cards"), custom_id("show", state.id, decision), ButtonStyle.primary)
+        )
+    return [extras, _deal_row(state, decision, t)]
 
 
 def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
     t = texts.plain
-    last_row = [button(t("button-my-cards"), custom_id("cards", state.id))]
+    last_row = [button(t("button-my-cards"), custom_id("cards", state.id)), *_join_and_leave(state, t)]
     if state.practice:
         last_row.append(button(t("button-hint"), custom_id("hint", state.id)))
-    last_row += _seat_buttons(state, t)
+    last_row += _when_needed(state, t)
 
-    moves = _Moves(state.id, decision, t)
+    moves = _Moves(state, decision, t)
     if not view.options:
         rows = [[button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)]]
     elif view.phase == BETTING:
-        rows = moves.betting_rows(view.options, view.standing)
+        rows = moves.betting_rows(view.options)
     else:
         rows = [[moves.button(option) for option in view.options]]
     if all(state.players[seat].computer for seat in view.waiting):
@@ -61,53 +74,91 @@ def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> lis
     return [*rows, last_row]
 
 
-def _seat_buttons(state: TableState, t: Texts) -> list[ui.Button[Any]]:
+def computer_buttons(state: TableState, t: Texts) -> list[Button]:
     row = [
+        button(t("button-add-computer", level=level), custom_id("add-computer", state.id, level))
+        for level in Level
+        if not state.has_dealt_for_chips
+    ]
+    if state.practice:
+        row.append(button(t("button-remove-computer"), custom_id("remove-computer", state.id)))
+    return row
+
+
+def how_to_play_button(table_id: int, t: Texts) -> Button:
+    return button(t("button-how-to-play"), custom_id("how-to-play", table_id))
+
+
+def sit_out_button(table_id: int, t: Texts) -> Button:
+    return button(t("button-sit-out"), custom_id("sit-out", table_id))
+
+
+def option_label(state: TableState, option: Option, amount: int, t: Texts) -> Markup:
+    other = "" if option.other is None else state.players[option.other].person.name
+    return t.say(state.setup.game.button_label(option.action, option.cost_of(amount), other))
+
+
+def _deal_row(state: TableState, decision: int, t: Texts) -> list[Button]:
+    row = [button(t("button-deal"), custom_id("deal", state.id, decision), ButtonStyle.success)]
+    row += _join_and_leave(state, t)
+    if sum(not seat.computer for seat in state.seats) > 1:
+        row.append(sit_out_button(state.id, t))
+    return [*row, button(t("button-house-rules"), custom_id("house-rules", state.id))]
+
+
+def _join_and_leave(state: TableState, t: Texts) -> list[Button]:
+    return [
         button(t("button-join"), custom_id("join", state.id, state.revision)),
         button(t("button-leave"), custom_id("leave", state.id)),
     ]
+
+
+def _when_needed(state: TableState, t: Texts) -> list[Button]:
+    row = []
     if not all(seat.accepted for seat in state.seats):
         row.append(
             button(t("button-accept"), custom_id("accept", state.id, state.revision), ButtonStyle.primary)
         )
+    if any(seat.broke and seat.may_refill for seat in state.seats):
+        row.append(button(t("button-table-refill"), custom_id("refill"), ButtonStyle.primary))
     return row
 
 
 class _Moves:
-    def __init__(self, table_id: int, decision: int, texts: Texts) -> None:
-        self._table_id, self._decision, self._texts = table_id, decision, texts
+    def __init__(self, state: TableState, decision: int, texts: Texts) -> None:
+        self._state, self._decision, self._texts = state, decision, texts
 
-    def betting_rows(self, options: tuple[Option, ...], standing: int) -> list[list[ui.Button[Any]]]:
+    def betting_rows(self, options: tuple[Option, ...]) -> list[list[Button]]:
         """Each kind keeps its place, with a blank where there is none, so that no slip costs a stack."""
         stays, folds, all_ins = (
             [self.button(option) for option in options if option.kind is kind]
             for kind in (Kind.STAY, Kind.FOLD, Kind.ALL_IN)
         )
-        raises = self._raises([option for option in options if option.kind is Kind.RAISE])
-        if standing and not stays:
-            all_ins[0].label = self._texts("button-all-in-to-stay", cost=options[-1].cost)
         first_row = [*(stays[:1] or [self._blank("stay")]), *folds, *stays[1:]]
-        return [first_row, raises or [self._blank("raise")], all_ins or [self._blank("all-in")]]
+        raises = self._raises([option for option in options if option.kind is Kind.RAISE])
+        rest = [*(raises or [self._blank("raise")]), *all_ins]
+        return [first_row, rest[:_ROW_SIZE], rest[_ROW_SIZE:]]
 
-    def button(self, option: Option, amount: int = 0) -> ui.Button[Any]:
-        label = self._texts(f"action-{option.action}", cost=option.cost_of(amount))
-        return button(
-            label,
-            custom_id("move", self._table_id, self._decision, option.action, amount),
-            _STYLES[option.kind],
-        )
+    def button(self, option: Option, amount: int = 0) -> Button:
+        if option.kind is Kind.ALL_IN and option.is_call:
+            label = self._texts("button-all-in-to-stay", cost=option.cost)
+        else:
+            label = option_label(self._state, option, amount, self._texts)
+        move_id = custom_id("move", self._state.id, self._decision, option.action, amount)
+        return button(label, move_id, _STYLES[option.kind])
 
-    def _raises(self, options: list[Option]) -> list[ui.Button[Any]]:
-        by_price: dict[int, tuple[Option, int]] = {}
+    def _raises(self, options: list[Option]) -> list[Button]:
+        """In the game's own order, whatever they cost, and only the first of any that cost the same."""
+        by_price: dict[int, Button] = {}
         forms = []
         for option in options:
             for amount in option.sizes if option.amounts else (0,):
-                by_price.setdefault(option.cost_of(amount), (option, amount))
+                by_price.setdefault(option.cost_of(amount), self.button(option, amount))
             if option.amounts:
-                form_id = custom_id("amount", self._table_id, self._decision, option.action)
+                form_id = custom_id("amount", self._state.id, self._decision, option.action)
                 forms.append(button(self._texts("button-any-amount", action=option.action), form_id))
-        return [*(self.button(*by_price[price]) for price in sorted(by_price)), *forms]
+        return [*by_price.values(), *forms]
 
-    def _blank(self, place: str) -> ui.Button[Any]:
+    def _blank(self, place: str) -> Button:
         # About as wide as the button that it stands in for.
         return button("———", custom_id("blank", place), disabled=True)

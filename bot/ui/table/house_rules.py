@@ -1,4 +1,4 @@
-"""The private panel that shows a table's rules in plain words, and lets its host change them."""
+"""The private message that shows a table's rules in plain words, and lets its host change them."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -12,34 +12,42 @@ from bot.games.house_rules import spell
 from bot.games.setup import AMOUNTS, Setup
 from bot.i18n import Refusal
 from bot.store.play.table_state import TableState
+from bot.table.table import Table
 from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Row, button, custom_id, embed, form
 from bot.ui.core.texts import Texts
-from bot.ui.table.lobby import amounts_line, game_name, setting_name
+from bot.ui.table import host_menu
+from bot.ui.table.lobby import amounts_line
+from bot.ui.table.notices import game_name, setting_name
 
 PRESET = "preset"
 
 _MENU_SIZE = 25
 
 
-def panel(state: TableState, user_id: int, t: Texts, setting: str = "") -> Message:
-    """With the menu of `setting`'s values open, if one is given."""
-    setup, is_host = state.setup, user_id == state.host_id
-    rules = [f"- {t.say(setup.rules.in_words(name))}" for name in setup.rules.menu()]
-    paragraphs = [amounts_line(setup, t), lines(rules), t("panel-for-host" if is_host else "panel-for-guest")]
+def house_rules_message(table: Table, user_id: int, t: Texts, setting: str = "") -> Message:
+    """The host also gets the menu of `setting`'s values or, with no setting, the table's controls."""
+    state, setup = table.state, table.state.setup
+    in_force = [name for name in setup.rules.menu() if setup.rules.applies(name)]
+    rules = lines(f"- {t.say(setup.rules.in_words(name))}" for name in in_force)
+    is_host = user_id == state.host_id
+    paragraphs = [amounts_line(setup, t), rules, t("panel-for-host" if is_host else "panel-for-guest")]
     card = embed(t("panel-title", game=game_name(setup, t)), lines(paragraphs, "\n\n"))
     if not is_host:
         return Message(embed=card)
-    names = [*AMOUNTS, *([PRESET] if len(setup.game.presets) > 1 else []), *setup.rules.menu()]
     settings = [
-        SelectOption(label=setting_name(name, t.plain), value=name, default=name == setting) for name in names
+        SelectOption(label=setting_name(name, t.plain), value=name, default=name == setting)
+        for name in (*AMOUNTS, PRESET, *in_force)
     ]
     first: ui.Select[Any] = ui.Select(
         custom_id=custom_id("setting", state.id),
         options=settings,
         placeholder=t.plain("panel-what-to-change"),
     )
-    return Message(embed=card, rows=[[first], *(_value_rows(state, setting, t.plain) if setting else [])])
+    if not setting:
+        return Message(embed=card, rows=[[first], *host_menu.rows(table, t.plain)])
+    back = button(t.plain("host-back"), custom_id("host-controls", state.id))
+    return Message(embed=card, rows=[[first], *_value_rows(state, setting, t.plain), [back]])
 
 
 def typing_form(state: TableState, setting: str, t: Texts) -> ui.Modal:

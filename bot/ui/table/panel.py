@@ -1,43 +1,94 @@
-"""A player's own cards, for their DM and for private replies."""
+"""A player's own cards: their private panel in the channel, and their DM."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 
 from discord import ButtonStyle
 
 import card_images
-from bot.computer import Advice
+from bot.games.cards import Card
 from bot.games.moves import Kind, Option
-from bot.games.view import View
-from bot.store.play.table_state import TableState
-from bot.ui.core.markup import Markup, lines
-from bot.ui.core.message import Message, Picture, button, custom_id, embed
+from bot.games.outcome import Holding
+from bot.store.play.table_state import AdvanceMove, Person
+from bot.table.table import Table
+from bot.ui.core.markup import Markup, lines, small, spoiler
+from bot.ui.core.message import Message, Picture, button, custom_id
 from bot.ui.core.texts import Texts
-from bot.ui.table.reveal import hand_title
+from bot.ui.table.buttons import Button, how_to_play_button, sit_out_button
+from bot.ui.table.notices import hand_title
+from bot.ui.table.people import with_distinct_names
 
 
-def dm_message(state: TableState, view: View, t: Texts) -> Message:
-    """It has no buttons: a click in a DM reaches shard 0, which may not be the process with this table."""
-    link = Markup(f"https://discord.com/channels/{state.guild_id}/{state.channel_id}")
-    return _message(state, view, t, t("dm-back-to-table", link=link))
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """All that a panel shows, so that it is edited only when this changes."""
 
+    table_id: int
+    owner_id: int
+    language: str
+    dealing: str
+    holding: Holding
+    as_dealt: tuple[Card, ...]
+    compared: tuple[tuple[Person, Holding], ...]
+    picks: tuple[Option, ...]
+    pick_phase: str
+    pick_decision: int
+    may_bet: bool
+    call_price: int | None
+    chosen: AdvanceMove | None
+    may_sit_out: bool
 
-def cards_message(state: TableState, view: View, decision: int, t: Texts) -> Message:
-    assert view.seat is not None
-    picks = [option for option in view.options if option.kind is Kind.PICK]
-    if not picks:
-        return _message(state, view, t)
-    owner = state.players[view.seat].person.id
-    row = [
-        # The id names the option's place, and so nothing of the cards.
-        button(
-            pick_label(pick, t.plain),
-            custom_id("pick", state.id, decision, owner, pick.action),
-            ButtonStyle.success if pick.default and pick.name else ButtonStyle.primary,
+    def has_the_picture_of(self, other: "Panel") -> bool:
+        mine, theirs = (
+            (each.language, each.holding, each.compared, bool(each.picks)) for each in (self, other)
         )
-        for pick in picks
-    ]
-    return replace(_message(state, view, t, t(f"pick-{view.phase}")), rows=[row])
+        return mine == theirs
+
+
+def panel_of(table: Table, user_id: int) -> Panel | None:
+    """None if they hold no cards."""
+    state, number = table.state, table.state.seat_number(user_id)
+    view = None if number is None else table.view(number)
+    if number is None or view is None or view.holding is None:
+        return None
+    picks = tuple(option for option in view.options if option.kind is Kind.PICK)
+    players = with_distinct_names(state).players if view.compared else state.players
+    seat, stay = state.seat_of(user_id), table.way_to_stay(number)
+    return Panel(
+        table_id=state.id,
+        owner_id=user_id,
+        language=state.players[number].person.language,
+        dealing=table.dealing,
+        holding=view.holding,
+        as_dealt=tuple(filter(None, view.seats[number].cards)),
+        compared=tuple((players[other].person, holding) for other, holding in view.compared.items()),
+        picks=picks,
+        pick_phase=view.phase if picks else "",
+        pick_decision=table.decision if picks else 0,
+        may_bet=table.may_bet(number),
+        call_price=stay.cost if stay else None,
+        chosen=next((move for move in state.advance_moves if move.seat == number), None),
+        may_sit_out=bool(seat and not seat.sitting_out)
+        and sum(not each.computer for each in state.seats) > 1,
+    )
+
+
+def panel_message(panel: Panel, squeeze: bool, note: str = "") -> Message:
+    t = Texts(panel.language)
+    message = _cards_message(panel, squeeze, t)
+    question = t(f"pick-{panel.pick_phase}") if panel.picks else None
+    rows = [_pick_buttons(panel, t.plain), _other_buttons(panel, t.plain)]
+    return replace(message, content=lines([message.content, question, note, _chosen(panel, t)]), rows=rows)
+
+
+def dm_message(table: Table, panel: Panel, squeeze: bool) -> Message:
+    """It has no buttons: a click in a DM reaches shard 0, which may not be the process with this table."""
+    state, t = table.state, Texts(panel.language)
+    link = Markup(f"https://discord.com/channels/{state.guild_id}/{state.channel_id}")
+    message = _cards_message(panel, squeeze, t)
+    footer = small(lines([hand_title(state, t), t("dm-back-to-table", link=link)], " · "))
+    return replace(message, content=lines([message.content, footer]))
 
 
 def pick_label(option: Option, t: Texts) -> Markup:
@@ -46,37 +97,87 @@ def pick_label(option: Option, t: Texts) -> Markup:
     return t.card_in_full(option.cards[0])
 
 
-def hint_message(view: View, advice: Advice, t: Texts) -> Message:
-    parts = [t("advice-chance", percent=round(100 * advice.chance))]
-    if advice.move:
-        option = next(option for option in view.options if option.action == advice.move.action)
-        if option.kind is Kind.PICK:
-            move = pick_label(option, t)
-        else:
-            move = t(f"action-{option.action}", cost=option.cost_of(advice.move.amount))
-        parts.append(t("advice-move", move=move))
-    return Message(lines([*parts, t.say(advice.why)]))
+def _cards_message(panel: Panel, squeeze: bool, t: Texts) -> Message:
+    holding, plain = panel.holding, t.plain
+    name = t("own-hand", hand=holding.name, why=holding.why)
+    by_tag = groupby(holding.tags.items(), key=lambda item: item[1])
+    tags = [t("own-tag", tag=tag, card=tuple(card for card, _ in items)) for tag, items in by_tag]
+    strength = lines(map(t.say, holding.notes), " ")
+
+    # Buttons that pick cards have to name them, and a comparison has already told how good they are.
+    if squeeze and len(panel.as_dealt) > 1 and not (panel.picks or panel.compared):
+        *rest, last = panel.as_dealt
+        cards = (*map(t.card_in_full, rest), spoiler(t.card_in_full(last)))
+        text = [spoiler(name), t("own-cards", cards=cards), small(spoiler(lines([*tags, strength], " · ")))]
+        alt = plain("own-cards", cards=tuple(map(plain.card_in_full, rest)))
+        return Message(
+            lines(text),
+            picture=Picture(partial(card_images.squeeze_rest_png, panel.as_dealt), alt),
+            spoiler=Picture(partial(card_images.squeeze_last_png, panel.as_dealt), plain("alt-last-card")),
+        )
+
+    cards = tuple(map(t.card_in_full, holding.cards))
+    text = [name, small(lines([t("own-cards", cards=cards), *tags], " · ")), small(strength)]
+    text += [t("own-compared", name=person.name, hand=other.summary) for person, other in panel.compared]
+    return Message(lines(text), picture=_picture(panel, plain))
 
 
-def _message(state: TableState, view: View, t: Texts, last_line: str = "") -> Message:
-    holding = view.holding
-    assert holding
-    name, cards = t.say(holding.name), tuple(map(t.card_in_full, holding.cards))
+def _picture(panel: Panel, t: Texts) -> Picture:
+    holding, name, other = panel.holding, t.say(panel.holding.name), None
+    if panel.compared:
+        person, theirs = panel.compared[-1]
+        other = card_images.OtherHand(person.name, person.username, theirs.cards, t.say(theirs.name))
     draw = partial(
         card_images.hand_png,
         holding.cards,
         name,
         tags={card: t.say(tag) for card, tag in holding.tags.items()},
         counting=holding.counting if holding.counting != holding.cards else None,
+        other=other,
     )
-    text = [
-        t("own-cards", cards=cards),
-        *(t("own-tag", card=card, tag=tag) for card, tag in holding.tags.items()),
-        *map(t.say, holding.notes),
+    # The panel and the DM share it. Hands of one or two cards are also few enough to come round again.
+    key = (holding.cards, name, holding.counting, tuple(holding.tags), t.language) if other is None else None
+    alt = t("alt-own-hand", hand=name, cards=tuple(map(t.card_in_full, holding.cards)))
+    return Picture(draw, alt, key)
+
+
+def _chosen(panel: Panel, t: Texts) -> Markup | None:
+    if panel.chosen is None:
+        return None
+    if panel.chosen.call_price is None:
+        return small(t("advance-fold-chosen"))
+    return small(t("advance-call-chosen", price=panel.chosen.call_price))
+
+
+def _pick_buttons(panel: Panel, t: Texts) -> list[Button]:
+    return [
+        # The id names the option's place, and so nothing of the cards.
+        button(
+            pick_label(pick, t),
+            custom_id("pick", panel.table_id, panel.pick_decision, panel.owner_id, pick.action),
+            ButtonStyle.success if pick.default and pick.name else ButtonStyle.primary,
+        )
+        for pick in panel.picks
     ]
-    # There are few enough hands of two cards for their pictures to be kept.
-    key = (holding.cards, name) if len(holding.cards) == 2 and not holding.tags else None
-    return Message(
-        embed=embed(name, lines([lines(text), last_line], "\n\n"), footer=hand_title(state, t)),
-        picture=Picture(draw, t("alt-own-hand", hand=name, cards=cards), key),
-    )
+
+
+def _other_buttons(panel: Panel, t: Texts) -> list[Button]:
+    how_to_play = how_to_play_button(panel.table_id, t)
+    if not panel.may_bet:
+        return [how_to_play, *([sit_out_button(panel.table_id, t)] if panel.may_sit_out else [])]
+
+    def toggle(label: str, is_chosen: bool, choice: object, disabled: bool = False) -> Button:
+        if is_chosen:
+            return button(
+                f"{label} ✓", custom_id("withdraw", panel.table_id, panel.owner_id), ButtonStyle.success
+            )
+        choice_id = custom_id("advance", panel.table_id, panel.owner_id, panel.dealing, choice)
+        return button(label, choice_id, disabled=disabled)
+
+    chosen, price = panel.chosen, panel.call_price
+    call_label = t("button-auto-call") if price is None else t("button-auto-call-at", price=price)
+    return [
+        toggle(t("button-auto-fold"), chosen is not None and chosen.call_price is None, "fold"),
+        toggle(call_label, chosen is not None and chosen.call_price is not None, price or 0, price is None),
+        how_to_play,
+    ]

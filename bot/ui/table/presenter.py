@@ -1,117 +1,153 @@
-"""Listens to every table, and tells Discord what it hears."""
+"""The Discord front end of the tables: it listens to each one, and keeps what sends its messages."""
 
 import asyncio
+import logging
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-import discord
+from discord.ext import commands
 
-from bot.store import table_messages
+from bot.i18n import Refusal
+from bot.store import guilds, table_messages
 from bot.store.db.connection import NotSaved
 from bot.store.table_messages import TableMessages
 from bot.table.registry import Registry
 from bot.table.table import Listener, Table
-from bot.ui.core.dm import DirectMessages
+from bot.ui.core import errors
+from bot.ui.core.dm import DirectMessages, nonce
 from bot.ui.core.message import Message
-from bot.ui.core.texts import Texts
-from bot.ui.table.panel import dm_message
+from bot.ui.core.reply import Reply
+from bot.ui.core.texts import LANGUAGES, Texts
+from bot.ui.core.token import Token
+from bot.ui.table.card_sender import CardSender
+from bot.ui.table.closing import totals_message
+from bot.ui.table.panel_updater import PanelUpdater
+from bot.ui.table.tokens import Tokens
 from bot.ui.table.updater import Updater
 
+log = logging.getLogger(__name__)
 
-@dataclass(slots=True)
-class _Post:
+_SECONDS_BEFORE_TRY = (0, 2, 10)
+
+
+class _Senders(NamedTuple):
+    tokens: Tokens
     updater: Updater
-    dealing: str
-    """The last one whose DMs were begun."""
-    told: set[int] = field(default_factory=set)
-    """Who has been told how to see their cards without a DM."""
+    panels: PanelUpdater
+    cards: CardSender
 
 
 class Presenter(Listener):
-    def __init__(self, client: discord.AutoShardedClient, registry: Registry, dms: DirectMessages) -> None:
-        self._client, self.registry, self._dms = client, registry, dms
-        self._posts: dict[int, _Post] = {}
+    def __init__(self, client: commands.AutoShardedBot, registry: Registry, dms: DirectMessages) -> None:
+        self._client, self._registry, self._dms = client, registry, dms
+        self._services = registry.services
+        self._senders: dict[int, _Senders] = {}
         self._sent_before_restart: dict[int, TableMessages] = {}
 
     async def start(self) -> None:
         """Call it before any table is restored."""
-        self._sent_before_restart = await table_messages.load_all(self.registry.services.db.reader)
-        self.registry.listeners.append(self)
+        self._sent_before_restart = await table_messages.load_all(self._services.db.reader)
+        self._registry.listeners.append(self)
+        self._client.add_listener(self._on_reconnect, "on_shard_connect")
+        self._client.add_listener(self._on_reconnect, "on_shard_resumed")
 
     def updater(self, table: Table) -> Updater:
-        return self._post(table).updater
+        return self._senders_of(table).updater
+
+    def panels(self, table: Table) -> PanelUpdater:
+        return self._senders_of(table).panels
+
+    def keep_token(self, table: Table, reply: Reply) -> None:
+        """Once the interaction has been answered in full, if it came from someone who is then seated."""
+
+        def keep(token: Token) -> None:
+            if table.state.seat_of(token.user_id) and (senders := self._senders.get(table.state.id)):
+                senders.tokens.keep(token)
+
+        reply.on_answered = keep
+
+    # What tables say
 
     def changed(self, table: Table) -> None:
-        post = self._post(table)
-        post.updater.follow()
-        if table.dealing not in ("", post.dealing):
-            post.dealing = table.dealing
-            self._send_cards(table, post)
+        senders = self._senders_of(table)
+        senders.updater.follow()
+        senders.panels.follow()
+        senders.cards.follow()
 
     def reminder_due(self, table: Table) -> None:
-        self.updater(table).nudge()
+        self.updater(table).remind()
 
     async def before_timeout(self, table: Table) -> None:
         await self.updater(table).check_prompt()
 
-    def _post(self, table: Table) -> _Post:
-        state = table.state
-        if state.id not in self._posts:
-            channel = self._client.get_partial_messageable(state.channel_id, guild_id=state.guild_id)
-            sent = self._sent_before_restart.pop(state.id, TableMessages())
-            updater = Updater(
-                table, channel, self.registry.services, sent, self._hears_clicks, self._on_closed
-            )
-            self._posts[state.id] = _Post(updater, sent.cards_sent)
-        return self._posts[state.id]
+    def lost(self, guild_id: int, channel_id: int) -> None:
+        self._services.tasks.start(self._tell_of_lost_table(guild_id, channel_id))
 
-    def _hears_clicks(self, table: Table) -> bool:
-        shard = self._client.get_shard((table.state.guild_id >> 22) % (self._client.shard_count or 1))
+    # What updaters say
+
+    def hears_clicks(self, table: Table) -> bool:
+        shard = self._client.get_shard(self._shard_of(table))
         return shard is not None and not shard.is_closed()
 
-    def _send_cards(self, table: Table, post: _Post) -> None:
-        state, dealing = table.state, table.dealing
-        dms = {
-            seat.person: dm_message(state, view, Texts(seat.person.language))
-            for number, seat in enumerate(state.players)
-            if not seat.computer
-            and state.seat_of(seat.person.id)
-            and (view := table.view(number))
-            and view.seats[number].live
-        }
+    def pinged(self, table: Table, user_ids: Sequence[int]) -> None:
+        """The prompt has moved to the foot of the channel, and their cards should be there too."""
+        for user_id in user_ids:
+            self._services.tasks.start(self.panels(table).send_again(user_id))
 
-        def is_current() -> bool:
-            return table.dealing == dealing
-
-        async def send() -> None:
-            sending = [
-                self._dms.send(person.id, message, state.channel_id, dealing, worth_retrying=is_current)
-                for person, message in dms.items()
-            ]
-            arrived = await asyncio.gather(*sending)
-            if not is_current():
-                return
-            missed = [
-                person
-                for person, ok in zip(dms, arrived, strict=True)
-                if not ok and person.id not in post.told
-            ]
-            if missed and table.playing:
-                post.told.update(person.id for person in missed)
-                post.updater.tell_of_missed_dms(state.hand_id, [person.name for person in missed])
-            await post.updater.remember(cards_sent=dealing)
-
-        self.registry.services.tasks.start(send())
-
-    async def _on_closed(self, table: Table, delivered: bool) -> None:
+    async def closed(self, table: Table, delivered: bool) -> None:
         state = table.state
+        if delivered and state.sitting.totals:
+            await self._post(state.guild_id, state.channel_id, totals_message(state), "totals", state.id)
         if state.voided == state.closed and not delivered:
             people = [seat.person for seat in state.players if not seat.computer]
             dms = {person.id: Message(Texts(person.language)(f"void-{state.voided}")) for person in people}
             await asyncio.gather(
                 *(self._dms.send(to, dm, state.channel_id, state.id) for to, dm in dms.items())
             )
-        self._posts.pop(state.id, None)
+        self._senders.pop(state.id, None)
         # If the row stays, the next start tries the last message again.
         with suppress(NotSaved):
-            await self.registry.forget(table)
+            await self._registry.forget(table)
+
+    def _senders_of(self, table: Table) -> _Senders:
+        state, services = table.state, self._services
+        if state.id not in self._senders:
+            channel = self._client.get_partial_messageable(state.channel_id, guild_id=state.guild_id)
+            sent, tokens = self._sent_before_restart.pop(state.id, TableMessages()), Tokens()
+            updater = Updater(table, channel, tokens, services, sent, self)
+            panels = PanelUpdater(table, tokens, services)
+            cards = CardSender(table, updater, panels, self._dms, services)
+            self._senders[state.id] = _Senders(tokens, updater, panels, cards)
+        return self._senders[state.id]
+
+    def _shard_of(self, table: Table) -> int:
+        return (table.state.guild_id >> 22) % (self._client.shard_count or 1)
+
+    async def _on_reconnect(self, shard_id: int) -> None:
+        """Nobody could click while the gateway was down, so each turn and countdown begins again."""
+        for table in self._registry.open_tables():
+            if self._shard_of(table) == shard_id and table.clock.has_something_to_time:
+                table.prompt_unreachable()
+                self.updater(table).redraw_soon()
+
+    async def _tell_of_lost_table(self, guild_id: int, channel_id: int) -> None:
+        with suppress(Refusal):  # The server's data is being deleted.
+            language = (await guilds.settings(self._services.db.reader, guild_id)).language
+            # The table's own language was lost with it.
+            text = "\n".join(
+                Texts(each)("table-unreadable") for each in ([language] if language else LANGUAGES)
+            )
+            await self._post(guild_id, channel_id, Message(text), "lost", self._services.now())
+
+    async def _post(self, guild_id: int, channel_id: int, message: Message, *idempotency_key: object) -> None:
+        channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
+        for seconds in _SECONDS_BEFORE_TRY:
+            await asyncio.sleep(seconds)
+            try:
+                await channel.send(**await message.to_send(), nonce=nonce(channel_id, *idempotency_key))
+                return
+            except errors.DISCORD_ERRORS as error:
+                log.warning("A table's last message could not be posted: %s", errors.describe(error))
+                if errors.channel_is_lost(error):
+                    return

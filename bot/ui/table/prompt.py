@@ -1,57 +1,66 @@
-"""The live message of a hand: whose turn it is, the pot, the seats and the legal moves."""
+"""The live message of a hand: the seats, the pot, whose turn it is and the legal moves.
 
-from collections.abc import Collection
-from datetime import UTC, datetime
+The pot and the turn come last, next to the buttons, so that a phone shows them together with the panel.
+"""
+
+from collections.abc import Sequence
 
 from bot.games.moves import Event
-from bot.games.state import BETTING
+from bot.games.state import BETTING, BUY_IN
 from bot.games.view import View
-from bot.store.play.table_state import Seat, TableState
-from bot.table.table import Table
-from bot.ui.core.markup import Markup, escape, lines
-from bot.ui.core.message import Message, embed
+from bot.store.play.table_state import TableState
+from bot.table.clock import Clock
+from bot.ui.core.markup import Markup, escape, fit, lines, mention, small
+from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
-from bot.ui.table.lobby import notices
-from bot.ui.table.picture import table_picture
-from bot.ui.table.reveal import earlier_showdown, hand_title, shown_hand
-
-_NOT_MOVES = frozenset({"shows", "reveals", "wins", "takes-back"})
+from bot.ui.table.notices import hand_title, names_of, notices, time_in
+from bot.ui.table.picture import has_open_cards, table_picture
+from bot.ui.table.reveal import earlier_showdown, shown_hand
 
 
-def prompt_message(table: Table, view: View, without_dm: Collection[str]) -> Message:
-    state, waiting = table.state, table.waiting()
-    t = Texts(state.language)
-    last_moves = _last_moves(view)
-    seats = [_seat_line(state, view, number, last_moves.get(number), t) for number in range(len(view.seats))]
-    pot = t("prompt-pot", pot=view.pot, standing=view.standing if view.phase == BETTING else 0)
-    pot = lines([pot, t.say(view.stage) if view.stage else None], " · ")
-    footnotes = [
-        t("prompt-sitting-out", names=names) if (names := _sitting_out(state)) else None,
-        t("prompt-no-dm", names=tuple(without_dm)) if without_dm else None,
-        *notices(state, t),
+def prompt_message(
+    state: TableState, view: View, decision: int, clock: Clock, now: float, without_cards: Sequence[int]
+) -> Message:
+    t, last_moves = Texts(state.language), _last_moves(view)
+    dealt_in = {seat.person.id for seat in state.players}
+    late = names_of(
+        seat
+        for seat in state.seats
+        if seat.person.id not in dealt_in and seat.accepted and not (seat.sitting_out or seat.broke)
+    )
+    unreached = names_of(seat for seat in state.players if seat.person.id in without_cards)
+    details = [
+        small(hand_title(state, t)),
+        *(_seat_line(state, view, number, last_moves.get(number), t) for number in range(len(view.seats))),
+        _showdown(state, view, t),
+        _priced_out(state, view, t),
+        _last_comparison(state, view, t),
+        small(t("prompt-not-dealt-in", names=late)) if late else None,
+        *map(small, notices(state, t)),
     ]
-    paragraphs = [pot, lines(seats), _showdown(state, view, t), lines(footnotes)]
+    pot = t("prompt-pot", pot=view.pot, standing=view.standing if view.phase == BETTING else 0)
+    essentials = [
+        t("prompt-press-my-cards", names=unreached) if unreached else None,
+        lines([pot, t.say(view.stage) if view.stage else None], " · "),
+        _call_to_act(state, view, clock, now, t),
+    ]
     return Message(
-        content=_call_to_act(table, view, waiting, t),
-        embed=embed(hand_title(state, t), lines(paragraphs, "\n\n")),
-        rows=buttons.in_a_hand(state, view, table.decision, t),
-        picture=table_picture(state, view, t) if any(any(seat.cards) for seat in view.seats) else None,
-        mentions=[seat.person.id for seat in waiting if _is_present(seat)],
+        fit(lines(details), lines(essentials)),
+        rows=buttons.in_a_hand(state, view, decision, t),
+        picture=table_picture(state, view, t) if has_open_cards(view) else None,
     )
 
 
-def _is_present(seat: Seat) -> bool:
-    return not (seat.computer or seat.away)
-
-
-def _call_to_act(table: Table, view: View, waiting: list[Seat], t: Texts) -> Markup:
-    people = [seat for seat in waiting if not seat.computer]
+def _call_to_act(state: TableState, view: View, clock: Clock, now: float, t: Texts) -> Markup:
+    waiting = {number: state.players[number] for number in view.waiting}
+    people = {number: seat for number, seat in waiting.items() if not seat.computer}
     if not people:
-        return t("prompt-thinking", names=tuple(seat.person.name for seat in waiting), count=len(waiting))
-    who = tuple(Markup(f"<@{seat.person.id}>") if _is_present(seat) else seat.person.name for seat in people)
-    deadline = datetime.fromtimestamp(int(max(map(table.clock.deadline, people))), UTC)
-    return lines([t(f"ask-{view.phase}", who=who), t("prompt-deadline", when=deadline)], " ")
+        return t("prompt-thinking", names=names_of(waiting.values()), count=len(waiting))
+    who = tuple(seat.person.name if seat.away else mention(seat.person.id) for seat in people.values())
+    left = [seconds for seconds in map(clock.seconds_left, people) if seconds is not None]
+    deadline = t("prompt-deadline", when=time_in(max(left), now)) if left else None
+    return lines([t(f"ask-{view.phase}", who=who), deadline], " ")
 
 
 def _last_moves(view: View) -> dict[int, Event]:
@@ -60,10 +69,15 @@ def _last_moves(view: View) -> dict[int, Event]:
     for event in view.events:
         if event.seat is None:
             moves.clear()
-        elif event.action not in _NOT_MOVES:
+        elif event.is_move:
             moves[event.seat] = event
     for number, seat in enumerate(view.seats):
-        if view.phase == BETTING and seat.live and seat.stack and not (seat.turns or seat.checked):
+        if (
+            view.phase == BETTING
+            and seat.live
+            and seat.stack
+            and not (seat.turns or seat.checked or seat.bet)
+        ):
             moves.pop(number, None)
     return moves
 
@@ -71,7 +85,8 @@ def _last_moves(view: View) -> dict[int, Event]:
 def _seat_line(state: TableState, view: View, number: int, last: Event | None, t: Texts) -> str:
     seat, player = view.seats[number], state.players[number]
     name = escape(player.person.name)
-    if not seat.live:
+    has_bought_in = view.phase == BUY_IN and view.buy_in is not None and number in view.buy_in.bought
+    if not (seat.live or has_bought_in):
         marker, name = ("▶" if number in view.waiting else "✕"), Markup(f"~~{name}~~")
     elif number in view.waiting:
         marker, name = "▶", Markup(f"**{name}**")
@@ -80,20 +95,45 @@ def _seat_line(state: TableState, view: View, number: int, last: Event | None, t
     parts = [
         t("prompt-seat", name=name, stack=seat.stack),
         shown_hand(state, view, number, t),
-        t(f"action-{last.action}", cost=last.chips) if last else None,
+        t.say(state.setup.game.move_label(last.action, last.chips, _other_name(state, last)))
+        if last
+        else None,
         t("prompt-away") if player.away else None,
-        t("prompt-left") if player.place not in [seat.place for seat in state.seats] else None,
+        _how_they_left(state, player.place, player.person.id, t),
     ]
     # The selector asks for the plain sign, where Discord would draw an emoji.
     return f"{marker}\ufe0e {lines(parts, ' · ')}"
 
 
-def _sitting_out(state: TableState) -> tuple[str, ...]:
-    dealt_in = {seat.person.id for seat in state.players}
-    return tuple(seat.person.name for seat in state.seats if seat.person.id not in dealt_in)
+def _how_they_left(state: TableState, place: int, user_id: int, t: Texts) -> Markup | None:
+    if place in [seat.place for seat in state.seats]:
+        return None
+    return t("prompt-removed" if user_id in state.removed else "prompt-left")
+
+
+def _other_name(state: TableState, event: Event) -> str:
+    return "" if event.other is None else state.players[event.other].person.name
 
 
 def _showdown(state: TableState, view: View, t: Texts) -> Markup | None:
     if not view.showdowns:
         return None
     return earlier_showdown(state, view, t) if view.showdowns[-1].replay else t.say(view.showdowns[-1].why)
+
+
+def _priced_out(state: TableState, view: View, t: Texts) -> Markup | None:
+    if not (view.buy_in and view.buy_in.priced_out):
+        return None
+    names = names_of(state.players[number] for number in view.buy_in.priced_out)
+    return small(t("prompt-priced-out", names=names, price=view.buy_in.price, limit=state.setup.limit))
+
+
+def _last_comparison(state: TableState, view: View, t: Texts) -> Markup | None:
+    """Who is out by a comparison in this deal, since no move of their own says so."""
+    said: list[str] = []
+    for event in view.events:
+        if event.seat is None:
+            said.clear()
+        elif event.other is not None and not event.is_move:
+            said.append(t.say(event.words(state.players[event.seat].person.name, _other_name(state, event))))
+    return lines(said[-1:])

@@ -3,58 +3,58 @@
 from bot.games.outcome import Payout
 from bot.games.view import View
 from bot.store.play.table_state import TableState
-from bot.ui.core.markup import Markup, lines
-from bot.ui.core.message import GOLD, Message, embed
+from bot.table.clock import Clock
+from bot.ui.core.markup import Markup, fit, lines, small
+from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
-from bot.ui.table.lobby import game_name, notices
-from bot.ui.table.picture import gain_of, out_of_it, revealed, table_picture
+from bot.ui.table.notices import hand_title, names_of, next_deal, notices
+from bot.ui.table.picture import gain_of, out_of_it, revealed, running_total, table_picture
 
 
-def reveal_message(state: TableState, view: View, decision: int) -> Message:
+def reveal_record(state: TableState, view: View) -> Markup:
+    """What is still true once the next hand has been dealt."""
     assert view.result
     t, winners = Texts(state.language), view.result.winners
     shown_down = bool(view.showdowns) and not view.showdowns[-1].replay
-    why = t.say(view.showdowns[-1].why) if shown_down else t("why-last-left")
     others_won = any(payout.winners != winners and not payout.returned for payout in view.payouts)
     names = _names(state, winners)
     headline = t("reveal-main-pot" if others_won else "reveal-winners", names=names, count=len(winners))
-    timed_out = tuple(
-        seat.person.name for seat in state.players if seat.away and not state.seat_of(seat.person.id)
-    )
-    seated = tuple(seat.person.name for seat in state.seats)
-    changed = {seat.place for seat in state.seats} != {seat.place for seat in state.players}
-    paragraphs = [
-        lines([headline, why]),
-        lines(_seat_line(state, view, number, t) for number in range(len(view.seats))),
-        lines(
-            [
-                t("reveal-timed-out", names=timed_out) if timed_out and not state.closed else None,
-                t("reveal-seated", names=seated) if changed and not state.closed else None,
-                *notices(state, t),
-            ]
-        ),
+    parts = [
+        small(hand_title(state, t)),
+        lines([headline, t.say(view.showdowns[-1].why) if shown_down else t("why-last-left")], " "),
+        *(_seat_line(state, view, number, t) for number in range(len(view.seats))),
+        _bonus(state, view, t),
         _pots(state, view.payouts, t),
         earlier_showdown(state, view, t),
     ]
+    return fit(lines(parts), _lost_seats(state, t))
+
+
+def reveal_message(
+    state: TableState, view: View, record: str, decision: int, clock: Clock, now: float
+) -> Message:
+    t = Texts(state.language)
+    ready = [seat for seat in state.seats if seat.accepted and not (seat.broke or seat.sitting_out)]
+    changed = {seat.place for seat in ready} != {seat.place for seat in state.players}
+    inactive = names_of(seat for seat in ready if not (seat.active or seat.computer))
+    what_next = [
+        t("reveal-seated", names=names_of(ready)) if ready and changed and not state.closed else None,
+        t("reveal-inactive", names=inactive) if inactive and state.auto_deal and not state.closed else None,
+        *notices(state, t),
+        next_deal(state, clock, now, t),
+    ]
     return Message(
-        embed=embed(hand_title(state, t), lines(paragraphs, "\n\n"), GOLD),
-        rows=buttons.between_hands(state, decision, t),
+        fit(record, lines(what_next)),
+        rows=buttons.after_a_hand(state, view, decision, t),
         picture=table_picture(state, view, t),
     )
-
-
-def hand_title(state: TableState, t: Texts) -> Markup:
-    game = game_name(state.setup, t)
-    if state.practice:
-        return t("hand-title-practice", game=game)
-    return t("hand-title", game=game, number=Markup(state.hand_id))
 
 
 def shown_hand(state: TableState, view: View, number: int, t: Texts) -> Markup | None:
     """A seat's face-up cards, with the hand's name once it has been turned over."""
     if holding := revealed(state, view, number):
-        return t("shown-hand", cards=holding.cards, hand=holding.name)
+        return t.say(holding.summary)
     face_up = tuple(filter(None, view.seats[number].cards))
     return t("shown-cards", cards=face_up) if face_up else None
 
@@ -64,15 +64,12 @@ def earlier_showdown(state: TableState, view: View, t: Texts) -> Markup | None:
     replayed = [showdown for showdown in view.showdowns if showdown.replay]
     if not replayed:
         return None
+    describe = state.setup.game.hand.describe
     hands = [
-        t(
-            "replay-hand",
-            name=state.players[number].person.name,
-            hand=t("shown-hand", cards=cards, hand=state.setup.game.hand.describe(cards, view.rules).name),
-        )
+        t("replay-hand", name=state.players[number].person.name, hand=describe(cards, view.rules).summary)
         for number, cards in sorted(replayed[-1].shown.items())
     ]
-    return lines([t(f"replay-{replayed[-1].replay}", count=len(replayed)), *(f"- {hand}" for hand in hands)])
+    return lines([t(f"replay-{replayed[-1].replay}", count=len(replayed)), *map(small, hands)])
 
 
 def _seat_line(state: TableState, view: View, number: int, t: Texts) -> Markup:
@@ -81,8 +78,20 @@ def _seat_line(state: TableState, view: View, number: int, t: Texts) -> Markup:
         t("reveal-seat", name=state.players[number].person.name, gain=t.signed(gain_of(view, number))),
         shown_hand(state, view, number, t),
         None if view.seats[number].live else out_of_it(view, number, t),
+        running_total(state, number, t),
     ]
     return lines(["★" if number in view.result.winners else "•", lines(parts, " · ")], " ")
+
+
+def _bonus(state: TableState, view: View, t: Texts) -> Markup | None:
+    assert view.result
+    if not (bonus := view.result.bonus):
+        return None
+    paid = tuple(
+        t("reveal-bonus-share", name=state.players[seat].person.name, chips=chips)
+        for seat, chips in bonus.payments
+    )
+    return lines([t.say(bonus.why), t("reveal-bonus-paid", payments=paid)], " ")
 
 
 def _pots(state: TableState, payouts: tuple[Payout, ...], t: Texts) -> Markup:
@@ -97,5 +106,19 @@ def _pots(state: TableState, payouts: tuple[Payout, ...], t: Texts) -> Markup:
     )
 
 
+def _lost_seats(state: TableState, t: Texts) -> Markup:
+    gone = [seat for seat in state.unseated if not (state.closed or state.seat_of(seat.person.id))]
+    timed_out = names_of(seat for seat in gone if seat.away)
+    broke = names_of(seat for seat in gone if seat.broke and not seat.away)
+    absent = names_of(seat for seat in gone if not (seat.away or seat.broke))
+    return lines(
+        [
+            t("reveal-timed-out", names=timed_out) if timed_out else None,
+            t("reveal-unseated-broke", names=broke) if broke else None,
+            t("reveal-unseated", names=absent) if absent else None,
+        ]
+    )
+
+
 def _names(state: TableState, seats: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(state.players[number].person.name for number in seats)
+    return names_of(state.players[number] for number in seats)

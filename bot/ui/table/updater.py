@@ -1,18 +1,21 @@
-"""Keeps one table's public message up to date, one request at a time and through Discord's faults."""
+"""Keeps one table's public message up to date, one request at a time and through Discord's faults.
+
+A request goes by the first way that works: as the answer to the click that caused it, with the token of an
+earlier click, or with the bot's own token. Only the last counts against Discord's global limit.
+"""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 import discord
 
 from bot.i18n import Refusal
-from bot.store import table_messages
+from bot.store import member_settings, table_messages
 from bot.store.db.connection import NotSaved
-from bot.store.play.table_state import TableState
 from bot.store.table_messages import TableMessages
 from bot.table.services import Services
 from bot.table.table import Table
@@ -20,21 +23,30 @@ from bot.ui.core import errors
 from bot.ui.core.dm import nonce
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
-from bot.ui.table.lobby import lobby_message
-from bot.ui.table.picture import picture_key
-from bot.ui.table.prompt import prompt_message
-from bot.ui.table.reveal import reveal_message
+from bot.ui.table.public_message import public_message
+from bot.ui.table.tokens import Tokens
 
 log = logging.getLogger(__name__)
 
-LONGEST_PAUSE = 60
-"""Seconds. The pause before a retry starts at one, and doubles up to this."""
+LONGEST_RETRY_WAIT = 60
+"""Seconds. The wait before a retry starts at one, and doubles up to this."""
 LAST_TRIES = 15
 """For a closed table. An open one needs no count, since it closes after ten idle minutes."""
-REPOST_PAUSE = 10
-"""Seconds. A repost takes the buttons from under the players' fingers, and anyone may ask for one."""
+REPOST_SECONDS = 10
+"""The least time between reposts that people ask for, since each moves the buttons that others are using."""
 
+_PING_TRIES = 2
 _UNKNOWN = object()
+
+
+class Owner(Protocol):
+    """What an updater needs from the presenter."""
+
+    def hears_clicks(self, table: Table) -> bool: ...
+
+    def pinged(self, table: Table, user_ids: Sequence[int]) -> None: ...
+
+    async def closed(self, table: Table, delivered: bool) -> None: ...
 
 
 class Updater:
@@ -42,57 +54,41 @@ class Updater:
         self,
         table: Table,
         channel: discord.PartialMessageable,
+        tokens: Tokens,
         services: Services,
         sent: TableMessages,
-        hears_clicks: Callable[[Table], bool],
-        on_closed: Callable[[Table, bool], Awaitable[None]],
+        owner: Owner,
     ) -> None:
-        """`on_closed` is told when the table has closed, and whether its last message arrived."""
-        self._table, self._channel, self._services = table, channel, services
-        self._sent = sent
-        self._hears_clicks, self._on_closed = hears_clicks, on_closed
+        self._table, self._channel, self._tokens = table, channel, tokens
+        self._services, self._sent, self._owner = services, sent, owner
         self._lock = asyncio.Lock()
         self._replies_waiting = 0
-        self._drawn, self._picture = -1, _UNKNOWN
-        self._nudge: int | None = None
-        """The decision whose prompt is to be posted afresh."""
-        self._follow_hand()
-        self._last_nonce = self._nonce(table.state)
-        """At first, the one that the last process may have been using when it died."""
+        self._drawn_version, self._drawn_picture = -1, _UNKNOWN
+        self._record = ""
+        """What the message will say once it has been retired."""
+        self._attempted = asyncio.Event()
+        self._pinged_decision: int | None = None
+        self._reminder_decision: int | None = None
         self._failures, self._tries_left = 0, LAST_TRIES
         self._retry: asyncio.TimerHandle | None = None
-        self._rate_limited = False
-        self._retired: int | None = None
-        self._without_dm: tuple[int | None, list[str]] = (None, [])
+        self._rate_limited = self._done = False
+        self._without_cards: tuple[str, Sequence[int]] = ("", ())
         self._next_repost = 0.0
-        self._done = False
+        self._retire_if_another_hand()
+        self._last_nonce = self._nonce()
+        """At first, the one that the last process may have been using when it died."""
 
     @property
-    def message_id(self) -> int | None:
-        return self._sent.message_id
-
-    @property
-    def cards_sent(self) -> str:
-        return self._sent.cards_sent
+    def sent(self) -> TableMessages:
+        return self._sent
 
     def follow(self) -> None:
-        self._follow_hand()
-        # This runs after the click that caused the change has had its chance to carry it.
-        self.show_soon()
-
-    def _follow_hand(self) -> None:
-        """Each hand has its own message, which then stays as a record. A void hand's becomes the lobby."""
-        state, sent = self._table.state, self._sent
-        if state.hand_id != sent.hand_id:
-            if state.hand_id or not state.voided:
-                sent = sent._replace(message_id=None, retired_id=sent.message_id or sent.retired_id)
-            self._sent = sent._replace(hand_id=state.hand_id)
-
-    async def remember(self, **changes: Any) -> None:
-        """Update the record in memory even if the write fails."""
-        self._sent = self._sent._replace(**changes)
-        with suppress(NotSaved):
-            await table_messages.save(self._services.db, self._table.state.id, self._sent)
+        """The table has changed."""
+        self._retire_if_another_hand()
+        if self._drawn_version != self._table.version:
+            self._attempted.clear()
+            # This runs after the click that caused the change has had its chance to carry it.
+            self._show_soon()
 
     async def show(self, reply: Reply, afresh: bool = False) -> None:
         """Draw the table's newest state, through the interaction's own reply where that can be done."""
@@ -105,45 +101,65 @@ class Updater:
         now = asyncio.get_running_loop().time()
         if now < self._next_repost:
             raise Refusal("table-just-posted")
-        self._next_repost = now + REPOST_PAUSE
+        self._next_repost = now + REPOST_SECONDS
         await self.show(reply, afresh=True)
-
-    def show_soon(self) -> None:
-        self._services.tasks.start(self._catch_up())
 
     def redraw_soon(self) -> None:
         """Draw it again though the table has not changed."""
-        self._drawn = -1
-        self.show_soon()
+        self._drawn_version = -1
+        self._show_soon()
 
-    def nudge(self) -> None:
-        """Post the prompt again at the foot of the channel, since an edit notifies nobody."""
-        self._nudge = self._table.decision
-        self.show_soon()
+    def remind(self) -> None:
+        self._reminder_decision = self._table.decision
+        self._show_soon()
 
-    def tell_of_missed_dms(self, hand_id: int | None, names: list[str]) -> None:
-        self._without_dm = hand_id, names
+    def point_to_my_cards(self, dealing: str, user_ids: Sequence[int]) -> None:
+        self._without_cards = dealing, user_ids
         self.redraw_soon()
 
-    async def _catch_up(self) -> None:
-        async with self._lock:
-            # A reply can carry the change, and does not count against Discord's global limit.
-            if not (self._replies_waiting or self._rate_limited):
-                await self._update()
+    async def wait_until_shown(self, seconds: float) -> None:
+        """Until the newest state has been drawn, or drawing it has failed."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._attempted.wait(), seconds)
 
     async def check_prompt(self) -> None:
         """Only a request tells of a deleted prompt, so one is made before anyone's time runs out."""
         async with self._lock:
-            if not self._hears_clicks(self._table):
+            if not self._owner.hears_clicks(self._table):
                 self._table.prompt_unreachable()
-            self._drawn, self._nudge = -1, None
-            await self._update()
-            if self._failures:
-                self._table.prompt_unreachable()
+            elif self._table.playing:
+                self._drawn_version, self._reminder_decision = -1, None
+                await self._update()
+                if self._failures:
+                    self._table.prompt_unreachable()
+
+    async def remember(self, **changes: Any) -> None:
+        """Update the record in memory even if the write fails."""
+        self._sent = self._sent._replace(**changes)
+        with suppress(NotSaved):
+            await table_messages.save(self._services.db, self._table.state.id, self._sent)
+
+    # Drawing
+
+    def _retire_if_another_hand(self) -> None:
+        """Each hand has its own message, which then stays as a record. A void hand's becomes the lobby."""
+        state, sent = self._table.state, self._sent
+        if state.hand_id != sent.hand_id:
+            if state.hand_id or not state.voided:
+                sent = sent._replace(message_id=None, retired_id=sent.message_id or sent.retired_id)
+            self._sent = sent._replace(hand_id=state.hand_id)
+
+    def _show_soon(self) -> None:
+        self._services.tasks.start(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        async with self._lock:
+            if not (self._replies_waiting or self._rate_limited):
+                await self._update()
 
     async def _update(self, reply: Reply | None = None, afresh: bool = False) -> None:
-        afresh |= self._nudge == self._table.decision
-        if self._done or (self._drawn == self._table.version and not afresh):
+        reminder_due = self._reminder_decision == self._table.decision
+        if self._done or (self._drawn_version == self._table.version and not (afresh or reminder_due)):
             return
         if self._retry:
             self._retry.cancel()
@@ -151,45 +167,73 @@ class Updater:
         try:
             closed = await self._draw(reply, afresh)
         except Exception as error:
-            self._drawn, self._picture = -1, _UNKNOWN
+            self._drawn_version, self._drawn_picture = -1, _UNKNOWN
+            self._attempted.set()
             await self._failed(error)
         else:
             self._failures = 0
+            if self._drawn_version in (self._table.version, -1):
+                self._attempted.set()
             if closed:
                 await self._finish(delivered=True)
 
     async def _draw(self, reply: Reply | None, afresh: bool) -> bool:
+        """Returns whether what it drew was a closed table."""
         table = self._table
         await self._retire(reply)
-        state, decision, self._drawn = table.state, table.decision, table.version
-        message, picture = self._message()
-        same_picture, self._picture = picture == self._picture, picture
-        if afresh or not await self._edit(self.message_id, message, same_picture, reply):
-            await self._post(state, decision, message, reply)
-        table.prompt_appeared(decision)
-        return bool(state.closed)
+        asked_at, mentions = table.decision, await self._players_to_ping()
+        decision, closed, self._drawn_version = table.decision, bool(table.state.closed), table.version
+        mentions = mentions if decision == asked_at else []
+        dealing, without_cards = self._without_cards
+        public = public_message(
+            table, self._services.now(), without_cards if dealing == table.dealing else ()
+        )
+        same_picture, self._drawn_picture = public.picture_key == self._drawn_picture, public.picture_key
+        self._record = public.record
 
-    def _message(self) -> tuple[Message, object]:
-        table, state, view = self._table, self._table.state, self._table.view()
-        if view is None:
-            message = lobby_message(state, table.decision)
-        elif view.result:
-            message = reveal_message(state, view, table.decision)
-        else:
-            hand_id, names = self._without_dm
-            message = prompt_message(table, view, names if hand_id == state.hand_id else ())
-        return message, picture_key(state, view)
+        # An edit notifies nobody, and may be far above the foot of the channel.
+        message, was_on_show = replace(public.message, mentions=mentions), self._sent.message_id
+        if afresh or mentions or not await self._edit(message, same_picture, reply):
+            await self._post(decision, message, reply)
+        self._shown(decision)
+        self._pinged_decision = asked_at
+        if mentions:
+            self._reminder_decision = None
+            if was_on_show:
+                self._owner.pinged(table, mentions)
+        return closed
 
-    async def _edit(
-        self, message_id: int | None, message: Message, same_picture: bool, reply: Reply | None
-    ) -> bool:
+    def _shown(self, decision: int) -> None:
+        if self._owner.hears_clicks(self._table):
+            self._table.prompt_appeared(decision)
+
+    async def _players_to_ping(self) -> list[int]:
+        table = self._table
+        due = {"now"} if self._pinged_decision != table.decision else set()
+        if self._reminder_decision == table.decision:
+            due.add("soon")
+        people = [seat.person.id for seat in table.waiting() if not (seat.computer or seat.away)]
+        pinged = []
+        # If posting keeps failing, an edit must still get its chance.
+        if due and people and table.clock.reminds and self._failures < _PING_TRIES:
+            chosen = await member_settings.of(self._services.db.reader, *people)
+            pinged = [user_id for user_id in people if chosen[user_id].ping in due]
+        if not pinged and "soon" in due:
+            self._reminder_decision = None
+        return pinged
+
+    async def _edit(self, message: Message, same_picture: bool, reply: Reply | None) -> bool:
         """False if there is no message that can be edited."""
+        message_id = self._sent.message_id
         if message_id is None:
             return False
-        if reply and reply.message_id == message_id:
-            # An interaction may have expired, and the bot's own token may still do.
+        if reply and reply.can_edit(message_id):
             with suppress(*errors.DISCORD_ERRORS):
                 await reply.update(message, same_picture)
+                return True
+        elif self._tokens.can_change(message_id):
+            fields = await message.to_edit(same_picture)
+            if await self._tokens.edit(message_id, **fields):
                 return True
         try:
             await self._channel.get_partial_message(message_id).edit(**await message.to_edit(same_picture))
@@ -200,45 +244,59 @@ class Updater:
             return False
         return True
 
-    async def _post(self, state: TableState, decision: int, message: Message, reply: Reply | None) -> None:
-        old_id = self.message_id
-        message_id = await self._send(state, message, reply)
-        self._nudge = None
-        self._table.prompt_appeared(decision)
-        if self._table.state.epoch == state.epoch:
+    async def _post(self, decision: int, message: Message, reply: Reply | None) -> None:
+        hand_id, old_id = self._sent.hand_id, self._sent.message_id
+        message_id = await self._send(message, reply)
+        self._shown(decision)
+        if self._sent.hand_id == hand_id or self._table.state.voided:
             await self.remember(message_id=message_id, retired_id=None)
         else:  # The table moved on to its next message while this one was on its way.
             await self.remember(retired_id=message_id)
-        if old_id:
+        if old_id and not await self._tokens.delete(old_id):
             try:
                 await self._channel.get_partial_message(old_id).delete()
             except errors.DISCORD_ERRORS as error:
                 self._start_turn_again_if_deleted(error)
 
-    async def _send(self, state: TableState, message: Message, reply: Reply | None) -> int:
+    async def _send(self, message: Message, reply: Reply | None) -> int:
         if reply and reply.is_command:
             with suppress(*errors.DISCORD_ERRORS):
-                # Or anyone could use a command to ping the player to act.
-                return await reply.public(replace(message, mentions=()))
-        tried, self._last_nonce = self._last_nonce, self._nonce(state)
+                message_id = await reply.public(message)
+                self._tokens.note_sender(message_id, reply.token)
+                return message_id
+        elif reply:
+            await reply.acknowledge()  # Only then can its token be used.
+        # A follow-up has no nonce, so it is never the way to repeat a post that may have arrived.
+        if not self._failures and (follow_up_id := await self._tokens.send_publicly(message)):
+            return follow_up_id
+        tried, self._last_nonce = self._last_nonce, self._nonce()
         sent = await self._channel.send(**await message.to_send(), nonce=self._last_nonce)
         if tried == self._last_nonce:
             # If the earlier try did arrive, this is its message, which shows the table as it was then.
-            self._picture = _UNKNOWN
+            self._drawn_picture = _UNKNOWN
             self.redraw_soon()
         return sent.id
 
     async def _retire(self, reply: Reply | None) -> None:
-        """Take the buttons off the last message. If that fails they are merely stale."""
+        """Take the buttons and the countdown off the last message. If that fails they are merely stale."""
         retired_id = self._sent.retired_id
-        if retired_id in (None, self._retired):
+        if retired_id is None:
             return
-        self._retired = retired_id
+        self._sent = self._sent._replace(retired_id=None)
+        fields: dict[str, Any] = {"view": None} | ({"content": self._record} if self._record else {})
         with suppress(*errors.DISCORD_ERRORS):
-            if reply and reply.message_id == retired_id:
-                await reply.edit(view=None)
-            elif retired_id:
-                await self._channel.get_partial_message(retired_id).edit(view=None)
+            if reply and reply.can_edit(retired_id):
+                await reply.edit(**fields)
+            elif not await self._tokens.edit(retired_id, **fields):
+                await self._channel.get_partial_message(retired_id).edit(**fields)
+        self._tokens.forget(retired_id)
+
+    def _nonce(self) -> str:
+        """The same until a post is known to have arrived, however the hand moves on meanwhile."""
+        state = self._table.state
+        return nonce(state.channel_id, state.id, state.epoch, self._sent.message_id)
+
+    # Failing
 
     def _start_turn_again_if_deleted(self, error: Exception) -> None:
         if errors.message_is_gone(error) and self._table.prompt_unreachable():
@@ -258,18 +316,14 @@ class Updater:
             if lost or not self._tries_left:
                 await self._finish(delivered=False)
                 return
-        pause = max(min(2**self._failures, LONGEST_PAUSE), errors.asked_to_wait(error))
+        wait = max(min(2**self._failures, LONGEST_RETRY_WAIT), errors.asked_to_wait(error))
         self._failures, self._rate_limited = self._failures + 1, bool(errors.asked_to_wait(error))
-        self._retry = asyncio.get_running_loop().call_later(pause, self._try_again)
+        self._retry = asyncio.get_running_loop().call_later(wait, self._try_again)
 
     def _try_again(self) -> None:
         self._rate_limited = False
-        self.show_soon()
+        self._show_soon()
 
     async def _finish(self, delivered: bool) -> None:
         self._done = True
-        await self._on_closed(self._table, delivered)
-
-    def _nonce(self, state: TableState) -> str:
-        """The same until a post is known to have arrived, however the hand moves on meanwhile."""
-        return nonce(state.channel_id, state.id, state.epoch, self.message_id)
+        await self._owner.closed(self._table, delivered)

@@ -1,0 +1,69 @@
+"""What only a table's host may change. Each function returns the next state, or raises a `Refusal`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.games.setup import Setup
+from bot.i18n import Refusal
+from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Person, Sitting, TableState
+from bot.table import seating
+
+MOST_REMOVED = 100
+"""How many removed players a table remembers."""
+
+
+def require_host(state: TableState, user_id: int) -> None:
+    if user_id != state.host_id:
+        (host,) = seating.names(state, [seating.require_seat(state, state.host_id)])
+        raise Refusal("table-host-only", host=host)
+
+
+def change_setup(state: TableState, setup: Setup) -> TableState:
+    if len(state.seats) > setup.rules.max_seats:
+        raise Refusal("table-too-many-seated", seated=len(state.seats), most=setup.rules.max_seats)
+    changes = setup.differences(state.setup)
+    return _revised(replace(state, setup=setup), changes) if changes else state
+
+
+def add_computer(state: TableState, level: str, name: str) -> TableState:
+    if state.has_dealt_for_chips:
+        raise Refusal("table-no-computers")
+    computer = Person(-state.next_place, name, name, state.language)
+    seats = tuple(seat._replace(broke=False) for seat in state.seats)
+    return seating.join(replace(state, bankroll=PRACTICE, seats=seats), computer, level)
+
+
+def remove_computer(state: TableState) -> TableState:
+    computers = [seat.person.id for seat in state.seats if seat.computer]
+    if not computers:
+        raise Refusal("table-has-no-computer")
+    state = seating.unseat(state, computers[-1:])
+    if len(computers) > 1:
+        return state
+    # Those who sat down to practise have not agreed to play for their own chips.
+    return _revised(replace(state, bankroll=OWN_CHIPS, sitting=Sitting()), [OWN_CHIPS])
+
+
+def keep_out(state: TableState, user_id: int) -> TableState:
+    if user_id == state.host_id or user_id < 0 or not state.seat_of(user_id):
+        raise Refusal("table-cannot-remove")
+    return replace(state, removed=(*state.removed, user_id)[-MOST_REMOVED:])
+
+
+def _revised(state: TableState, changes: Sequence[str]) -> TableState:
+    """Back to the lobby, where everyone but the host has yet to accept the changes."""
+    if not all(seat.accepted for seat in state.seats):
+        changes = [*state.changes, *changes]
+    seats = tuple(
+        seat._replace(accepted=bool(seat.computer) or seat.person.id == state.host_id, broke=False)
+        for seat in state.seats
+    )
+    return replace(
+        state,
+        seats=seats,
+        epoch=state.epoch + 1,
+        revision=state.revision + 1,
+        changes=tuple(dict.fromkeys(changes)),
+        hand_id=None,
+        voided="",
+    )

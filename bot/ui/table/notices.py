@@ -1,0 +1,68 @@
+"""Lines on the table as a whole, which the lobby, the prompt and the reveal share."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from bot.games.setup import Setup
+from bot.store.play.table_state import OWN_CHIPS, Seat, TableState
+from bot.table.clock import Clock
+from bot.ui.core.markup import Markup
+from bot.ui.core.texts import Texts
+
+
+def game_name(setup: Setup, t: Texts) -> Markup:
+    return t(f"game-{setup.game.name}")
+
+
+def setting_name(setting: str, t: Texts) -> Markup:
+    return t(f"rule-{setting.replace('_', '-')}")
+
+
+def hand_title(state: TableState, t: Texts) -> Markup:
+    game = game_name(state.setup, t)
+    if state.practice:
+        return t("hand-title-practice", game=game)
+    return t("hand-title", game=game, number=Markup(state.hand_id))
+
+
+def names_of(seats: Iterable[Seat]) -> tuple[str, ...]:
+    return tuple(seat.person.name for seat in seats)
+
+
+def time_in(seconds: float, now: float) -> datetime:
+    return datetime.fromtimestamp(round(now + seconds), UTC)
+
+
+def notices(state: TableState, t: Texts) -> list[Markup]:
+    """What everyone at the table should know, whatever it is doing."""
+    if state.closed:
+        return [t(f"closed-{state.closed}", command=state.setup.game.name, game=game_name(state.setup, t))]
+    # A hand's title says so already.
+    found = [t("notice-practice")] if state.practice and not state.hand_id else []
+    if undecided := names_of(seat for seat in state.seats if not seat.accepted):
+        if OWN_CHIPS in state.changes and not state.practice:
+            found.append(t("notice-own-chips"))
+        if changed := tuple(setting_name(name, t) for name in state.changes if name != OWN_CHIPS):
+            found.append(t("notice-changed", settings=changed))
+        found.append(t("notice-accept", names=undecided))
+    if resting := names_of(seat for seat in state.seats if seat.sitting_out):
+        found.append(t("notice-sitting-out", names=resting))
+    if may_refill := names_of(seat for seat in state.seats if seat.broke and seat.may_refill):
+        found.append(t("notice-refill", names=may_refill))
+    if broke := names_of(seat for seat in state.seats if seat.broke and not seat.may_refill):
+        found.append(t("notice-broke", names=broke, need=state.setup.ante + 1))
+    if state.locked:
+        found.append(t("notice-locked"))
+    if state.closing:
+        found.append(t("notice-closing"))
+    return found
+
+
+def next_deal(state: TableState, clock: Clock, now: float, t: Texts) -> Markup | None:
+    if state.closed:
+        return None
+    if clock.seconds_paused:
+        return t("notice-paused", when=time_in(clock.seconds_paused, now))
+    if clock.seconds_to_deal is not None:
+        return t("notice-next-hand", when=time_in(clock.seconds_to_deal, now))
+    return None

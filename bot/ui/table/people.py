@@ -1,0 +1,63 @@
+"""The names that a table's messages use for its people and computers."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.names import distinct_names
+from bot.store.play.table_state import Person, Seat, TableState
+from bot.ui.core.texts import Texts
+
+
+def with_distinct_names(state: TableState) -> TableState:
+    """A copy to draw from, in which no two names look alike and none shows as nothing."""
+    return _renamed(state, _clarified(tuple(state.people)))
+
+
+def next_computer_name(state: TableState) -> str:
+    return _computer_name(state.language, sum(bool(seat.computer) for seat in state.seats) + 1)
+
+
+def in_language(state: TableState, language: str) -> TableState:
+    """The table in another language, which its computers' names follow."""
+    computers = [seat.person for seat in state.seats if seat.computer]
+    renamed = {
+        person.id: Person(person.id, name, name, language)
+        for number, person in enumerate(computers, 1)
+        if (name := _computer_name(language, number))
+    }
+    return _renamed(replace(state, language=language), renamed)
+
+
+def _computer_name(language: str, number: int) -> str:
+    return str(Texts(language).plain("computer-name", number=number))
+
+
+@lru_cache(maxsize=2048)
+def _clarified(people: tuple[Person, ...]) -> dict[int, Person]:
+    names = distinct_names((person.name, person.username) for person in people)
+    return {
+        each.id: each._replace(name=name)
+        for each, name in zip(people, names, strict=True)
+        if name != each.name
+    }
+
+
+def _renamed(state: TableState, renamed: dict[int, Person]) -> TableState:
+    if not renamed:
+        return state
+
+    def seats(old: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        return tuple(seat._replace(person=renamed.get(seat.person.id, seat.person)) for seat in old)
+
+    totals, best = state.sitting.totals, state.sitting.best
+    sitting = state.sitting._replace(
+        totals=tuple(total._replace(person=renamed.get(total.person.id, total.person)) for total in totals),
+        best=best and best._replace(person=renamed.get(best.person.id, best.person)),
+    )
+    return replace(
+        state,
+        seats=seats(state.seats),
+        players=seats(state.players),
+        unseated=seats(state.unseated),
+        sitting=sitting,
+    )

@@ -1,0 +1,98 @@
+"""What a table's host changes: the house rules, and the controls that are shown under them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.computer import Level
+from bot.table.table import Table
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.table.house_rules import PRESET, house_rules_message, typing_form, with_choice, with_typed
+from bot.ui.table.people import next_computer_name
+from cogs.base import Cog
+
+
+class Host(Cog):
+    @route("house-rules")
+    async def open_house_rules(self, reply: Reply, table_id: str) -> None:
+        table = await self.table_of(reply, table_id)
+        await reply.private(house_rules_message(table, reply.user_id, reply.texts))
+
+    @route("host-controls")
+    async def back_to_controls(self, reply: Reply, table_id: str) -> None:
+        await _redraw(reply, await self.table_of(reply, table_id))
+
+    @route("setting")
+    async def pick_setting(self, reply: Reply, table_id: str) -> None:
+        await _redraw(reply, await self.table_of(reply, table_id), reply.chosen[0])
+
+    @route("set")
+    async def pick_value(self, reply: Reply, table_id: str, setting: str, part: str) -> None:
+        async with self._changing(reply, table_id, setting) as table:
+            await table.change_setup(
+                reply.user_id, lambda setup: with_choice(setup, setting, int(part), reply.chosen)
+            )
+
+    @route("preset")
+    async def pick_preset(self, reply: Reply, table_id: str) -> None:
+        await self.pick_value(reply, table_id, PRESET, "0")
+
+    @route("type")
+    async def open_form(self, reply: Reply, table_id: str, setting: str) -> None:
+        table = await self.table_of(reply, table_id)
+        await reply.ask(typing_form(table.state, setting, reply.texts.plain))
+
+    @route("set-typed")
+    async def type_value(self, reply: Reply, table_id: str, setting: str) -> None:
+        async with self._changing(reply, table_id, setting) as table:
+            await table.change_setup(reply.user_id, lambda setup: with_typed(setup, setting, reply.typed))
+
+    @route("add-computer")
+    async def add_computer(self, reply: Reply, table_id: str, level: str) -> None:
+        async with self._changing(reply, table_id) as table:
+            await table.add_computer(reply.user_id, Level(level), next_computer_name(table.state))
+
+    @route("remove-computer")
+    async def remove_computer(self, reply: Reply, table_id: str) -> None:
+        async with self._changing(reply, table_id) as table:
+            await table.remove_computer(reply.user_id)
+
+    @route("remove-player")
+    async def remove_player(self, reply: Reply, table_id: str) -> None:
+        async with self._changing(reply, table_id) as table:
+            await table.remove_player(reply.user_id, int(reply.chosen[0]))
+
+    @route("pause")
+    async def pause(self, reply: Reply, table_id: str) -> None:
+        async with self._changing(reply, table_id) as table:
+            await table.pause(reply.user_id, 60 * int(reply.chosen[0]))
+
+    @route("resume")
+    async def resume(self, reply: Reply, table_id: str) -> None:
+        async with self._changing(reply, table_id) as table:
+            await table.pause(reply.user_id, 0)
+
+    @route("auto-deal")
+    async def set_auto_deal(self, reply: Reply, table_id: str, value: str) -> None:
+        async with self._changing(reply, table_id) as table:
+            await table.set_auto_deal(reply.user_id, value == "on")
+
+    @route("lock")
+    async def set_locked(self, reply: Reply, table_id: str, value: str) -> None:
+        async with self._changing(reply, table_id) as table:
+            await table.set_locked(reply.user_id, value == "on")
+
+    @asynccontextmanager
+    async def _changing(self, reply: Reply, table_id: str, setting: str = "") -> AsyncIterator[Table]:
+        """The answer redraws whichever was clicked: the host's private message, or the lobby."""
+        if reply.is_on_private_message:
+            table = await self.table_of(reply, table_id)
+            yield table
+            await _redraw(reply, table, setting)
+        else:
+            async with self.changing_table(reply, table_id) as table:
+                yield table
+
+
+async def _redraw(reply: Reply, table: Table, setting: str = "") -> None:
+    await reply.update(house_rules_message(table, reply.user_id, reply.texts, setting))

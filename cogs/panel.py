@@ -1,0 +1,75 @@
+"""A player's private side of a hand: `/cards`, the buttons on their panel, and Hint."""
+
+import asyncio
+from random import Random
+
+from discord import app_commands
+
+from bot.i18n import Refusal
+from bot.table import computer_moves
+from bot.ui.core.commands import described
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
+from bot.ui.pages.rules import how_to_play_message
+from bot.ui.table.hint import hint_message
+from bot.ui.table.panel import pick_label
+from cogs.base import Cog, replying
+
+
+class Panels(Cog):
+    @app_commands.command(description=described("command-cards"))
+    @replying
+    async def cards(self, reply: Reply) -> None:
+        await self.my_cards(reply)
+
+    @route("cards")
+    async def my_cards(self, reply: Reply, table_id: str | None = None, *_: str) -> None:
+        await self.presenter.panels(await self.table_of(reply, table_id)).show(reply)
+
+    @route("pick")
+    async def pick(self, reply: Reply, table_id: str, decision: str, owner: str, action: str) -> None:
+        reply.require_owner(owner)
+        table = await self.table_of(reply, table_id)
+        label = pick_label(table.offered(reply.user_id, int(decision), action), reply.texts)
+        async with self.presenter.panels(table).clicked(reply, reply.texts("pick-made", pick=label)):
+            await table.move(reply.user_id, int(decision), action)
+        reply.exempt_from_cooldown = True
+
+    @route("advance")
+    async def move_in_advance(
+        self, reply: Reply, table_id: str, owner: str, dealing: str, price: str
+    ) -> None:
+        reply.require_owner(owner)
+        table = await self.table_of(reply, table_id)
+        async with self.presenter.panels(table).clicked(reply):
+            await table.move_in_advance(reply.user_id, dealing, None if price == "fold" else int(price))
+
+    @route("withdraw")
+    async def withdraw(self, reply: Reply, table_id: str, owner: str) -> None:
+        reply.require_owner(owner)
+        table = await self.table_of(reply, table_id)
+        async with self.presenter.panels(table).clicked(reply):
+            await table.withdraw_advance_move(reply.user_id)
+
+    @route("how-to-play")
+    async def how_to_play(self, reply: Reply, table_id: str) -> None:
+        table = await self.table_of(reply, table_id)
+        await reply.private(await asyncio.to_thread(how_to_play_message, table.state.setup, reply.texts))
+
+    @route("hint")
+    async def hint(self, reply: Reply, table_id: str) -> None:
+        table = await self.table_of(reply, table_id)
+        if not table.state.practice:
+            raise Refusal("advice-practice-only")
+        if not table.playing:
+            raise Refusal("table-no-hand")
+        seat = table.state.seat_number(reply.user_id)
+        if seat is None or not (view := table.view(seat)):
+            raise Refusal("table-not-in-hand")
+        if not (view.options or view.seats[seat].live):
+            raise Refusal("advice-out-of-hand")
+        if not (view.options or view.holding):
+            raise Refusal("table-no-cards-yet")
+        # Where the computer mixes its moves, asking again should not change the advice.
+        state, rng = table.state, Random(f"{table_id}:{table.decision}")
+        await reply.private(hint_message(state, view, await computer_moves.hint(view, rng), reply.texts))
