@@ -48,7 +48,7 @@ def share_won(setup, hard, seed):
 def main():
     six_seated = [name for name, setup in VARIANTS.items() if setup.rules.max_seats >= SEATS]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tournaments", type=int, default=300, help="for each variant")
+    parser.add_argument("--tournaments", type=int, default=240, help="for each variant")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--variants", nargs="+", choices=six_seated, default=six_seated)
     arguments = parser.parse_args()

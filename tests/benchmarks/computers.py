@@ -12,24 +12,32 @@ from itertools import product
 from tests.support.matches import VARIANTS, TimedHard, duplicate, per_hundred
 from tests.support.opponents import OPPONENTS
 
+HANDS, HANDS_IN_CLOSE_MATCHES = 1800, 18_000
+# The solved strategy does not exploit weak players, so its smaller lead takes more hands to show.
+CLOSE_MATCHES = {("seotda-2", 2, name) for name in ("always-call", "tight", "easy")}
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=6000, help="for each match")
+    parser.add_argument(
+        "--hands", type=int, help=f"for each match (default: {HANDS}, or more in a close one)"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=VARIANTS)
     parser.add_argument("--seats", nargs="+", type=int, choices=range(2, 7), default=(2, 4))
     parser.add_argument("--opponents", nargs="+", choices=OPPONENTS, default=OPPONENTS)
     arguments = parser.parse_args()
-    if arguments.hands < 2 * max(arguments.seats):
+    if arguments.hands is not None and arguments.hands < 2 * max(arguments.seats):
         parser.error("--hands must allow two deals from every seat")
 
     hard, unproven = TimedHard(), 0
-    print(f"Stakes that the hard computer wins in 100 hands, over {arguments.hands:,} hands a match")
+    print("Stakes that the hard computer wins in 100 hands")
     for variant, seats, name in product(arguments.variants, arguments.seats, arguments.opponents):
         if seats > VARIANTS[variant].rules.max_seats:
             continue
-        match, deals, samples = f"{variant:12} {seats} seats  {name:13}", arguments.hands // seats, []
+        is_close = (variant, seats, name) in CLOSE_MATCHES
+        hands = arguments.hands or (HANDS_IN_CLOSE_MATCHES if is_close else HANDS)
+        match, deals, samples = f"{variant:12} {seats} seats  {name:13}{hands:7,} hands", hands // seats, []
         for deal in range(deals):
             if sys.stdout.isatty():
                 print(f"{match}{deal / deals:7.0%}", end="\r")
