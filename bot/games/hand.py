@@ -1,4 +1,4 @@
-"""The course of a hand: its decisions, its events and its result. A game fills in what differs."""
+"""The course of a hand: its decisions, its events and its result. Each game subclasses it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -20,8 +20,8 @@ _PASS = Option("pass", Kind.CHOICE, default=True)
 class Hand(ABC, Generic[Rules]):
     """An immutable hand: `deal` and `play` return the next one, or raise a `Refusal`.
 
-    It has no source of chance. While its phase is SHUFFLE it waits to be given a shuffled pack. Private
-    methods change a fresh shallow copy, which is safe because every field holds an immutable value.
+    It never shuffles: while its phase is SHUFFLE it waits to be given a shuffled pack. Private methods
+    change a fresh shallow copy, which is safe because every field holds an immutable value.
     """
 
     def __init__(self, rules: Rules, terms: Terms) -> None:
@@ -31,11 +31,12 @@ class Hand(ABC, Generic[Rules]):
         self.betting = Betting.after_antes(terms)
         self.phase = SHUFFLE
         self.decision = 0
-        """Counts the questions asked. Several players choosing at once are one question."""
+        """Goes up by one for each turn. A choice that several players make at once counts as one turn."""
         self.pending: Mapping[int, tuple[Option, ...]] = {}
         """The seats that the hand waits for, each with its legal moves."""
         self.chosen: Mapping[int, Option] = {}
-        self._once_chosen: Callable[[Any], None] = Hand._settle
+        """The answers so far, when several players choose at once."""
+        self._after_choices: Callable[[Any], None] = Hand._settle
         self.leavers: frozenset[int] = frozenset()
         self.undealt: tuple[Card, ...] = ()
         self.cards: tuple[tuple[Card, ...], ...] = ((),) * len(terms.stacks)
@@ -125,14 +126,14 @@ class Hand(ABC, Generic[Rules]):
             hand._turn_over({seat: self.cards[seat]}, "shows")
             hand.result = self.result._replace(shown=self.holding(seat))
         else:
-            hand._take(seat, self._option_for(seat, action, amount), amount)
+            hand._apply(seat, self._option_for(seat, action, amount), amount)
         return hand
 
     def default_move(self, seat: int) -> Move:
         """What a seat does when its time runs out."""
         return Move(seat, next(option.action for option in self.pending[seat] if option.default))
 
-    # What each game fills in
+    # What each game defines
 
     def stage(self) -> Phrase | None:
         """Which round of betting this is, in a game that has several."""
@@ -148,14 +149,14 @@ class Hand(ABC, Generic[Rules]):
 
     @abstractmethod
     def _open_deal(self) -> None:
-        """Hand out the first cards, and ask the first question."""
+        """Start a deal, and go on until a player has something to decide."""
 
     @abstractmethod
     def _betting_options(self, seat: int) -> tuple[Option, ...]: ...
 
     @abstractmethod
     def _after_paying(self, player: Player, cost: int) -> Player:
-        """The player once they have paid for a turn, or checked."""
+        """The player's state after paying `cost` on their turn. A check costs 0."""
 
     @abstractmethod
     def _betting_is_over(self) -> bool: ...
@@ -189,7 +190,7 @@ class Hand(ABC, Generic[Rules]):
                 return option
         raise Refusal("move-not-offered")
 
-    def _take(self, seat: int, option: Option, amount: int = 0) -> None:
+    def _apply(self, seat: int, option: Option, amount: int = 0) -> None:
         if self.phase == BETTING:
             self._take_turn(seat, option, option.cost_of(amount))
             self._pass_turn(after=seat)
@@ -204,9 +205,9 @@ class Hand(ABC, Generic[Rules]):
 
     def _answer_for_leavers(self) -> None:
         while waiting := [seat for seat in self.pending if seat in self.leavers]:
-            # The last default is the fold: a leaver folds even where a check would be free.
+            # On a betting turn the last default is the fold, so a leaver folds even if a check is free.
             defaults = [option for option in self.pending[waiting[0]] if option.default]
-            self._take(waiting[0], defaults[-1])
+            self._apply(waiting[0], defaults[-1])
 
     def _pass_turn(self, after: int) -> None:
         if len(self.betting.live) == 1:
@@ -219,19 +220,23 @@ class Hand(ABC, Generic[Rules]):
 
     def _take_turn(self, seat: int, option: Option, cost: int) -> None:
         betting = self.betting
-        self.events += (Event(option.action, seat, cost, (), False, option.other),)
+        self.events += (Event(option.action, seat, cost, other=option.other),)
         if option.kind is Kind.FOLD:
             self.betting = betting.fold(seat)
         else:
             player = self._after_paying(betting.players[seat], cost)
+            # An all-in that opens for less than a stake still makes the others pay a whole stake.
             standing = max(betting.standing, player.bet, self.terms.stake) if cost else betting.standing
             self.betting = betting.pay(seat, player, standing)
 
     def _ask_each(
         self, phase: str, options: Mapping[int, tuple[Option, ...]], then: Callable[[Self], None]
     ) -> None:
-        """Let several seats choose at once. `then` is unbound, because it will run on a later copy."""
-        self.chosen, self._once_chosen = {}, then
+        """Let several seats choose at once, and call `then` when they have.
+
+        Pass `then` as `Class.method`, not `self.method`, because it has to run on a later copy of the hand.
+        """
+        self.chosen, self._after_choices = {}, then
         if options:
             self._ask(phase, options)
         else:
@@ -245,7 +250,7 @@ class Hand(ABC, Generic[Rules]):
         if option.action == BUY_IN and self.buy_in:
             self.buy_in = self.buy_in._replace(bought=self._who_chose(BUY_IN))
         if option.decisive or not self.pending:
-            self._once_chosen(self)
+            self._after_choices(self)
 
     def _who_chose(self, action: str) -> tuple[int, ...]:
         return tuple([seat for seat, option in self.chosen.items() if option.action == action])
@@ -258,14 +263,14 @@ class Hand(ABC, Generic[Rules]):
         for place, seat in enumerate(sorted(self.live)):
             drawn = self.undealt[place * count : (place + 1) * count]
             cards[seat] += drawn
-            events.append(Event("dealt", seat, 0, drawn, True))
+            events.append(Event("dealt", seat, cards=drawn, hidden=True))
         self.cards, self.undealt = tuple(cards), self.undealt[len(self.live) * count :]
         self.events += tuple(events)
         self.dealings += 1
 
     def _turn_over(self, shown: Mapping[int, tuple[Card, ...]], action: str) -> None:
         self.face_up = self.face_up.union(*shown.values())
-        self.events += tuple([Event(action, seat, 0, cards) for seat, cards in shown.items()])
+        self.events += tuple([Event(action, seat, cards=cards) for seat, cards in shown.items()])
 
     def _show_privately(self, owner: int, viewer: int) -> None:
         self.seen = {**self.seen, viewer: (*self.seen.get(viewer, ()), owner)}
@@ -321,6 +326,7 @@ class Hand(ABC, Generic[Rules]):
         self.decision += 1
 
     def _replay(self, kind: str, seats: tuple[int, ...], buy_in: bool, style: str = "clash") -> None:
+        """Pay the pots that only one player can win, and carry the rest into a new deal among `seats`."""
         occasion = Occasion(phrase(f"occasion-{kind}"), style)
         self.showdowns = (*self.showdowns[:-1], self.showdowns[-1]._replace(replay=kind, occasion=occasion))
         pots = self.betting.pots()

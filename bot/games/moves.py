@@ -32,17 +32,17 @@ class Option(NamedTuple):
     action: str
     kind: Kind
     cost: int = 0
-    """Where the amount is free, the cost of the smallest."""
+    """The chips that it takes. If the player names the amount, this is the cost of the smallest one."""
     amounts: range | None = None
-    """The standing bets that the player may name, where the amount is free."""
+    """The new standing bets that the player may choose from, or None if the amount is fixed."""
     sizes: tuple[int, ...] = ()
-    """A few of those amounts, worth a button each."""
+    """A few of those amounts, to be offered as buttons."""
     default: bool = False
-    """Taken when time runs out. The first such option counts."""
+    """Whether it may be taken when time runs out. If several are, the first is taken."""
     cards: tuple[Card, ...] = ()
     name: Phrase | None = None
     decisive: bool = False
-    """Whether one seat choosing it ends the question for all who are being asked."""
+    """Whether choosing it decides the matter at once, without waiting for the other players' answers."""
     is_call: bool = False
     """Whether it is the plain way to stay in against a bet. For a short stack, that is an all-in."""
     other: int | None = None
@@ -73,7 +73,7 @@ class Move(NamedTuple):
     seat: int
     action: str
     amount: int = 0
-    """The new standing bet, where the amount is free."""
+    """The new standing bet, if the option lets the player name one."""
 
 
 class Event(NamedTuple):

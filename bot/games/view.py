@@ -102,6 +102,7 @@ def _public_options(hand: Hand[Any]) -> tuple[Option, ...]:
 
 
 def _holding(hand: Hand[Any], seat: int) -> Holding:
+    """The seat's own cards. If just one of them is face up, that one is tagged as shown."""
     holding = hand.holding(seat)
     shown = {card: phrase("tag-shown") for card in holding.cards if card in hand.face_up}
     return replace(holding, tags={**holding.tags, **shown}) if len(shown) == 1 else holding
