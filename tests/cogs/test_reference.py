@@ -54,6 +54,50 @@ async def test_topics_are_suggested_in_the_askers_language_and_what_is_unknown_g
     assert "no page called" in said(await guild.slash(mina, "rules", topic="*" * 6000))
 
 
+async def test_suggestions_follow_the_table_and_each_opens_its_page(guild):
+    (mina,) = await guild.seat("mina", game="seka")
+    for typed, title in {
+        "": "How to play Seka",
+        "chec": "No check",
+        "в тём": "Blind bets",
+        "구끗": "Gabo",
+    }.items():
+        first, *_ = await mina.autocomplete(guild.channel, "rules", "topic", typed)
+        assert first["name"].startswith(title)
+        for chosen in (first["value"], first["name"]):
+            assert title in said(await guild.slash(mina, "rules", topic=chosen))
+    assert len(await mina.autocomplete(guild.channel, "rules", "topic", "*" * 6000)) == 25
+
+
+async def test_a_member_who_floods_autocomplete_gets_no_suggestions_and_others_still_do(guild):
+    mina, jun = guild.member("mina"), guild.member("jun")
+    answers = [await mina.autocomplete(guild.channel, "rules", "topic", "") for _ in range(120)]
+    assert all(answers[:40]) and not all(answers)
+    assert await jun.autocomplete(guild.channel, "rules", "topic", "")
+
+
+async def test_rules_alone_teaches_the_variant_at_the_table(guild):
+    (mina,) = await guild.seat("mina", cards=3)
+    assert "You get three flower cards" in said(await guild.slash(mina, "rules"))
+
+
+async def test_rules_asks_which_cards_two_months_are(guild):
+    mina = guild.member("mina")
+    result = await guild.slash(mina, "rules", topic="3 8")
+    assert "Which card of month 3" in said(result)
+    await guild.press(mina, "3G", answer(result))
+    await guild.press(mina, "8G", answer(result))
+    assert "The cherry curtain and the full moon" in said(result)
+
+
+async def test_five_cards_are_judged_and_shared(guild):
+    mina = guild.member("mina")
+    result = await guild.slash(mina, "judge", hands="1 2 7 8 8 vs 4 6 10 2 7")
+    assert "8-ttaeng beats Gabo." in said(result)
+    await guild.press(mina, "Share", answer(result))
+    assert "builds 20" in guild.text
+
+
 async def test_only_its_owner_shares_a_page_and_only_once_in_the_servers_language(guild):
     guild.internals.locales[guild.id] = "ru"
     jun, boris = guild.member("jun", locale="ko"), guild.member("boris")

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games import seka, seotda
 from bot.games.seotda.parsing import read_cards
+from bot.i18n import Refusal
 from bot.ui.core.texts import LANGUAGES, Texts
 
 
@@ -19,6 +20,7 @@ from bot.ui.core.texts import LANGUAGES, Texts
         ("ace king of spades, 9 of hearts", "AS KS 9H"),
         ("클로버 7, 하트 퀸", "7C QH"),
         ("스페이드 A K 다이아 10", "AS KS 10D"),
+        ("7с", "7C"),
         ("tuz pik", "AS"),
     ],
 )
@@ -45,6 +47,11 @@ def test_french_cards_are_read_in_words_with_the_suit_on_either_side(text, codes
 )
 def test_flower_cards_are_read_by_number_plant_or_picture(text, codes):
     assert " ".join(map(repr, read_cards(text))) == codes
+
+
+def test_words_that_name_no_card_are_refused():
+    with pytest.raises(Refusal):
+        seka.parse_cards("шаха")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -6,6 +6,7 @@ import pytest
 
 from bot.games import seka, seotda
 from bot.games.setup import Setup
+from bot.reference.book import AmbiguousCard
 from bot.reference.catalog import BOOKS, TOPICS, book_of
 from bot.reference.finder import Finder
 from bot.ui.core.texts import LANGUAGES, Texts
@@ -143,6 +144,71 @@ def test_a_typo_is_forgiven(finder, text, key):
 def test_what_is_no_topic_is_not_guessed_at(finder, text):
     assert key_of(finder, text) is None
     assert len(finder.nearest(text, None, 5)) == 5
+
+
+TYPED = {
+    "seotda-gabo": "구끗, 아홉 끗, gu kkeut, nine kkeut",
+    "seotda-kkeut-3": "삼끗, sam kkeut, se kkeut, три кыт",
+    "seotda-ttaeng-7": "칠땡, chil ddaeng, семь ттэн",
+    "seotda-ttaeng-1": "1삥, 삥삥",
+    "seotda-ali": "일이, 2삥, il i, one two, does ali beat doksa",
+    "seotda-seryuk": "사륙, 육사, четыре шесть",
+    "seotda-ttaengjabi": "삼칠, 땡잡이가 장땡 이기나요, 땡잡이가장땡이기나요",
+    "seotda-gwangttaeng": "광땡이란",
+    "seotda-half": "pul, hapeu, kwoteo",
+    "seotda-die": "dai, poldeu",
+    "seotda-pping": "bbing, ping",
+    "seotda-cards": "deer, 멧돼지, 삼월",
+    "seotda-ranking": "what beats what, best hand, 가장 좋은 패, 족보 순서, 섯다족보",
+    "seotda-ttaeng-bonus": "땡값, 땡값이 뭐예요, ttaenggap",
+    "seotda-five-cards": "짓고땡, 도리짓고땡, five cards",
+    "seotda-hwang": "황, 1 1 2 2 3",
+    "seka": "rules of seka, правила секи, 세카 규칙",
+    "seka-ranking": "what is the best hand in seka, какая комбинация старше",
+    "seka-blind": "в тёмную, втемную, v temnuyu",
+    "seka-compare": "вскрыться с соседом, compare",
+    "seka-sevens": "три семёрки, 777",
+    "seka-31": "тридцать одно",
+    "void": "나가리, nagari",
+    "hint": "hint, 힌트",
+    "practice": "practice",
+    "computer": "computer, how to add a bot",
+    "chips": "chips, как получить фишки",
+    "accept": "accept",
+    "refill": "what if i run out of chips, 리필",
+    "settings": "쪼기, how to turn off dms",
+}
+
+
+@pytest.mark.parametrize("key", TYPED)
+def test_numbers_in_words_loanwords_and_questions_find_their_page(finder, key):
+    assert {text: key_of(finder, text) for text in TYPED[key].split(", ")} == dict.fromkeys(
+        TYPED[key].split(", "), key
+    )
+
+
+@pytest.mark.parametrize("text", ["11땡", "십일땡", "12끗", "twelve kkeut", "28광땡", "이팔광땡", "35 очков"])
+def test_a_number_that_no_hand_has_is_not_changed_into_one(finder, text):
+    assert key_of(finder, text) is None
+
+
+def test_an_everyday_word_that_resembles_a_name_opens_no_page(finder):
+    words = "beer dear chick snake steak dice praise poker 독서 구두 장난 масло шахта секунда".split()
+    assert [text for text in [*words, "full house", "time zone"] if key_of(finder, text)] == []
+
+
+def test_a_seka_table_gets_sekas_answer(finder):
+    assert [key_of(finder, text, SEKA_TABLE) for text in ("pair", "check", "AS KS", "best hand")] == [
+        "seka-pair",
+        "seka-check",
+        "seka-suit",
+        "seka-ranking",
+    ]
+
+
+def test_two_months_that_can_make_different_hands_are_asked_about(finder):
+    with pytest.raises(AmbiguousCard):
+        finder.find("3 8", None)
 
 
 def test_the_nearest_topics_are_those_most_alike(finder):

@@ -11,6 +11,7 @@ from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.reference.book import AmbiguousCard
 from bot.reference.judging import judge_shorthand, judge_text
+from bot.ui.core.texts import Texts
 
 
 def seotda_table(**rules):
@@ -85,6 +86,58 @@ def test_where_the_kind_matters_it_asks_which_card(text, answers):
     with pytest.raises(AmbiguousCard) as doubt:
         judge_text(text, None)
     assert list(doubt.value.answers.values()) == answers
+
+
+def names(text, table=None):
+    return " / ".join(Texts("en").plain.say(holding.name) for holding in judge_text(text, table).holdings)
+
+
+@pytest.mark.parametrize(
+    ("text", "hands"),
+    [
+        ("9땡 vs 8땡", "9-ttaeng / 8-ttaeng"),
+        ("구땡대팔땡", "9-ttaeng / 8-ttaeng"),
+        ("38광땡", "38 gwangttaeng"),
+        ("9 ttaeng vs gabo", "9-ttaeng / Gabo"),
+        ("갑오", "Gabo"),
+        ("알리 독사 구삥", "Ali / Doksa / Gupping"),
+        ("who wins, ali or doksa?", "Ali / Doksa"),
+        ("삼광 팔광", "38 gwangttaeng"),
+        ("장 4", "Jangsa"),
+        ("1·2?", "Ali"),
+        ("3G 8G.", "38 gwangttaeng"),
+        ("дама червей 6 треф 7 треф", "13 points"),
+        ("3 шестёрки", "18 points"),
+        ("AAA vs KKK", "33 points / 30 points"),
+        ("два туза против 21", "22 points / 21 points"),
+        ("5 1 2", "Ali"),
+        ("1 2 7 8 8 vs 4 6 10 2 7", "8-ttaeng / Gabo"),
+        ("1 1 6 6 8", "6-ttaeng"),
+        ("1 1 2 2 3 vs 망통", "Hwang / Mangtong"),
+    ],
+)
+def test_hands_are_read_by_name_in_words_and_from_three_or_five_cards(text, hands):
+    assert names(text) == hands
+
+
+def test_a_five_card_table_has_no_named_hands():
+    assert names("1 2 vs 4 6", seotda_table(cards=5)) == "3-kkeut / Mangtong"
+
+
+def test_a_svara_table_scores_sevens_and_has_no_sixes():
+    table = Setup(seka.GAME, seka.GAME.presets["svara"])
+    assert [names(text, table) for text in ("7C 7H 7D", "7S 7H 9D", "7C 7H AH")] == [
+        "34 points",
+        "23 points",
+        "29 points",
+    ]
+    with pytest.raises(Refusal) as refusal:
+        judge_text("6S 7S 8S", table)
+    assert refusal.value.reason.key == "judge-not-in-deck"
+
+
+def test_a_share_button_of_the_first_release_still_gives_its_hands():
+    assert judge_shorthand("seotda", "abcd", None).hands == judge_shorthand("seotda", "ab.cd.", None).hands
 
 
 def test_junk_cards_bring_in_the_larger_deck_where_there_is_no_table():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import combinations
+from math import comb
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.reference.catalog import TOPICS
 from bot.reference.odds import EveryHand, Outcome
+from bot.reference.seotda.odds import hand_counts
 from bot.ui.core.texts import Texts
 from bot.ui.pages.rules import page_message
 
@@ -37,10 +39,26 @@ def page(key, **rules):
         ("seka-aces", {}, f"{6 * 32} of the 7,140"),
         ("seka-set", {}, f"{9 * 4} of the 7,140"),
         ("seka-34", {"sixes": True}, "4 of the 7,140"),
+        ("seka-34", {"deck": 32, "sevens": True}, "4 of the 4,960"),
+        # Two of the four sevens, and any of the other 28 cards.
+        ("seka-23", {"deck": 32, "sevens": True}, f"{6 * 28} of the 4,960"),
     ],
 )
 def test_the_odds_are_those_of_the_tables_deck_and_rules(key, rules, odds):
     assert odds in page(key, **rules)
+
+
+def test_five_card_odds_agree_with_trying_every_hand():
+    hands = list(combinations([*range(1, 11)] * 2, 5))
+    hwang = sum(all(sum(three) % 10 for three in combinations(hand, 3)) for hand in hands)
+    assert f"{hwang:,} of the {len(hands):,} possible hands" in page("seotda-hwang", cards=5)
+
+
+def test_five_card_heads_up_odds_cover_every_deal_once():
+    counts = hand_counts(seotda.Rules(cards=5, deck=40))
+    best = max(counts.examples, key=lambda pair: pair.rank)
+    assert counts.total == comb(40, 5)
+    assert counts.heads_up([best]).total() == counts.count([best]) * comb(35, 5)
 
 
 def test_heads_up_odds_leave_out_the_cards_that_are_held():

@@ -1,6 +1,7 @@
 """Every page, in every language, is whole and fits Discord."""
 
 import re
+from importlib.resources import files
 
 import pytest
 from discord import ui
@@ -10,12 +11,14 @@ from bot.games.setup import Setup
 from bot.reference.catalog import BOOKS, TOPICS, book_of
 from bot.table.clock import AWAY_SECONDS, IDLE_SECONDS
 from bot.ui.core.texts import LANGUAGES, Texts
-from bot.ui.pages.rules import label_of, page_message
+from bot.ui.pages.rules import how_to_play_message, label_of, page_message
 
 TABLES = {
     "no table": None,
     "the most cards": Setup(seotda.GAME, seotda.Rules(deck=40, specials="loose", rematch="auto")),
     "no specials": Setup(seotda.GAME, seotda.Rules(cards=3, specials="none")),
+    "five cards": Setup(seotda.GAME, seotda.Rules(cards=5)),
+    "svara": Setup(seka.GAME, seka.GAME.presets["svara"]),
     "jokers": Setup(seka.GAME, seka.Rules(jokers=seka.parse_cards("AS 6H"), sixes=True, open_reveal=20)),
 }
 
@@ -53,6 +56,34 @@ def test_every_topic_but_a_bare_score_can_be_reached_by_clicking():
         reached.add(key := to_visit.pop())
         to_visit += {*TOPICS[key].see, *TOPICS[key].contents} - reached
     assert {key for key in TOPICS if not re.fullmatch(r"seka-\d+", key)} - reached == set()
+
+
+@pytest.mark.parametrize(
+    ("setup", "teaches", "ranks"),
+    [
+        (Setup(seotda.GAME, seotda.Rules()), "gets two hidden cards", "38 gwangttaeng"),
+        (Setup(seotda.GAME, seotda.Rules(cards=3)), "play the best two", "38 gwangttaeng"),
+        (Setup(seotda.GAME, seotda.GAME.presets["tazza"]), "gets one hidden card", "38 gwangttaeng"),
+        (TABLES["five cards"], "five hidden cards", "Hwang"),
+        (TABLES["svara"], "from seven to ace", "34 points"),
+    ],
+)
+def test_how_to_play_teaches_the_tables_variant_and_draws_its_ranking(setup, teaches, ranks):
+    message = how_to_play_message(setup, Texts("en"))
+    assert teaches in message.embed.description
+    assert ranks in message.picture.alt
+
+
+@pytest.mark.parametrize("name", ["topics.ftl", "reference.ftl"])
+def test_korean_texts_quote_the_korean_names_of_commands(name):
+    folder = files("bot") / "locales" / "ko"
+    names = dict(re.findall(r"^slash-(\S+) = (\S+)", (folder / "commands.ftl").read_text("utf-8"), re.M))
+    commands = {
+        f"{names[key.partition('-')[0]]} {name}" if "-" in key else name for key, name in names.items()
+    }
+    quoted = re.findall(r"`/([^`]+?)(?: [a-z]+:[^`]*)?`", (folder / name).read_text("utf-8"))
+    assert quoted
+    assert set(quoted) <= commands
 
 
 def test_the_page_on_time_gives_the_clocks_figures():

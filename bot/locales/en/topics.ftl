@@ -29,7 +29,7 @@ about-opener =
     A table’s first hand is opened by its first seat, and each later hand by the next seat. A Seotda table may let the winner of the main pot open instead. If that pot was split or empty, the opening moves on as usual.
 topic-all-in = All in
 about-all-in =
-    Going **all in** puts your whole stack into the pot. You can do it whenever you could bet or raise, and whenever staying in would take all that you have, or more.
+    Going **all in** puts your whole stack into the pot. You can do it whenever you could bet or raise, and whenever staying in would take all that you have, or more. An all-in that raises asks you to confirm.
 
     You then sit out the betting, cannot be made to fold, and still show your cards. From each opponent you can win only as much as you paid yourself: the rest makes a side pot.
 
@@ -76,7 +76,7 @@ about-time =
 
     If your time runs out you fold, or in Seotda check if you can. Other choices are made for you: show the first card, play the best two, Look instead of a blind bet, Rematch, Split, and Pass on buying in.
 
-    You then count as **away**, and get 10 seconds a turn until you press any of the table’s buttons. If you are still away when the hand ends, you lose your seat. A table closes after 10 idle minutes.
+    You then count as **away**, and get 10 seconds a turn until you press any of the table’s buttons. If you are still away when the hand ends, you lose your seat. A table closes after 10 idle minutes, or 30 in which nothing is played.
 topic-leaving = Leaving
 about-leaving =
     Press **Leave** or use `/table leave` whenever you like. To keep your seat, sit out instead.
@@ -111,22 +111,22 @@ about-auto-deal =
     The host can turn automatic deals off, or pause the table. With only one person seated there are none, so you can take your time.
 topic-sitting-out = Sitting out
 about-sitting-out =
-    Press **Sit out** to keep your seat while you take a break: you get no cards and pay no ante until you come back.
+    Press **Sit out** to keep your seat while you take a break: you get no cards and pay no ante. **Join** brings you back.
 
-    You also miss a hand if you cannot afford its ante, or have not accepted a change to the rules.
+    You also miss a hand if you cannot afford its ante, or have not accepted a change to the rules. If you miss three hands in a row without having pressed **Sit out**, you lose your seat.
 topic-pause = Pause
-about-pause = The host can pause the table for up to an hour. Nothing is dealt automatically during a pause, and everyone keeps their seat. A tournament is paused with `/tournament pause`.
+about-pause = The host can pause the table for up to an hour. Until the pause ends only the host can deal, and everyone keeps their seat. A tournament is paused with `/tournament pause`.
 topic-show-cards = Show cards
 about-show-cards = If everyone else folds, you win without showing. To show your cards anyway, perhaps to own up to a bluff, press **Show cards** on the reveal. It changes nothing about the chips.
 topic-host = The host
 about-host =
-    Whoever opens a table is its host, and the role passes on if they leave. The host can:
-    - pick a preset, or change the stake and any house rule between hands (`/table rules`);
+    Whoever opens a table is its host, and the role passes on if they leave. **House rules & host** and `/table rules` open the host’s controls. The host can:
+    - change the stake or any house rule between hands, or pick a whole preset from the lobby’s menu;
     - add and remove computers;
     - turn automatic deals off, or pause for up to an hour;
     - lock the table, so that nobody new joins;
     - remove a player, who leaves as if they had pressed **Leave** and cannot rejoin this table;
-    - close the table (`/table close`), as moderators also can.
+    - close the table (`/table close`), as moderators also can. Only a moderator can void the hand in play.
 topic-accept = Accepting a change
 about-accept =
     When the host changes the stake or a house rule, the table says what has changed, and you get no cards until you press **Accept**. So your chips are never bet on terms that you have not seen.
@@ -160,7 +160,7 @@ about-chips =
     If you run out, you are offered a **Refill**.
 topic-refill = Refill
 about-refill =
-    If you cannot afford a hand at the default stake, even counting your chips in play, you are offered **Refill**. It gives 5,000 chips up to three times a day, unless the server’s admins chose otherwise.
+    If you cannot afford a hand at the default stake, even counting your chips in play, you are offered **Refill**, and can also use `/chips refill`. It gives 5,000 chips up to three times a day, unless the server’s admins chose otherwise.
 
     There is no refill on a day when you have given chips away. Practice tables are always free.
 topic-seasons = Seasons and the leaderboard
@@ -448,6 +448,8 @@ about-seka-reveal =
     Pay the standing bet once more, and everyone still in shows their cards. It is offered when at most two players with chips are left, there is a bet, and every opponent with chips has paid that bet.
 
     If you are the last with chips and have yet to pay the present bet, you get one more turn: reveal (all in, if you are short) or fold. Otherwise the cards are shown straight away.
+
+    Players also say вскрыться for comparing cards with a neighbour while three or more are still in. That is **Compare**, a house rule.
 topic-seka-svara = Svara
 about-seka-svara =
     When the best scores tie, each tied player presses **Split** or **Svara**, and no answer means Split.

@@ -10,12 +10,12 @@ option-hands = 패나 족보 이름. 예: 삼광 팔광 대 9땡, 1 2 대 4 6, A
 
 help-title = 게임용 칩으로 치는 섯다와 세카
 help-start =
-    1. `/seotda`(화투)나 `/seka`(러시아의 세 장 카드 게임)로 테이블을 열어요.
+    1. `/섯다`(화투)나 `/세카`(러시아의 세 장 카드 게임)로 테이블을 열어요.
     2. 친구들은 **참가**를 눌러요. 혼자라면 **컴퓨터 추가**로 연습할 수 있어요.
     3. **패 돌리기**를 눌러요. 내 패는 테이블 아래에 나에게만 보여요.
     4. 내 차례에 버튼을 눌러요. 낼 칩은 버튼에 적혀 있고, 가장 높은 패가 판돈을 가져가요.
 
-    처음에 칩을 드리고, `/chips daily`로 매일 더 받을 수 있어요.
+    처음에 칩을 드리고, `/칩 출석`으로 매일 더 받을 수 있어요.
 help-commands = **명령어**
 help-command = - { $usage }: { $description }
 help-play-money = 칩은 살 수도, 돈으로 바꿀 수도 없어요.
@@ -37,7 +37,7 @@ reference-share = 공유
 reference-shared-by = { $name } 님이 공유했어요
 reference-already-shared = 이미 공유했어요.
 reference-not-found = “{ $text }” 항목은 없어요. 가장 비슷한 항목이에요:
-reference-topic-gone = 그 항목은 다른 곳으로 옮겨졌어요. `/rules`로 다시 찾아 주세요.
+reference-topic-gone = 그 항목은 다른 곳으로 옮겨졌어요. `/족보`로 다시 찾아 주세요.
 
 ## Odds
 

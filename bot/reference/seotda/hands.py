@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, groupby
 from typing import Any
 
-from bot.games.seotda import Rules, bonus, parse_cards
+from bot.games.seotda import Rules, bonus, five_cards, parse_cards
 from bot.games.seotda.cards import Hwatu, of_month
 from bot.games.seotda.ranking import GABO, GWANGTTAENG, HWANG, Pair, describe, pair_of, plain_name
 from bot.i18n import Phrase, phrase
@@ -65,7 +65,7 @@ def deck(rules: Rules) -> Facts:
 
 def _entry(pairs: Sequence[Pair], rules: Rules) -> ChartEntry:
     counts, pair = hand_counts(rules), pairs[0]
-    example: Any = counts.examples[pair][0]
+    example = _example(pair, rules)
     holding = describe(example, rules) if rules.cards == 5 else None
     cards: Any = holding.cards if holding else example
     name = pair.name if len(pairs) == 1 else phrase(f"topic-seotda-{family_of(pair)}")
@@ -108,16 +108,24 @@ def hwang(rules: Rules) -> Facts:
 
 
 def hand(pair: Pair, rules: Rules) -> Facts:
-    examples: Any = hand_counts(rules).examples
-    if pair not in examples:
+    if pair not in hand_counts(rules).examples:
         return _not_in_play(pair, rules)
     results = list(_results(pair, rules))
     if rules.cards != 5:
         results.insert(0, phrase("odds-made-of", ways=tuple(_ways_to_make(pair, rules))))
-    # The same example serves under any rules that allow it.
-    usual: Any = hand_counts(Rules()).examples.get(pair, [])
-    example = next((cards for cards in usual if cards in examples[pair]), examples[pair][0])
-    return Facts([results, _odds([pair], rules)], describe(example, rules))
+    return Facts([results, _odds([pair], rules)], describe(_example(pair, rules), rules))
+
+
+def _example(pair: Pair, rules: Rules) -> Any:
+    """Cards that make this hand under the default rules too, so that they teach nothing misleading."""
+    examples: Any = hand_counts(rules).examples[pair]
+    usual = hand_counts(Rules()).examples.get(pair, [])
+    if rules.cards != 5:
+        return next((cards for cards in usual if cards in examples), examples[0])
+    # Two brights would be gabo here, but a reader would take them for a gwangttaeng.
+    twos = [set(two) for two in usual]
+    plain = [cards for cards in examples if (split := five_cards.split(cards)) and set(split[1]) in twos]
+    return plain[len(plain) // 2] if plain else examples[0]
 
 
 def _not_in_play(pair: Pair, rules: Rules) -> Facts:
