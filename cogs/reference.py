@@ -1,7 +1,6 @@
 """`/rules`, `/judge` and `/help`."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -39,7 +38,7 @@ _AUTOCOMPLETE_BURST = 40
 class Reference(Cog):
     async def cog_load(self) -> None:
         self._shared: LRUCache[tuple[int | None, str], bool] = LRUCache(maxsize=1000)
-        self._autocompletes = Cooldown(_AUTOCOMPLETE_BURST, time.monotonic)
+        self._autocompletes = Cooldown(_AUTOCOMPLETE_BURST)
 
     @app_commands.command(description=described("command-rules"))
     @app_commands.describe(topic=described("option-topic"))
@@ -134,9 +133,10 @@ class Reference(Cog):
             raise Refusal("reference-already-shared")
         self._shared[press] = True
         try:
-            t = await self.public_texts(reply)
-            message = await asyncio.to_thread(draw, t)
-            await reply.public(replace(message, content=t("reference-shared-by", name=reply.person.name)))
+            async with self.public_post(reply) as t:
+                message = await asyncio.to_thread(draw, t)
+                shared_by = t("reference-shared-by", name=reply.person.name)
+                await reply.public(replace(message, content=shared_by))
         except Exception:
             self._shared.pop(press, None)
             raise

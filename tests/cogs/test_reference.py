@@ -71,8 +71,10 @@ async def test_suggestions_follow_the_table_and_each_opens_its_page(guild):
 
 async def test_a_member_who_floods_autocomplete_gets_no_suggestions_and_others_still_do(guild):
     mina, jun = guild.member("mina"), guild.member("jun")
-    answers = [await mina.autocomplete(guild.channel, "rules", "topic", "") for _ in range(120)]
-    assert all(answers[:40]) and not all(answers)
+    answered = 0
+    while answered < 400 and await mina.autocomplete(guild.channel, "rules", "topic", ""):
+        answered += 1
+    assert 40 <= answered < 400
     assert await jun.autocomplete(guild.channel, "rules", "topic", "")
 
 
@@ -110,11 +112,19 @@ async def test_only_its_owner_shares_a_page_and_only_once_in_the_servers_languag
     _, again = await guild.internals.click(page, (jun, share), (jun, share))
     assert "이미 공유했어요" in said(again)
     (shared,) = public(guild)
-    assert "Показывает jun\nКванттэн 38" in text_of(shared)
+    assert "Показывает jun\n### Кванттэн 38" in text_of(shared)
     assert len(shared.attachments) == 1
 
     assert "Ranking of hands" in said(await guild.press(boris, "Старшинство", shared))
     assert "Кванттэн 38 · Сотта" in guild.text
+
+
+async def test_shares_are_slowed_after_five(guild):
+    mina = guild.member("mina")
+    pages = [answer(await guild.slash(mina, "rules", topic="pot")) for _ in range(6)]
+    results = [await guild.press(mina, "Share", page) for page in pages]
+    assert len(public(guild)) == 5
+    assert "You have posted a lot" in said(results[-1])
 
 
 async def test_judge_says_who_wins_and_why_with_the_picture(guild):
@@ -138,7 +148,7 @@ async def test_judge_tells_of_a_rematch_as_the_table_would_play_it(guild):
     assert "rematch" not in said(await guild.slash(mina, "judge", hands="4A 9R vs 2 8"))
     await guild.seat(mina, preset="online")
     forced = said(await guild.slash(mina, "judge", hands=hands))
-    assert forced.startswith("Rematch\nA gusa forces a rematch (hand 1)")
+    assert forced.startswith("### Rematch\nA gusa forces a rematch (hand 1)")
     assert "★" not in forced
 
 

@@ -193,8 +193,8 @@ def test_a_number_that_no_hand_has_is_not_changed_into_one(finder, text):
 
 
 def test_an_everyday_word_that_resembles_a_name_opens_no_page(finder):
-    words = "beer dear chick snake steak dice praise poker 독서 구두 장난 масло шахта секунда".split()
-    assert [text for text in [*words, "full house", "time zone"] if key_of(finder, text)] == []
+    words = "beer dear chick snake steak dice praise poker 독서 구두 장난 масло шахта секунда"
+    assert [text for text in [*words.split(), "full house", "time zone"] if key_of(finder, text)] == []
 
 
 def test_a_seka_table_gets_sekas_answer(finder):

@@ -9,7 +9,8 @@ from discord import ui
 from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.reference.catalog import BOOKS, TOPICS, book_of
-from bot.table.clock import AWAY_SECONDS, IDLE_SECONDS
+from bot.table.clock import IDLE_SECONDS
+from bot.table.schedule import AWAY_SECONDS
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.pages.rules import how_to_play_message, label_of, page_message
 
@@ -84,6 +85,25 @@ def test_korean_texts_quote_the_korean_names_of_commands(name):
     quoted = re.findall(r"`/([^`]+?)(?: [a-z]+:[^`]*)?`", (folder / name).read_text("utf-8"))
     assert quoted
     assert set(quoted) <= commands
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_pages_quote_the_tables_buttons_as_they_are_labelled(language):
+    buttons = {
+        "table": ["join", "deal", "my-cards"],
+        "auto-moves": ["auto-fold", "auto-call"],
+        "sitting-out": ["sit-out", "join"],
+        "show-cards": ["show-cards"],
+        "host": ["house-rules", "leave"],
+        "accept": ["accept"],
+        "refill": ["table-refill"],
+        "hint": ["hint"],
+    }
+    t = Texts(language)
+    for key, names in buttons.items():
+        text = page_message(TOPICS[key], None, t).embed.description
+        for name in names:
+            assert f"**{t.plain(f'button-{name}')}**" in text, key
 
 
 def test_the_page_on_time_gives_the_clocks_figures():
