@@ -21,9 +21,13 @@ _LONGEST_TEXT = 100
 _MOST_WORDS_IN_A_NAME = 4
 _MOST_WORDS = 16
 _MOST_WORDS_WITH_A_TYPO = 4
+_SYLLABLES_IN_A_GAME = 2
 _SHORTEST_PREFIX = 5
 _SHORTEST_DISTINCTIVE_NAME = 7
 """Letters. A shorter name may be an everyday word, or part of another game's term, as in `full house`."""
+
+_BARE_NUMBER = re.compile(r"\d\d|\d+장")
+"""Unless it is a listed name, `39` may mean anything, and `4장` means four cards rather than 4 + 10."""
 
 _Index = dict[str, list[Topic]]
 
@@ -65,8 +69,8 @@ class Finder:
         text = text[:_LONGEST_TEXT]
         books = books_for(table, text)
         topics: Sequence[Topic] = self._named(text)
-        if not topics and re.fullmatch(r"\d\d", text.strip()):
-            return None  # The numbers that name a hand are listed. Another, such as `39`, may mean anything.
+        if not topics and _BARE_NUMBER.fullmatch(text.strip()):
+            return None
         topics = topics or _of_cards(text, table)
         if not topics:
             topics, books = self._asked_about(text, books)
@@ -98,8 +102,9 @@ class Finder:
             mentioned = []  # The unknown word may be a name that is still being typed.
         found = None
         with suppress(AmbiguousCard):
-            # A number alone names a month, but is more likely the start of a hand's name.
-            found = None if _is_number([text]) else self.find(text, table)
+            found = self.find(text, table)
+        if found and found.is_overview and Spelling.of(text).spoken_numbers:
+            found = None  # A number alone names a month, but is more likely the start of a hand's name.
         return list(dict.fromkeys(filter(None, [found, *sorted(mentioned, key=_breadth), *topics])))[:count]
 
     def _index(self, key_of: Callable[[Spelling], str]) -> _Index:
@@ -195,16 +200,16 @@ class Finder:
 
     def _split_off_game(self, word: str) -> list[str]:
         """Korean often joins a game's name to the next word, as in `섯다족보`."""
-        if is_korean(word):
-            for end in range(2, len(word)):
-                if self._game_named(word[:end]):
-                    return [word[:end], word[end:]]
-        return [word]
+        game, rest = word[:_SYLLABLES_IN_A_GAME], word[_SYLLABLES_IN_A_GAME:]
+        is_joined = is_korean(game) and game not in questions.base_forms(word) and self._game_named(game)
+        return [game, rest] if is_joined else [word]
 
     def _mention(self, words: Sequence[str], forgive_typos: bool) -> _Mention | None:
-        for last in questions.base_forms(words[-1]):
-            name = " ".join([*words[:-1], last])
-            exact = self._by_letters.get(Spelling.of(name).letters)
+        names = {last: " ".join([*words[:-1], last]) for last in questions.base_forms(words[-1])}
+        listed = {last: self._by_letters.get(Spelling.of(name).letters) for last, name in names.items()}
+        # Listed names come first, or the particle in `삥이` would be read as the number 2.
+        for last in sorted(names, key=lambda last: not listed[last]):
+            name, exact = names[last], listed[last]
             if not exact and (questions.is_grammar(words[0]) or questions.is_grammar(last)):
                 continue
             topics = exact or _hand_named(name) or self._named(name)
@@ -237,6 +242,8 @@ def _is_narrow(topic: Topic) -> bool:
 
 
 def _hand_named(text: str) -> list[Topic]:
+    if _BARE_NUMBER.fullmatch(text):
+        return []
     return [TOPICS[key] for book in BOOKS.values() if (key := book.topic_of_name(text))]
 
 

@@ -4,6 +4,9 @@ import re
 
 from bot.games.words import RUSSIAN_ENDINGS, is_korean
 
+_LONGEST_KOREAN_WORD = 20
+"""Syllables. Trying every ending of a longer one is slow, and it is not a real word."""
+
 _ASKING = re.compile(
     r"""what|whats|how|when|why|which|who|can|could|does|do|is|are|should|explain
       | что|как\w{0,3}|когда|почему|зачем|кто|кого|чем|сколько|можно|ли|объясни\w*
@@ -61,7 +64,7 @@ def stem(word: str) -> str:
 
 def base_forms(word: str) -> list[str]:
     """The word, and each shorter one that Korean grammar could have extended into it, longest first."""
-    if not is_korean(word):
+    if not is_korean(word) or len(word) > _LONGEST_KOREAN_WORD:
         return [word]
     return [word[:end] for end in range(len(word), 0, -1) if _is_korean_grammar(word[end:])]
 

@@ -17,7 +17,9 @@ _SOUNDS = _VOWEL_SOUNDS | {"ch": "j", "kh": "h", "d": "t", "b": "p", "g": "k", "
 _SOUND = re.compile("|".join(_SOUNDS))
 _VOWEL = re.compile("[aeiouyаеиоуыэюя\u1161-\u1175]")
 _KEYBOARD_ROWS = "qwertyuiop asdfghjkl zxcvbnm йцукенгшщзхъ фывапролджэ ячсмитьбю"
-_NUMBER_WORDS = Vocabulary(NUMERALS, {Numeral(1): "삥", Numeral(10): "jang"})
+_NUMBER_WORDS = Vocabulary(NUMERALS)
+# A typo must not change the players' words for 1 and 10 either. They never add up: `jang pping` is not 11.
+_SPOKEN_NUMBERS = Vocabulary(NUMERALS, {Numeral(1): "삥", Numeral(10): "jang"})
 _LONGEST_KOREAN_NUMBER = 3
 
 _SHORTEST_WITH_A_TYPO = 5
@@ -47,7 +49,7 @@ class Spelling(NamedTuple):
         joined = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
         latin = _letters(next(romanisations(joined)))
         sound = re.sub(r"(\D)\1+", r"\1", _SOUND.sub(lambda found: _SOUNDS[found[0]], latin))
-        spoken = tuple(number for word in words for number in _leading_numbers(word)[0])
+        spoken = tuple(number for word in words for number in _leading_numbers(word, _SPOKEN_NUMBERS)[0])
         stems = _letters("".join(map(stem, words)) if " " not in joined else joined)
         return cls(_letters(joined), stems, sound, re.sub(r"[^\d ]", "", joined), spoken)
 
@@ -88,7 +90,7 @@ def with_digits(text: str) -> str:
     written: list[str] = []
     numerals: list[Numeral | int] = []
     for word in [*words_of(text), ""]:
-        leading, rest = _leading_numbers(word)
+        leading, rest = _leading_numbers(word, _NUMBER_WORDS)
         numerals += leading
         if rest or not leading:
             number = number_of(numerals)
@@ -98,11 +100,11 @@ def with_digits(text: str) -> str:
     return " ".join(written).strip()
 
 
-def _leading_numbers(word: str) -> tuple[list[Numeral | int], str]:
+def _leading_numbers(word: str, numbers: Vocabulary[Numeral]) -> tuple[list[Numeral | int], str]:
     """The number words at the start of a word, and the rest. Only Korean attaches other words to numbers."""
     shorter = range(min(len(word) - 1, _LONGEST_KOREAN_NUMBER), 0, -1) if is_korean(word) else ()
     for end in (len(word), *shorter):
-        if word[:end].isalpha() and (numerals := _NUMBER_WORDS.read(word[:end])):
+        if word[:end].isalpha() and (numerals := numbers.read(word[:end])):
             return numerals, word[end:]
     return [], word
 

@@ -155,10 +155,14 @@ TYPED = {
     "seotda-seryuk": "사륙, 육사, четыре шесть",
     "seotda-ttaengjabi": "삼칠, 땡잡이가 장땡 이기나요, 땡잡이가장땡이기나요",
     "seotda-gwangttaeng": "광땡이란",
+    "seotda-ttaeng": "땡이, 땡이 뭐야",
+    "seotda-kkeut": "끗이란",
+    "seotda-jangpping": "jang ping, 장 삥",
+    "seotda-sampal": "삼팔땡",
     "seotda-half": "pul, hapeu, kwoteo",
     "seotda-die": "dai, poldeu",
-    "seotda-pping": "bbing, ping",
-    "seotda-cards": "deer, 멧돼지, 삼월",
+    "seotda-pping": "bbing, ping, 삥이 뭐야",
+    "seotda-cards": "deer, 4열, 멧돼지, 삼월",
     "seotda-ranking": "what beats what, best hand, 가장 좋은 패, 족보 순서, 섯다족보",
     "seotda-ttaeng-bonus": "땡값, 땡값이 뭐예요, ttaenggap",
     "seotda-five-cards": "짓고땡, 도리짓고땡, five cards",
@@ -169,6 +173,7 @@ TYPED = {
     "seka-compare": "вскрыться с соседом, compare",
     "seka-sevens": "три семёрки, 777",
     "seka-31": "тридцать одно",
+    "seka-pair": "세카에서 페어, pair in seka",
     "void": "나가리, nagari",
     "hint": "hint, 힌트",
     "practice": "practice",
@@ -187,7 +192,9 @@ def test_numbers_in_words_loanwords_and_questions_find_their_page(finder, key):
     )
 
 
-@pytest.mark.parametrize("text", ["11땡", "십일땡", "12끗", "twelve kkeut", "28광땡", "이팔광땡", "35 очков"])
+@pytest.mark.parametrize(
+    "text", ["11땡", "십일땡", "12끗", "twelve kkeut", "28광땡", "이팔광땡", "35 очков", "4장", "4장 섯다"]
+)
 def test_a_number_that_no_hand_has_is_not_changed_into_one(finder, text):
     assert key_of(finder, text) is None
 

@@ -104,6 +104,7 @@ def names(text, table=None):
         ("who wins, ali or doksa?", "Ali / Doksa"),
         ("삼광 팔광", "38 gwangttaeng"),
         ("장 4", "Jangsa"),
+        ("4열 9열", "Meongteongguri gusa"),
         ("1·2?", "Ali"),
         ("3G 8G.", "38 gwangttaeng"),
         ("дама червей 6 треф 7 треф", "13 points"),

@@ -34,7 +34,8 @@ def test_every_page_fits_discords_limits_uncut(table, language, caplog):
         message = page_message(topic, table, t)
         # Below each limit, since what is clipped ends up exactly at it.
         assert 0 < len(label_of(topic, t)) < 80, key
-        assert 50 < len(message.embed.description) < 4096, key
+        # With its title and footer it must fit a plain message, since members can turn embeds off.
+        assert 50 < len(message.embed.description) < 1700, key
         assert message.picture is None or len(message.picture.alt) < 1024, key
         assert message.embed.description.count("**") % 2 == 0, key
         buttons, menus = message.rows

@@ -1,5 +1,6 @@
 """Reading the name of a Seotda hand: `9땡`, `구끗`, `sam kkeut`, `pair of nines`, `38`, `кабо`."""
 
+import re
 from collections.abc import Sequence
 
 from bot.games.numerals import NUMERALS, Numeral, number_of
@@ -46,6 +47,8 @@ _TWO_CARD_KEYS = frozenset(key_of(pair).removeprefix("seotda-") for pair in best
 _BRIGHT_PAIRS = {(1, 3): "gwangttaeng-13", (1, 8): "gwangttaeng-18", (3, 8): "sampal"}
 _SPECIALS = {(3, 7): "ttaengjabi", (4, 7): "amhaengeosa", (4, 9): "gusa"}
 _KKEUT_WITH_NAMES = {0: "mangtong", 9: "gabo"}
+_NOT_A_NUMBER = re.compile(r"[땡끗]이$|.열$")
+"""In `땡이` the last syllable is a particle and not 2, and in `4열` it is the animal card and not 10."""
 _HIGHEST_SEKA_SCORE = 34
 
 
@@ -56,6 +59,8 @@ def is_name_word(word: str) -> bool:
 def read_name(text: str) -> str | None:
     """The key of the topic on the hand that `text` names."""
     typed = split_words(normalise(text))
+    if typed and _NOT_A_NUMBER.search(typed[-1]):
+        return None
     words: list[object] = []
     for word in typed:
         read = _WORDS.read(word)
@@ -81,6 +86,8 @@ def _name(words: Sequence[object], is_one_word: bool) -> str | None:
             return _BRIGHT_PAIRS.get(months)
         case ["bright"] if months and (is_one_word or len(numerals) == 1):
             return _BRIGHT_PAIRS.get(months)
+        case ["ttaeng"] if months == (3, 8):
+            return "sampal"
         case ["ttaeng"] if number is not None:
             return f"ttaeng-{number}"
         case ["kkeut"] if number is not None:
