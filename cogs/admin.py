@@ -9,7 +9,9 @@ from discord.app_commands import Choice
 
 from bot.i18n import Refusal
 from bot.store import guilds
-from bot.store.economy import accounts, chips, seasons
+from bot.store.db.connection import NotSaved
+from bot.store.economy import accounts, chips, leaderboard, seasons
+from bot.store.economy.leaderboard import Ranking
 from bot.store.play.table_state import OWN_CHIPS
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message
@@ -17,11 +19,15 @@ from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.core.texts import LANGUAGES
 from bot.ui.pages.admin import channels_message, season_question, settings_message
-from bot.ui.pages.member_option import chip_holder
+from bot.ui.pages.leaderboard import listing_menus_message, new_season_message
+from bot.ui.pages.member_option import chip_holder, name_for
+from bot.ui.pages.paging import Page
 from bot.ui.table.people import in_language
 from cogs.base import Cog, given, replying
 
 _SEASON_TRIES = 3
+_MENU_PAGE = 12
+"""Members from each of the two rankings, which share a menu of at most 25."""
 
 
 def require_admin(reply: Reply) -> None:
@@ -104,20 +110,40 @@ class Admin(Cog):
         balance = await chips.grant(
             self.db, reply.guild_id, reply.person, receiver, amount, idempotency_key, self.now()
         )
-        await reply.note("admin-granted", name=receiver.name, chips=amount, balance=balance)
+        await self.chips_arrived(reply, receiver.id)
+        await reply.note("admin-granted", name=name_for(reply, receiver), chips=amount, balance=balance)
 
     @group.command(description=described("command-admin-take"))
     @app_commands.describe(member=described("option-loser"), amount=described("option-chips"))
     @replying
     async def take(self, reply: Reply, member: discord.User, amount: int) -> None:
         require_admin(reply)
-        # Someone who has left the server keeps their place on the leaderboard until this is done.
         known = await accounts.find(self.db.reader, reply.guild_id, member.id)
         loser, idempotency_key = chip_holder(member, may_have_left=bool(known)), reply.interaction.id
         balance = await chips.take(
             self.db, reply.guild_id, reply.person, loser, amount, idempotency_key, self.now()
         )
-        await reply.note("admin-took", name=loser.name, chips=amount, balance=balance)
+        await reply.note("admin-took", name=name_for(reply, loser), chips=amount, balance=balance)
+
+    @group.command(name="leaderboard", description=described("command-admin-leaderboard"))
+    @replying
+    async def choose_listed(self, reply: Reply) -> None:
+        require_admin(reply)
+        await reply.private(await self._listing_menus(reply, 0))
+
+    @route("ranked-page")
+    async def turn_listed(self, reply: Reply, page: str) -> None:
+        require_admin(reply)
+        await reply.update(await self._listing_menus(reply, int(page)))
+
+    @route("ranked")
+    async def change_listed(self, reply: Reply, change: str, page: str) -> None:
+        require_admin(reply)
+        user_id, note = int(reply.chosen[0]), ""
+        await leaderboard.set_ranked(self.db, reply.guild_id, user_id, change == "on")
+        if account := (await accounts.find(self.db.reader, reply.guild_id, user_id)).get(user_id):
+            note = reply.texts(f"ranked-now-{change}", name=name_for(reply, account))
+        await reply.update(await self._listing_menus(reply, int(page), note))
 
     @group.command(description=described("command-admin-void"))
     @replying
@@ -135,12 +161,22 @@ class Admin(Cog):
         await reply.private(season_question(season, settings, reply.texts))
 
     @route("season")
-    async def confirm_season(self, reply: Reply, number: str) -> None:
+    async def confirm_season(self, reply: Reply, number: str, confirmed_chips: str = "-1") -> None:
+        """A button from version 1.0 does not say which starting chips were shown, so it asks again."""
         require_admin(reply)
-        season, t = int(number), await self.public_texts(reply)
-        starting_chips = await self._start_season(reply, season)
+        season, starting_chips, t = int(number), int(confirmed_chips), await self.public_texts(reply)
+        try:
+            await self._start_season(reply, season, starting_chips)
+        except seasons.StartingChipsChanged:
+            settings = await guilds.settings(self.db.reader, reply.guild_id)
+            await reply.update(season_question(season, settings, reply.texts, again=True))
+            return
         await reply.update(Message(reply.texts("done")))
-        await reply.public(Message(t("season-started", season=season, chips=starting_chips)))
+        podium = await leaderboard.podium(self.db.reader, reply.guild_id, season - 1)
+        await reply.public(new_season_message(season, starting_chips, podium, t))
+        for table in self.registry.in_guild(reply.guild_id):
+            with suppress(NotSaved):
+                await table.refresh_chips()
 
     @route("cancel")
     async def cancel(self, reply: Reply) -> None:
@@ -155,9 +191,17 @@ class Admin(Cog):
             settings = await guilds.settings(self.db.reader, reply.guild_id)
         await reply.private(settings_message(settings, reply.texts, saved=bool(changes)))
 
-    async def _start_season(self, reply: Reply, season: int) -> int:
+    async def _listing_menus(self, reply: Reply, page_number: int, note: str = "") -> Message:
+        reader, page = self.db.reader, Page(page_number, _MENU_PAGE)
+        leaders = [await leaderboard.leaders(reader, reply.guild_id, by, *page.window) for by in Ranking]
+        unranked = await leaderboard.unranked(reader, reply.guild_id, *page.window)
+        return listing_menus_message(leaders, unranked, page, note, reply.texts)
+
+    async def _start_season(self, reply: Reply, season: int, starting_chips: int) -> None:
         # Starting comes before voiding, so that a stale confirmation voids nothing.
-        start = partial(seasons.start, self.db, reply.guild_id, season, reply.person, self.now())
+        start = partial(
+            seasons.start, self.db, reply.guild_id, season, starting_chips, reply.person, self.now()
+        )
         for _ in range(_SEASON_TRIES):  # Someone may deal between the voiding and the start.
             with suppress(seasons.HandsInPlay):
                 return await start()

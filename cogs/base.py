@@ -1,20 +1,25 @@
 """What every cog is given."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import wraps
 from math import ceil
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
+from cachetools import LRUCache
 from discord.ext import commands
 
 from bot.i18n import Refusal
+from bot.names import readable_name
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.table.bankroll import TooFewChips
 from bot.table.registry import Registry
 from bot.table.table import Stale, Table
+from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import Router
@@ -28,6 +33,7 @@ class Cog(commands.Cog):
     def __init__(self, registry: Registry, presenter: Presenter, router: Router) -> None:
         self.registry, self.presenter, self.router = registry, presenter, router
         self.db, self.now = registry.services.db, registry.services.now
+        self._shared: LRUCache[tuple[int | None, str], bool] = LRUCache(maxsize=1000)
         router.add_routes(self)
 
     async def public_texts(self, reply: Reply) -> Texts:
@@ -60,6 +66,22 @@ class Cog(commands.Cog):
             yield await self.public_texts(reply)
         except Exception:
             cooldown.refund(reply.user_id)
+            raise
+
+    async def share(self, reply: Reply, owner: str, page: str, draw: Callable[[Texts], Message]) -> None:
+        """Post a private page to the channel, once. `page` tells apart those that one message can show."""
+        reply.require_owner(owner)
+        press = reply.message_id, page
+        if press in self._shared:
+            raise Refusal("reference-already-shared")
+        self._shared[press] = True
+        try:
+            async with self.public_post(reply) as t:
+                message = await asyncio.to_thread(draw, t)
+                by = t("reference-shared-by", name=readable_name(reply.person.name, reply.person.username))
+                await reply.public(replace(message, content=lines([by, message.content])))
+        except Exception:
+            self._shared.pop(press, None)
             raise
 
     async def table_of(self, reply: Reply, table_id: str | None = None) -> Table:

@@ -1,18 +1,22 @@
 """`/chips`."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
+from discord.app_commands import Choice
 
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.economy import chip_history, chips, leaderboard, refills, seasons
-from bot.store.economy.leaderboard import Standing
+from bot.store.economy.leaderboard import Ranking
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
-from bot.ui.pages.chips import balance_message, history_message, refill_row, top_message
-from bot.ui.pages.member_option import account_asked_for, chip_holder
+from bot.ui.pages.chips import balance_message, gift_message, history_message, refill_row
+from bot.ui.pages.leaderboard import Board, own_board_message, shared_board_message
+from bot.ui.pages.member_option import account_asked_for, chip_holder, name_for
 from bot.ui.pages.paging import Page
 from cogs.base import Cog, replying
 
@@ -26,7 +30,7 @@ class Chips(Cog):
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
         account = await account_asked_for(reply, self.db, self.now(), member)
         if account.user_id != reply.user_id:
-            await reply.private(balance_message(account, account.name, None, reply.texts))
+            await reply.private(balance_message(account, name_for(reply, account), None, reply.texts))
             return
         settings = await guilds.settings(self.db.reader, reply.guild_id)
         refill = refills.offer_to(account, settings, self.now())
@@ -70,17 +74,30 @@ class Chips(Cog):
         async with self.public_post(reply) as t:
             await chips.give(self.db, reply.guild_id, giver, receiver, amount, key, self.now())
         await self.chips_arrived(reply, receiver.id)
-        await reply.public(Message(t("gift-made", giver=giver.name, receiver=receiver.name, chips=amount)))
+        await reply.public(gift_message(giver, receiver, amount, t))
 
     @group.command(description=described("command-chips-top"))
+    @app_commands.describe(by=described("option-top-by"), season=described("option-top-season"))
+    @app_commands.choices(by=[Choice(name=described(f"choice-top-{by}"), value=by.value) for by in Ranking])
     @replying
-    async def top(self, reply: Reply) -> None:
-        await reply.private(await self._top(reply, Page(0)))
+    async def top(self, reply: Reply, by: str = Ranking.CHIPS.value, season: int | None = None) -> None:
+        await reply.private(await self._own_board(reply, season, Ranking(by), Page(0)))
+
+    @route("board")
+    async def turn_board(self, reply: Reply, owner: str, season: str, by: str, page: str) -> None:
+        reply.require_owner(owner)
+        await reply.update(await self._own_board(reply, int(season), Ranking(by), Page(int(page))))
 
     @route("top")
-    async def turn_top(self, reply: Reply, owner: str, page: str) -> None:
+    async def turn_released_board(self, reply: Reply, owner: str, page: str) -> None:
+        """For the buttons that version 1.0 posted."""
         reply.require_owner(owner)
-        await reply.update(await self._top(reply, Page(int(page))))
+        await reply.update(await self._own_board(reply, None, Ranking.CHIPS, Page(int(page))))
+
+    @route("share-board")
+    async def share_board(self, reply: Reply, owner: str, season: str, by: str, page: str) -> None:
+        board = await self._board(reply.guild_id, int(season), Ranking(by), Page(int(page)))
+        await self.share(reply, owner, f"{by}:{page}", partial(shared_board_message, board))
 
     @group.command(name="history", description=described("command-chips-history"))
     @replying
@@ -92,12 +109,27 @@ class Chips(Cog):
         reply.require_owner(owner)
         await reply.update(await self._history(reply, Page(int(page))))
 
-    async def _top(self, reply: Reply, page: Page) -> Message:
+    async def _board(self, guild_id: int, season: int | None, by: Ranking, page: Page) -> Board:
+        """With no season, it is of the current one."""
+        reader = self.db.reader
+        current = await seasons.current(reader, guild_id)
+        if season is None or season == current:
+            return Board(
+                current, False, by, page, await leaderboard.leaders(reader, guild_id, by, *page.window)
+            )
+        if not 1 <= season < current:
+            raise Refusal("top-no-season", season=season, current=current)
+        leaders = await leaderboard.final_leaders(reader, guild_id, season, by, *page.window)
+        return Board(season, True, by, page, leaders)
+
+    async def _own_board(self, reply: Reply, season: int | None, by: Ranking, page: Page) -> Message:
         reader, account = self.db.reader, await account_asked_for(reply, self.db, self.now())
-        place = await leaderboard.place_of(reader, reply.guild_id, account.worth)
-        own = Standing(place, account.user_id, account.name, account.worth)
-        leaders = await leaderboard.leaders(reader, reply.guild_id, *page.window)
-        return top_message(leaders, own, await seasons.current(reader, reply.guild_id), page, reply.texts)
+        board = await self._board(reply.guild_id, season, by, page)
+        if board.is_final:
+            own = await leaderboard.final_standing_of(reader, reply.guild_id, board.season, by, account.id)
+        else:
+            own = await leaderboard.standing_of(reader, reply.guild_id, by, reply.user_id)
+        return own_board_message(board, reply.user_id, own, reply.texts)
 
     async def _history(self, reply: Reply, page: Page) -> Message:
         account = await account_asked_for(reply, self.db, self.now())

@@ -1,18 +1,26 @@
 """`/stats` and `/hands`."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
 import discord
 from discord import app_commands
 
+from bot.i18n import Refusal
 from bot.store.economy import accounts, chip_history, seasons
+from bot.store.economy.accounts import Account
 from bot.store.play import records
 from bot.ui.core.commands import described
-from bot.ui.core.message import Message
+from bot.ui.core.message import Message, custom_id
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
+from bot.ui.core.texts import Texts
 from bot.ui.pages.hand_history import replay_message
-from bot.ui.pages.member_option import account_asked_for
+from bot.ui.pages.member_option import account_asked_for, name_for
 from bot.ui.pages.paging import Page
 from bot.ui.pages.records import hands_message, stats_message
+from bot.ui.pages.sharing import share_button
 from cogs.base import Cog, replying
 
 CHARTED_MOVEMENTS = 200
@@ -23,11 +31,17 @@ class Records(Cog):
     @app_commands.describe(member=described("option-whose"))
     @replying
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
-        reader, account = self.db.reader, await account_asked_for(reply, self.db, self.now(), member)
-        games = await records.of_account(reader, account.id)
-        points = await chip_history.worth_over_time(reader, account.id, CHARTED_MOVEMENTS)
-        season = await seasons.current(reader, reply.guild_id)
-        await reply.private(stats_message(account, games, points, season, reply.texts))
+        account = await account_asked_for(reply, self.db, self.now(), member)
+        draw = await self._stats(reply, account)
+        share = share_button(custom_id("share-stats", reply.user_id, account.user_id), reply.texts)
+        await reply.private(replace(draw(reply.texts), rows=[[share]]))
+
+    @route("share-stats")
+    async def share_stats(self, reply: Reply, owner: str, member: str) -> None:
+        found = await accounts.find(self.db.reader, reply.guild_id, int(member))
+        if not found:
+            raise Refusal("stats-gone")
+        await self.share(reply, owner, member, await self._stats(reply, found[int(member)]))
 
     @app_commands.command(description=described("command-hands"))
     @app_commands.describe(number=described("option-hand-number"))
@@ -50,6 +64,13 @@ class Records(Cog):
     async def turn_replay(self, reply: Reply, owner: str, hand_id: str, page: str) -> None:
         reply.require_owner(owner)
         await reply.update(await self._replay(reply, int(hand_id), int(page)))
+
+    async def _stats(self, reply: Reply, account: Account) -> Callable[[Texts], Message]:
+        reader = self.db.reader
+        games = await records.of_account(reader, account.id)
+        points = await chip_history.worth_over_time(reader, account.id, CHARTED_MOVEMENTS)
+        season = await seasons.current(reader, reply.guild_id)
+        return partial(stats_message, name_for(reply, account), account.worth, games, points, season)
 
     async def _recent(self, reply: Reply, page_number: int) -> Message:
         reader, page = self.db.reader, Page(page_number)

@@ -1,13 +1,10 @@
 """`/rules`, `/judge` and `/help`."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from typing import cast
 
 import discord
-from cachetools import LRUCache
 from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
@@ -37,7 +34,6 @@ _AUTOCOMPLETE_BURST = 40
 
 class Reference(Cog):
     async def cog_load(self) -> None:
-        self._shared: LRUCache[tuple[int | None, str], bool] = LRUCache(maxsize=1000)
         self._autocompletes = Cooldown(_AUTOCOMPLETE_BURST)
 
     @app_commands.command(description=described("command-rules"))
@@ -68,7 +64,7 @@ class Reference(Cog):
     @route("share-topic")
     async def share_page(self, reply: Reply, owner: str, key: str) -> None:
         table = self._setup_at(reply.channel_id)
-        await self._share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t))
+        await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t))
 
     @app_commands.command(description=described("command-judge"))
     @app_commands.describe(hands=described("option-hands"))
@@ -84,7 +80,7 @@ class Reference(Cog):
     @route("share-verdict")
     async def share_verdict(self, reply: Reply, owner: str, game: str, hands: str) -> None:
         table = self._setup_at(reply.channel_id)
-        await self._share(
+        await self.share(
             reply, owner, hands, lambda t: verdict_message(judge_shorthand(game, hands, table), table, t)
         )
 
@@ -125,21 +121,6 @@ class Reference(Cog):
         message = await asyncio.to_thread(verdict_message, judged, table, t)
         share = custom_id("share-verdict", reply.user_id, judged.book.game.name, judged.shorthand)
         return rules.shareable(message, t, share)
-
-    async def _share(self, reply: Reply, owner: str, what: str, draw: Callable[[Texts], Message]) -> None:
-        reply.require_owner(owner)
-        press = reply.message_id, what
-        if press in self._shared:
-            raise Refusal("reference-already-shared")
-        self._shared[press] = True
-        try:
-            async with self.public_post(reply) as t:
-                message = await asyncio.to_thread(draw, t)
-                shared_by = t("reference-shared-by", name=reply.person.name)
-                await reply.public(replace(message, content=shared_by))
-        except Exception:
-            self._shared.pop(press, None)
-            raise
 
 
 @cache

@@ -21,11 +21,12 @@ from bot.store import guilds
 from bot.store.db.connection import Database, NotSaved
 from bot.store.economy import chip_history, leaderboard, seasons
 from bot.store.economy.accounts import DAY
+from bot.store.economy.leaderboard import Ranking
 from bot.store.play import hands, records
 from bot.store.play.table_state import Seat, TableState
 from bot.store.privacy import erasure, export, purge, retention
 from bot.store.privacy.json_files import json_files
-from bot.table import dealing
+from bot.table.bankroll import OwnChips
 from bot.table.registry import Registry
 from bot.table.services import Services
 from bot.ui.pages.paging import Page
@@ -35,7 +36,7 @@ from tests.benchmarks.crowd import BOTTOM, ORDINARY, REGULAR, SETUP, fill
 from tests.support.bank import ADMIN, GUILD, NOON, Bank, person
 
 SIZES = LARGE, TENTH, HUNDREDTH = (100_000, 1_000_000), (10_000, 100_000), (1_000, 10_000)
-ROUNDS, TARGET = 201, 2
+ROUNDS, TARGET, PLACE_SECONDS = 201, 2, 0.025
 FIRST_PAGE = Page(0).window
 
 
@@ -44,10 +45,11 @@ async def balance(bank, turn):
     await guilds.settings(bank.db.reader, GUILD)
 
 
-async def top(bank, user_id):
-    await leaderboard.place_of(bank.db.reader, GUILD, (await bank.account(user_id)).worth)
-    await leaderboard.leaders(bank.db.reader, GUILD, *FIRST_PAGE)
+async def top(bank, user_id, by=Ranking.CHIPS):
+    await bank.account(user_id)
     await seasons.current(bank.db.reader, GUILD)
+    await leaderboard.leaders(bank.db.reader, GUILD, by, *FIRST_PAGE)
+    await leaderboard.standing_of(bank.db.reader, GUILD, by, user_id)
 
 
 async def movements(bank, turn):
@@ -75,7 +77,7 @@ async def deal(bank, turn):
     seats = tuple(Seat(person(user_id), user_id) for user_id in Random(turn).sample(range(4, 500), 6))
     async with bank.db.write() as tx:
         record = TableState(1, GUILD, 1, "en", SETUP, seats[0].person.id, seats)
-        record, _ = await dealing.deal(tx, record, record.host_id, Random(turn), NOON)
+        record, _ = await OwnChips().begin_hand(tx, record, record.host_id, NOON)
     async with bank.db.write() as tx:
         await hands.void(tx, record.hand_id, NOON)
 
@@ -94,6 +96,7 @@ COMMANDS = {
     "/chips top, near the top": lambda bank, turn: top(bank, REGULAR),
     "/chips top, anywhere": lambda bank, turn: top(bank, ORDINARY + turn),
     "/chips top, at the bottom": lambda bank, turn: top(bank, BOTTOM),
+    "/chips top, by winnings": lambda bank, turn: top(bank, ORDINARY + turn, Ranking.WINNINGS),
     "/chips history": movements,
     "/stats": stats,
     "/hands": recent_hands,
@@ -105,6 +108,8 @@ COMMANDS = {
     "start-up": start_up,
 }
 AGAINST_A_HUNDREDTH = ("/chips balance", "a deal and its payout", "start-up")
+COUNTS_A_PLACE = ("/chips top, anywhere", "/chips top, at the bottom", "/chips top, by winnings")
+"""These count the members above, in the database's thread, so they are held to a time and not to a ratio."""
 
 
 def warm(path):
@@ -124,7 +129,7 @@ async def compare(banks):
     print(
         f"{'':28}{'by the clock':^30}{'CPU':^30}\n{'':28}" + f"{'ms':>8}{'× tenth':>10}{'× 100th':>10}  " * 2
     )
-    ratios, rng = [], Random(1)
+    held, rng = True, Random(1)
     for name, command in COMMANDS.items():
         times, row = defaultdict(list), f"{name:28}"
         for bank in banks.values():
@@ -134,16 +139,17 @@ async def compare(banks):
                 times[size].append(await seconds(command(banks[size], turn)))
         for kind in range(2):
             large, tenth, hundredth = (median(pair[kind] for pair in times[size]) for size in SIZES)
-            ratios += [large / tenth, large / hundredth] if name in AGAINST_A_HUNDREDTH else [large / tenth]
+            smaller = min(tenth, hundredth) if name in AGAINST_A_HUNDREDTH else tenth
+            held &= large <= (PLACE_SECONDS if name in COUNTS_A_PLACE else TARGET * smaller)
             row += f"{large * 1000:8.2f}{large / tenth:10.2f}{large / hundredth:10.2f}  "
         print(row, flush=True)
-    return max(ratios) <= TARGET
+    return held
 
 
 async def whole_server(bank):
     """These touch every member, and so cannot help growing. What counts is how long another server waits."""
     for name, work in (
-        ("a new season", lambda: seasons.start(bank.db, GUILD, 2, ADMIN, NOON)),
+        ("a new season", lambda: seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)),
         ("deleting the server", lambda: purge.run(bank.db, GUILD, NOON)),
     ):
         working, waits = asyncio.create_task(seconds(work())), []
@@ -185,7 +191,7 @@ async def main():
         finally:
             for bank in banks.values():
                 await bank.db.close()
-    print(f"The target, at most {TARGET} times as long, {'holds' if held else 'is missed'}.")
+    print(f"The targets {'hold' if held else 'are missed'}.")
     return held
 
 

@@ -25,6 +25,7 @@ async def test_manage_server_is_checked_when_a_command_or_button_is_used(guild, 
         "channels": {},
         "grant": {"member": mina, "amount": 5},
         "take": {"member": boris, "amount": 5},
+        "leaderboard": {},
         "void": {},
         "season": {},
     }
@@ -45,12 +46,12 @@ async def test_the_servers_language_is_for_public_messages_and_reaches_open_tabl
     assert "Language: **한국어**" in said(await guild.slash(owner, "admin language", language="ko"))
     assert "참가" in labels_of(guild.live)
     await guild.slash(mina, "chips give", member=boris, amount=5)
-    assert guild.text == "mina 님이 boris 님에게 칩 **5**개를 선물했어요."
+    assert guild.text == f"mina 님이 <@{boris.id}> 님에게 칩 **5**개를 선물했어요."
 
     guild.internals.locales[guild.id] = "ru"
     await guild.slash(owner, "admin language", language="auto")
     await guild.slash(mina, "chips give", member=boris, amount=22)
-    assert guild.text == "mina дарит игроку boris **22** фишки."
+    assert guild.text == f"mina дарит игроку <@{boris.id}> **22** фишки."
 
 
 async def test_starting_and_daily_chips_are_set_apart(guild, owner):
@@ -98,6 +99,8 @@ async def test_a_setting_out_of_range_is_told_its_cause_and_changes_nothing(guil
         ("chips", {"starting": -1}, "from 0 to 1,000,000,000"),
         ("chips", {"starting": 5, "daily": 10**9 + 1}, "from 0 to 1,000,000,000"),
         ("gifts", {"allowed": True, "cap": -1}, "from 0 to"),
+        ("refills", {"amount": -1}, "from 0 to 1,000,000,000"),
+        ("refills", {"times": 101}, "from 0 to 100"),
         ("stakes", {"least": 0}, "from 1 to 1,000,000"),
         ("stakes", {"least": 20, "most": 10}, "cannot be above"),
     ]:
@@ -142,7 +145,8 @@ async def test_a_season_asks_first_voids_hands_and_starts_once(guild, owner):
     assert guild.balances(mina, boris) == [5_200, 4_800]
 
     await guild.internals.click(answer(second), *[(owner, button_id(answer(second), "Start"))] * 2)
-    assert guild.text == "**Season 2 has begun.** Everyone’s balance is back at 10,000."
+    posted = "\n".join(message.content for message in guild.channel.history())
+    assert posted.count("**Season 2 has begun.** Everyone’s balance is back at 10,000.") == 1
     assert guild.balances(mina, boris) == [10_000, 10_000]
     assert "No hands played this season" in said(await guild.slash(mina, "stats"))
     assert "**−200** · New season, started by owner" in said(await guild.slash(mina, "chips history"))
@@ -152,3 +156,38 @@ async def test_a_season_asks_first_voids_hands_and_starts_once(guild, owner):
     assert "started already" in said(await guild.press(owner, "Start", answer(third)))
     assert guild.balances(mina, boris) == [5_000, 5_000]
     assert guild.sql("SELECT season FROM guilds") == [(2,)]
+
+
+async def test_a_season_is_asked_again_if_the_starting_chips_have_changed(guild, owner):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina)
+    question = await guild.slash(owner, "admin season")
+    await guild.slash(owner, "admin chips", starting=7_000)
+    await guild.press(owner, "Start", answer(question))
+    assert "confirm again" in said(question) and "becomes **7,000**" in said(question)
+    await guild.internals.click(answer(question), (owner, "season:2"))  # As version 1.0 posted it.
+    assert guild.sql("SELECT status FROM hands") == [("open",)]
+
+    await guild.press(owner, "Start", answer(question))
+    assert guild.balances(mina, boris) == [7_000, 7_000]
+
+
+async def test_chosen_channels_are_mentioned_and_preselected(guild, owner):
+    channels = [guild.handle.create_text_channel(name) for name in ("casino", "den")]
+    mentions = "Tables open in: " + ", ".join(f"<#{channel.id}>" for channel in channels)
+
+    def preselected(result):
+        menu = answer(result).components[0].children[0]
+        return [(value.type.name, value.id) for value in menu.default_values]
+
+    panel = await guild.slash(owner, "admin channels")
+    assert preselected(panel) == []
+    await owner.select(answer(panel), channels, custom_id="channels")
+    await guild.restart()
+    for result in panel, await guild.slash(owner, "admin channels"):
+        assert preselected(result) == [("channel", channel.id) for channel in channels]
+        assert mentions in said(result)
+    assert mentions in said(await guild.slash(owner, "admin settings"))
+
+    await owner.select(answer(panel), [], custom_id="channels")
+    assert preselected(panel) == [] and "**any channel**" in said(panel)

@@ -9,13 +9,13 @@ from bot.games import seka
 from bot.games.moves import Event
 from bot.i18n import phrase
 from bot.store.economy.chip_history import Movement
-from bot.store.economy.leaderboard import Standing
+from bot.store.economy.leaderboard import Ranking, Standing
 from bot.store.economy.ledger import MAX_BALANCE, Reason
 from bot.store.guilds import GuildSettings
 from bot.store.play.hand_history import Ruling
 from bot.store.play.records import PastHand, Sitter
 from bot.ui.core.texts import LANGUAGES, Texts
-from bot.ui.pages import admin, chips, hand_history
+from bot.ui.pages import admin, chips, hand_history, leaderboard
 from bot.ui.pages.paging import Page
 from tests.support.guild import answer, labels_of, text_of
 
@@ -43,6 +43,9 @@ async def tour(guild, locale):
         ("admin take", {"member": mina, "amount": 1}),
         ("admin void", {}),
         ("chips top", {}),
+        ("chips top", {"by": "winnings"}),
+        ("chips top", {"season": 7}),
+        ("chips refill", {}),
         ("chips history", {}),
         ("stats", {}),
         ("hands", {}),
@@ -52,7 +55,10 @@ async def tour(guild, locale):
         ("admin chips", {"daily": 0}),
         ("admin gifts", {"allowed": True, "cap": 500}),
         ("admin stakes", {"most": 1000}),
+        ("admin refills", {"times": 2}),
+        ("admin leaderboard", {}),
         ("admin channels", {}),
+        ("settings", {"ping": "now"}),
         ("admin season", {}),
         ("privacy export", {}),
         ("privacy delete", {}),
@@ -67,7 +73,7 @@ async def tour(guild, locale):
 @pytest.mark.parametrize("language", OWN_LETTERS)
 async def test_every_command_answers_in_the_players_language(guild, language):
     for text in await tour(guild, language):
-        words = re.sub("`/[a-z ]+`|미나|Борис", "", text)
+        words = re.sub("`[^`]+`|미나|Борис", "", text)
         assert re.search(OWN_LETTERS[language], words), text
         assert not re.search("[a-z]{3}", words.replace("Discord", "")), text
 
@@ -84,18 +90,23 @@ def test_the_longest_names_and_amounts_fit_uncut(language):
     showdown = [Event("reveals", seat, cards=cards) for seat in range(12)]
     events = [*showdown, *[Event("takes-back", 0, stack)] * 30, *[Event("ttadang", 0, stack)] * 60]
     rulings = [Ruling([points] * 12, phrase("why-tie", hand=points))]
-    seats = [Sitter(name, stack, 12 * stack)] * 12
+    seats = [Sitter(name, stack, 12 * stack, "_" * 32)] * 12
     hand = PastHand(10**9, "seka", now, False, 10**6, stack, seats, events, rulings)
-    leader, settings = Standing(10**6, 1, name, MAX_BALANCE), GuildSettings(channels=(2**63,) * 25)
+    leader, settings = Standing(10**6, 1, name, "_" * 32, MAX_BALANCE), GuildSettings(channels=(2**63,) * 25)
     screens = [
-        *[hand_history.replay_message(hand, 2**63, page, t) for page in range(4)],
+        *[hand_history.replay_message(hand, 2**63, page, t) for page in range(12)],
         *[
             chips.history_message(
                 [Movement(now, reason, -MAX_BALANCE, MAX_BALANCE, 10**9, name)] * 11, 2**63, Page(0), t
             )
             for reason in Reason
         ],
-        chips.top_message([leader] * 11, leader, 1000, Page(10**5), t),
+        leaderboard.own_board_message(
+            leaderboard.Board(1000, True, Ranking.WINNINGS, Page(10**5), [leader] * 11), 2**63, leader, t
+        ),
+        leaderboard.new_season_message(
+            1000, 10**9, [leader._replace(place=1, user_id=user) for user in range(9)], t
+        ),
         admin.settings_message(settings, t),
         admin.channels_message(settings, t),
     ]

@@ -1,7 +1,10 @@
 """`/stats` and `/hands`, played through Discord."""
 
+import json
+import re
+
 from bot.games.seotda.hand import SeotdaHand
-from tests.support.guild import answer, button_id, said
+from tests.support.guild import answer, button_id, labels_of, said
 
 
 async def test_stats_count_each_game_apart_and_only_hands_that_were_shown(guild):
@@ -54,7 +57,7 @@ async def test_the_third_card_that_was_not_played_stays_hidden(guild):
     for _ in range(2):
         for member in (mina, boris):
             await guild.press(member, "", answer(await guild.slash(member, "cards")))
-        if guild.live.embeds[0].description.startswith("Pot"):
+        if any(label.startswith("Pping") for label in labels_of(guild.live)):
             await guild.play(*(mina, "Pping", boris, "Call") * 2)
     told = said(await guild.slash(boris, "hands", number=1))
     assert "mina shows [3 bright]." in told
@@ -115,3 +118,57 @@ async def test_a_long_hand_is_paged_and_loses_no_move(guild):
     await guild.press(mina, "Next", answer(replay))
     assert (first + said(replay)).count(": Match 100") == 27
     assert "★ mina wins 3,100." in said(replay)
+
+
+async def exported_events(guild, member):
+    (file,) = answer(await guild.slash(member, "privacy export")).attachments
+    return json.loads(await file.read())["servers"][0]["hands"][0]["events"]
+
+
+async def test_blinds_are_told_and_a_comparisons_cards_stay_with_its_two_players(guild):
+    mina, boris, vera = await guild.seat("mina", "boris", "vera", game="seka", preset="online")
+    await guild.deal(mina, "AS KS 7C", "6H 8D 9C", "QD JD 10H")
+    await guild.play(mina, "Blind", boris, "Look", boris, "Match", vera, "Match", mina, "Match")
+    await guild.play(boris, "Compare", vera, "Fold")
+
+    cards = {mina: ["AS", "KS", "7C"], boris: ["6H", "8D", "9C"], vera: ["QD", "JD", "10H"]}
+    known = {mina: [mina, boris], boris: [boris, mina], vera: [vera], guild.member("onlooker"): []}
+    for member, owners in known.items():
+        told = said(await guild.slash(member, "hands", number=1))
+        assert "mina: Blind 100\nboris: Look" in told
+        assert "boris: Compare 200 (with mina)" in told
+        assert "boris loses the comparison with mina, and is out." in told
+        shown = "".join(re.findall("`(.+?)`", told)).translate(str.maketrans("♠♥♦♣", "SHDC"))
+        assert shown == "".join(code for owner in owners for code in cards[owner])
+        if owners:
+            events = await exported_events(guild, member)
+            assert [each["cards"] for each in events if each["cards"]] == [cards[owner] for owner in owners]
+    assert "Best hand" not in said(await guild.slash(vera, "stats", member=mina))
+
+    await guild.press(mina, "Show cards")
+    assert "mina shows `A♠` `K♠` `7♣`." in said(await guild.slash(vera, "hands", number=1))
+    assert "Best hand shown: `A♠` `K♠` `7♣` (32 points, with the joker `7♣`)" in said(
+        await guild.slash(vera, "stats", member=mina)
+    )
+
+
+async def test_five_cards_are_told_with_their_build_and_the_bonus_counts_as_winnings(guild):
+    mina, boris = await guild.seat("mina", "boris", cards=5, preset="tazza")
+    await guild.deal(mina, "1G 2A 7A 8G 8A", "4A 6A 10A 2R 7R")
+    await guild.play(mina, "Pping", boris, "Call")
+    built = "[1 bright] [2] [7 animal] builds 10, then [8 bright] [8] (8-ttaeng)"
+    told = said(await guild.slash(boris, "hands", number=1))
+    assert f"mina turns over: {built}." in told
+    assert "★ mina wins 400.\nboris pays mina a ttaeng bonus of 20." in told
+    assert f"+220 · {built}" in said(await guild.slash(mina, "hands"))
+    assert f"**+220**\nBiggest pot: 400\nBest hand shown: {built}" in said(await guild.slash(mina, "stats"))
+    assert "boris · −220" in said(await guild.slash(mina, "chips top", by="winnings"))
+    bonus = (await exported_events(guild, boris))[-1]
+    assert [bonus[name] for name in ("action", "seat", "other", "chips")] == ["bonus", 1, 0, 20]
+
+
+async def test_namesakes_in_a_past_hand_are_told_apart(guild):
+    kim, _ = await guild.seat(guild.member("kim", nick="Alex"), guild.member("lee", nick="Alex"))
+    await guild.deal(kim)
+    await guild.play(kim, "Die")
+    assert "Alex (kim): Die (fold)\n★ Alex (lee) wins" in said(await guild.slash(kim, "hands", number=1))

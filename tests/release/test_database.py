@@ -127,8 +127,9 @@ async def test_every_balance_history_record_and_setting_is_as_the_release_showed
             assert_shows(answer(result), following["lines"], is_list)
 
     korean = RELEASE["servers"][1]
+    allowed = bot.channels[TABLES["korean-server"]["channel"]]  # Gifts keep to the server's chosen channels.
     gift = await bot.member("boris", korean["id"]).slash(
-        bot.channels[korean["channel"]], "chips give", member=bot.member("mina", korean["id"]), amount=1
+        allowed, "chips give", member=bot.member("mina", korean["id"]), amount=1
     )
     assert re.search("[가-힣]", text_of(answer(gift))), "the server's language is kept"
 

@@ -57,7 +57,7 @@ async def start_season(world, table):
     await _send(
         world,
         ("seasons", guild_id, season),
-        lambda db: seasons.start(db, guild_id, season, PEOPLE[0], world.now()),
+        lambda db: seasons.start(db, guild_id, season, STARTING_CHIPS, PEOPLE[0], world.now()),
         start_afresh,
         not books.has_chips_in_play(guild_id),
     )

@@ -77,14 +77,14 @@ async def test_nothing_but_a_win_passes_the_largest_balance(bank):
 async def test_a_season_waits_for_hands_and_touches_no_other_server(bank):
     await bank.give(1, 2, 4_000)
     hand_id = await bank.begin(SETUP, TERMS, [1, 2])
-    await seasons.start(bank.db, GUILD + 1, 2, ADMIN, NOON)
+    await seasons.start(bank.db, GUILD + 1, 2, 10_000, ADMIN, NOON)
     with pytest.raises(seasons.HandsInPlay):
-        await seasons.start(bank.db, GUILD, 2, ADMIN, NOON)
+        await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
     await bank.end(hand_id)
     assert await bank.balances(1, 2) == [6_000, 14_000]
 
     await guilds.change(bank.db, GUILD, starting_chips=7_000)
-    await seasons.start(bank.db, GUILD, 2, ADMIN, NOON)
+    await seasons.start(bank.db, GUILD, 2, 7_000, ADMIN, NOON)
     assert await bank.balances(1, 2, ADMIN.id) == [7_000] * 3
 
 

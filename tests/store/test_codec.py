@@ -63,7 +63,7 @@ def test_a_history_is_stored_in_exactly_this_form():
     cards, name = seotda.parse_cards("3G 8G"), phrase("hand-a", of=phrase("hand-b", month=3))
     stored = '{"version":2,"data":[["3G","8G"],{"":"hand-a","of":{"":"hand-b","month":3}}]}'
     assert codec.dump_shown_hand(cards, name) == stored
-    assert codec.load_shown_hand(stored, seotda.GAME) == (cards, name)
+    assert codec.load_shown_hand(stored, seotda.GAME) == (cards, name, None)
     events = [Event("dealt", 1, 0, cards, True), Event("call", 0, 250)]
     assert (
         codec.load_events('[["dealt",1,0,["3G","8G"],true],["call",0,250,[],false]]', seotda.GAME) == events

@@ -35,7 +35,7 @@ async def fill(bank):
     """With every kind of row, chips that were passed on, and a hand in play."""
     await bank.give(1, 2, 10_000)
     await bank.give(2, 3, 20_000)
-    await seasons.start(bank.db, GUILD, 2, ADMIN, NOON)
+    await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
     await bank.grant(4, 5)
     for seed in range(2):
         await bank.end(await bank.begin(SETUP, TERMS, [1, 2, 3]), played_out(SETUP, TERMS, Random(seed)))

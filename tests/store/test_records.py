@@ -1,13 +1,19 @@
 """What is kept of random hands of every variant, against what the hands themselves say."""
 
 from collections import defaultdict
+from datetime import UTC, datetime
 
+from bot.games import seotda
+from bot.games.moves import SHOW_CARDS, Event, Move
+from bot.games.setup import Setup
+from bot.games.state import Terms
 from bot.games.view import view_of
-from bot.store.economy import chip_history
-from bot.store.play import records
+from bot.store.economy import chip_history, seasons
+from bot.store.play import hands, records
+from bot.store.play.records import PastHand, Sitter
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.pages.hand_history import replay_message
-from tests.support.bank import GUILD, played_out
+from tests.support.bank import ADMIN, GUILD, NOON, played_out
 from tests.support.random_play import TieProneRng, random_setup, random_terms
 
 ONLOOKER = 100
@@ -60,7 +66,7 @@ async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
         wins, gains, holdings = zip(*seen[record.game], strict=True)
         best = max([each for some in holdings for each in some], key=lambda each: each.rank)
         assert (record.played, record.won, record.net) == (len(wins), sum(wins), sum(gains))
-        assert record.best_hand == (best.cards, best.name)
+        assert record.best_hand == (best.cards, best.name, best.summary if best.tags else None)
 
     assert [point.worth for point in await chip_history.worth_over_time(reader, account.id, 999)] == worths
     latest = [point.worth for point in await chip_history.worth_over_time(reader, account.id, 7)]
@@ -73,3 +79,39 @@ async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
     assert [
         each async for batch in chip_history.in_batches(reader, account.id, 4) for each in batch
     ] == movements
+
+
+def test_a_page_of_a_long_hand_words_only_its_own_lines():
+    asked = []
+
+    class CountingTexts(Texts):
+        def __call__(self, key, /, **values):
+            asked.append(key)
+            return super().__call__(key, **values)
+
+    events = [Event("match", 0, chips) for chips in range(1, 12_001)]
+    hand = PastHand(1, "seka", datetime.now(UTC), False, 1, 1, [Sitter("mina", 1, 1)] * 2, events, [])
+    text = replay_message(hand, 1, 300, CountingTexts("en")).embed.description
+    assert text.endswith(" 9,026") and asked.count("story-move") == 31
+
+
+async def test_cards_shown_after_a_new_season_has_begun_stay_out_of_its_records(bank):
+    setup, terms = Setup(seotda.GAME, seotda.Rules(), stake=10, ante=10, limit=500), Terms((500,) * 2, 10, 10)
+    hand = setup.game.hand(setup.rules, terms).deal(setup.rules.pack).play(Move(0, "die"))
+
+    async def won_by_a_fold():
+        hand_id = await bank.begin(setup, terms, [1, 2])
+        await bank.end(hand_id, hand)
+        return hand_id
+
+    async def best_after_showing(hand_id):
+        async with bank.db.write() as tx:
+            await hands.finish(tx, hand_id, hand.play(Move(1, SHOW_CARDS)), NOON)
+        (record,) = await records.of_account(bank.db.reader, (await bank.account(2)).id)
+        return record.best_hand
+
+    old = await won_by_a_fold()
+    await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
+    new = await won_by_a_fold()
+    assert await best_after_showing(old) is None
+    assert (await best_after_showing(new)).cards == hand.cards[1]

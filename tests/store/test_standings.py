@@ -1,36 +1,62 @@
 """The leaderboard, against plain counting."""
 
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
+from bot.games import seotda
+from bot.games.setup import Setup
+from bot.games.state import Terms
 from bot.i18n import Refusal
-from bot.store.economy import leaderboard, seasons
+from bot.store.economy import accounts, leaderboard, seasons
+from bot.store.economy.leaderboard import Ranking
 from bot.store.privacy import erasure
-from tests.support.bank import ADMIN, GUILD, NOON
+from tests.support.bank import ADMIN, GUILD, NOON, played_out
+
+SETUP, TERMS = Setup(seotda.GAME, seotda.Rules(), stake=10, ante=10, limit=50), Terms((50,) * 2, 10, 10)
+
+
+def counted(chips):
+    """Each user's place and chips."""
+    return {user: (1 + sum(other > own for other in chips.values()), own) for user, own in chips.items()}
 
 
 async def test_places_are_those_that_counting_gives_whatever_has_moved(bank):
-    rng, users = Random(1), range(1, 25)
-    edges = [2**bits + nudge for bits in (1, 8, 16, 24, 32, 39) for nudge in (-1, 0, 1)]
+    rng, users, reader = Random(1), range(1, 25), bank.db.reader
+    winnings, taken_off, expected = Counter(), set(), {}
     for step in range(1, 120):
         user, other = rng.sample(users, 2)
+        balances = await bank.balances(user, other) if step != 60 else []
         with suppress(Refusal):
             if step == 60:
-                await seasons.start(bank.db, GUILD, 2, ADMIN, NOON)
+                await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
+                winnings.clear()
+                for by in Ranking:
+                    final = await leaderboard.final_leaders(reader, GUILD, 1, by, 0, 99)
+                    assert {each.user_id: (each.place, each.chips) for each in final} == expected[by]
             elif step % 15 == 0:
                 await erasure.erase(bank.db, user, GUILD, NOON)
-            elif step % 2:
-                await bank.give(user, other, rng.choice(edges[:6]))
+                del winnings[user]
+                taken_off.discard(user)
+            elif step % 7 == 0:
+                await leaderboard.set_ranked(bank.db, GUILD, user, user in taken_off)
+                taken_off ^= {user}
+            elif step % 2 and min(balances) >= 50:
+                hand = played_out(SETUP, TERMS, rng)
+                await bank.end(await bank.begin(SETUP, TERMS, [user, other]), hand)
+                winnings[user] += hand.stacks[0] - 50
+                winnings[other] += hand.stacks[1] - 50
             else:
-                await bank.take(user, (await bank.account(user)).balance)
-                await bank.grant(user, rng.choice([0, *edges]))
+                await bank.give(user, other, rng.choice([1, 100, 10_000]))
 
-        rows = await bank.db.reader.run("SELECT balance + in_play FROM accounts WHERE kind = 'member'")
-        worths = sorted([worth for (worth,) in rows], reverse=True)
-        skip = rng.randrange(len(worths) + 1)
-        page = await leaderboard.leaders(bank.db.reader, GUILD, skip, 10)
-        expected = [(worths.index(worth) + 1, worth) for worth in worths[skip : skip + 10]]
-        assert [(standing.place, standing.worth) for standing in page] == expected
-        for worth in (0, rng.choice(edges), *rng.choices(worths, k=2)):
-            richer = sum(each > worth for each in worths)
-            assert await leaderboard.place_of(bank.db.reader, GUILD, worth) == richer + 1
+        found = await accounts.find(reader, GUILD, *users, ADMIN.id)
+        worths = {user: account.worth for user, account in found.items()}
+        for by, chips in (Ranking.CHIPS, worths), (Ranking.WINNINGS, winnings):
+            expected[by] = counted({user: each for user, each in chips.items() if user not in taken_off})
+            skip = rng.randrange(len(expected[by]) + 1)
+            page = await leaderboard.leaders(reader, GUILD, by, skip, 10)
+            assert [(each.place, each.chips) for each in page] == sorted(expected[by].values())[
+                skip : skip + 10
+            ]
+            own = await leaderboard.standing_of(reader, GUILD, by, user)
+            assert (own and (own.place, own.chips)) == expected[by].get(user)

@@ -7,9 +7,10 @@ command-admin-chips = Set the starting chips and the daily chips
 command-admin-refills = Set the refills for members who cannot afford a hand
 command-admin-gifts = Allow gifts, cap them or turn them off
 command-admin-stakes = Set the range of stakes that tables may use
-command-admin-channels = Choose the channels where tables may open
+command-admin-channels = Choose the channels for tables, gifts and shared pages
 command-admin-grant = Give a member new chips
 command-admin-take = Take chips from a member
+command-admin-leaderboard = Take a member off the leaderboard, or put them back
 command-admin-void = Void the hand in this channel, and give everyone their stack back
 command-admin-season = Start a new season, with everyone back at the starting chips (asks first)
 option-language = Private messages always follow each player’s own language
@@ -53,7 +54,7 @@ settings-channels =
         [0] Tables open in: **any channel**
        *[other] Tables open in: { $channels }
     }
-channels-how = A channel’s threads count as the channel. Tables that are open now stay open.
+channels-how = Gifts and shared pages keep to the same channels. A channel’s threads count as the channel. Tables that are open now stay open.
 channels-pick = Choose up to 25 channels
 channels-anywhere = Allow any channel
 
@@ -75,14 +76,32 @@ take-too-much =
     }
 admin-voided = The hand is void, and everyone has their stack back.
 
+## Who is on the leaderboard
+
+ranked-how = A member who is off the leaderboard keeps their chips, and can still play. The menus include those who have left the server.
+ranked-pick-off = Take a member off the leaderboard
+ranked-pick-on = Put a member back
+ranked-now-off = **{ $name }** is now off the leaderboard.
+ranked-now-on = **{ $name }** is back on the leaderboard.
+
 ## Seasons
 
 season-question =
     { "" }**Start season { $season }?** This cannot be undone.
+    - The top three are announced here, and the standings are kept.
     - Every member’s balance becomes **{ $chips }**.
     - Records in `/stats` start from nothing. Past hands and chip history stay.
     - Hands now being played for chips become void.
 season-confirm = Start season { $season }
+season-chips-changed = The starting chips may have changed since you were asked, so nothing was done. Please confirm again.
+season-ended = **Season { $season } is over.**
+season-podium-title = Top three of season { $season }
+season-place =
+    { $medal } { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    } · { $chips }
+season-standings = All the standings: `/chips top season:{ $season }`
 season-started = **Season { $season } has begun.** Everyone’s balance is back at { $chips }.
 season-already-started = Season { $season } has been started already, so nothing was done.
 season-hands-in-play = Hands are still being played, so the season has not started. Try again in a moment.

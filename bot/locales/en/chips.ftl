@@ -5,8 +5,12 @@ command-chips-balance = See how many chips you have, or someone else has
 command-chips-daily = Claim your free chips, once every day (UTC)
 command-chips-refill = Get a refill of free chips when you cannot afford a hand
 command-chips-give = Give some of your chips to another member
-command-chips-top = See who has the most chips, and your own place
+command-chips-top = See who leads by chips or by winnings, in this season or an earlier one
 command-chips-history = See every movement of your chips, with its reason
+option-top-by = What to rank by (chips, if left out)
+option-top-season = An earlier season, for its final standings
+choice-top-chips = By chips
+choice-top-winnings = By winnings
 option-whose = Whose (yours, if left out)
 option-receiver = Who gets the chips
 option-chips = How many chips
@@ -78,6 +82,8 @@ chips-no-account = { $name } has not played here yet. Newcomers start with { $ch
 ## The leaderboard
 
 top-title = Leaderboard · season { $season }
+top-title-final = Final standings · season { $season }
+top-title-winnings = { $title } · winnings
 top-line =
     { $yours ->
         [yes] ` { $place } ` **{ $name } · { $chips }** ← you
@@ -88,6 +94,12 @@ top-own =
         [one] chip
        *[other] chips
     }.
+top-own-winnings = Your place: **{ $place }**, with { $gain } at the table.
+top-own-none = You are not on this leaderboard.
+top-empty = Nobody is listed here yet.
+top-empty-final = No standings were kept for this season.
+top-no-season = There is no season { $season } here. This server is in season { $current }.
+top-footer-winnings = Net gain from hands. Gifts, daily chips and refills do not count
 top-footer = Chips in play are counted
 
 ## History

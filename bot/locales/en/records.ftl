@@ -13,6 +13,7 @@ stats-heading =
        *[other] chips
     }
 stats-none = No hands played this season. Practice hands do not count.
+stats-gone = That member’s data has been deleted, so there is nothing to share.
 stats-record =
     { "" }**{ $game }**
     Hands played: { $played } · won: { $won } ({ $percent }%)
@@ -44,6 +45,8 @@ story-dealt = You are dealt { $cards }.
 story-move = { $name }: { $move }
 story-shows = { $name } shows { $cards }.
 story-reveals = { $name } turns over { $cards } ({ $hand }).
+story-reveals-marked = { $name } turns over: { $hand }.
+story-ruling = **{ $why }**
 story-wins = ★ { $name } wins { $chips }.
 story-takes-back = { $name } takes back { $chips }.
 story-replay-rematch = **A rematch**, for a pot of { $chips }.

@@ -7,9 +7,10 @@ command-admin-chips = 시작 칩과 오늘의 칩을 정해요
 command-admin-refills = 칩이 떨어진 멤버에게 주는 리필을 정해요
 command-admin-gifts = 선물을 허용하거나 제한하거나 꺼요
 command-admin-stakes = 테이블에서 쓸 수 있는 기본 베팅의 범위를 정해요
-command-admin-channels = 테이블을 열 수 있는 채널을 정해요
+command-admin-channels = 테이블, 선물, 공유에 쓸 채널을 정해요
 command-admin-grant = 멤버에게 칩을 지급해요
 command-admin-take = 멤버의 칩을 회수해요
+command-admin-leaderboard = 멤버를 순위에서 빼거나 다시 넣어요
 command-admin-void = 이 채널의 판을 무효로 하고 모두에게 칩을 돌려줘요
 command-admin-season = 새 시즌을 열어 모두의 칩을 시작 칩으로 되돌려요 (먼저 확인해요)
 option-language = 나만 보는 메시지는 언제나 각자의 언어로 나와요
@@ -53,7 +54,7 @@ settings-channels =
         [0] 테이블을 열 수 있는 곳: **모든 채널**
        *[other] 테이블을 열 수 있는 곳: { $channels }
     }
-channels-how = 채널에 딸린 스레드도 포함돼요. 이미 열린 테이블은 그대로 둬요.
+channels-how = 선물과 공유도 같은 채널에서만 할 수 있어요. 채널에 딸린 스레드도 포함돼요. 이미 열린 테이블은 그대로 둬요.
 channels-pick = 채널을 25개까지 고르세요
 channels-anywhere = 모든 채널 허용
 
@@ -75,14 +76,32 @@ take-too-much =
     }
 admin-voided = 판을 무효로 했어요. 모두 칩을 돌려받았어요.
 
+## Who is on the leaderboard
+
+ranked-how = 순위에서 빠져도 칩은 그대로이고 계속 칠 수 있어요. 서버를 떠난 멤버도 메뉴에 나와요.
+ranked-pick-off = 순위에서 뺄 멤버
+ranked-pick-on = 순위에 다시 넣을 멤버
+ranked-now-off = **{ $name }** 님을 순위에서 뺐어요.
+ranked-now-on = **{ $name }** 님을 순위에 다시 넣었어요.
+
 ## Seasons
 
 season-question =
     { "" }**시즌 { PARTICLE($season, "을", "를") } 시작할까요?** 되돌릴 수 없어요.
+    - 1위부터 3위까지 이 채널에 발표하고, 최종 순위를 남겨요.
     - 모든 멤버의 칩이 **{ $chips }**개가 돼요.
-    - `/stats` 전적이 초기화돼요. 지난 판과 칩 내역은 남아요.
+    - `/전적` 전적이 초기화돼요. 지난 판과 칩 내역은 남아요.
     - 지금 칩을 걸고 치는 판은 무효가 돼요.
 season-confirm = 시즌 { $season } 시작
+season-chips-changed = 물어본 뒤로 시작 칩이 바뀌었을 수 있어서 아무것도 하지 않았어요. 다시 확인해 주세요.
+season-ended = **시즌 { PARTICLE($season, "이", "가") } 끝났어요.**
+season-podium-title = 시즌 { $season } 최종 1~3위
+season-place =
+    { $medal } { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }외 { $more }명
+    } · { $chips }
+season-standings = 전체 순위: `/칩 순위 season:{ $season }`
 season-started = **시즌 { PARTICLE($season, "이", "가") } 시작됐어요.** 모두 칩 { $chips }개로 다시 시작해요.
 season-already-started = 시즌 { PARTICLE($season, "은", "는") } 이미 시작돼서 아무것도 하지 않았어요.
 season-hands-in-play = 아직 진행 중인 판이 있어서 시즌을 시작하지 못했어요. 잠시 뒤 다시 시도해 주세요.

@@ -5,8 +5,12 @@ command-chips-balance = 나 또는 다른 멤버의 칩을 확인해요
 command-chips-daily = 하루에 한 번(UTC 기준) 무료 칩을 받아요
 command-chips-refill = 한 판 칠 칩도 없을 때 무료로 리필을 받아요
 command-chips-give = 다른 멤버에게 칩을 선물해요
-command-chips-top = 칩 순위표와 내 순위를 봐요
+command-chips-top = 이번 시즌이나 지난 시즌의 순위를 보유 칩이나 딴 칩 순으로 봐요
 command-chips-history = 내 칩이 오간 내역과 이유를 봐요
+option-top-by = 순위 기준 (비워 두면 보유 칩)
+option-top-season = 최종 순위를 볼 지난 시즌
+choice-top-chips = 보유 칩 순
+choice-top-winnings = 딴 칩 순
 option-whose = 확인할 멤버 (비워 두면 나)
 option-receiver = 칩을 받을 멤버
 option-chips = 칩 개수
@@ -23,7 +27,7 @@ claim-off = 이 서버에는 오늘의 칩이 없어요. 선물을 받거나 관
 ## Refills
 
 button-refill = 리필 { $chips }
-claim-refill = 지금 리필로 칩 **{ $chips }**개를 받을 수 있어요: `/chips refill`
+claim-refill = 지금 리필로 칩 **{ $chips }**개를 받을 수 있어요: `/칩 리필`
 claim-refill-and-daily =
     { claim-refill }
     { $daily }
@@ -61,13 +65,21 @@ chips-no-account = { $name } 님은 아직 여기서 게임한 적이 없어요.
 
 ## The leaderboard
 
-top-title = 칩 순위 · 시즌 { $season }
+top-title = 순위 · 시즌 { $season }
+top-title-final = 최종 순위 · 시즌 { $season }
+top-title-winnings = { $title } · 딴 칩
 top-line =
     { $yours ->
         [yes] ` { $place } ` **{ $name } · { $chips }** ← 나
        *[no] ` { $place } ` { $name } · { $chips }
     }
 top-own = 내 순위는 **{ $place }위**, 칩은 { $chips }개예요.
+top-own-winnings = 내 순위는 **{ $place }위**, 판에서 낸 손익은 { $gain }개예요.
+top-own-none = 나는 이 순위에 없어요.
+top-empty = 아직 순위에 오른 사람이 없어요.
+top-empty-final = 이 시즌은 남아 있는 순위가 없어요.
+top-no-season = 시즌 { PARTICLE($season, "은", "는") } 없어요. 이 서버의 현재 시즌: { $current }
+top-footer-winnings = 판에서 낸 손익만 계산. 선물, 오늘의 칩, 리필 제외
 top-footer = 판에 들어간 칩 포함
 
 ## History
@@ -78,10 +90,10 @@ history-line = **{ $change }** · { $reason } · 잔액 { $balance } · { $when 
 reason-start = 시작 칩
 reason-daily = 오늘의 칩
 reason-refill = 리필
-reason-deal = { $number }번 판 참가
+reason-deal = { $number }번째 판 참가
 reason-unbet = { $number }번째 판에서 걸지 않은 칩 돌려받음
-reason-settlement = { $number }번 판 정산
-reason-refund = { $number }번 판 무효로 돌려받음
+reason-settlement = { $number }번째 판 정산
+reason-refund = { $number }번째 판 무효로 돌려받음
 reason-gift =
     { $way ->
         [in] { $name } 님에게 받은 선물

@@ -38,6 +38,7 @@ slash-admin-stakes = 베팅범위
 slash-admin-channels = 채널
 slash-admin-grant = 지급
 slash-admin-take = 회수
+slash-admin-leaderboard = 순위
 slash-admin-void = 무효
 slash-admin-season = 시즌
 slash-privacy = 개인정보

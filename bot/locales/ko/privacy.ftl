@@ -2,9 +2,9 @@ command-privacy = 봇이 저장한 내 데이터
 command-privacy-export = 봇이 저장한 내 데이터를 모두 파일로 받아요
 command-privacy-delete = 내 칩과 전적, 이름을 삭제해요 (먼저 확인해요)
 
-export-ready = 모든 서버의 내 데이터가 이 파일에 들어 있어요. `/privacy delete`로 삭제할 수 있어요.
+export-ready = 모든 서버의 내 데이터가 이 파일에 들어 있어요. `/개인정보 삭제`로 삭제할 수 있어요.
 export-part = 데이터가 많아 여러 파일로 나눠 보내요. { $number }번째 파일이고, 다음 파일이 이어져요.
-export-last-part = 마지막인 { $number }번째 파일이에요. 모든 서버의 내 데이터가 이 파일들에 들어 있어요. `/privacy delete`로 삭제할 수 있어요.
+export-last-part = 마지막인 { $number }번째 파일이에요. 모든 서버의 내 데이터가 이 파일들에 들어 있어요. `/개인정보 삭제`로 삭제할 수 있어요.
 export-under-way = 앞서 요청한 파일을 아직 만들고 있어요. 요청한 곳으로 보내 드릴게요.
 export-too-soon = 방금 여러 번 내보냈어요. { $minutes }분 뒤에 다시 해 주세요.
 export-busy = 지금은 내보내기 요청이 너무 많아요. 몇 분 뒤에 다시 해 주세요.
@@ -29,6 +29,6 @@ delete-done =
         [all] 모든 서버
        *[here] 이 서버
     }에서 데이터를 삭제했어요.
-delete-at-table = 아직 내 패나 이름이 남은 테이블이 있어서 삭제하지 않았어요: { $channels }. 그 판이 끝난 뒤 그 서버에서 `/privacy delete`를 써 주세요.
+delete-at-table = 아직 내 패나 이름이 남은 테이블이 있어서 삭제하지 않았어요: { $channels }. 그 판이 끝난 뒤 그 서버에서 `/개인정보 삭제`를 써 주세요.
 
 server-being-deleted = 봇이 이 서버를 떠난 지 30일이 지나 예전 데이터를 지우는 중이에요. 몇 분 뒤에 다시 시도해 주세요.

@@ -9,6 +9,7 @@ option-hand-number = 판 제목에 적힌 번호
 stats-title = 전적 · 시즌 { $season }
 stats-heading = **{ $name }** · 칩 { $chips }개
 stats-none = 이번 시즌에는 아직 한 판도 치지 않았어요. 연습 판은 세지 않아요.
+stats-gone = 그 멤버의 데이터가 삭제돼서 공유할 것이 없어요.
 stats-record =
     { "" }**{ $game }**
     { $played }판 { $won }승 (승률 { $percent }%)
@@ -26,13 +27,13 @@ hands-title = 최근에 친 판
 hands-line = **{ $hand }** · { $outcome } · { $when }
 hands-void = 무효
 hands-pick = 다시 볼 판 고르기
-hands-none = 여기서는 아직 칩을 걸고 친 판이 없어요. `/seotda`나 `/seka`로 테이블을 열어 보세요.
-hands-unknown = 이 서버에는 { $number }번 판이 없어요. `/hands`에서 내가 친 판을 볼 수 있어요.
-hands-still-playing = { $number }번 판은 아직 진행 중이에요. 끝나면 다시 볼 수 있어요.
+hands-none = 여기서는 아직 칩을 걸고 친 판이 없어요. `/섯다`나 `/세카`로 테이블을 열어 보세요.
+hands-unknown = 이 서버에는 { $number }번째 판이 없어요. `/지난판`에서 내가 친 판을 볼 수 있어요.
+hands-still-playing = { $number }번째 판은 아직 진행 중이에요. 끝나면 다시 볼 수 있어요.
 
 ## One hand, move by move
 
-story-terms = 기본 베팅 { $stake } · 학교 { $ante } · { $when }
+story-terms = 기본 베팅 { $stake } · 참가비 { $ante } · { $when }
 story-seat = • { $name } · 칩 { $stack } · **{ $gain }**
 story-void = 이 판은 무효가 되어 모두 칩을 돌려받았어요.
 story-dropped = 오래된 판이라 카드와 베팅 기록은 남아 있지 않아요.
@@ -40,6 +41,8 @@ story-dealt = 내가 받은 패: { $cards }
 story-move = { $name }: { $move }
 story-shows = { $name }: { $cards } 공개
 story-reveals = { $name }: { $cards } ({ $hand }) 공개
+story-reveals-marked = { $name }: { $hand } 공개
+story-ruling = **{ $why }**
 story-wins = ★ { $name } 님이 칩 { $chips }개를 가져가요.
 story-takes-back = { $name } 님이 칩 { $chips }개를 돌려받아요.
 story-replay-rematch = **구사로 재경기해요.** 판돈 { $chips }

@@ -5,8 +5,12 @@ command-chips-balance = Узнать, сколько фишек у вас или
 command-chips-daily = Получить бесплатные фишки, раз в сутки (UTC)
 command-chips-refill = Бесплатно пополнить фишки, когда не хватает на раздачу
 command-chips-give = Подарить фишки другому участнику
-command-chips-top = Узнать, у кого больше всего фишек и на каком месте вы
+command-chips-top = Лидеры по фишкам или по выигрышу в этом или прошлом сезоне
 command-chips-history = Посмотреть все начисления и списания ваших фишек
+option-top-by = По чему считать места (если не указать, по фишкам)
+option-top-season = Прошлый сезон, чтобы посмотреть его итоги
+choice-top-chips = По фишкам
+choice-top-winnings = По выигрышу
 option-whose = Участник (если не указать, то вы)
 option-receiver = Кто получит фишки
 option-chips = Сколько фишек
@@ -82,6 +86,8 @@ chips-no-account = У участника { $name } здесь пока нет с
 ## The leaderboard
 
 top-title = Таблица лидеров · сезон { $season }
+top-title-final = Итоги · сезон { $season }
+top-title-winnings = { $title } · выигрыш
 top-line =
     { $yours ->
         [yes] ` { $place } ` **{ $name } · { $chips }** ← вы
@@ -93,6 +99,12 @@ top-own =
         [few] фишки
        *[many] фишек
     }.
+top-own-winnings = Ваше место: **{ $place }**, итог за столом: { $gain }.
+top-own-none = Вас нет в этой таблице.
+top-empty = Здесь пока никого нет.
+top-empty-final = Итоги этого сезона не сохранились.
+top-no-season = Сезона { $season } здесь нет. На этом сервере идёт сезон { $current }.
+top-footer-winnings = Чистый итог раздач, без подарков, ежедневных фишек и пополнений
 top-footer = С учётом фишек в игре
 
 ## History

@@ -14,6 +14,7 @@ stats-heading =
        *[many] фишек
     }
 stats-none = В этом сезоне раздач ещё не было. Тренировочные не считаются.
+stats-gone = Данные этого участника удалены, показывать нечего.
 stats-record =
     { "" }**{ $game }**
     Сыграно раздач: { $played } · выиграно: { $won } ({ $percent }%)
@@ -37,14 +38,16 @@ hands-still-playing = Раздача { $number } ещё идёт. Посмотр
 
 ## One hand, move by move
 
-story-terms = Ставка { $stake } · анте { $ante } · { $when }
-story-seat = • { $name } · стек { $stack } · **{ $gain }**
+story-terms = Ставка { $stake } · взнос { $ante } · { $when }
+story-seat = • { $name } · фишки { $stack } · **{ $gain }**
 story-void = Эта раздача отменена, все получили свои фишки обратно.
 story-dropped = Карты и ходы таких давних раздач уже не хранятся.
 story-dealt = Вам сдают { $cards }.
 story-move = { $name }: { $move }
 story-shows = { $name } показывает { $cards }.
 story-reveals = { $name } вскрывает { $cards } ({ $hand }).
+story-reveals-marked = { $name } вскрывает: { $hand }.
+story-ruling = **{ $why }**
 story-wins = ★ { $name } выигрывает { $chips }.
 story-takes-back = { $name } забирает обратно { $chips }.
 story-replay-rematch = **Переигровка из-за кусы**, в банке { $chips }.

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from bot.names import readable_name
 from bot.store import guilds
 from bot.store.db.connection import Database, Session
 from bot.store.economy import ledger
@@ -71,6 +72,10 @@ class Account(NamedTuple):
     @property
     def worth(self) -> int:
         return self.balance + self.in_play
+
+    @property
+    def readable_name(self) -> str:
+        return readable_name(self.name, self.username)
 
 
 async def find(session: Session, guild_id: int, *user_ids: int) -> dict[int, Account]:

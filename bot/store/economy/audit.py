@@ -16,6 +16,11 @@ _WORTHS = """
     SELECT kind, owner_id, guild_id, worth, balance + in_play AS rebuilt FROM accounts
     WHERE kind = 'member' AND worth != balance + in_play
 """
+_WINNINGS = """
+    SELECT kind, owner_id, guild_id, winnings,
+        (SELECT sum(net) FROM records WHERE account_id = accounts.id) AS rebuilt
+    FROM accounts WHERE kind = 'member' AND winnings IS NOT rebuilt
+"""
 _STRAY_ROWS = """
     SELECT ledger.id FROM ledger
     LEFT JOIN accounts AS giver ON giver.id = source LEFT JOIN accounts AS taker ON taker.id = target
@@ -67,6 +72,7 @@ _CHECKS = {
     _BALANCES: _ACCOUNT + " holds {balance}, but its ledger rows add up to {rebuilt}.",
     _DEBTS: _ACCOUNT + " holds {balance}, which is less than nothing.",
     _WORTHS: _ACCOUNT + " is ranked by {worth} chips, but has {rebuilt}.",
+    _WINNINGS: _ACCOUNT + " is ranked by winnings of {winnings}, but its records add up to {rebuilt}.",
     _STRAY_ROWS: "Ledger row {id} does not move whole chips between two accounts of one server.",
     _CHIPS_IN_PLAY: _ACCOUNT + " has {in_play} in play, but brought {rebuilt} to open hands.",
     _HANDS: "Hand {id} holds {held}, but should hold {due}.",

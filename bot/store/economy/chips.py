@@ -64,7 +64,7 @@ async def give(
             raise Refusal("gift-too-much", balance=source.balance, in_play=source.in_play)
         # The cap is on the receiver, as one on givers would grow with every new account.
         if cap and amount > (left := max(cap - await _received_today(tx, target, now), 0)):
-            raise Refusal("gift-over-cap", name=target.name, cap=cap, left=left)
+            raise Refusal("gift-over-cap", name=target.readable_name, cap=cap, left=left)
         _require_below_max_balance(target, amount)
         await ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
         await tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", day_of(now), source.id)
@@ -94,7 +94,7 @@ async def take(
         by, account = await _accounts(tx, guild_id, now, admin, member)
         if amount > account.balance:
             raise Refusal(
-                "take-too-much", name=account.name, balance=account.balance, in_play=account.in_play
+                "take-too-much", name=account.readable_name, balance=account.balance, in_play=account.in_play
             )
         server = await ledger.server_account(tx, guild_id)
         await ledger.post(tx, [Transfer(key, account.id, server, amount, Reason.TAKE, by.id)], now)
@@ -115,7 +115,7 @@ async def _require_new(tx: Session, key: str, amount: int) -> None:
 
 def _require_below_max_balance(account: Account, amount: int) -> None:
     if account.worth + amount > MAX_BALANCE:
-        raise Refusal("chips-past-largest", name=account.name, most=MAX_BALANCE)
+        raise Refusal("chips-past-largest", name=account.readable_name, most=MAX_BALANCE)
 
 
 async def _received_today(tx: Session, account: Account, now: float) -> int:

@@ -1,37 +1,133 @@
-"""The leaderboard, by balance and chips in play together. Equals share a place."""
+"""The leaderboards of this season, and those kept from earlier ones. Equals share a place."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.db.connection import Session
+from bot.store.db.connection import Database, Session
+
+
+class Ranking(StrEnum):
+    CHIPS = "chips"
+    """Balance and chips in play together."""
+    WINNINGS = "winnings"
+    """The net gain from the season's hands. It lists only those who have played one."""
 
 
 class Standing(NamedTuple):
     place: int
-    user_id: int
-    name: str
-    worth: int
+    user_id: int | None
+    """None if they have been erased since the season ended."""
+    name: str | None
+    username: str
+    chips: int
 
 
-async def place_of(session: Session, guild_id: int, worth: int) -> int:
-    (richer,) = await session.one(
-        "SELECT count(*) FROM accounts INDEXED BY leaderboard"
-        " WHERE guild_id = ? AND kind = 'member' AND worth > ?",
-        *(guild_id, worth),
-    )
-    return int(richer) + 1
+_COLUMN = {Ranking.CHIPS: "worth", Ranking.WINNINGS: "winnings"}
+# Each condition is that of a partial index, so a page or a place is read from the index.
+_LISTED = {
+    Ranking.CHIPS: "guild_id = ? AND kind = 'member' AND ranked",
+    Ranking.WINNINGS: "guild_id = ? AND kind = 'member' AND ranked AND winnings IS NOT NULL",
+}
+_INDEX = {Ranking.CHIPS: "leaderboard", Ranking.WINNINGS: "leaderboard_by_winnings"}
+_FINAL = """
+    SELECT place, iif(kind = 'member', owner_id, NULL), iif(kind = 'member', name, NULL), username, chips
+    FROM season_standings AS final CROSS JOIN accounts ON id = account_id
+    WHERE final.guild_id = ? AND season = ? AND ranking = ?
+"""
 
 
-async def leaders(session: Session, guild_id: int, skip: int, count: int) -> list[Standing]:
+# This season
+
+
+async def leaders(session: Session, guild_id: int, by: Ranking, skip: int, count: int) -> list[Standing]:
     rows = await session.run(
-        "SELECT owner_id, name, worth FROM accounts INDEXED BY leaderboard"
-        " WHERE guild_id = ? AND kind = 'member' ORDER BY worth DESC, id LIMIT ? OFFSET ?",
+        f"SELECT owner_id, name, username, {_COLUMN[by]} FROM accounts INDEXED BY {_INDEX[by]}"
+        f" WHERE {_LISTED[by]} ORDER BY {_COLUMN[by]} DESC, id LIMIT ? OFFSET ?",
         *(guild_id, count, skip),
     )
     standings: list[Standing] = []
-    for place, (user_id, name, worth) in enumerate(rows, skip + 1):
-        if standings and standings[-1].worth == worth:
+    for place, (user_id, name, username, chips) in enumerate(rows, skip + 1):
+        if standings and standings[-1].chips == chips:
             place = standings[-1].place
         elif skip and not standings:
-            place = await place_of(session, guild_id, worth)  # It may be level with the page before.
-        standings.append(Standing(place, user_id, name, worth))
+            place = await _place_of(session, guild_id, by, chips)  # It may be level with the page before.
+        standings.append(Standing(place, user_id, name, username, chips))
     return standings
+
+
+async def standing_of(session: Session, guild_id: int, by: Ranking, user_id: int) -> Standing | None:
+    """None for someone who is not on that leaderboard."""
+    row = await session.one(
+        f"SELECT name, username, {_COLUMN[by]} FROM accounts WHERE {_LISTED[by]} AND owner_id = ?",
+        *(guild_id, user_id),
+    )
+    if not row:
+        return None
+    name, username, chips = row
+    return Standing(await _place_of(session, guild_id, by, chips), user_id, name, username, chips)
+
+
+async def _place_of(session: Session, guild_id: int, by: Ranking, chips: int) -> int:
+    (ahead,) = await session.one(
+        f"SELECT count(*) FROM accounts INDEXED BY {_INDEX[by]} WHERE {_LISTED[by]} AND {_COLUMN[by]} > ?",
+        *(guild_id, chips),
+    )
+    return int(ahead) + 1
+
+
+# Members whom an admin has taken off
+
+
+async def set_ranked(db: Database, guild_id: int, user_id: int, ranked: bool) -> None:
+    await db.write_one(
+        "UPDATE accounts SET ranked = ? WHERE guild_id = ? AND kind = 'member' AND owner_id = ?",
+        *(ranked, guild_id, user_id),
+    )
+
+
+async def unranked(session: Session, guild_id: int, skip: int, count: int) -> list[Standing]:
+    """Richest first. Their place is 0."""
+    rows = await session.run(
+        "SELECT 0, owner_id, name, username, worth FROM accounts"
+        " WHERE guild_id = ? AND kind = 'member' AND NOT ranked ORDER BY worth DESC, id LIMIT ? OFFSET ?",
+        *(guild_id, count, skip),
+    )
+    return list(map(Standing._make, rows))
+
+
+# Seasons that have ended
+
+
+async def keep_final(tx: Session, guild_id: int, season: int) -> None:
+    for by in Ranking:
+        await tx.run(
+            "INSERT INTO season_standings (guild_id, season, ranking, place, account_id, chips)"
+            f" SELECT guild_id, ?, ?, rank() OVER (ORDER BY {_COLUMN[by]} DESC), id, {_COLUMN[by]}"
+            f" FROM accounts INDEXED BY {_INDEX[by]} WHERE {_LISTED[by]}",
+            *(season, by, guild_id),
+        )
+
+
+async def final_leaders(
+    session: Session, guild_id: int, season: int, by: Ranking, skip: int, count: int
+) -> list[Standing]:
+    rows = await session.run(
+        f"{_FINAL} ORDER BY place, account_id LIMIT ? OFFSET ?", guild_id, season, by, count, skip
+    )
+    return list(map(Standing._make, rows))
+
+
+async def final_standing_of(
+    session: Session, guild_id: int, season: int, by: Ranking, account_id: int
+) -> Standing | None:
+    query = _FINAL.replace("AS final", "AS final INDEXED BY standings_by_account")
+    row = await session.one(f"{query} AND account_id = ?", guild_id, season, by, account_id)
+    return Standing._make(row) if row else None
+
+
+async def podium(session: Session, guild_id: int, season: int) -> list[Standing]:
+    """All who ended the season in the first three places by chips."""
+    rows = await session.run(
+        f"{_FINAL} AND place <= 3 ORDER BY place, account_id", guild_id, season, Ranking.CHIPS
+    )
+    return list(map(Standing._make, rows))

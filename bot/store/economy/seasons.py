@@ -3,7 +3,7 @@
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.db.connection import Database, Session
-from bot.store.economy import accounts, ledger
+from bot.store.economy import accounts, leaderboard, ledger
 from bot.store.economy.ledger import Reason
 from bot.store.play.table_state import Person
 
@@ -15,35 +15,46 @@ class HandsInPlay(Refusal):
         super().__init__("season-hands-in-play")
 
 
+class StartingChipsChanged(Refusal):
+    def __init__(self) -> None:
+        super().__init__("season-chips-changed")
+
+
 async def current(session: Session, guild_id: int) -> int:
     row = await session.one("SELECT season FROM guilds WHERE id = ?", guild_id)
     return int(row[0]) if row else 1
 
 
-async def start(db: Database, guild_id: int, season: int, admin: Person, now: float) -> int:
-    """Returns the chips that everyone now has."""
+async def start(db: Database, guild_id: int, season: int, chips: int, admin: Person, now: float) -> None:
+    """Keep the old season's standings, and give everyone `chips`: the starting chips that were confirmed."""
     async with db.write() as tx:
         # A confirmation names its season, so that a second press cannot start another.
         if season != await current(tx, guild_id) + 1:
             raise Refusal("season-already-started", season=season)
-        # Or the last season's chips would be paid out into this one.
+        if chips != (await guilds.settings(tx, guild_id)).starting_chips:
+            raise StartingChipsChanged
+        # Otherwise the last season's chips would be paid out into this one.
         if await tx.one(f"SELECT 1 {_MEMBERS} AND in_play", guild_id):
             raise HandsInPlay
+        await leaderboard.keep_final(tx, guild_id, season - 1)
         by = await accounts.open_account(tx, guild_id, admin, now)
         server = await ledger.server_account(tx, guild_id)
-        chips = (await guilds.settings(tx, guild_id)).starting_chips
         await tx.run(
             "INSERT INTO ledger (key, source, target, amount, reason, admin, at)"
             " SELECT ? || id, iif(excess > 0, id, ?), iif(excess > 0, ?, id), abs(excess), ?, ?, ?"
             f" FROM (SELECT id, balance - ? AS excess {_MEMBERS}) WHERE excess ORDER BY id",
             *(f"season:{season}:", server, server, Reason.SEASON, by.id, int(now), chips, guild_id),
         )
-        await tx.run("UPDATE accounts SET worth = ? WHERE guild_id = ? AND kind = 'member'", chips, guild_id)
+        await tx.run(
+            "UPDATE accounts SET worth = ?, winnings = NULL WHERE guild_id = ? AND kind = 'member'",
+            chips,
+            guild_id,
+        )
         await tx.run(f"DELETE FROM records WHERE account_id IN (SELECT id {_MEMBERS})", guild_id)
         await tx.run(
-            "INSERT INTO guilds (id, season) VALUES (?, ?)"
-            " ON CONFLICT DO UPDATE SET season = excluded.season",
+            "INSERT INTO guilds (id, season, last_old_hand)"
+            " VALUES (?, ?, (SELECT coalesce(max(id), 0) FROM hands))"
+            " ON CONFLICT DO UPDATE SET season = excluded.season, last_old_hand = excluded.last_old_hand",
             guild_id,
             season,
         )
-    return chips

@@ -262,22 +262,39 @@ def load_events(text: str, game: Game) -> list[Event]:
     ]
 
 
-def dump_rulings(rulings: Iterable[tuple[Sequence[Phrase], Phrase]]) -> str:
-    """For each showdown, the names of the hands and why the winner won."""
-    return _dump([[_value_data(names), _value_data(why)] for names, why in rulings])
+def dump_rulings(rulings: Iterable[tuple[Sequence[Phrase], Phrase, Sequence[Phrase | None]]]) -> str:
+    """For each showdown: the names of the hands, why the winner won, and any lines with marked cards."""
+    return _dump(
+        [
+            [_value_data(names), _value_data(why)] + ([_value_data(marked)] if marked else [])
+            for names, why, marked in rulings
+        ]
+    )
 
 
-def load_rulings(text: str) -> list[tuple[list[Phrase], Phrase]]:
-    return [(_value(names), _value(why)) for names, why in _load(text)[1]]
+def load_rulings(text: str, game: Game) -> list[tuple[list[Phrase], Phrase, Sequence[Phrase | None]]]:
+    return [
+        (_value(names), _value(why), [_line(each, game) for each in marked[0]] if marked else ())
+        for names, why, *marked in _load(text)[1]
+    ]
 
 
-def dump_shown_hand(cards: Sequence[Card], name: Phrase) -> str:
-    return _dump([_codes(cards), _value_data(name)])
+def dump_shown_hand(cards: Sequence[Card], name: Phrase, marked: Phrase | None = None) -> str:
+    return _dump([_codes(cards), _value_data(name)] + ([_value_data(marked)] if marked else []))
 
 
-def load_shown_hand(text: str, game: Game) -> tuple[tuple[Card, ...], Phrase]:
-    codes, name = _load(text)[1]
-    return _cards(codes, game), _value(name)
+def load_shown_hand(text: str, game: Game) -> tuple[tuple[Card, ...], Phrase, Phrase | None]:
+    codes, name, *marked = _load(text)[1]
+    return _cards(codes, game), _value(name), _line(marked[0], game) if marked else None
+
+
+def _line(data: Json, game: Game) -> Phrase | None:
+    """A phrase in which every list is of cards."""
+    if data is None:
+        return None
+    line: Phrase = _value(data)
+    cards = {name: _cards(codes, game) for name, codes in line.values.items() if isinstance(codes, list)}
+    return Phrase(line.key, {**line.values, **cards})
 
 
 def dump_shuffles(shuffles: Iterable[Sequence[Card]]) -> str:

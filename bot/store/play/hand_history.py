@@ -1,11 +1,13 @@
 """What is kept of a finished hand, in a form that can be read back even if the rules change."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bot.games.cards import Card
 from bot.games.game import Game
 from bot.games.hand import Hand
 from bot.games.moves import Event
+from bot.games.outcome import Holding
 from bot.i18n import Phrase
 from bot.store.economy.settlement import Outcome
 from bot.store.play import codec
@@ -14,6 +16,8 @@ from bot.store.play import codec
 class ShownHand(NamedTuple):
     cards: tuple[Card, ...]
     name: Phrase
+    marked: Phrase | None = None
+    """The cards and the name in one line, if some card plays a special part, as a joker does."""
 
 
 class Ruling(NamedTuple):
@@ -22,13 +26,25 @@ class Ruling(NamedTuple):
     names: list[Phrase]
     """Of the hands, in the order in which they were turned over."""
     why: Phrase
+    marked: Sequence[Phrase | None] = ()
+    """For each hand, as in `ShownHand`. Empty if no hand has such a line."""
 
 
 def rulings_of(hand: Hand[Any]) -> list[Ruling]:
-    return [
-        Ruling([hand.describe(cards, hand.rules).name for cards in showdown.shown.values()], showdown.why)
-        for showdown in hand.showdowns
-    ]
+    found = []
+    for showdown in hand.showdowns:
+        holdings = [hand.describe(cards, hand.rules) for cards in showdown.shown.values()]
+        marked = list(map(_marked, holdings))
+        found.append(Ruling([each.name for each in holdings], showdown.why, marked if any(marked) else ()))
+    return found
+
+
+def stored_form(holding: Holding) -> str:
+    return codec.dump_shown_hand(holding.cards, holding.name, _marked(holding))
+
+
+def _marked(holding: Holding) -> Phrase | None:
+    return holding.summary if holding.tags else None
 
 
 def outcomes_of(hand: Hand[Any]) -> list[Outcome]:
@@ -38,7 +54,7 @@ def outcomes_of(hand: Hand[Any]) -> list[Outcome]:
         pots = sum(event.chips for event in hand.events if event.action == "wins" and event.seat == seat)
         shown = [hand.describe(each.shown[seat], hand.rules) for each in hand.showdowns if seat in each.shown]
         best = max(shown, key=lambda holding: holding.rank, default=None)
-        record = (best.rank, codec.dump_shown_hand(best.cards, best.name)) if best else (None, None)
+        record = (best.rank, stored_form(best)) if best else (None, None)
         outcomes.append(Outcome(stack, seat in hand.result.winners, pots, *record))
     return outcomes
 
@@ -49,8 +65,8 @@ def events_for(seat: int | None, stored: str, game: Game) -> list[Event]:
     return [event for event in events if not event.hidden or (seat is not None and event.seat == seat)]
 
 
-def rulings(stored: str) -> list[Ruling]:
-    return [Ruling(*ruling) for ruling in codec.load_rulings(stored)]
+def rulings(stored: str, game: Game) -> list[Ruling]:
+    return [Ruling(*ruling) for ruling in codec.load_rulings(stored, game)]
 
 
 def shown_hand(stored: str, game: Game) -> ShownHand:

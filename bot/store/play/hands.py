@@ -11,7 +11,7 @@ from bot.games.setup import Setup
 from bot.games.state import Terms
 from bot.store.db.connection import Session
 from bot.store.economy import settlement
-from bot.store.play import codec, hand_history
+from bot.store.play import codec, hand_history, records
 
 
 class Step(NamedTuple):
@@ -48,6 +48,8 @@ async def finish(tx: Session, hand_id: int, hand: Hand[Any], now: float) -> None
         *(codec.dump_events(hand.events), codec.dump_rulings(hand_history.rulings_of(hand))),
         *(int(now), hand_id),
     )
+    if hand.result and hand.result.shown:
+        await records.note_shown(tx, hand_id, hand.result.winners[0], hand.result.shown)
 
 
 async def void(tx: Session, hand_id: int, now: float) -> bool:

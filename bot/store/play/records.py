@@ -1,10 +1,12 @@
 """Members' records, and the hands that they have played."""
 
+import asyncio
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.games.catalog import GAMES
 from bot.games.moves import Event
+from bot.games.outcome import Holding
 from bot.i18n import Refusal
 from bot.store.db.connection import Session
 from bot.store.play import codec, hand_history
@@ -36,6 +38,7 @@ class Sitter(NamedTuple):
     """None if they have been erased."""
     brought: int
     took: int
+    username: str = ""
 
 
 class PastHand(NamedTuple):
@@ -50,7 +53,6 @@ class PastHand(NamedTuple):
     seats: list[Sitter]
     events: list[Event]
     """Empty if the hand was void, or is so old that the host no longer keeps them."""
-    """A void hand has none."""
     rulings: list[Ruling]
 
 
@@ -89,7 +91,7 @@ async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int)
     if ended_at is None:
         raise Refusal("hands-still-playing", number=str(hand_id))
     seats = await session.run(
-        "SELECT kind = 'member' AND owner_id = ?, iif(kind = 'member', name, NULL), brought, took"
+        "SELECT kind = 'member' AND owner_id = ?, iif(kind = 'member', name, NULL), brought, took, username"
         " FROM hand_seats CROSS JOIN accounts ON id = account_id WHERE hand_id = ? ORDER BY seat",
         user_id,
         hand_id,
@@ -102,9 +104,27 @@ async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int)
         status == "void",
         *codec.load_stake_and_ante(setup),
         [Sitter(*seat) for _, *seat in seats],
-        hand_history.events_for(own_seat, story or "[]", GAMES[game]),
-        hand_history.rulings(showdowns or "[]"),
+        await asyncio.to_thread(hand_history.events_for, own_seat, story or "[]", GAMES[game]),
+        hand_history.rulings(showdowns or "[]", GAMES[game]),
     )
+
+
+async def note_shown(tx: Session, hand_id: int, seat: int, holding: Holding) -> None:
+    """Count the cards that a winner by folds chose to show, after the hand was settled."""
+    shown = hand_history.stored_form(holding)
+    row = await tx.one(
+        "UPDATE hand_seats SET merit = ?1, shown = ?2"
+        " WHERE hand_id = ?3 AND seat = ?4 AND (merit IS NULL OR merit < ?1) RETURNING account_id",
+        *(holding.rank, shown, hand_id, seat),
+    )
+    if row:
+        await tx.run(
+            "UPDATE records SET best_merit = ?1, best_hand = ?2"
+            " WHERE account_id = ?3 AND (best_merit IS NULL OR best_merit < ?1) AND game = ("
+            "  SELECT game FROM hands LEFT JOIN guilds ON guilds.id = guild_id"
+            "  WHERE hands.id = ?4 AND hands.id > coalesce(last_old_hand, 0))",
+            *(holding.rank, shown, row[0], hand_id),
+        )
 
 
 def _shown(shown: str | None, game: str) -> ShownHand | None:

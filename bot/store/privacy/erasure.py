@@ -78,7 +78,7 @@ async def _erase_account(tx: Session, guild_id: int, user_id: int, now: float) -
         tx, [Transfer(f"erasure:{account.id}", account.id, server, account.balance, Reason.ERASURE)], now
     )
     await tx.run(
-        "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', username = '',"
+        "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', username = '', winnings = NULL,"
         f" ({DAILY_USE_COLUMNS}) = (?, ?, ?, ?) WHERE id = ?",
         *(*DailyUse(), account.id),
     )

@@ -45,6 +45,11 @@ def _table(record: TableState, user_id: int) -> Data:
 
 
 async def _account(session: Session, account: Account) -> Data:
+    ranked, winnings = await session.one("SELECT ranked, winnings FROM accounts WHERE id = ?", account.id)
+    standings = await session.run(
+        "SELECT season, ranking, place, chips FROM season_standings WHERE account_id = ? ORDER BY 1, 2",
+        account.id,
+    )
     return {
         "name": account.name,
         "username": account.username,
@@ -54,6 +59,12 @@ async def _account(session: Session, account: Account) -> Data:
         "last_gift": _date(account.used.gift_day),
         "last_refill": _date(account.used.refill_day),
         "refills_that_day": account.used.refills,
+        "on_leaderboard": bool(ranked),
+        "winnings_this_season": winnings,
+        "past_seasons": [
+            {"season": season, "ranked_by": ranking, "place": place, "chips": chips}
+            for season, ranking, place, chips in standings
+        ],
         "records": [
             record._asdict()
             | {"best_hand": record.best_hand and [card.code for card in record.best_hand.cards]}

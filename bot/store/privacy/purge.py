@@ -60,6 +60,7 @@ async def _members(tx: Session, guild_id: int) -> bool:
     )
     account_ids = json.dumps([account_id for account_id, _ in accounts])
     await tx.run(f"{_DISOWN} WHERE id IN {_LISTED}", account_ids)
+    await tx.run(f"DELETE FROM season_standings WHERE account_id IN {_LISTED}", account_ids)
     await tx.run(f"DELETE FROM records WHERE account_id IN {_LISTED}", account_ids)
     await tx.run(
         f"DELETE FROM member_settings WHERE user_id IN {_LISTED}"

@@ -54,9 +54,13 @@ def channels_message(settings: GuildSettings, t: Texts) -> Message:
     return Message(lines([allowed, t("channels-how")]), rows=[[menu], [anywhere]])
 
 
-def season_question(season: int, settings: GuildSettings, t: Texts) -> Message:
-    start = button(t.plain("season-confirm", season=season), custom_id("season", season), ButtonStyle.danger)
+def season_question(season: int, settings: GuildSettings, t: Texts, again: bool = False) -> Message:
+    chips = settings.starting_chips
+    label = t.plain("season-confirm", season=season)
+    start = button(label, custom_id("season", season, chips), ButtonStyle.danger)
     return Message(
-        t("season-question", season=season, chips=settings.starting_chips),
+        lines(
+            [t("season-chips-changed") if again else None, t("season-question", season=season, chips=chips)]
+        ),
         rows=[[start, button(t.plain("button-cancel"), custom_id("cancel"))]],
     )

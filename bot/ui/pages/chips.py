@@ -1,19 +1,16 @@
-"""What `/chips` shows: a balance, the leaderboard and a member's movements."""
+"""What `/chips` shows: a balance, a gift and a member's movements."""
 
 from discord import ButtonStyle
 
 from bot.i18n import Phrase
 from bot.store.economy.accounts import Account
 from bot.store.economy.chip_history import Movement
-from bot.store.economy.leaderboard import Standing
+from bot.store.play.table_state import Person
 from bot.ui.core.markup import Markup, lines
-from bot.ui.core.message import GOLD, Message, Row, button, custom_id, embed
+from bot.ui.core.message import Message, Row, button, custom_id, embed
 from bot.ui.core.texts import Texts
+from bot.ui.pages.member_names import names_of
 from bot.ui.pages.paging import Page
-
-
-def name_or_erased(name: str | None, t: Texts) -> str:
-    return t("erased-member") if name is None else name
 
 
 def refill_row(chips: int, t: Texts) -> Row:
@@ -36,31 +33,28 @@ def balance_message(
     return Message(lines(parts), rows=[refill_row(refill, t)])
 
 
-def top_message(leaders: list[Standing], own: Standing, season: int, page: Page, t: Texts) -> Message:
-    def line(standing: Standing) -> Markup:
-        yours = "yes" if standing.user_id == own.user_id else "no"
-        return t("top-line", place=standing.place, name=standing.name, chips=standing.worth, yours=yours)
-
-    paragraphs = [lines(map(line, leaders[: page.size])), t("top-own", place=own.place, chips=own.worth)]
-    footer = lines([t.plain("top-footer"), page.footer(len(leaders), t)], " · ")
-    return Message(
-        embed=embed(t("top-title", season=season), lines(paragraphs, "\n\n"), GOLD, footer),
-        rows=[page.buttons(len(leaders), t, "top", own.user_id)],
-    )
+def gift_message(giver: Person, receiver: Person, chips: int, t: Texts) -> Message:
+    """It mentions the receiver, so that they hear of it."""
+    giver_name, _ = names_of([giver, receiver], t)
+    text = t("gift-made", giver=giver_name, receiver=Markup(f"<@{receiver.id}>"), chips=chips)
+    return Message(text, mentions=[receiver.id])
 
 
 def history_message(movements: list[Movement], user_id: int, page: Page, t: Texts) -> Message:
-    text = lines(_movement_line(movement, t) for movement in movements[: page.size]) or t("history-empty")
+    listed = movements[: page.size]
+    others = {(each.name, each.username): each for each in listed}
+    names = dict(zip(others, names_of(list(others.values()), t), strict=True))
+    text = lines(_movement_line(each, names[each.name, each.username], t) for each in listed)
     return Message(
-        embed=embed(t("history-title"), text, footer=page.footer(len(movements), t)),
+        embed=embed(t("history-title"), text or t("history-empty"), footer=page.footer(len(movements), t)),
         rows=[page.buttons(len(movements), t, "history", user_id)],
     )
 
 
-def _movement_line(movement: Movement, t: Texts) -> Markup:
+def _movement_line(movement: Movement, name: str, t: Texts) -> Markup:
     reason = t(
         f"reason-{movement.reason}",
-        name=name_or_erased(movement.name, t),
+        name=name,
         number=str(movement.hand_id),
         way="in" if movement.change > 0 else "out",
     )

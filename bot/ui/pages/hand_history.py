@@ -1,27 +1,31 @@
 """A hand that has ended, move by move."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby, islice, zip_longest
 
 from bot.games.catalog import GAMES
 from bot.games.game import Game
 from bot.games.moves import Event
 from bot.store.play.records import PastHand
-from bot.ui.core.markup import Markup, lines
+from bot.ui.core.markup import Markup, escape
 from bot.ui.core.message import Message, button, custom_id, embed
 from bot.ui.core.texts import Texts
-from bot.ui.pages.chips import name_or_erased
+from bot.ui.pages.member_names import names_of
 from bot.ui.pages.paging import Page
 from bot.ui.pages.records import hand_name
 
 LINES_ON_A_PAGE = 30
-"""As many as fit an embed when every name and amount is as long as can be."""
+_PAGE_LENGTH, _LINE_WITHOUT_NAMES = 4000, 70
+"""Characters. A line can name two players, so a hand with very long names gets shorter pages."""
 
 
 def replay_message(hand: PastHand, user_id: int, page_number: int, t: Texts) -> Message:
-    page = Page(page_number, LINES_ON_A_PAGE)
+    names = names_of(hand.seats, t)
+    longest_line = _LINE_WITHOUT_NAMES + 2 * max(len(escape(name)) for name in names)
+    page = Page(page_number, min(LINES_ON_A_PAGE, _PAGE_LENGTH // longest_line))
     skip, count = page.window
-    shown = list(_lines(hand, t))[skip : skip + count]
+    shown = [line() for line in islice(_lines(hand, names, t), skip, skip + count)]
     turn = page.buttons(len(shown), t, "replay", user_id, hand.id)
     title, footer = hand_name(hand.game, hand.id, t), page.footer(len(shown), t)
     return Message(
@@ -30,24 +34,27 @@ def replay_message(hand: PastHand, user_id: int, page_number: int, t: Texts) -> 
     )
 
 
-def _lines(hand: PastHand, t: Texts) -> Iterator[str]:
-    names = [name_or_erased(seat.name, t) for seat in hand.seats]
-    yield t("story-terms", stake=hand.stake, ante=hand.ante, when=hand.at)
+def _lines(hand: PastHand, names: list[str], t: Texts) -> Iterator[Callable[[], str]]:
+    """A function that words each line. A hand can have thousands, and only those of one page are called."""
+    yield partial(t, "story-terms", stake=hand.stake, ante=hand.ante, when=hand.at)
     for name, seat in zip(names, hand.seats, strict=True):
-        yield t("story-seat", name=name, stack=seat.brought, gain=t.signed(seat.took - seat.brought))
-    yield ""
+        yield partial(t, "story-seat", name=name, stack=seat.brought, gain=t.signed(seat.took - seat.brought))
+    yield lambda: ""
     if not hand.events:
-        yield t("story-void" if hand.void else "story-dropped")
+        yield partial(t, "story-void" if hand.void else "story-dropped")
     rulings = iter(hand.rulings)
     for is_showdown, events in groupby(hand.events, lambda event: event.action == "reveals"):
         if not is_showdown:
-            yield from (_event_line(event, GAMES[hand.game], names, t) for event in events)
+            yield from (partial(_event_line, event, GAMES[hand.game], names, t) for event in events)
             continue
         ruling = next(rulings)
-        for event, hand_shown in zip(events, ruling.names, strict=True):
+        for event, held, marked in zip_longest(events, ruling.names, ruling.marked):
             assert event.seat is not None
-            yield t("story-reveals", name=names[event.seat], cards=event.cards, hand=hand_shown)
-        yield lines(["**", t.say(ruling.why), "**"], "")
+            if marked:
+                yield partial(t, "story-reveals-marked", name=names[event.seat], hand=marked)
+            else:
+                yield partial(t, "story-reveals", name=names[event.seat], cards=event.cards, hand=held)
+        yield partial(t, "story-ruling", why=ruling.why)
 
 
 def _event_line(event: Event, game: Game, names: list[str], t: Texts) -> Markup:

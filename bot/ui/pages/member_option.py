@@ -3,6 +3,7 @@
 import discord
 
 from bot.i18n import Refusal
+from bot.names import readable_name
 from bot.store import guilds
 from bot.store.db.connection import Database
 from bot.store.economy import accounts
@@ -10,15 +11,23 @@ from bot.store.economy.accounts import Account
 from bot.store.play.table_state import Person
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import LANGUAGES
+from bot.ui.pages.member_names import names_of
 
 
 def chip_holder(user: discord.User | discord.Member, may_have_left: bool = False) -> Person:
     """Someone who can have chips here."""
+    name = readable_name(user.display_name, user.name)
     if user.bot:
-        raise Refusal("chips-no-bots", name=user.display_name)
+        raise Refusal("chips-no-bots", name=name)
     if not (may_have_left or isinstance(user, discord.Member)):
-        raise Refusal("chips-not-a-member", name=user.display_name)
+        raise Refusal("chips-not-a-member", name=name)
     return Person(user.id, user.display_name, user.name, LANGUAGES[0])
+
+
+def name_for(reply: Reply, member: Account | Person) -> str:
+    """Their name, with their username if it could be taken for the asker's."""
+    is_asker = (member.user_id if isinstance(member, Account) else member.id) == reply.user_id
+    return names_of([member] if is_asker else [member, reply.person], reply.texts)[0]
 
 
 async def account_asked_for(
@@ -31,5 +40,5 @@ async def account_asked_for(
     found = await accounts.find(db.reader, reply.guild_id, other.id)
     if not found:
         starting_chips = (await guilds.settings(db.reader, reply.guild_id)).starting_chips
-        raise Refusal("chips-no-account", name=other.name, chips=starting_chips)
+        raise Refusal("chips-no-account", name=name_for(reply, other), chips=starting_chips)
     return found[other.id]._replace(name=other.name, username=other.username)

@@ -7,21 +7,20 @@ from typing import Any
 from discord import SelectOption, ui
 
 import card_images
-from bot.store.economy.accounts import Account
 from bot.store.economy.chip_history import Point
 from bot.store.play.hand_history import ShownHand
 from bot.store.play.records import Played, Record
-from bot.ui.core.markup import Markup, lines
+from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Picture, custom_id, embed
 from bot.ui.core.texts import Texts
 from bot.ui.pages.paging import Page
 
 
 def stats_message(
-    account: Account, records: list[Record], points: list[Point], season: int, t: Texts
+    name: str, chips: int, records: list[Record], points: list[Point], season: int, t: Texts
 ) -> Message:
     games = lines([_record(record, t) for record in records], "\n\n") or t("stats-none")
-    text = lines([t("stats-heading", name=account.name, chips=account.worth), games], "\n\n")
+    text = lines([t("stats-heading", name=name, chips=chips), games], "\n\n")
     return Message(embed=embed(t("stats-title", season=season), text), picture=_chart(points, t.plain))
 
 
@@ -36,7 +35,7 @@ def hands_message(hands: list[Played], user_id: int, page: Page, t: Texts) -> Me
             SelectOption(
                 label=hand_name(hand.game, hand.hand_id, t.plain),
                 value=str(hand.hand_id),
-                description=_outcome(hand, t.plain),
+                description=clip(_outcome(hand, t.plain), 100),
             )
             for hand in listed
         ],
@@ -60,7 +59,9 @@ def _outcome(hand: Played, t: Texts) -> Markup:
 
 
 def _shown(shown: ShownHand | None, t: Texts) -> Markup | None:
-    return t("shown-hand", cards=shown.cards, hand=shown.name) if shown else None
+    if not shown:
+        return None
+    return t.say(shown.marked) if shown.marked else t("summary-plain", cards=shown.cards, hand=shown.name)
 
 
 def _record(record: Record, t: Texts) -> Markup:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import SelectOption, ui
 
 import card_images
 from bot.games.house_rules import HouseRules
@@ -17,6 +17,7 @@ from bot.reference.topic import ChartEntry, Topic
 from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Picture, Row, button, custom_id, embed
 from bot.ui.core.texts import LANGUAGES, Texts
+from bot.ui.pages.sharing import share_button
 
 _MOST_VALUES = 4
 """A house rule with more values is a range of numbers, and its page shows only a few."""
@@ -54,8 +55,7 @@ def not_found_message(text: str, nearest: Sequence[Topic], t: Texts) -> Message:
 
 
 def shareable(message: Message, t: Texts, custom_id: str) -> Message:
-    share = button(t.plain("reference-share"), custom_id, ButtonStyle.primary)
-    return replace(message, rows=[*message.rows, [share]])
+    return replace(message, rows=[*message.rows, [share_button(custom_id, t)]])
 
 
 def in_every_language(words: Phrase) -> list[str]:

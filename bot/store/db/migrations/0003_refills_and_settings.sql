@@ -42,3 +42,35 @@ WHEN NEW.reason != 'deal' AND NEW.reason != 'unbet' AND NEW.reason != 'settlemen
     UPDATE accounts SET worth = worth - NEW.amount WHERE id = NEW.source AND kind = 'member';
     UPDATE accounts SET worth = worth + NEW.amount WHERE id = NEW.target AND kind = 'member';
 END;
+
+-- Whether the member is on the leaderboard. An admin can take them off it.
+ALTER TABLE accounts ADD COLUMN ranked INTEGER NOT NULL DEFAULT TRUE;
+-- The net gain from this season's hands, in all games. NULL until the member has played one.
+ALTER TABLE accounts ADD COLUMN winnings INTEGER;
+UPDATE accounts SET winnings = (SELECT sum(net) FROM records WHERE account_id = accounts.id) WHERE kind = 'member';
+
+CREATE TRIGGER seat_adds_to_winnings AFTER UPDATE OF took ON hand_seats
+WHEN OLD.took IS NULL AND NEW.won IS NOT NULL BEGIN
+    UPDATE accounts SET winnings = coalesce(winnings, 0) + NEW.took - NEW.brought WHERE id = NEW.account_id;
+END;
+
+DROP INDEX leaderboard;
+CREATE INDEX leaderboard ON accounts (guild_id, worth DESC) WHERE kind = 'member' AND ranked;
+CREATE INDEX leaderboard_by_winnings ON accounts (guild_id, winnings DESC)
+WHERE kind = 'member' AND ranked AND winnings IS NOT NULL;
+
+-- The two leaderboards as they stood when a season ended.
+CREATE TABLE season_standings (
+    guild_id INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    ranking TEXT NOT NULL,  -- 'chips' or 'winnings'
+    place INTEGER NOT NULL,
+    account_id INTEGER NOT NULL REFERENCES accounts,
+    chips INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, season, ranking, place, account_id)
+) WITHOUT ROWID;
+
+CREATE INDEX standings_by_account ON season_standings (account_id);
+
+-- Hands up to this id belong to earlier seasons.
+ALTER TABLE guilds ADD COLUMN last_old_hand INTEGER NOT NULL DEFAULT 0;
