@@ -30,7 +30,7 @@ async def test_a_change_is_announced_and_those_who_have_not_accepted_sit_out(gui
     assert "Accept" in said(await guild.press(yuna, "Deal"))
 
     await guild.play(boris, "Accept", mina, "Deal")
-    assert "Pot **400**" in guild.text and "not in this hand: yuna" in guild.text
+    assert "Pot **400**" in guild.text and "press **Accept**: yuna" in guild.text
     assert guild.balances(yuna) == [10_200]
 
 
@@ -87,7 +87,7 @@ async def test_the_ante_the_limit_and_the_turn_time_are_played_by(guild):
     await guild.deal(mina)
     assert "Pot **0**" in guild.text and "All in 1,500" in labels_of(guild.live)
     await guild.wait(15)
-    assert guild.live.content.startswith(boris.mention)
+    assert guild.question.startswith(boris.mention)
 
 
 async def test_jokers_are_picked_from_two_menus(guild):
@@ -136,13 +136,13 @@ async def test_someone_who_never_accepts_becomes_no_host_and_loses_the_seat_afte
     for folder in (yuna, vera, yuna):
         assert "absent" in guild.text
         await guild.play(yuna, "Deal", folder, "Die")
-    assert "absent" not in guild.text
+    assert "lost the seat, which **Join** gets back: absent" in guild.text
 
 
 async def test_the_terms_do_not_change_while_a_reveal_is_owed(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
-    guild.env.inject_error("PATCH", "/channels/*", status=503, times=1)
+    guild.env.inject_error("PATCH", "/*", status=503, times=2)
     await guild.slash(mina, "table leave")
     panel = await guild.slash(boris, "table rules")
     await guild.choose(boris, answer(panel), "deck")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.guild import answer, labels_of, said
+from tests.support.guild import answer, labels_of, said, text_of
 
 
 async def play_out(guild, person):
@@ -34,7 +34,7 @@ async def test_one_person_plays_computers_for_practice_chips_and_nothing_is_kept
         assert guild.text.count("stack 4,900") == 3, "stacks start afresh"
         await play_out(guild, mina)
     await guild.press(mina, "Leave")
-    assert "closed" in guild.text
+    assert "closed" in text_of(guild.public[-2]) and "totals after 2 practice hands" in guild.text
     assert guild.sql("SELECT * FROM hands") == guild.sql("SELECT * FROM ledger") == []
 
 

@@ -55,15 +55,15 @@ async def test_joining_during_a_hand_seats_for_the_next_and_leaves_the_turn_alon
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
     await guild.wait(20)
-    turn, pping = guild.live.content, button_id(guild.live, "Pping")
+    turn, pping = guild.question, button_id(guild.live, "Pping")
     await guild.press(yuna := guild.member("yuna"), "Join")
-    assert (guild.live.content, button_id(guild.live, "Pping")) == (turn, pping)
-    assert "not in this hand: yuna" in guild.text
+    assert (guild.question, button_id(guild.live, "Pping")) == (turn, pping)
+    assert "Waiting for the next hand: yuna" in guild.text
     assert "not in this hand" in said(await guild.press(yuna, "Pping"))
 
     await guild.press(mina, "Die")
     await guild.deal(yuna)
-    assert "Pot **300**" in guild.text and guild.live.content.startswith(boris.mention)
+    assert "Pot **300**" in guild.text and guild.question.startswith(boris.mention)
 
 
 async def test_a_leaver_folds_when_their_turn_comes(guild):
@@ -73,11 +73,11 @@ async def test_a_leaver_folds_when_their_turn_comes(guild):
     assert "still fold" in said(await guild.press(boris, "Join"))
     assert "fold when your turn comes" in said(await guild.press(boris, "Leave"))
     await guild.press(mina, "Pping")
-    assert guild.live.content.startswith(yuna.mention)
+    assert guild.question.startswith(yuna.mention)
     await guild.press(yuna, "Call")
     assert guild.balances(mina, boris, yuna) == [10_300, 9_900, 9_800]
     await guild.deal(mina)
-    assert guild.live.content.startswith(yuna.mention), "the opening passes over the empty seat"
+    assert guild.question.startswith(yuna.mention), "the opening passes over the empty seat"
 
 
 async def test_the_hosts_role_passes_on_and_the_last_to_leave_closes_the_table(guild):
@@ -102,7 +102,8 @@ async def test_a_table_that_is_closed_during_a_hand_finishes_it_first(guild, clo
     await guild.slash(mina if closer == "host" else guild.member("mod", manage_messages=True), "table close")
     assert "closes after this hand" in guild.text
     await guild.play(mina, "Pping", boris, "Call")
-    assert "mina wins" in guild.text and "closed" in guild.text and labels_of(guild.live) == []
+    reveal = guild.public[-2]
+    assert "mina wins" in text_of(reveal) and "closed" in text_of(reveal) and labels_of(reveal) == []
     assert guild.balances(mina, boris) == [10_200, 9_800]
 
 
@@ -137,8 +138,9 @@ async def test_hostile_names_stay_text_and_only_the_player_to_act_is_mentioned(g
     names = ["@everyone", "**[a](https://b.c)", "\u202eשלום", "🃏🎴🃏"]
     players = await guild.seat(*(guild.member(f"user{n}", nick=name) for n, name in enumerate(names)))
     await guild.deal(players[0])
+    await guild.wait(10)
     assert guild.pinged() == [players[0].id]
-    shown = guild.live.embeds[0].description
+    shown = guild.live.content
     assert not any(raw in shown for raw in ("@everyone", "](https://", "\u202e"))
     await guild.play(*(step for player in players[:3] for step in (player, "Die")))
     assert "🃏🎴🃏 wins" in guild.text and guild.live.attachments

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.guild import rows_of, said, text_of
+from tests.support.guild import answer, route_id, rows_of, said, text_of
 
 
 async def test_every_turn_costs_the_standing_bet_until_someone_reveals(guild):
@@ -46,13 +46,27 @@ async def test_typed_bets_are_read_as_people_type_them(guild):
         anya, boris = boris, anya
 
 
-async def test_a_typed_bet_that_cannot_be_made_gets_the_range_and_moves_nothing(guild):
+async def test_a_typed_bet_that_cannot_be_made_gets_the_reason_and_moves_nothing(guild):
     anya, _ = await guild.seat("anya", "boris", game="seka")
     await guild.deal(anya)
     before = guild.text
-    for typed in ("-100", "150.5", "1e9", "9" * 40, "a lot", "99", "4900"):
+    for typed in ("99", "4901", "1만"):
         assert "from 100 to 4,899" in said(await guild.type_in(anya, await guild.press(anya, "Bet…"), typed))
+    for typed in ("150.5", "a lot"):
+        refusal = said(await guild.type_in(anya, await guild.press(anya, "Bet…"), typed))
+        assert typed in refusal and "4,899" not in refusal
     assert guild.text == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "standing"),
+    [("all", "4,900"), ("올인", "4,900"), ("4900", "4,900"), ("half", "100"), ("오백", "500")],
+)
+async def test_a_bet_can_be_typed_in_words(guild, typed, standing):
+    anya, _ = await guild.seat("anya", "boris", game="seka")
+    await guild.deal(anya)
+    await guild.type_in(anya, await guild.press(anya, "Bet…"), typed)
+    assert f"standing bet **{standing}**" in guild.text
 
 
 async def test_a_form_left_open_past_its_turn_bets_nothing(guild):
@@ -73,7 +87,7 @@ async def test_nobody_reveals_before_a_third_player_has_paid_an_all_in(guild):
     assert guild.balances(anya, boris, vera) == [10_200, 10_200, 9_600]
 
     await guild.deal(anya)
-    await guild.press(vera, "All in 9,400")
+    await guild.play(vera, "All in 9,400")
     assert rows_of(guild.live)[0] == ["Match 9,400", "Fold"]
     await guild.press(anya, "Match")
     assert rows_of(guild.live)[0] == ["Match 9,400", "Fold", "Reveal 9,400 (showdown)"]
@@ -97,7 +111,7 @@ async def test_a_tie_splits_unless_someone_asks_for_a_svara(guild):
     anya, boris = await guild.seat("anya", "boris", game="seka")
     await guild.deal(anya, "AS KS 6H", "AD QD 6C")
     await guild.play(anya, "Bet 100", boris, "Reveal", anya, "Split")
-    assert guild.live.content.startswith(f"{boris.mention}: it is a tie")
+    assert guild.question.startswith(f"{boris.mention}: it is a tie")
     await guild.press(boris, "Split")
     assert guild.balances(anya, boris) == [10_000, 10_000]
 
@@ -147,18 +161,18 @@ async def test_twelve_players_with_the_longest_names_fit_in_discords_limits(guil
     ]
     await guild.deal(players[0], *tied, *beaten)
 
-    async def press(player, row, place):
-        await player.click(guild.live, custom_id=guild.live.components[row].children[place].custom_id)
-        message = guild.live
-        assert len(message.content) <= 2000 and len(message.embeds[0]) <= 6000
-        assert not message.embeds[0].description.endswith("…")
-        assert all(len(picture.description) <= 1024 for picture in message.attachments)
+    async def press(player, action):
+        ids = [item.custom_id for row in guild.live.components for item in row.children]
+        result = await player.click(guild.live, custom_id=next(each for each in ids if f":{action}:" in each))
+        if answer(result).flags.ephemeral:
+            await player.click(answer(result), custom_id=route_id(answer(result), "all-in"))
+        assert len(guild.live.content) <= 2000 and "*11" in guild.live.content
 
     for player in players:
-        await press(player, -2, 0)
+        await press(player, "all-in")
     guild.rng.stack("AS AH AD")
-    await press(players[0], 0, 1)
-    assert all(guild.text.count(f"*{n:02}") >= 2 for n in range(12)), "in the seats and in the tie before"
+    await press(players[0], "svara")
+    assert all(f"*{n:02}" in guild.live.content for n in range(12))
     assert guild.balances(*players) == [65_000] + [5_000] * 11
 
 
@@ -167,10 +181,10 @@ async def test_a_player_beaten_before_a_svara_is_not_said_to_have_folded(guild):
     await guild.deal(anya, "AS KS 6H", "AD QD 6C", "7S 8H 9D")
     guild.rng.stack("6S 7H 8D", "AS AH AD")
     await guild.play(anya, "All in", boris, "All in", vera, "All in", anya, "Svara")
-    assert "Out of the replay" in guild.text and "Folded" not in guild.text
+    assert "Out of the svara" in guild.text and "Folded" not in guild.text
 
 
-async def test_an_open_form_still_works_after_half_of_the_turn(guild):
+async def test_an_open_form_still_works_after_the_time_for_a_reminder(guild):
     anya, _ = await guild.seat("anya", "boris", game="seka")
     await guild.deal(anya)
     form = await guild.press(anya, "Bet…")

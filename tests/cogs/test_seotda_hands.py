@@ -11,11 +11,11 @@ from tests.support.guild import answer, labels_of, rows_of, said, text_of
 async def test_two_people_play_from_the_lobby_to_the_payout(guild):
     mina, boris = await guild.seat("mina", "boris")
     lobby = guild.live
-    assert "Stake **100**" in guild.text and "limit 5,000" in guild.text and "by DM" in guild.text
+    assert "Stake **100**" in guild.text and "limit 5,000" in guild.text and "only you can see" in guild.text
     assert "mina (host)" in guild.text and "boris" in guild.text
 
     await guild.deal(boris, "3G 8G", "1R 2A")
-    assert guild.live.content.startswith(f"{mina.mention}, your turn.")
+    assert guild.question.startswith(f"{mina.mention}, your turn.")
     assert guild.balances(mina, boris) == [5_000, 5_000]
     await guild.play(mina, "Pping", boris, "Ttadang", mina, "Call")
 
@@ -23,7 +23,7 @@ async def test_two_people_play_from_the_lobby_to_the_payout(guild):
     assert "mina **+300**" in guild.text and "boris **−300**" in guild.text
     assert guild.balances(mina, boris) == [10_300, 9_700]
     assert labels_of(guild.live)[:3] == ["Deal", "Join", "Leave"]
-    assert [(message.id == lobby.id, bool(message.components)) for message in guild.channel.history()] == [
+    assert [(message.id == lobby.id, bool(message.components)) for message in guild.public] == [
         (True, False),
         (False, True),
     ]
@@ -61,15 +61,13 @@ async def test_my_cards_and_the_command_show_a_hand_to_its_owner_alone(guild):
     assert "no cards" in said(await guild.press(guild.member("onlooker"), "My cards"))
 
 
-async def test_folded_and_unshown_cards_are_in_no_request_but_their_owners_dm(guild):
+async def test_folded_and_unshown_cards_are_in_no_request_but_their_owners(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina, "3G 8G", "1R 2A")
     await guild.play(mina, "Pping", boris, "Die")
     assert "Everyone else folded" in guild.text
 
-    public = str(
-        [(text_of(m), m.components, [a.filename for a in m.attachments]) for m in guild.channel.history()]
-    )
+    public = str([(text_of(m), m.components, [a.filename for a in m.attachments]) for m in guild.public])
     assert not any(
         secret in public for secret in ("3G", "8G", "1R", "2A", "bright", "[1]", "[2]", "gwangttaeng", "Ali")
     )
@@ -82,14 +80,13 @@ async def test_the_buttons_are_the_legal_moves_in_their_places_with_their_costs(
     # In a pot of 200, Quarter is below the stake and Half costs the same as Pping.
     assert rows_of(guild.live) == [
         ["Check", "Die (fold)"],
-        ["Pping (min) 100", "Full 200"],
-        ["All in 4,900"],
+        ["Pping (min) 100", "Full 200", "All in 4,900"],
         ["My cards", "Join", "Leave"],
     ]
     await guild.play(mina, "Pping", boris, "Ttadang")
     assert rows_of(guild.live)[:2] == [
         ["Call 100", "Die (fold)"],
-        ["Half 150", "Ttadang (double) 300", "Full 400"],
+        ["Ttadang (double) 300", "Half 150", "Full 400", "All in 4,800"],
     ]
 
 
@@ -128,7 +125,7 @@ async def test_the_opening_rotates_even_when_a_hand_ends_in_the_middle_of_a_lap(
     players = await guild.seat("mina", "boris", "yuna")
     for opener in (0, 1, 2, 0):
         await guild.deal(players[0])
-        assert guild.live.content.startswith(players[opener].mention)
+        assert guild.question.startswith(players[opener].mention)
         await guild.play(players[opener], "Die", players[(opener + 1) % 3], "Die")
 
 
@@ -159,7 +156,7 @@ async def test_the_online_preset_replays_a_tie_and_the_winner_opens(guild):
     await guild.play(yuna, "Buy in", mina, "Check", boris, "Check", yuna, "Check")
     assert guild.balances(mina, boris, yuna) == [9_900, 9_900, 10_200]
     await guild.deal(mina)
-    assert guild.live.content.startswith(yuna.mention)
+    assert guild.question.startswith(yuna.mention)
 
 
 async def test_the_40_card_deck_and_free_amounts(guild):
@@ -207,6 +204,6 @@ async def test_with_no_raise_left_the_rows_keep_their_places_and_a_new_round_sta
     await guild.set_rules(mina, laps=1, rounds=2)
     await guild.press(boris := guild.member("boris"), "Join")
     await guild.play(mina, "Deal", mina, "Pping", boris, "Ttadang")
-    assert rows_of(guild.live)[:3] == [["Call 100", "Die (fold)"], ["———"], ["———"]]
+    assert rows_of(guild.live)[:2] == [["Call 100", "Die (fold)"], ["———"]]
     await guild.press(mina, "Call")
     assert "round 2 of 2" in guild.text and "Ttadang" not in guild.text

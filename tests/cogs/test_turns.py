@@ -40,17 +40,6 @@ async def test_a_click_out_of_turn_changes_nothing(guild):
     assert guild.text == before
 
 
-async def test_at_half_time_the_prompt_is_posted_afresh_with_a_mention(guild):
-    mina, _ = await guild.seat("mina", "boris")
-    await guild.deal(mina)
-    first = guild.live
-    await guild.wait(29)
-    assert guild.live.id == first.id
-    await guild.wait(2)
-    assert first.id not in [message.id for message in guild.channel.history()]
-    assert guild.live.content == first.content and guild.pinged() == [mina.id]
-
-
 async def test_time_running_out_checks_where_it_can_and_otherwise_folds(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
@@ -68,7 +57,7 @@ async def test_a_table_whose_players_are_all_away_closes_and_says_why(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
     await guild.wait(130)
-    assert "ran out of time and lost their seats" in guild.text
+    assert "ran out of time and lost their seats" in text_of(guild.public[-2])
     assert guild.balances(mina, boris) == [9_900, 10_100]
 
 
@@ -79,7 +68,7 @@ async def test_any_click_brings_an_away_player_back(guild):
     await guild.press(boris, "Pping")
     await guild.press(mina, "My cards")
     await guild.wait(50)
-    assert guild.live.content.startswith(mina.mention) and "away" not in guild.text
+    assert guild.question.startswith(mina.mention) and "away" not in guild.text
     await guild.press(mina, "Call")
     assert "Seated for the next hand" not in guild.text
 
@@ -92,7 +81,7 @@ async def test_a_move_at_the_last_moment_leaves_the_next_player_a_full_turn(guil
     await guild.wait(wait)
     await guild.internals.click(guild.live, (mina, check))
     await guild.wait(59)
-    assert guild.live.content.startswith(boris.mention)
+    assert guild.question.startswith(boris.mention)
     assert guild.sql("SELECT action FROM hand_steps WHERE number > 0") == [("check",)]
 
 
@@ -106,7 +95,7 @@ async def test_a_player_who_vanishes_while_picking_gets_the_default(guild):
     await guild.press(mina, "5A", picks)
     await guild.wait(20)
     assert "[5]" in guild.text and "[1]" in guild.text and "[2]" not in guild.text
-    assert guild.live.content.startswith(f"{mina.mention}, your turn")
+    assert guild.question.startswith(f"{mina.mention}, your turn")
 
 
 async def test_a_table_closes_after_ten_idle_minutes(guild):
@@ -116,21 +105,20 @@ async def test_a_table_closes_after_ten_idle_minutes(guild):
     await guild.wait(599)
     assert guild.live.components
     await guild.wait(1)
-    assert "10 idle minutes" in guild.text and not guild.live.components
+    assert "nobody was playing" in guild.text and not guild.live.components
     assert "no table here" in said(await guild.slash(mina, "table show"))
 
 
-async def test_a_closed_dm_is_told_of_once_and_stops_no_hand(guild):
+async def test_a_closed_dm_is_tried_once_and_stops_no_hand(guild):
     mina, boris = await guild.seat("mina", "boris")
     closed = f"/channels/{boris.user.dm_channel.id}/messages"
     guild.env.inject_error("POST", closed, status=403, code=50007, times=None)
     await guild.deal(mina, "3G 8G", "1R 2A")
-    assert "boris: I could not send you a DM" in guild.text
-    assert "Ali" in said(await guild.press(boris, "My cards"))
+    assert "Ali" in text_of(guild.panel(boris)) and "My cards** to see" not in guild.text
     await guild.play(mina, "Pping", boris, "Call")
 
     await guild.deal(mina)
-    assert "could not send" not in guild.text and "Your cards" in text_of(guild.dms(mina)[1])
+    assert "Your cards" in text_of(guild.dms(mina)[1])
     assert [request.path for request in guild.env.http_requests].count(closed) == 1
 
 

@@ -49,7 +49,8 @@ class UpgradedBot:
 
     def live(self, table):
         """The newest public message that has buttons."""
-        return [message for message in self.channels[table["channel"]].history() if message.components][-1]
+        history = self.channels[table["channel"]].history()
+        return [message for message in history if message.components and not message.flags.ephemeral][-1]
 
     def message_with(self, table, button):
         """The message on which the release posted this button, if it did."""

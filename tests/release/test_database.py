@@ -104,13 +104,20 @@ def posted_button(table, route):
 async def press(bot, table, member, action, released_button=None):
     """Press the release's own button if it had been posted, and otherwise today's for the same move."""
     if message := bot.message_with(table, released_button):
-        return await bot.click(member, message, released_button)
+        return await click_and_confirm(bot, member, message, released_button)
     message = bot.live(table)
     if action.startswith("pick"):
         message = answer(await member.slash(bot.channels[table["channel"]], "cards"))
     button = button_for(message, action)
     assert button, f"{table['name']} does not offer {action}:\n{text_of(message)}"
-    return await bot.click(member, message, button)
+    return await click_and_confirm(bot, member, message, button)
+
+
+async def click_and_confirm(bot, member, message, button):
+    """Today an all-in that raises asks again."""
+    result = await bot.click(member, message, button)
+    if ":all-in:" in button and answer(result).flags.ephemeral:
+        await bot.click(member, answer(result), button_for(answer(result), "all-in"))
 
 
 async def test_every_balance_history_record_and_setting_is_as_the_release_showed_it(bot, audit):

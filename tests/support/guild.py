@@ -11,6 +11,7 @@ from bot.config import Settings
 from tests.support.simcord_internals import SimCordInternals, timers_wait_for_the_test
 from tests.support.stacked import StackedRng
 
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 PATIENCE = 30
 """Real seconds that the bot has to go quiet in, which is generous for the sake of busy machines."""
 
@@ -85,9 +86,18 @@ class Guild:
         return member
 
     @property
+    def public(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    @property
     def live(self):
         """The table's newest public message."""
-        return [message for message in self.channel.history() if not message.flags.ephemeral][-1]
+        return self.public[-1]
+
+    @property
+    def question(self):
+        """The line of the prompt that says whose turn it is."""
+        return self.live.content.splitlines()[-1]
 
     @property
     def text(self):
@@ -95,11 +105,13 @@ class Guild:
 
     def pinged(self):
         """Whom the newest message that the bot posted here was allowed to notify."""
-        here = (f"/channels/{self.channel.id}/messages", "/interactions/")
-        posts = [
+        here = (f"/channels/{self.channel.id}/messages", "/interactions/", "/webhooks/")
+        sent = [
             each for each in self.env.http_requests if each.method == "POST" and each.path.startswith(here)
         ]
-        allowed = posts[-1].json.get("data", posts[-1].json)["allowed_mentions"]
+        bodies = [each.json.get("data", each.json) for each in sent if each.json.get("type", 4) == 4]
+        posts = [body for body in bodies if not body.get("flags", 0) & EPHEMERAL]
+        allowed = posts[-1]["allowed_mentions"]
         assert allowed["parse"] == []
         return [int(user_id) for user_id in allowed.get("users", [])]
 
@@ -157,8 +169,8 @@ class Guild:
         """
         for member, label in zip(turns[::2], turns[1::2], strict=True):
             result = await self.press(member, label)
-            if label == "All in" and result.response and result.response.message.flags.ephemeral:
-                await self.press(member, label, answer(result))
+            if label.startswith("All in") and result.response and result.response.message.flags.ephemeral:
+                await self.press(member, "All in", answer(result))
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
