@@ -142,7 +142,8 @@ async def test_someone_who_never_accepts_becomes_no_host_and_loses_the_seat_afte
 async def test_the_terms_do_not_change_while_a_reveal_is_owed(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
-    guild.env.inject_error("PATCH", "/*", status=503, times=2)
+    guild.env.inject_error("PATCH", "/webhooks/*", status=503, times=1)
+    guild.env.inject_error("PATCH", "/channels/*", status=503, times=1)
     await guild.slash(mina, "table leave")
     panel = await guild.slash(boris, "table rules")
     await guild.choose(boris, answer(panel), "deck")

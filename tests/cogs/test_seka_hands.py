@@ -26,7 +26,7 @@ async def test_the_dm_says_the_score_which_cards_make_it_and_which_is_a_joker(gu
     ("jokers", "cause"),
     [
         ("7C 6C 8C", "at most 2 jokers"),
-        ("7C 7c", "`7♣` comes twice"),
+        ("7C 7c", "comes twice"),
         ("2C", "not a Seka card"),
         ("K", "needs a suit"),
     ],

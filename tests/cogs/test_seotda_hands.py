@@ -187,7 +187,7 @@ async def test_three_card_seotda_shows_one_card_and_plays_two(guild):
     assert "8G" in text_of(guild.dms(mina)[1]) and "Shown: [5]" in text_of(guild.dms(mina)[1])
     await guild.play(mina, "Pping", boris, "Call")
     choice = answer(await guild.press(mina, "Pick"))
-    assert labels_of(choice) == [
+    assert rows_of(choice)[0] == [
         "8-kkeut ([3 bright] [5])",
         "38 gwangttaeng ([3 bright] [8 bright])",
         "3-kkeut ([5] [8 bright])",

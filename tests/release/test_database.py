@@ -158,7 +158,9 @@ async def test_the_buttons_that_make_no_move_are_still_understood(bot):
             assert not_understood not in await replies_to(TABLES[name], button), button
 
 
-async def test_every_table_plays_its_hand_to_the_same_end_and_none_deals_by_itself(bot, audit):
+async def test_every_table_plays_its_hand_to_the_same_end_and_none_deals_by_itself(bot, audit, monkeypatch):
+    monkeypatch.setattr("bot.table.registry.MAX_TABLES_OF_A_HOST", 10)  # The recording has few members.
+    restored = {name: table for name, table in TABLES.items() if "command" not in table}
     # Long enough for an automatic deal, and too short for anyone's turn to run out.
     await bot.guild.wait(9)
     for table in TABLES.values():
@@ -167,7 +169,7 @@ async def test_every_table_plays_its_hand_to_the_same_end_and_none_deals_by_itse
     await play_the_practice_hands(bot)
     await bot.guild.wait(60)
 
-    for name, table in TABLES.items():
+    for name, table in restored.items():
         assert button_for(bot.live(table), "deal"), f"{name} is not between hands"
         assert OLD_TEXT not in text_of(bot.live(table)), f"{name} still shows part of its old message"
     assert re.search("[가-힣]", text_of(bot.live(TABLES["korean-server"])))
@@ -186,6 +188,8 @@ async def repeat_the_releases_clicks(bot, table):
             bot.guild.rng.stack(pack)
         await press(bot, table, bot.member(step["member"], table["server"]), step["action"], step["button"])
     assert button_for(bot.live(table), "deal"), f"{table['name']} goes on:\n{text_of(bot.live(table))}"
+    if "command" in table:  # It is a new table, which would go on dealing.
+        await bot.member(table["players"][0]).slash(bot.channels[table["channel"]], "table close")
 
 
 async def play_the_practice_hands(bot):

@@ -27,8 +27,16 @@ def text_of(message):
 
 
 def answer(result):
-    """The message that an interaction was answered with."""
-    return (result.followups[-1] if result.followups else result.response).message
+    """The message that an interaction was answered with, and not one that its token carried later."""
+    if result.response and result.ephemeral and not result.deferred:
+        return result.response.message
+    notes = [each.message for each in result.followups if not _is_from_the_table(each.message)]
+    return notes[-1] if notes else (result.response or result.followups[-1]).message
+
+
+def _is_from_the_table(message):
+    routes = {item.custom_id.split(":")[0] for row in message.components for item in row.children}
+    return bool(routes & {"join", "cards", "how-to-play"})
 
 
 def said(result):

@@ -1,0 +1,150 @@
+"""The private panel, DMs, and the settings that choose between them."""
+
+import pytest
+
+from tests.support.guild import labels_of, said, text_of
+
+
+async def test_each_players_cards_appear_under_the_prompt_by_themselves(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.wait(300)
+    await guild.deal(mina, "4A 6A", "3G 8G")
+    panel = guild.panel(mina)
+    assert panel.id > guild.live.id and panel.flags.ephemeral
+    assert "**Seryuk** (4 + 6)" in panel.content and "%" in panel.content
+    assert "38 gwangttaeng" in text_of(guild.panel(boris))
+    assert guild.panels(guild.member("onlooker")) == []
+
+
+async def test_a_player_has_one_panel_at_a_time(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina, "4A 6A", "3G 8G")
+    await guild.press(mina, "My cards")
+    await guild.slash(mina, "cards")
+    assert "Seryuk" in guild.panel(mina).content
+
+    await guild.press(mina, "Die")
+    await guild.deal(boris, "1R 2A", "5A 5R")
+    assert "Ali" in guild.panel(mina).content and "5-ttaeng" in guild.panel(boris).content
+
+
+async def test_three_card_picks_are_made_on_the_panel(guild):
+    mina, boris = await guild.seat("mina", "boris", cards=3)
+    await guild.deal(mina, "3G 5A", "1R 2A", "8G 6R")
+    await guild.press(mina, "5A", guild.panel(mina))
+    assert "You picked" in guild.panel(mina).content
+    await guild.press(boris, "1R", guild.panel(boris))
+    await guild.play(mina, "Pping", boris, "Call", mina, "Pping", boris, "Call")
+
+    await guild.press(mina, "8-kkeut", guild.panel(mina))
+    assert "**8-kkeut**" in said(await guild.slash(mina, "cards")), "the pair played, not the best one"
+    await guild.press(boris, "Ali", guild.panel(boris))
+    assert "Ali beats 8-kkeut" in guild.text
+
+
+async def test_a_dm_is_silent_when_the_panel_has_arrived_and_sounds_when_it_has_not(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.restart()
+    await guild.deal(mina)
+    assert [dm.flags.silent for dm in (*guild.dms(mina), *guild.dms(boris))] == [True, False]
+    assert guild.panels(boris) == [] and "press **My cards**" not in guild.text
+
+
+@pytest.mark.parametrize("lost_by", ["restart", "expiry"])
+async def test_a_player_with_dms_off_and_no_token_is_told_to_press_my_cards(guild, lost_by):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.slash(boris, "settings", dms=False)
+    if lost_by == "restart":
+        await guild.restart()
+    else:
+        for _ in range(2):
+            await guild.wait(460)
+            await guild.press(mina, "How to play")
+    await guild.deal(mina, "4A 6A", "3G 8G")
+    assert guild.dms(boris) == [] and "boris: press **My cards**" in guild.text
+    assert "38 gwangttaeng" in said(await guild.press(boris, "My cards"))
+
+
+async def test_with_dms_off_the_panel_is_all_that_comes(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.slash(boris, "settings", dms=False)
+    await guild.deal(mina)
+    assert guild.dms(boris) == [] and guild.panel(boris) and "press **My cards**" not in guild.text
+
+
+async def test_squeezing_hides_the_last_card_and_the_name_behind_spoilers(guild):
+    mina, _ = await guild.seat("mina", "boris")
+    await guild.slash(mina, "settings", squeeze=True)
+    await guild.deal(mina, "8G 3G", "1R 2A")
+    for message in (guild.panel(mina), *guild.dms(mina)):
+        in_the_open = "".join(message.content.split("||")[::2])
+        in_the_open += "".join(picture.description for picture in message.attachments)
+        assert "8G" in in_the_open and "3G" not in in_the_open and "gwangttaeng" not in in_the_open
+        assert "38 gwangttaeng" in message.content
+        assert [picture.is_spoiler() for picture in message.attachments] == [False, True]
+
+
+async def test_the_lobby_and_the_panel_tell_how_to_play(guild):
+    mina, _ = await guild.seat("mina", "boris", game="seka")
+    assert "Seka" in said(await guild.press(guild.member("onlooker"), "How to play"))
+    await guild.deal(mina)
+    assert "Seka" in said(await guild.press(mina, "How to play", guild.panel(mina)))
+
+
+async def test_auto_fold_is_secret_until_it_is_played(guild):
+    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
+    await guild.deal(mina)
+    before = guild.text
+    await guild.press(boris, "Auto-fold", guild.panel(boris))
+    assert guild.text == before and "Auto-fold ✓" in labels_of(guild.panel(boris))
+    await guild.press(mina, "Pping")
+    assert "~~boris~~" in guild.text and guild.question.startswith(yuna.mention)
+
+
+async def test_auto_fold_checks_where_that_is_free_and_lasts_for_one_decision(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina)
+    await guild.press(boris, "Auto-fold", guild.panel(boris))
+    await guild.play(mina, "Check", mina, "Pping")
+    assert guild.question.startswith(boris.mention) and "Auto-fold" in labels_of(guild.panel(boris))
+
+
+async def test_auto_call_names_its_price_and_lapses_when_the_price_changes(guild):
+    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
+    await guild.deal(mina)
+    await guild.press(mina, "Pping")
+    await guild.press(yuna, "Auto-call 100", guild.panel(yuna))
+    await guild.press(boris, "Ttadang")
+    assert guild.question.startswith(yuna.mention) and "Auto-call 200" in labels_of(guild.panel(yuna))
+
+    await guild.press(mina, "Auto-call 100", guild.panel(mina))
+    await guild.press(yuna, "Call")
+    assert "Deal" in labels_of(guild.live) and "Folded" not in guild.text
+
+
+async def test_an_auto_call_pressed_at_an_old_price_sets_nothing(guild):
+    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
+    await guild.deal(mina)
+    await guild.press(mina, "Pping")
+    panel = guild.panel(yuna)
+    await guild.press(boris, "Ttadang")
+    (late,) = await guild.internals.click(panel, (yuna, panel.components[0].children[1].custom_id))
+    assert "price has changed" in said(late) and guild.question.startswith(yuna.mention)
+
+
+async def test_a_move_in_advance_can_be_withdrawn(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina)
+    await guild.press(boris, "Auto-fold", guild.panel(boris))
+    await guild.press(boris, "Auto-fold ✓", guild.panel(boris))
+    await guild.press(mina, "Pping")
+    assert guild.question.startswith(boris.mention)
+
+
+async def test_a_move_in_advance_survives_a_restart(guild):
+    mina, boris = await guild.seat("mina", "boris", game="seka")
+    await guild.deal(mina)
+    await guild.press(boris, "Auto-fold", guild.panel(boris))
+    await guild.restart()
+    await guild.press(mina, "Bet 100")
+    assert "mina wins" in guild.text
