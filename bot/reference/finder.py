@@ -19,6 +19,7 @@ from bot.reference.topic import Topic
 
 _LONGEST_TEXT = 100
 _MOST_WORDS_IN_A_NAME = 4
+_LONGEST_NAME = 32
 _MOST_WORDS = 16
 _MOST_WORDS_WITH_A_TYPO = 4
 _SYLLABLES_IN_A_GAME = 2
@@ -205,6 +206,8 @@ class Finder:
         return [game, rest] if is_joined else [word]
 
     def _mention(self, words: Sequence[str], forgive_typos: bool) -> _Mention | None:
+        if sum(map(len, words)) > _LONGEST_NAME:
+            return None
         names = {last: " ".join([*words[:-1], last]) for last in questions.base_forms(words[-1])}
         listed = {last: self._by_letters.get(Spelling.of(name).letters) for last, name in names.items()}
         # Listed names come first, or the particle in `삥이` would be read as the number 2.

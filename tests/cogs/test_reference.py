@@ -178,7 +178,9 @@ async def test_bad_hands_get_a_private_message_with_the_cause(guild):
 async def test_help_says_how_to_start_and_lists_every_command(guild):
     commands = guild.env.bot.tree.get_commands()
     for locale, words in {"en-US": "**Deal**", "ko": "테이블을 열어요", "ru": "Научиться играть"}.items():
-        text = said(await guild.slash(guild.member(locale, locale=locale), "help"))
+        result = await guild.slash(guild.member(locale, locale=locale), "help")
+        text = said(result)
+        assert answer(result).embeds == []  # It fits a plain message.
         assert words in text and text.count("- `/") == len(commands)
         for command in commands if locale != "ko" else ():  # In Korean they have other names.
             assert f"- `/{command.name}`" in text
