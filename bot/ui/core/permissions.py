@@ -36,7 +36,7 @@ def require_bot_user(interaction: discord.Interaction) -> None:
 async def require_permissions(interaction: discord.Interaction) -> None:
     """Refuse, naming the cure, unless the bot can post a table here with its own token."""
     channel, allowed = interaction.channel, interaction.app_permissions
-    missing = [phrase(f"permission-{name.replace('_', '-')}") for name in _missing(interaction)]
+    missing = [phrase(f"permission-{name.replace('_', '-')}") for name in _missing(channel, allowed)]
     if missing:
         raise Refusal("permissions-missing", permissions=tuple(missing), count=len(missing))
     if isinstance(channel, discord.Thread) and not allowed.manage_threads:
@@ -47,14 +47,19 @@ async def require_permissions(interaction: discord.Interaction) -> None:
             raise Refusal("thread-private", bot=Markup(interaction.client.user.mention))
 
 
-def may_post(interaction: discord.Interaction) -> bool:
-    return not _missing(interaction)
+def may_post(where: discord.PartialMessageable) -> bool:
+    """Whether the bot is known to be allowed to post there now, from what the gateway has told it."""
+    guild = where.guild
+    channel = guild.get_channel_or_thread(where.id) if guild and guild.me else None
+    if channel is None or (isinstance(channel, discord.Thread) and (channel.locked or not channel.parent)):
+        return False
+    return not _missing(channel, channel.permissions_for(channel.guild.me))
 
 
-def _missing(interaction: discord.Interaction) -> list[str]:
-    in_thread = isinstance(interaction.channel, discord.Thread)
+def _missing(channel: object, allowed: discord.Permissions) -> list[str]:
+    in_thread = isinstance(channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files")
-    return [name for name in needed if not getattr(interaction.app_permissions, name)]
+    return [name for name in needed if not getattr(allowed, name)]
 
 
 async def _is_hidden(client: discord.Client, thread: discord.Thread) -> bool:

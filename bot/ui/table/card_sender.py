@@ -44,15 +44,16 @@ class CardSender:
     async def _send_to_all(self, user_ids: list[int], dealing: str) -> None:
         settings = await member_settings.of(self._services.db.reader, *user_ids)
         await self._updater.wait_until_shown(PATIENCE)
-        arrived = await asyncio.gather(*(self._send_to(each, settings[each], dealing) for each in user_ids))
-        if self._table.dealing != dealing:
-            return
-        missed = [user_id for user_id, ok in zip(user_ids, arrived, strict=True) if not ok]
-        if missed and self._table.playing:
-            self._updater.point_to_my_cards(dealing, missed)
-        await self._updater.remember(cards_sent=dealing)
+        await asyncio.gather(*(self._send_to(each, settings[each], dealing) for each in user_ids))
+        if self._table.dealing == dealing:
+            await self._updater.remember(cards_sent=dealing)
 
-    async def _send_to(self, user_id: int, settings: MemberSettings, dealing: str) -> bool:
+    async def _send_to(self, user_id: int, settings: MemberSettings, dealing: str) -> None:
+        arrived = await self._deliver(user_id, settings, dealing)
+        if not arrived and self._table.dealing == dealing and self._table.playing:
+            self._updater.point_to_my_cards(dealing, user_id)
+
+    async def _deliver(self, user_id: int, settings: MemberSettings, dealing: str) -> bool:
         """Returns whether the cards reached them by either way."""
         table, panel_arrived = self._table, asyncio.Future[bool]()
         if table.dealing != dealing or not (panel := panel_of(table, user_id)):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from bot.i18n import Refusal
 from bot.store import member_settings
 from bot.table.services import Services
-from bot.table.table import Table
+from bot.table.table import Stale, Table
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.table.panel import Panel, panel_message, panel_of
@@ -67,6 +67,8 @@ class PanelUpdater:
     @asynccontextmanager
     async def clicked(self, reply: Reply, note: str = "") -> AsyncIterator[None]:
         """Around what a click on a panel does. If that succeeds, the click's answer redraws the panel."""
+        if not reply.is_on_private_message:  # The answer would put their cards where everyone sees them.
+            raise Stale
         user_id, dealing = reply.user_id, self._table.dealing
         self._clicking.add(user_id)
         try:
@@ -113,7 +115,7 @@ class PanelUpdater:
             self._services.tasks.start(self._delete(old.message_id))
 
     async def _delete(self, message_id: int) -> None:
-        await self._tokens.delete(message_id)
+        await self._tokens.delete(message_id, public=False)
 
     async def _catch_up(self, user_id: int, sent: _Sent) -> None:
         try:
@@ -124,7 +126,7 @@ class PanelUpdater:
                 fields = await panel_message(panel, sent.squeeze).to_edit(
                     panel.has_the_picture_of(sent.panel)
                 )
-                if not await self._tokens.edit(sent.message_id, **fields):
+                if not await self._tokens.edit(sent.message_id, fields, public=False):
                     self._tokens.forget(sent.message_id)
                 sent.panel = panel
         finally:

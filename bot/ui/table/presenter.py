@@ -70,7 +70,9 @@ class Presenter(Listener):
     # What tables say
 
     def changed(self, table: Table) -> None:
-        senders = self._senders_of(table)
+        if table.state.id not in self._senders:
+            self._senders[table.state.id] = self._new_senders(table)
+        senders = self._senders[table.state.id]
         senders.updater.follow()
         senders.panels.follow()
         senders.cards.follow()
@@ -111,15 +113,17 @@ class Presenter(Listener):
             await self._registry.forget(table)
 
     def _senders_of(self, table: Table) -> _Senders:
+        if table.state.id not in self._senders:  # It closed while the click was waiting its turn.
+            raise Refusal("table-gone")
+        return self._senders[table.state.id]
+
+    def _new_senders(self, table: Table) -> _Senders:
         state, services = table.state, self._services
-        if state.id not in self._senders:
-            channel = self._client.get_partial_messageable(state.channel_id, guild_id=state.guild_id)
-            sent, tokens = self._sent_before_restart.pop(state.id, TableMessages()), Tokens()
-            updater = Updater(table, channel, tokens, services, sent, self)
-            panels = PanelUpdater(table, tokens, services)
-            cards = CardSender(table, updater, panels, self._dms, services)
-            self._senders[state.id] = _Senders(tokens, updater, panels, cards)
-        return self._senders[state.id]
+        channel = self._client.get_partial_messageable(state.channel_id, guild_id=state.guild_id)
+        sent, tokens = self._sent_before_restart.pop(state.id, TableMessages()), Tokens()
+        updater = Updater(table, channel, tokens, services, sent, self)
+        panels = PanelUpdater(table, tokens, services)
+        return _Senders(tokens, updater, panels, CardSender(table, updater, panels, self._dms, services))
 
     def _shard_of(self, table: Table) -> int:
         return (table.state.guild_id >> 22) % (self._client.shard_count or 1)
@@ -151,3 +155,4 @@ class Presenter(Listener):
                 log.warning("A table's last message could not be posted: %s", errors.describe(error))
                 if errors.channel_is_lost(error):
                     return
+                await asyncio.sleep(errors.asked_to_wait(error))

@@ -6,7 +6,8 @@ that nobody has just asked for. A token is a credential, so it is kept in memory
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from bot.ui.core import errors
@@ -15,6 +16,9 @@ from bot.ui.core.message import Message
 from bot.ui.core.token import Token
 
 log = logging.getLogger(__name__)
+
+LONGEST_PUBLIC_WAIT = 1
+"""Seconds that the public message waits for a token that is busy with a panel, before it goes another way."""
 
 Answer = TypeVar("Answer")
 
@@ -34,7 +38,7 @@ class Tokens:
         }
         self._latest = others | {token.user_id: token}
         if token.message_id in self._by_message:
-            self._by_message[token.message_id] = token
+            self._by_message[token.message_id] = token  # It lasts longer than the one that was there.
 
     def note_sender(self, message_id: int, token: Token | None) -> None:
         if token:
@@ -45,60 +49,63 @@ class Tokens:
 
     async def send_privately(self, user_id: int, message: Message) -> int | None:
         """The new message's id."""
-        return await self._send(self._latest.get(user_id), message, ephemeral=True)
+        return await self._send(_best([self._latest.get(user_id)]), message, public=False)
 
     async def send_publicly(self, message: Message) -> int | None:
-        newest = next((token for token in reversed(self._latest.values()) if token.is_usable), None)
-        # A token would post even where an admin has forbidden the bot to.
-        return await self._send(newest if newest and newest.bot_may_post else None, message, ephemeral=False)
+        return await self._send(_best(reversed(self._latest.values())), message, public=True)
 
     def can_change(self, message_id: int) -> bool:
         return self._for_message(message_id) is not None
 
-    async def edit(self, message_id: int, **fields: Any) -> bool:
+    async def edit(self, message_id: int, fields: dict[str, Any], *, public: bool) -> bool:
         if not (token := self._for_message(message_id)):
             return False
-        if token.message_id == message_id:
-            return await _request(token, token.interaction.edit_original_response(**fields)) is not False
-        return (
-            await _request(token, token.interaction.followup.edit_message(message_id, **fields)) is not False
-        )
+        return await _request(token, partial(token.edit, message_id, fields), public) is not False
 
-    async def delete(self, message_id: int) -> bool:
+    async def delete(self, message_id: int, *, public: bool) -> bool:
         token = self._for_message(message_id)
         self.forget(message_id)
         if not token:
             return False
-        if token.message_id == message_id:
-            return await _request(token, token.interaction.delete_original_response()) is not False
-        return await _request(token, token.interaction.followup.delete_message(message_id)) is not False
+        return await _request(token, partial(token.delete, message_id), public) is not False
 
     def _for_message(self, message_id: int) -> Token | None:
         clicks = [token for token in reversed(self._latest.values()) if token.message_id == message_id]
-        tokens = (self._by_message.get(message_id), *clicks)
-        return next((token for token in tokens if token and token.is_usable), None)
+        return _best([self._by_message.get(message_id), *clicks])
 
-    async def _send(self, token: Token | None, message: Message, ephemeral: bool) -> int | None:
-        if not (token and token.is_usable):
+    async def _send(self, token: Token | None, message: Message, public: bool) -> int | None:
+        if not token:
             return None
-        fields = await message.to_send()
-        sent = await _request(
-            token, token.interaction.followup.send(**fields, ephemeral=ephemeral, wait=True)
-        )
-        if not sent:
+        message_id = await _request(token, partial(token.send, await message.to_send(), public), public)
+        if not message_id:
             return None
-        self._by_message[sent.id] = token
-        return int(sent.id)
+        self._by_message[message_id] = token
+        return message_id
 
 
-async def _request(token: Token, request: Awaitable[Answer]) -> Answer | Literal[False]:
+def _best(tokens: Iterable[Token | None]) -> Token | None:
+    """The first usable token that is not busy, or failing that the first that is."""
+    usable = (token for token in tokens if token and token.is_usable)
+    return min(usable, key=lambda token: token.in_use.locked(), default=None)
+
+
+async def _request(
+    token: Token, request: Callable[[], Awaitable[Answer]], public: bool
+) -> Answer | Literal[False]:
+    try:
+        async with asyncio.timeout(LONGEST_PUBLIC_WAIT if public else None):
+            await token.in_use.acquire()
+    except TimeoutError:
+        return False
     try:
         # On these routes discord.py sleeps through a rate limit of any length.
         async with asyncio.timeout(REQUEST_SECONDS):
-            return await request
+            return await request() if token.is_usable else False
     except errors.DISCORD_ERRORS as error:
         # A member may dismiss a private message. Any other failure would probably repeat, and cost time.
         if not errors.message_is_gone(error):
             log.info("A follow-up failed: %s", errors.describe(error))
             token.discard()
         return False
+    finally:
+        token.in_use.release()

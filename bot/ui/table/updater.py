@@ -2,6 +2,9 @@
 
 A request goes by the first way that works: as the answer to the click that caused it, with the token of an
 earlier click, or with the bot's own token. Only the last counts against Discord's global limit.
+
+A click's token works even where an admin has shut the bot out. So there the bot uses its own token, and the
+table closes when Discord refuses that.
 """
 
 import asyncio
@@ -22,6 +25,7 @@ from bot.table.table import Table
 from bot.ui.core import errors
 from bot.ui.core.dm import nonce
 from bot.ui.core.message import Message
+from bot.ui.core.permissions import may_post
 from bot.ui.core.reply import Reply
 from bot.ui.table.public_message import public_message
 from bot.ui.table.tokens import Tokens
@@ -73,6 +77,7 @@ class Updater:
         self._retry: asyncio.TimerHandle | None = None
         self._rate_limited = self._done = False
         self._without_cards: tuple[str, Sequence[int]] = ("", ())
+        """A dealing, and the users whom its cards did not reach."""
         self._next_repost = 0.0
         self._retire_if_another_hand()
         self._last_nonce = self._nonce()
@@ -113,8 +118,9 @@ class Updater:
         self._reminder_decision = self._table.decision
         self._show_soon()
 
-    def point_to_my_cards(self, dealing: str, user_ids: Sequence[int]) -> None:
-        self._without_cards = dealing, user_ids
+    def point_to_my_cards(self, dealing: str, user_id: int) -> None:
+        known_dealing, others = self._without_cards
+        self._without_cards = dealing, [*others, user_id] if dealing == known_dealing else [user_id]
         self.redraw_soon()
 
     async def wait_until_shown(self, seconds: float) -> None:
@@ -231,9 +237,9 @@ class Updater:
             with suppress(*errors.DISCORD_ERRORS):
                 await reply.update(message, same_picture)
                 return True
-        elif self._tokens.can_change(message_id):
+        elif self._tokens.can_change(message_id) and may_post(self._channel):
             fields = await message.to_edit(same_picture)
-            if await self._tokens.edit(message_id, **fields):
+            if await self._tokens.edit(message_id, fields, public=True):
                 return True
         try:
             await self._channel.get_partial_message(message_id).edit(**await message.to_edit(same_picture))
@@ -252,7 +258,7 @@ class Updater:
             await self.remember(message_id=message_id, retired_id=None)
         else:  # The table moved on to its next message while this one was on its way.
             await self.remember(retired_id=message_id)
-        if old_id and not await self._tokens.delete(old_id):
+        if old_id and not await self._tokens.delete(old_id, public=True):
             try:
                 await self._channel.get_partial_message(old_id).delete()
             except errors.DISCORD_ERRORS as error:
@@ -267,7 +273,8 @@ class Updater:
         elif reply:
             await reply.acknowledge()  # Only then can its token be used.
         # A follow-up has no nonce, so it is never the way to repeat a post that may have arrived.
-        if not self._failures and (follow_up_id := await self._tokens.send_publicly(message)):
+        may_follow_up = not self._failures and may_post(self._channel)
+        if may_follow_up and (follow_up_id := await self._tokens.send_publicly(message)):
             return follow_up_id
         tried, self._last_nonce = self._last_nonce, self._nonce()
         sent = await self._channel.send(**await message.to_send(), nonce=self._last_nonce)
@@ -287,7 +294,7 @@ class Updater:
         with suppress(*errors.DISCORD_ERRORS):
             if reply and reply.can_edit(retired_id):
                 await reply.edit(**fields)
-            elif not await self._tokens.edit(retired_id, **fields):
+            elif not await self._tokens.edit(retired_id, fields, public=True):
                 await self._channel.get_partial_message(retired_id).edit(**fields)
         self._tokens.forget(retired_id)
 
