@@ -1,4 +1,4 @@
-"""Things vanish from Discord, or the bot loses the right to them. Faults of the network are in stand_in/."""
+"""Things vanish from Discord, or the bot loses the right to them. Faults of the network are in ui/."""
 
 import discord
 import pytest
@@ -35,7 +35,7 @@ def assert_refunded_and_told(guild, players):
     assert guild.sql("SELECT * FROM tables") == []
 
 
-@pytest.mark.parametrize(("deleted_at", "found_at"), [(1, 30), (31, 60)])
+@pytest.mark.parametrize(("deleted_at", "found_at"), [(1, 10), (11, 60)])
 async def test_a_deleted_prompt_is_posted_again_with_a_whole_turn(guild, players, deleted_at, found_at):
     await guild.wait(deleted_at)
     delete_prompt(guild)
@@ -57,9 +57,9 @@ async def test_table_show_brings_back_a_deleted_prompt_at_once(guild, players):
 
 
 async def test_a_hand_whose_every_prompt_is_deleted_is_void_and_does_not_hang(guild, players):
-    for _ in range(20):
+    for _ in range(60):
         delete_prompt(guild)
-        await guild.wait(30.1)
+        await guild.wait(10.01)
     await guild.wait(1)
     assert moves(guild) == []
     assert guild.balances(*players) == [10_000, 10_000]
@@ -68,7 +68,8 @@ async def test_a_hand_whose_every_prompt_is_deleted_is_void_and_does_not_hang(gu
 
 async def test_a_prompt_too_old_to_edit_is_replaced(guild, players):
     old = guild.live
-    guild.env.inject_error("PATCH", "/channels/*", status=400, code=30046)
+    for path in "/webhooks/*", "/channels/*":
+        guild.env.inject_error("PATCH", path, status=400, code=30046, times=None)
     await guild.slash(players[1], "table leave")
     assert "has left" in guild.text
     assert old.id not in [message.id for message in guild.channel.history()]
@@ -119,6 +120,7 @@ async def test_a_move_whose_interaction_has_expired_stands_and_is_shown(guild, p
 async def test_a_stale_click_redraws_a_prompt_whose_update_was_lost(guild, players):
     mina, boris = players
     guild.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    guild.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015, times=None)
     guild.env.inject_error("PATCH", "/channels/*", status=503, times=2)
     await guild.press(mina, "Pping")
     assert "has moved on" in said(await guild.press(mina, "Pping"))

@@ -66,7 +66,7 @@ async def test_a_restart_gives_a_fresh_turn(guild):
     await guild.wait(55)
     await guild.restart()
     await guild.wait(55)
-    assert guild.live.content.startswith(mina.mention)
+    assert f"{mina.mention}, your turn" in guild.text
 
 
 @pytest.mark.parametrize(
@@ -89,13 +89,15 @@ async def test_a_hand_that_cannot_be_restored_is_void_and_everyone_is_told(guild
     assert "Pot **200**" in guild.text
 
 
-async def test_a_table_that_cannot_be_read_is_refunded(guild, caplog):
+async def test_a_table_that_cannot_be_read_is_refunded_and_its_channel_told(guild, caplog):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
+    prompt = guild.live
     guild.sql("UPDATE tables SET state = 'rubbish'")
     await guild.restart()
     assert guild.balances(mina, boris) == [10_000, 10_000]
-    assert "has closed" in said(await guild.press(mina, "Pping"))
+    assert "Everyone has their stack back" in guild.text
+    assert "has closed" in said(await guild.press(mina, "Pping", prompt))
     assert "cannot be restored" in caplog.text
 
 

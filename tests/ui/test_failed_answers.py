@@ -1,11 +1,12 @@
 """Answers to interactions are slow, refused or lost, and the gateway comes and goes."""
 
+import re
 from asyncio import sleep
 
 import pytest
 
 from tests.support.stand_in.harness import done
-from tests.support.stand_in.people import buttons_of, text_of
+from tests.support.stand_in.people import buttons_of, text_of, until
 
 ANSWERS = "POST", "/interactions/*"
 
@@ -106,6 +107,23 @@ async def test_nobodys_time_runs_out_while_the_bot_cannot_hear_clicks(harness):
     harness.discord.gateway.drop()
     await sleep(200)
     assert (harness.hands(), harness.moves()) == (["open"], [])
+
+
+@pytest.mark.parametrize("resumable", [True, False], ids=["session resumed", "session lost"])
+async def test_a_turn_is_whole_though_the_gateway_was_down_for_most_of_it(harness, resumable):
+    mina, _ = await harness.deal("mina", "boris")
+    gateway = harness.discord.gateway
+    gateway.is_down = True
+    gateway.drop(resumable)
+    await sleep(52)
+    gateway.is_down = False
+    await until(lambda: gateway.connected, seconds=300, every=0.5)
+    deadline = harness.discord.backend.clock.now().timestamp() + 60
+    await sleep(59)
+    assert harness.moves() == []
+    assert int(re.search(r"<t:(\d+)", mina.channel.text)[1]) == pytest.approx(deadline, abs=1.5)
+    await sleep(2)
+    assert harness.moves() == ["check"]
 
 
 @pytest.mark.parametrize("delay", [1, 3600], ids=["slow", "hanging"])

@@ -1,4 +1,7 @@
-"""Requests made with the bot's own token fail: prompts, edits and DMs."""
+"""Requests made with the bot's own token fail: prompts, edits and DMs.
+
+The bot would get round most of these faults with follow-ups, so here those are refused.
+"""
 
 from asyncio import sleep
 
@@ -23,6 +26,11 @@ TRANSIENT_FAULTS = {
 }
 
 server_errors = pytest.mark.parametrize("status", [500, 502, 503])
+
+
+@pytest.fixture(autouse=True)
+def no_follow_ups(harness):
+    harness.expire_tokens()
 
 
 def posts(channel):
@@ -130,7 +138,7 @@ async def test_a_dm_that_keeps_failing_is_given_up_and_its_player_told(harness, 
     assert len(mina.dms) == 1
     await sleep(20)
     assert len(harness.requests(*dms(harness, boris))) == 3
-    assert "boris: I could not send you a DM" in mina.channel.text
+    assert "boris: press **My cards**" in mina.channel.text
 
 
 async def test_the_cards_of_an_earlier_hand_do_not_arrive_after_those_of_the_next(harness):

@@ -15,43 +15,83 @@ async def call_round(members):
         await done(member.press("Call"))
 
 
-@pytest.mark.parametrize("players", [2, 6, 10])
-async def test_a_prompt_hand_costs_one_global_request_for_each_player_and_one_more(harness, players):
+def global_paths(harness):
+    return sorted(request.path for request in harness.global_requests())
+
+
+def dm_paths(members):
+    return sorted(f"/channels/{member.dms[-1].channel_id}/messages" for member in members)
+
+
+@pytest.mark.parametrize(("players", "with_dms"), [(2, 2), (6, 0), (10, 7)])
+async def test_a_hand_costs_only_one_global_request_for_each_player_with_dms_on(harness, players, with_dms):
     members = await harness.deal(*(f"player {number}" for number in range(players)))
+    for member in members[with_dms:]:
+        await done(member.slash("settings", dms=False))
     for member in members[:-1]:
         await done(member.press("Die"))
-    await sleep(5)
     harness.discord.rest.forget()
 
-    await done(members[0].press("Deal"))
+    await sleep(9)  # The table deals by itself.
     await call_round(members[1:] + members[:1])
     await sleep(5)
     assert harness.hands() == ["done", "done"]
-    assert sum(request.is_global for request in harness.discord.rest.requests) == players + 1
+    assert global_paths(harness) == dm_paths(members[:with_dms])
+
+
+async def test_picks_and_moves_in_advance_cost_no_global_request(harness):
+    mina, boris = members = await harness.deal("mina", "boris", cards=3)
+    harness.discord.rest.latency = 0.3
+    harness.discord.rest.forget()
+
+    async def press_on_panel(member, label):
+        await sleep(2)
+        await done(member.press(label, member.private_messages[-1]))
+        await sleep(2)
+
+    for member in members:
+        await press_on_panel(member, "")
+    for _ in ("two cards", "three cards"):
+        await done(mina.press("Pping"))
+        await press_on_panel(boris, "Auto-call")
+    for member in members:
+        await press_on_panel(member, "")
+    assert harness.hands() == ["done"]
+    assert global_paths(harness) == dm_paths(members), "the DMs of the third card"
 
 
 @pytest.mark.parametrize(("game", "bets"), [("seotda", ("Pping", "Ttadang")), ("seka", ("Bet", "Match"))])
-async def test_a_bet_costs_one_request_even_if_made_before_the_last_answer_has_returned(harness, game, bets):
+async def test_a_bet_is_shown_by_its_answer_even_if_made_before_the_last_has_returned(harness, game, bets):
     members = await harness.deal("mina", "boris", "olga", game=game)
+    prompt = members[0].channel.live
     harness.discord.rest.forget()
     harness.fault("POST", "/interactions/*", delay=0.5, carried_out=True, times=None)
     for member, label in zip(members, bets, strict=False):
         await done(member.press(label))
     await sleep(5)
-    assert [request.path.split("/")[1] for request in harness.discord.rest.requests] == ["interactions"] * 2
-    assert f"<@{members[2].id}>, your turn" in members[0].channel.text
+    panels = [f"/messages/{member.private_messages[-1].id}" for member in members]
+    others = [each.path for each in harness.discord.rest.requests if not each.path.endswith(tuple(panels))]
+    assert [path.split("/")[1] for path in others] == ["interactions"] * 2
+    assert f"<@{members[2].id}>, your turn" in prompt.content
 
 
-async def test_a_turn_that_runs_out_costs_four_global_requests(harness):
-    await harness.deal("mina", "boris")
+async def test_a_ping_and_a_timeout_cost_no_global_request_while_there_is_a_token(harness):
+    mina, _ = await harness.deal("mina", "boris")
     harness.discord.rest.forget()
-    await sleep(61)
-    assert [request.method for request in harness.discord.rest.requests] == [
-        "POST",
-        "DELETE",
-        "PATCH",
-        "PATCH",
-    ]
+    await sleep(11)
+    assert mina.channel.live.ping_user_ids == [mina.id]
+    await sleep(50)
+    assert (harness.moves(), harness.global_requests()) == (["check"], [])
+
+
+async def test_with_no_token_a_ping_and_a_timeout_cost_four_global_requests(harness):
+    mina, _ = await harness.deal("mina", "boris")
+    harness.expire_tokens()
+    harness.discord.rest.forget()
+    await sleep(11)
+    assert mina.channel.live.ping_user_ids == [mina.id]
+    await sleep(50)
+    assert [request.method for request in harness.global_requests()] == ["POST", "DELETE", "PATCH", "PATCH"]
 
 
 async def test_a_restart_with_many_tables_keeps_under_the_global_limit(harness):

@@ -46,6 +46,10 @@ class Harness:
     def fault(self, method, path, **what):
         self.discord.rest.faults.append(Fault(method, path, **what))
 
+    def expire_tokens(self):
+        """Every follow-up is refused from now on, so the bot has only answers and its own token."""
+        self.fault("*", "/webhooks/*", status=404, code=10015, times=None)
+
     def heal(self):
         self.discord.rest.faults.clear()
 

@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fnmatch import fnmatch
@@ -31,6 +32,7 @@ class Fault:
 
     method: str = "*"
     path: str = "*"
+    only: Callable[["Request"], bool] = lambda request: True
     times: int | None = 1
     delay: float = 0
     status: int = 0
@@ -116,6 +118,7 @@ class Rest:
                 fault.times != 0
                 and fnmatch(request.method, fault.method)
                 and fnmatch(request.path, fault.path)
+                and fault.only(request)
             ):
                 fault.times = fault.times and fault.times - 1
                 return fault

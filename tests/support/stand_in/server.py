@@ -38,6 +38,8 @@ class StandIn:
         self.rest = Rest(self.backend, self.gateway, self._served, rate_limits)
         self.unanswered = {}
         """Interactions by id, until their first answer."""
+        self.watchers = []
+        """Functions that are called with each request, once it has been carried out."""
         self.port = 0
 
     async def __aenter__(self):
@@ -104,5 +106,7 @@ class StandIn:
                 del messages[message_id]
 
     def _served(self, request):
+        for watch in self.watchers:
+            watch(request)
         if request.path.startswith("/interactions/"):
             self.unanswered.pop(int(request.path.split("/")[2])).note_answer()
