@@ -1,10 +1,11 @@
 """Opening DMs: how fast, and what happens when Discord objects to the bot itself."""
 
-from asyncio import gather, get_running_loop, sleep
+from asyncio import create_task, gather, get_running_loop, sleep
 from itertools import pairwise
 
 import pytest
 
+from bot.store import discord_ids
 from bot.ui.core.dm import DirectMessages
 from bot.ui.core.message import Message
 from tests.support.stand_in.people import is_silent
@@ -46,6 +47,24 @@ async def test_after_the_first_ten_dms_are_opened_a_second_apart_and_none_waits_
     assert times[9] == times[0]
     assert [later - earlier for earlier, later in pairwise(times[10:])] == pytest.approx([1] * 29)
     assert arrived.count(False) == 5
+
+
+async def test_more_dms_than_discord_allows_neither_pile_up_nor_hold_up_a_table(harness):
+    await harness.stop()
+    harness.settings = harness.settings.model_copy(update={"requests_per_second": 2})
+    await harness.start()
+    loop, db = get_running_loop(), harness.bot.registry.services.db
+    dms, (mina,) = DirectMessages(harness.bot, db, loop.time, 2), members(harness, 1)
+    others = members(harness, 40)
+    for member in others:
+        await discord_ids.keep_dm_channel(db, member.id, harness.discord.backend.get_dm_channel(member.id).id)
+    started, flood = loop.time(), create_task(send_to_all(dms, others, hand=1))
+    await sleep(5)
+    await harness.bot.get_partial_messageable(mina.channel.id).send("A prompt")
+    assert loop.time() - started < 5 + 2.2
+    arrived = await flood
+    assert loop.time() - started < 10 + 2.2
+    assert 15 <= arrived.count(True) == sum(len(member.dms) for member in others) < 25
 
 
 @restrictions

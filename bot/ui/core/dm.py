@@ -27,6 +27,8 @@ _REQUESTS_PER_OPENING = 50
 _OPENING_BURST_SECONDS = 10.5
 """This much of that allowance can be used without waiting, which is enough for a table of ten."""
 _LONGEST_WAIT = 30
+LONGEST_IN_QUEUE = 10
+"""Seconds. When more DMs are wanted than Discord allows, some are dropped so that the rest are in time."""
 
 
 def nonce(*idempotency_key: object) -> str:
@@ -41,6 +43,8 @@ class DirectMessages:
         self._client, self._db = client, db
         self._closed: TTLCache[int, bool] = TTLCache(maxsize=10_000, ttl=CLOSED_FOR, timer=now)
         self._channels: TTLCache[int, int] = TTLCache(maxsize=10_000, ttl=_CHANNEL_CACHED_FOR, timer=now)
+        # A second's worth at a time, so that a table's own request never waits behind more than that.
+        self._sending = asyncio.Semaphore(requests_per_second)
         self._opening = asyncio.Lock()
         self._opening_interval = _REQUESTS_PER_OPENING / requests_per_second
         self._next_opening = self._paused_until = 0.0
@@ -67,11 +71,10 @@ class DirectMessages:
                 break
             try:
                 channel_id = channel_id or await self._open(user_id, worth_retrying)
-                if channel_id is None:
+                if channel_id is None or not await self._post(
+                    channel_id, message, nonce(user_id, *idempotency_key), silent
+                ):
                     break
-                await self._client.get_partial_messageable(channel_id).send(
-                    **await message.to_send(), nonce=nonce(user_id, *idempotency_key), silent=silent
-                )
                 self._channels[user_id] = channel_id
                 return True
             except errors.DISCORD_ERRORS as error:
@@ -88,6 +91,20 @@ class DirectMessages:
                 if errors.asked_to_wait(error):
                     break
         return False
+
+    async def _post(self, channel_id: int, message: Message, nonce: str, silent: bool) -> bool:
+        """False if its turn did not come in time."""
+        try:
+            async with asyncio.timeout(LONGEST_IN_QUEUE):
+                await self._sending.acquire()
+        except TimeoutError:
+            return False
+        try:
+            channel = self._client.get_partial_messageable(channel_id)
+            await channel.send(**await message.to_send(), nonce=nonce, silent=silent)
+        finally:
+            self._sending.release()
+        return True
 
     async def _open(self, user_id: int, still_wanted: Callable[[], bool]) -> int | None:
         """The id of the user's DM channel, or None if it should not be opened now."""
