@@ -15,6 +15,7 @@ from bot.store.db import automatic_backups
 from bot.store.db.connection import Database
 from bot.table.registry import Registry
 from bot.table.services import Services
+from bot.tournament.director import Director
 from bot.ui.core import commands as slash_commands
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.dm import DirectMessages
@@ -22,9 +23,11 @@ from bot.ui.core.http_limits import limit_requests
 from bot.ui.core.permissions import invite_link
 from bot.ui.core.router import Router
 from bot.ui.table.presenter import Presenter
+from bot.ui.tournament.presenter import TournamentPresenter
 from cogs import COGS
 from cogs.maintenance import Maintenance
 from cogs.retention import Retention, notice_missed_removals
+from cogs.tournament import Tournaments
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +64,7 @@ class SeotdaBot(commands.AutoShardedBot):
         notice_missed_removals(self)
         self.settings, self._rng = settings, rng
         self.registry: Registry | None = None
+        self.director: Director | None = None
         self._router: Router | None = None
 
     async def setup_hook(self) -> None:
@@ -73,16 +77,20 @@ class SeotdaBot(commands.AutoShardedBot):
         dms = DirectMessages(self, db, now, self.settings.own_requests_per_second)
         presenter = Presenter(self, self.registry, dms)
         await presenter.start()
+        self.director = director = Director(self.registry, self._rng)
+        tournament_presenter = TournamentPresenter(self, director, presenter)
         self._router = router = Router(db, Cooldown(self.settings.flood_burst))
         self.add_listener(router.on_interaction)
         self.tree.error(router.on_command_error)
         for cog in COGS:
-            await self.add_cog(cog(self.registry, presenter, router))
+            await self.add_cog(cog(self.registry, presenter, router, director))
+        await self.add_cog(Tournaments(self.registry, presenter, router, director, tournament_presenter))
         await self.add_cog(Retention(self, self.registry, self.settings.serves))
 
         await asyncio.to_thread(card_images.warm_up)
         await slash_commands.register(self.tree, db, self.application_id)
         await self.registry.restore(self.settings.serves)
+        await director.restore(self.settings.serves)
         await self.add_cog(Maintenance(self.settings, db, now))
         log.info("The database is %s", self.settings.database.absolute())
         log.info("Invite the bot with %s", invite_link(self.application_id))
@@ -93,6 +101,8 @@ class SeotdaBot(commands.AutoShardedBot):
             await self._router.stop(SHUTDOWN_GRACE)
         if registry:
             await registry.stop(SHUTDOWN_GRACE)
+        if self.director:
+            self.director.stop()
         if self._router:
             await self._router.close()
         try:

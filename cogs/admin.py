@@ -13,6 +13,7 @@ from bot.store.db.connection import NotSaved
 from bot.store.economy import accounts, chips, leaderboard, seasons
 from bot.store.economy.leaderboard import Ranking
 from bot.store.play.table_state import OWN_CHIPS
+from bot.tournament import actions as tournaments
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
@@ -22,7 +23,7 @@ from bot.ui.pages.admin import channels_message, season_question, settings_messa
 from bot.ui.pages.leaderboard import listing_menus_message, new_season_message
 from bot.ui.pages.member_option import chip_holder, name_for
 from bot.ui.pages.paging import Page
-from bot.ui.table.people import in_language
+from bot.ui.table.people import computer_name, in_language
 from cogs.base import Cog, given, replying
 
 _SEASON_TRIES = 3
@@ -61,6 +62,7 @@ class Admin(Cog):
         spoken = (await self.public_texts(reply)).language
         for table in self.registry.in_guild(reply.guild_id):
             await table.update(lambda state: in_language(state, spoken))
+        await tournaments.set_language(self.director, reply.guild_id, spoken, partial(computer_name, spoken))
         await reply.private(settings_message(settings, reply.texts, saved=True))
 
     @group.command(name="chips", description=described("command-admin-chips"))
@@ -176,7 +178,7 @@ class Admin(Cog):
         await reply.public(new_season_message(season, starting_chips, podium, t))
         for table in self.registry.in_guild(reply.guild_id):
             with suppress(NotSaved):
-                await table.refresh_chips()
+                await table.refresh_seats()
 
     @route("cancel")
     async def cancel(self, reply: Reply) -> None:
@@ -205,6 +207,7 @@ class Admin(Cog):
         for _ in range(_SEASON_TRIES):  # Someone may deal between the voiding and the start.
             with suppress(seasons.HandsInPlay):
                 return await start()
+            await tournaments.cancel_for_new_season(self.director, reply.guild_id)
             for table in self.registry.in_guild(reply.guild_id):
                 if table.state.bankroll == OWN_CHIPS:
                     with suppress(Refusal):  # It has no hand in play.

@@ -19,6 +19,7 @@ from bot.store.db.connection import NotSaved
 from bot.table.bankroll import TooFewChips
 from bot.table.registry import Registry
 from bot.table.table import Stale, Table
+from bot.tournament.director import Director
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
@@ -30,8 +31,8 @@ from bot.ui.table.presenter import Presenter
 
 
 class Cog(commands.Cog):
-    def __init__(self, registry: Registry, presenter: Presenter, router: Router) -> None:
-        self.registry, self.presenter, self.router = registry, presenter, router
+    def __init__(self, registry: Registry, presenter: Presenter, router: Router, director: Director) -> None:
+        self.registry, self.presenter, self.router, self.director = registry, presenter, router, director
         self.db, self.now = registry.services.db, registry.services.now
         self._shared: LRUCache[tuple[int | None, str], bool] = LRUCache(maxsize=1000)
         router.add_routes(self)
@@ -119,7 +120,7 @@ class Cog(commands.Cog):
                 with suppress(NotSaved):
                     if user_id == reply.user_id and table.state.channel_id == reply.channel_id:
                         await self.table_of(reply)  # It counts as a click at the table.
-                    await table.refresh_chips()
+                    await table.refresh_seats()
 
 
 def given(**options: object) -> dict[str, Any]:

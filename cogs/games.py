@@ -95,7 +95,7 @@ class Games(Cog):
         if table.state.host_id != reply.user_id:
             await reply.note("table-already-open")
         elif balance <= setup.ante:
-            await table.refresh_chips()
+            await table.refresh_seats()
             await reply.note("table-beyond-means", balance=balance, need=setup.ante + 1)
 
 

@@ -11,6 +11,7 @@ from bot.i18n import Refusal
 from bot.store.privacy import erasure, export
 from bot.store.privacy.json_files import json_files
 from bot.table.erasure import withdraw
+from bot.tournament.actions import leave_before_deletion
 from bot.ui.core.commands import described
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message
@@ -59,8 +60,11 @@ class Privacy(Cog):
         if not await erasure.has_data(self.db.reader, reply.user_id, guild_id):
             raise await self._nothing_to_delete(reply.user_id, where)
         try:
+            await leave_before_deletion(self.director, reply.user_id, guild_id)
             await withdraw(self.registry, reply.user_id, guild_id)
             await erasure.erase(self.db, reply.user_id, guild_id, self.now())
+        except erasure.StillInTournament as still:
+            raise Refusal("delete-in-tournament", channels=channel_links(tuple(still.channel_ids))) from None
         except erasure.StillAtTable as still:
             raise Refusal("delete-at-table", channels=channel_links(tuple(still.channel_ids))) from None
         await reply.update(Message(reply.texts("delete-done", where=where)))

@@ -11,6 +11,7 @@ from bot.i18n import Refusal
 from bot.store.economy import accounts, chip_history, seasons
 from bot.store.economy.accounts import Account
 from bot.store.play import records
+from bot.store.tournaments import entries
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message, custom_id
 from bot.ui.core.reply import Reply
@@ -70,7 +71,10 @@ class Records(Cog):
         games = await records.of_account(reader, account.id)
         points = await chip_history.worth_over_time(reader, account.id, CHARTED_MOVEMENTS)
         season = await seasons.current(reader, reply.guild_id)
-        return partial(stats_message, name_for(reply, account), account.worth, games, points, season)
+        tournaments = await entries.record_of(reader, account.id, season)
+        return partial(
+            stats_message, name_for(reply, account), account.worth, games, tournaments, points, season
+        )
 
     async def _recent(self, reply: Reply, page_number: int) -> Message:
         reader, page = self.db.reader, Page(page_number)

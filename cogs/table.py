@@ -32,10 +32,8 @@ class TableCommands(Cog):
     @app_commands.describe(void=described("option-void"))
     @replying
     async def close(self, reply: Reply, void: bool = False) -> None:
-        allowed = reply.interaction.permissions
         table = await self.table_of(reply)
-        moderator = allowed.manage_messages or allowed.manage_channels or allowed.manage_guild
-        await table.close(reply.user_id, moderator, void)
+        await table.close(reply.user_id, reply.is_moderator, void)
         await reply.note("table-closed" if table.state.closed else "notice-closing")
 
     @table.command(description=described("command-table-rules"))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.games.hand import Hand
+from bot.games.moves import Move
 from bot.games.state import Terms
 from bot.i18n import Refusal
 from bot.store import guilds
@@ -46,6 +47,18 @@ class Bankroll(ABC):
     def schedule(self, state: TableState, hand: Hand[Any] | None) -> Schedule:
         return schedule_of(state, hand)
 
+    def require_players_in_charge(self) -> None:
+        """Refuse if the players do not decide who sits here, what is played, or when it is dealt."""
+        return
+
+    def forced_move(self, state: TableState, hand: Hand[Any]) -> Move | None:
+        """A move that is made for someone at once, in a hand that goes on."""
+        return None
+
+    async def note_return(self, tx: Session, state: TableState, person: Person) -> None:
+        """A player has clicked who was away or inactive, or whose name or language has changed."""
+        return
+
     async def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
         """Refuse someone who may not sit down."""
         return
@@ -58,15 +71,18 @@ class Bankroll(ABC):
         """Pay out a hand that has just ended, and decide who keeps their seat."""
         return seating.unseat_absentees(state)
 
-    async def mark_broke(
+    async def refresh_seats(
         self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
     ) -> TableState:
-        """Note who cannot afford the next hand. Those `in_hand` do not know yet what they will have."""
+        """Catch up with what happened away from the table, such as who can now afford the next hand.
+
+        Those `in_hand` do not know yet what they will have.
+        """
         return state
 
     async def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
         """The table could not deal by itself. In the state that is returned it must not try again."""
-        state = await self.mark_broke(tx, state, now)
+        state = await self.refresh_seats(tx, state, now)
         return replace(state, auto_deal=False) if seating.can_deal_by_itself(state) else state
 
 
@@ -101,7 +117,7 @@ class OwnChips(Bankroll):
         players = [seat for seat in seats if seat not in broke]
         payers = [opened[seat.person.id] for seat in players]
         stacks = [min(account.balance, setup.limit) for account in payers]
-        state = await self.mark_broke(tx, state, now) if broke else state
+        state = await self.refresh_seats(tx, state, now) if broke else state
         deal = await record_hand(tx, replace(state, has_dealt_for_chips=True), players, stacks, now)
         assert deal.state.hand_id
         account_ids = [account.id for account in payers]
@@ -115,9 +131,9 @@ class OwnChips(Bankroll):
     async def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
         assert state.hand_id
         await settlement.pay_out(tx, state.guild_id, state.hand_id, hand_history.outcomes_of(hand), now)
-        return seating.unseat_absentees(await self.mark_broke(tx, state, now))
+        return seating.unseat_absentees(await self.refresh_seats(tx, state, now))
 
-    async def mark_broke(
+    async def refresh_seats(
         self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
     ) -> TableState:
         playing = {seat.person.id for seat in in_hand}

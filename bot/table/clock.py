@@ -166,6 +166,8 @@ class Clock:
 
     @property
     def _idle_time(self) -> float:
+        if not self._schedule.closes_when_idle:
+            return _now() + IDLE_SECONDS  # Always still to come.
         # Pausing again and again cannot keep a table open for ever either.
         latest = self._last_play + LONGEST_WITHOUT_PLAY
         if self._pause_ends is not None:

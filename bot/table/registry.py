@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
 from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.store import guilds
+from bot.store.db.connection import Session
 from bot.store.play import hands, setups, tables
 from bot.store.play.table_state import Person, Seat, TableState
 from bot.store.play.tables import SavedTable
+from bot.store.tournaments.saved import is_playing_in
 from bot.table import seating
 from bot.table.services import Services
 from bot.table.table import Listener, Table
@@ -53,11 +55,24 @@ class Registry:
                 raise Refusal("table-hosting-too-many", most=MAX_TABLES_OF_A_HOST)
             async with self.services.db.write() as tx:
                 (await guilds.settings(tx, guild_id)).check_stake(setup.stake)
+                if await is_playing_in(tx, channel_id):  # Its final table will be here.
+                    raise Refusal("tournament-in-the-way")
                 table_id = await tables.create(tx, guild_id, channel_id)
                 state = TableState(table_id, guild_id, channel_id, language, setup, host.id, (Seat(host, 0),))
                 await tables.save(tx, state)
                 await setups.remember(tx, guild_id, channel_id, setup)
             return self._admit(Table(self.services, self.listeners, state))
+
+    async def open_for_tournament(
+        self, guild_id: int, channel_id: int, make_state: Callable[[Session, int], Awaitable[TableState]]
+    ) -> None:
+        """Unless the channel has a table. `make_state` is given the new table's id, and may refuse."""
+        async with self._opening.setdefault(guild_id, asyncio.Lock()):
+            if not self.at(channel_id):
+                async with self.services.db.write() as tx:
+                    state = await make_state(tx, await tables.create(tx, guild_id, channel_id))
+                    await tables.save(tx, state)
+                self._admit(Table(self.services, self.listeners, state))
 
     async def restore(self, is_ours: Callable[[int], bool]) -> None:
         """Bring back the saved tables of the servers that this process serves."""

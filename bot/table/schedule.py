@@ -20,6 +20,7 @@ class Schedule(NamedTuple):
     deals: bool = False
     """Whether the next hand is dealt by itself."""
     paused_until: float | None = None
+    closes_when_idle: bool = True
 
 
 def schedule_of(state: TableState, hand: Hand[Any] | None) -> Schedule:

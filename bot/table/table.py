@@ -133,23 +133,24 @@ class Table:
             async with self._lock:
                 if (seat := self.state.seat_of(person.id)) and not self.state.closed:
                     back = seat._replace(person=person, away=False, active=True)
-                    await self._save(seating.reseat(self.state, back))
+                    async with self._commit(seating.reseat(self.state, back)) as tx:
+                        await tx.bankroll.note_return(tx.session, tx.state, person)
         if seat and seat.broke:
-            await self.refresh_chips()
+            await self.refresh_seats()
 
     async def join(self, person: Person, revision: int | None = None) -> None:
         """Someone who pressed Join on an older `revision` is seated, but has yet to accept this one."""
-        async with self._locked():
+        async with self._locked_for_players():
             state = seating.join(self.state, person, accepted=revision in (None, self.state.revision))
             async with self._commit(state) as tx:
                 await tx.bankroll.admit(tx.session, state, person, self._services.now())
 
     async def sit_out(self, user_id: int) -> None:
-        async with self._locked():
+        async with self._locked_for_players():
             await self._save(seating.sit_out(self.state, user_id))
 
     async def leave(self, user_id: int) -> None:
-        async with self._locked():
+        async with self._locked_for_players():
             seating.require_seat(self.state, user_id)
             await self._unseat(self.state, user_id)
 
@@ -164,6 +165,7 @@ class Table:
 
     async def deal(self, user_id: int, decision: int) -> None:
         async with self._locked(decision, between_hands=True):
+            self._bankroll.require_players_in_charge()
             seat = seating.require_seat(self.state, user_id)
             if not seat.accepted:
                 raise Refusal("deal-accept-first")
@@ -191,7 +193,7 @@ class Table:
             move = AdvanceMove(self._seat_in_hand(user_id), call_price)
             state = advance_moves.choose(self.state, self._hand, move)
             async with self._commit(state, secret=not advance_moves.due(state, self._hand)) as tx:
-                await tx.play_advance_moves()
+                await tx.play_automatic_moves()
 
     async def withdraw_advance_move(self, user_id: int) -> None:
         async with self._locked():
@@ -212,7 +214,7 @@ class Table:
 
     async def close(self, user_id: int, moderator: bool = False, void: bool = False) -> None:
         """Close now or, during a hand, once it is over. A moderator may void the hand instead."""
-        async with self._locked():
+        async with self._locked_for_players():
             if not moderator and user_id != self.state.host_id:
                 raise Refusal("table-close-not-allowed")
             if void and self.playing:
@@ -277,15 +279,16 @@ class Table:
         async with self._lock:
             await self._save(change(self.state))
 
-    async def refresh_chips(self) -> None:
-        """Look again at who can afford the next hand."""
+    async def refresh_seats(self) -> None:
+        """Ask the bankroll again who is seated, and who can afford the next hand."""
         async with self._lock:
             if self.state.closed:
                 return
             reader, in_hand = self._services.db.reader, self.state.players if self.playing else ()
-            state = await self._bankroll.mark_broke(reader, self.state, self._services.now(), in_hand)
+            state = await self._bankroll.refresh_seats(reader, self.state, self._services.now(), in_hand)
             if state != self.state:
-                await self._save(state)
+                async with self._commit(state) as tx:
+                    await tx.play_automatic_moves()
 
     # What the front end reports
 
@@ -313,8 +316,14 @@ class Table:
             yield
 
     @asynccontextmanager
-    async def _locked_for_host(self, user_id: int, between_hands: bool = False) -> AsyncIterator[None]:
+    async def _locked_for_players(self) -> AsyncIterator[None]:
         async with self._locked():
+            self._bankroll.require_players_in_charge()
+            yield
+
+    @asynccontextmanager
+    async def _locked_for_host(self, user_id: int, between_hands: bool = False) -> AsyncIterator[None]:
+        async with self._locked_for_players():
             host_controls.require_host(self.state, user_id)
             # A revision replaces the reveal with a lobby, which must not happen before anyone has seen it.
             if between_hands and (self.playing or (self._hand and self._shown != self.decision)):
@@ -374,10 +383,7 @@ class Table:
     async def _play(self, moves: Sequence[Move], state: TableState) -> None:
         try:
             async with self._commit(state) as tx:
-                for move in moves:
-                    # One answer can settle a question that several were asked.
-                    if tx.hand and self._hand and tx.hand.decision == self._hand.decision:
-                        await tx.play(move)
+                await tx.play(*moves)
         except Refusal:
             raise  # An illegal move, or a disk that would not take it. The hand is as it was.
         except Exception:

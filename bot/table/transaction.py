@@ -36,14 +36,25 @@ class Transaction:
         self.state, terms = await self.bankroll.begin_hand(self.session, self.state, dealer_id, now)
         self.hand, self.steps = self.state.setup.game.hand(self.state.setup.rules, terms), 0
         await self._step(None)
+        await self.play_automatic_moves()
 
-    async def play(self, move: Move) -> None:
-        await self._step(move)
-        await self.play_advance_moves()
-
-    async def play_advance_moves(self) -> None:
+    async def play(self, *moves: Move) -> None:
+        """They all answer the pending question, and any that come after it has been settled are dropped."""
         assert self.hand
-        while move := advance_moves.due(self.state, self.hand):
+        decision = self.hand.decision
+        for move in moves:
+            if self.hand.decision == decision:
+                await self._step(move)
+        await self.play_automatic_moves()
+
+    async def play_automatic_moves(self) -> None:
+        """Those chosen in advance, and those that the bankroll makes for a player."""
+        while self.hand and not self.hand.result:
+            move = self.bankroll.forced_move(self.state, self.hand) or advance_moves.due(
+                self.state, self.hand
+            )
+            if move is None:
+                return
             await self._step(move)
 
     async def void(self, why: Cause) -> None:

@@ -92,6 +92,7 @@ season-question =
     - Every member’s balance becomes **{ $chips }**.
     - Records in `/stats` start from nothing. Past hands and chip history stay.
     - Hands now being played for chips become void.
+    - Tournaments with a fee are cancelled.
 season-confirm = Start season { $season }
 season-chips-changed = The starting chips may have changed since you were asked, so nothing was done. Please confirm again.
 season-ended = **Season { $season } is over.**

@@ -92,6 +92,7 @@ season-question =
     - 모든 멤버의 칩이 **{ $chips }**개가 돼요.
     - `/전적` 전적이 초기화돼요. 지난 판과 칩 내역은 남아요.
     - 지금 칩을 걸고 치는 판은 무효가 돼요.
+    - 등록비가 있는 토너먼트는 취소돼요.
 season-confirm = 시즌 { $season } 시작
 season-chips-changed = 물어본 뒤로 시작 칩이 바뀌었을 수 있어서 아무것도 하지 않았어요. 다시 확인해 주세요.
 season-ended = **시즌 { PARTICLE($season, "이", "가") } 끝났어요.**

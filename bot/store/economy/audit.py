@@ -27,10 +27,14 @@ _STRAY_ROWS = """
     WHERE NOT coalesce(giver.guild_id = taker.guild_id, FALSE) OR typeof(amount) != 'integer' OR amount <= 0
 """
 _CHIPS_IN_PLAY = """
-    WITH rebuilt (id, chips) AS (
-        SELECT account_id, sum(brought - returned) FROM hand_seats JOIN hands ON hands.id = hand_id
-        WHERE status = 'open' GROUP BY account_id
-    )
+    WITH stakes (id, chips) AS (
+        SELECT account_id, brought - returned FROM hand_seats JOIN hands ON hands.id = hand_id
+        WHERE status = 'open'
+        UNION ALL SELECT account_id, fee
+        FROM tournament_entries JOIN tournaments ON tournaments.id = tournament_id
+        WHERE status IN ('sign-up', 'playing')
+    ),
+    rebuilt (id, chips) AS (SELECT id, sum(chips) FROM stakes GROUP BY id)
     SELECT kind, owner_id, guild_id, in_play, coalesce(chips, 0) AS rebuilt
     FROM accounts LEFT JOIN rebuilt USING (id)
     WHERE in_play != coalesce(chips, 0)
@@ -66,6 +70,53 @@ _ORPHANS = """
     SELECT id FROM hands
     WHERE status = 'open' AND id NOT IN (SELECT hand_id FROM tables WHERE hand_id IS NOT NULL AND NOT closed)
 """
+_POOLS = """
+    WITH due (id, chips) AS (
+        SELECT tournament_id, fee FROM tournament_entries JOIN tournaments ON tournaments.id = tournament_id
+        WHERE status IN ('sign-up', 'playing')
+    ),
+    held (id, chips) AS (SELECT owner_id, balance FROM accounts WHERE kind = 'tournament' AND balance)
+    SELECT id, sum(held) AS held, sum(due) AS due
+    FROM (SELECT id, chips AS held, 0 AS due FROM held UNION ALL SELECT id, 0, chips FROM due)
+    GROUP BY id HAVING sum(held) != sum(due)
+"""
+_ENTRIES = """
+    WITH sums (tournament_id, account_id, fee, prize, paid_in, paid_out) AS (
+        SELECT tournament_id, account_id, fee, coalesce(prize, 0), 0, 0 FROM tournament_entries
+        UNION ALL SELECT owner_id, source, 0, 0, amount, 0
+        FROM ledger JOIN accounts ON accounts.id = target WHERE kind = 'tournament'
+        UNION ALL SELECT owner_id, target, 0, 0,
+            iif(reason = 'prize', 0, -amount), iif(reason = 'prize', amount, 0)
+        FROM ledger JOIN accounts ON accounts.id = source WHERE kind = 'tournament'
+    )
+    SELECT tournament_id, account_id, sum(fee) AS fee, sum(prize) AS prize,
+        sum(paid_in) AS paid_in, sum(paid_out) AS paid_out
+    FROM sums GROUP BY tournament_id, account_id
+    HAVING sum(fee) != sum(paid_in) OR sum(prize) != sum(paid_out)
+"""
+_RESULTS = """
+    SELECT tournament_id, account_id, status
+    FROM tournament_entries JOIN tournaments ON tournaments.id = tournament_id
+    WHERE status = 'cancelled' OR (status = 'finished') != (place IS NOT NULL)
+"""
+_PLAYERS = """
+    WITH players (id, removed, stack, hand_id) AS (
+        SELECT tournaments.id, json_extract(state, '$.data.chips_removed'),
+            json_extract(value, '$.stack'), json_extract(value, '$.hand_id')
+        FROM tournaments, json_each(iif(json_valid(state), state, '{}'), '$.data.entrants')
+        WHERE status = 'playing'
+    )
+"""
+_TOURNAMENT_CHIPS = f"""
+    {_PLAYERS} SELECT id, sum(stack) + removed AS chips, 5000 * count(*) AS due FROM players
+    GROUP BY id HAVING chips != due
+"""
+_TOURNAMENT_HANDS = f"""
+    {_PLAYERS} SELECT players.id, hand_id, sum(stack) AS stacks_held,
+        (SELECT sum(value) FROM json_each(hands.stacks)) AS dealt
+    FROM players JOIN hands ON hands.id = hand_id WHERE status = 'open'
+    GROUP BY hand_id HAVING stacks_held != dealt
+"""
 
 _ACCOUNT = "The account of {kind} {owner_id} in server {guild_id}"
 _CHECKS = {
@@ -74,12 +125,19 @@ _CHECKS = {
     _WORTHS: _ACCOUNT + " is ranked by {worth} chips, but has {rebuilt}.",
     _WINNINGS: _ACCOUNT + " is ranked by winnings of {winnings}, but its records add up to {rebuilt}.",
     _STRAY_ROWS: "Ledger row {id} does not move whole chips between two accounts of one server.",
-    _CHIPS_IN_PLAY: _ACCOUNT + " has {in_play} in play, but brought {rebuilt} to open hands.",
+    _CHIPS_IN_PLAY: _ACCOUNT + " has {in_play} in play, but brought {rebuilt} to open hands and tournaments.",
     _HANDS: "Hand {id} holds {held}, but should hold {due}.",
     _SEATS: "Hand {hand_id} says that account {account_id} brought {brought} and took {took},"
     " but the ledger says {paid_in} and {paid_out}.",
     _REFUNDS: "Hand {hand_id} is void, but account {account_id} brought {brought} and got {took} back.",
     _ORPHANS: "Hand {id} is open at no table, so it can never end.",
+    _POOLS: "The prize pool of tournament {id} holds {held}, but should hold {due}.",
+    _ENTRIES: "Tournament {tournament_id} says that account {account_id} paid {fee} and won {prize},"
+    " but the ledger says {paid_in} and {paid_out}.",
+    _RESULTS: "Tournament {tournament_id} is {status}, which the entry of account {account_id} contradicts.",
+    _TOURNAMENT_CHIPS: "Tournament {id} accounts for {chips} tournament chips, but gave out {due}.",
+    _TOURNAMENT_HANDS: "Hand {hand_id} was dealt on {dealt} chips, but its players have {stacks_held}"
+    " in tournament {id}.",
 }
 
 

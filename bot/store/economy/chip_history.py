@@ -75,17 +75,27 @@ async def _read(
 
 
 async def worth_over_time(session: Session, account_id: int, rows: int) -> list[Point]:
-    """From the account's last so many rows, oldest first. A hand is one step, and not a dip and a rise."""
+    """From the account's last so many rows, oldest first.
+
+    A hand or a tournament is one step, and not a dip and a rise.
+    """
     newest_id, _ = await _newest(session, account_id)
     steps = await session.run(
         f"""
-        SELECT at, (SELECT worth FROM accounts WHERE id = ?), iif(reason != 'deal', change, (
-            SELECT coalesce(took - brought, 0) FROM hand_seats
-            WHERE account_id = ? AND hand_id = (SELECT owner_id FROM accounts WHERE id = other)
-        ))
-        FROM ({_NEWEST}) WHERE reason NOT IN ('unbet', 'settlement', 'refund') ORDER BY id DESC
+        SELECT at, (SELECT worth FROM accounts WHERE id = ?), CASE reason
+            WHEN 'deal' THEN (
+                SELECT coalesce(took - brought, 0) FROM hand_seats
+                WHERE account_id = ? AND hand_id = (SELECT owner_id FROM accounts WHERE id = other)
+            )
+            WHEN 'fee' THEN (
+                SELECT coalesce(sum(prize - fee), 0) FROM tournament_entries AS entries WHERE account_id = ?
+                AND newest.id = (SELECT id FROM ledger WHERE key = 'entry:' || entries.id || ':in')
+            )
+            ELSE change END
+        FROM ({_NEWEST}) AS newest
+        WHERE reason NOT IN ('unbet', 'settlement', 'refund', 'prize', 'fee_refund') ORDER BY id DESC
         """,
-        *(account_id, account_id, account_id, newest_id, account_id, newest_id, rows),
+        *(account_id, account_id, account_id, account_id, newest_id, account_id, newest_id, rows),
     )
     points, since = [], 0
     for at, worth_now, change in steps:

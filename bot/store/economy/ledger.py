@@ -18,6 +18,9 @@ class Reason(StrEnum):
     UNBET = "unbet"
     SETTLEMENT = "settlement"
     REFUND = "refund"
+    FEE = "fee"
+    FEE_REFUND = "fee_refund"
+    PRIZE = "prize"
     GIFT = "gift"
     GRANT = "grant"
     TAKE = "take"
@@ -56,6 +59,11 @@ async def server_account(tx: Session, guild_id: int) -> int:
 
 async def hand_account(tx: Session, guild_id: int, hand_id: int) -> int:
     return await _account(tx, guild_id, "hand", hand_id)
+
+
+async def tournament_account(tx: Session, guild_id: int, tournament_id: int) -> int:
+    """Its prize pool."""
+    return await _account(tx, guild_id, "tournament", tournament_id)
 
 
 async def _account(tx: Session, guild_id: int, kind: str, owner_id: int) -> int:

@@ -29,6 +29,7 @@ from bot.store.play.table_state import (
     Sitting,
     TableState,
     Total,
+    TournamentTable,
 )
 
 VERSION = 2
@@ -36,11 +37,11 @@ VERSION = 2
 Json = Any
 
 
-def _dump(data: Json) -> str:
+def dump(data: Json) -> str:
     return json.dumps({"version": VERSION, "data": data}, separators=(",", ":"))
 
 
-def _load(text: str) -> tuple[int, Json]:
+def load(text: str) -> tuple[int, Json]:
     document = json.loads(text)
     if not (isinstance(document, dict) and "version" in document):
         return 1, document
@@ -53,12 +54,12 @@ def _load(text: str) -> tuple[int, Json]:
 
 
 def dump_setup(setup: Setup) -> str:
-    return _dump(_setup_data(setup))
+    return dump(_setup_data(setup))
 
 
 @lru_cache(maxsize=256)  # So that tables with the same setup share one.
 def load_setup(text: str) -> Setup:
-    data = _load(text)[1]
+    data = load(text)[1]
     game = GAMES[data["game"]]
     rules = {
         name: _cards(value, game) if isinstance(value, list) else value
@@ -76,7 +77,7 @@ def load_setup(text: str) -> Setup:
 
 def load_stake_and_ante(text: str) -> tuple[int, int]:
     """For history, which must stay readable even if the setup's rules are not."""
-    data = _load(text)[1]
+    data = load(text)[1]
     return data["stake"], data["ante"]
 
 
@@ -95,7 +96,7 @@ def _setup_data(setup: Setup) -> Json:
 
 
 def dump_table(state: TableState) -> str:
-    return _dump(
+    return dump(
         {
             "id": state.id,
             "guild_id": state.guild_id,
@@ -123,12 +124,13 @@ def dump_table(state: TableState) -> str:
             "removed": state.removed,
             "unseated": [_seat_data(seat) for seat in state.unseated],
             "sitting": _sitting_data(state.sitting),
+            "tournament": state.tournament and _tournament_data(state.tournament),
         }
     )
 
 
 def load_table(text: str) -> TableState:
-    version, data = _load(text)
+    version, data = load(text)
     if version == 1:
         data = _upgrade_table_1(data)
     return TableState(
@@ -136,7 +138,7 @@ def load_table(text: str) -> TableState:
         guild_id=data["guild_id"],
         channel_id=data["channel_id"],
         language=data["language"],
-        setup=load_setup(_dump(data["setup"])),
+        setup=load_setup(dump(data["setup"])),
         host_id=data["host_id"],
         seats=tuple(map(_seat, data["seats"])),
         bankroll=data["bankroll"],
@@ -160,6 +162,7 @@ def load_table(text: str) -> TableState:
         removed=tuple(data["removed"]),
         unseated=tuple(map(_seat, data["unseated"])),
         sitting=_sitting(data["sitting"], GAMES[data["setup"]["game"]]),
+        tournament=data["tournament"] and _tournament(data["tournament"]),
     )
 
 
@@ -183,6 +186,7 @@ def _upgrade_table_1(data: Json) -> Json:
         "removed": [],
         "unseated": [],
         "sitting": {"hands": 0, "totals": [], "best": None},
+        "tournament": None,
     }
 
 
@@ -233,6 +237,16 @@ def _sitting(data: Json, game: Game) -> Sitting:
     return Sitting(hands=data["hands"], totals=totals, best=best)
 
 
+def _tournament_data(table: TournamentTable) -> Json:
+    return {"id": table.id, "number": table.number, "level": table.level, "waits_for": table.waits_for}
+
+
+def _tournament(data: Json) -> TournamentTable:
+    return TournamentTable(
+        id=data["id"], number=data["number"], level=data["level"], waits_for=data["waits_for"]
+    )
+
+
 def person_data(person: Person) -> Json:
     return [person.id, person.name, person.username, person.language]
 
@@ -246,7 +260,7 @@ def person_from(data: Json) -> Person:
 
 def dump_events(events: Iterable[Event]) -> str:
     """Only an event between two seats has a sixth item, which is the other seat."""
-    return _dump(
+    return dump(
         [
             [each.action, each.seat, each.chips, _codes(each.cards), each.hidden]
             + ([] if each.other is None else [each.other])
@@ -258,13 +272,13 @@ def dump_events(events: Iterable[Event]) -> str:
 def load_events(text: str, game: Game) -> list[Event]:
     return [
         Event(action, seat, chips, _cards(codes, game), hidden, *other)
-        for action, seat, chips, codes, hidden, *other in _load(text)[1]
+        for action, seat, chips, codes, hidden, *other in load(text)[1]
     ]
 
 
 def dump_rulings(rulings: Iterable[tuple[Sequence[Phrase], Phrase, Sequence[Phrase | None]]]) -> str:
     """For each showdown: the names of the hands, why the winner won, and any lines with marked cards."""
-    return _dump(
+    return dump(
         [
             [_value_data(names), _value_data(why)] + ([_value_data(marked)] if marked else [])
             for names, why, marked in rulings
@@ -275,16 +289,16 @@ def dump_rulings(rulings: Iterable[tuple[Sequence[Phrase], Phrase, Sequence[Phra
 def load_rulings(text: str, game: Game) -> list[tuple[list[Phrase], Phrase, Sequence[Phrase | None]]]:
     return [
         (_value(names), _value(why), [_line(each, game) for each in marked[0]] if marked else ())
-        for names, why, *marked in _load(text)[1]
+        for names, why, *marked in load(text)[1]
     ]
 
 
 def dump_shown_hand(cards: Sequence[Card], name: Phrase, marked: Phrase | None = None) -> str:
-    return _dump([_codes(cards), _value_data(name)] + ([_value_data(marked)] if marked else []))
+    return dump([_codes(cards), _value_data(name)] + ([_value_data(marked)] if marked else []))
 
 
 def load_shown_hand(text: str, game: Game) -> tuple[tuple[Card, ...], Phrase, Phrase | None]:
-    codes, name, *marked = _load(text)[1]
+    codes, name, *marked = load(text)[1]
     return _cards(codes, game), _value(name), _line(marked[0], game) if marked else None
 
 

@@ -7,11 +7,13 @@ from bot.games.cards import Card
 from bot.games.setup import Setup
 from bot.i18n import Phrase
 
-Cause = Literal["", "admin", "asked", "away", "empty", "fault", "idle", "restored", "unreachable"]
+Cause = Literal[
+    "", "admin", "asked", "away", "empty", "fault", "idle", "restored", "tournament", "unreachable"
+]
 """Why a hand is void or a table has closed."""
 
-OWN_CHIPS, PRACTICE = "own_chips", "practice"
-"""The names of bankrolls: see `bot.table.bankroll`."""
+OWN_CHIPS, PRACTICE, TOURNAMENT = "own_chips", "practice", "tournament"
+"""The names of bankrolls: see `bot.table.bankroll` and `bot.tournament.bankroll`."""
 
 NOBODY = 0
 """Stands in for the id of someone whose data has been deleted."""
@@ -76,6 +78,18 @@ class Sitting(NamedTuple):
         return next((total.net for total in self.totals if total.person.id == user_id), None)
 
 
+class TournamentTable(NamedTuple):
+    """A table's part in a tournament."""
+
+    id: int
+    """The tournament's."""
+    number: int
+    level: int = 1
+    """Of the last hand dealt."""
+    waits_for: Literal["", "players", "resume", "return"] = ""
+    """Why it is not dealing: it lacks players, the organiser has paused, or everyone is absent."""
+
+
 @dataclass(frozen=True, slots=True)
 class TableState:
     id: int
@@ -115,6 +129,7 @@ class TableState:
     unseated: tuple[Seat, ...] = ()
     """Who lost their seat when the last hand ended."""
     sitting: Sitting = field(default_factory=Sitting)
+    tournament: TournamentTable | None = None
 
     @property
     def practice(self) -> bool:

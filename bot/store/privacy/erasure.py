@@ -7,10 +7,18 @@ from bot.store.economy.accounts import DAILY_USE_COLUMNS, DailyUse
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.play import tables
 from bot.store.play.table_state import TableState
+from bot.store.tournaments import saved as tournaments
 
 
 class StillAtTable(Exception):
     """A table holds the member's name, and perhaps their chips. Nothing was deleted."""
+
+    def __init__(self, channel_ids: list[int]) -> None:
+        self.channel_ids = channel_ids
+
+
+class StillInTournament(Exception):
+    """A tournament holds the member's name, and perhaps their fee. Nothing was deleted."""
 
     def __init__(self, channel_ids: list[int]) -> None:
         self.channel_ids = channel_ids
@@ -42,9 +50,10 @@ async def tables_naming(session: Session, user_id: int, guild_id: int | None) ->
 
 
 async def guilds_with_data(session: Session, user_id: int) -> set[int]:
-    """The servers in which the user has an account or is named by a table."""
+    """The servers in which the user has an account or is named by a table or a tournament."""
     at_tables = {state.guild_id for state in await tables_naming(session, user_id, None)}
-    return at_tables.union(await guilds_of(session, user_id))
+    in_tournaments = {each.guild_id for each in await tournaments.naming(session, user_id, None)}
+    return at_tables.union(in_tournaments, await guilds_of(session, user_id))
 
 
 async def has_data(session: Session, user_id: int, guild_id: int | None) -> bool:
@@ -57,6 +66,8 @@ async def has_data(session: Session, user_id: int, guild_id: int | None) -> bool
 
 async def erase(db: Database, user_id: int, guild_id: int | None, now: float) -> None:
     async with db.write() as tx:
+        if naming := await tournaments.naming(tx, user_id, guild_id):
+            raise StillInTournament([tournament.channel_id for tournament in naming])
         if held := await tables_naming(tx, user_id, guild_id):
             raise StillAtTable([state.channel_id for state in held])
         for each in await guilds_of(tx, user_id):

@@ -14,6 +14,8 @@ from bot.store.play import hand_history, records
 from bot.store.play.table_state import TableState
 from bot.store.privacy import erasure
 from bot.store.privacy.json_files import Batches, Data, Sections
+from bot.store.tournaments import entries, saved
+from bot.store.tournaments.state import Tournament
 
 BATCH = 200
 """Rows in one query. Tables use the same connection between them."""
@@ -33,6 +35,7 @@ async def everything_about(session: Session, user_id: int) -> Data:
         "dm_channel_id": dm_channel and str(dm_channel),
         "settings": {"dms": chosen.dms, "ping": chosen.ping, "squeeze": chosen.squeeze},
         "tables": [_table(record, user_id) for record in await erasure.tables_naming(session, user_id, None)],
+        "tournaments": [_tournament(each, user_id) for each in await saved.naming(session, user_id, None)],
         "servers": servers,
         "marked_as_deleted_in": [str(each) for each in await erasure.guilds_with_tombstone(session, user_id)],
     }
@@ -42,6 +45,18 @@ def _table(record: TableState, user_id: int) -> Data:
     people = [seat.person for seat in (*record.seats, *record.players) if seat.person.id == user_id]
     where: Data = {"server_id": str(record.guild_id), "channel_id": str(record.channel_id)}
     return where | (people[0]._asdict() if people else {}) | {"id": str(user_id)}
+
+
+def _tournament(tournament: Tournament, user_id: int) -> Data:
+    data: Data = {
+        "number": tournament.id,
+        "server_id": str(tournament.guild_id),
+        "channel_id": str(tournament.channel_id),
+        "organiser": tournament.organiser_id == user_id,
+    }
+    if entrant := tournament.entrant(user_id):
+        data |= entrant._asdict() | {"person": entrant.person._asdict() | {"id": str(user_id)}}
+    return data
 
 
 async def _account(session: Session, account: Account) -> Data:
@@ -69,6 +84,10 @@ async def _account(session: Session, account: Account) -> Data:
             record._asdict()
             | {"best_hand": record.best_hand and [card.code for card in record.best_hand.cards]}
             for record in await records.of_account(session, account.id)
+        ],
+        "tournament_entries": [
+            entry._asdict() | {"ended_at": entry.ended_at and entry.ended_at.isoformat()}
+            for entry in await entries.of_account(session, account.id)
         ],
         "movements": _movements(session, account),
         "ordered_as_admin": _orders(session, account),

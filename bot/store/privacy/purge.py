@@ -1,8 +1,8 @@
 """Deleting a server's data in short transactions, so that other servers play on between them.
 
-Each leaves the books balanced, and `run` goes on from wherever a crash left it. Members' and hands' accounts
-are first made nameless accounts of the server's own. Those may go below zero, so the ledger's rows can then
-be undone in any order.
+Each leaves the books balanced, and `run` goes on from wherever a crash left it. All the other accounts are
+first made nameless accounts of the server's own. Those may go below zero, so the ledger's rows can then be
+undone in any order.
 """
 
 import asyncio
@@ -11,12 +11,13 @@ from collections import Counter
 
 from bot.store.db.connection import Database, Session
 from bot.store.play import hands
+from bot.store.tournaments import saved
 
 BATCH = 500
 """Rows in a transaction."""
 PAUSE = 0.03
 """Seconds between transactions: just over the longest that another process's SQLite sleeps between tries."""
-_ROWS_IN_A_HAND = 10
+_ROWS_IN_A_HAND, _ROWS_IN_A_TOURNAMENT = 10, 20
 
 _LISTED = "(SELECT value FROM json_each(?))"
 _DISOWN = "UPDATE accounts SET kind = 'server', owner_id = -id, name = '', username = ''"
@@ -29,7 +30,7 @@ async def unfinished(session: Session) -> set[int]:
 
 async def run(db: Database, guild_id: int, now: float) -> None:
     await _begin(db, guild_id, now)
-    for step in (_members, _hands, _ledger, _tombstones):
+    for step in (_tournaments, _members, _hands, _ledger, _tombstones):
         while True:
             async with db.write() as tx:
                 if not await step(tx, guild_id):
@@ -50,7 +51,19 @@ async def _begin(db: Database, guild_id: int, now: float) -> None:
         for (hand_id,) in await tx.run("DELETE FROM tables WHERE guild_id = ? RETURNING hand_id", guild_id):
             if hand_id:
                 await hands.void(tx, hand_id, now)
+        for tournament in await saved.with_state(tx, guild_id):
+            await saved.forget(tx, guild_id, tournament.id, now)
         await tx.run("DELETE FROM channel_setups WHERE guild_id = ?", guild_id)
+
+
+async def _tournaments(tx: Session, guild_id: int) -> bool:
+    gone = await tx.run(
+        "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE guild_id = ? LIMIT ?)"
+        " RETURNING guild_id, id",
+        *(guild_id, max(BATCH // _ROWS_IN_A_TOURNAMENT, 1)),
+    )
+    await tx.many(f"{_DISOWN} WHERE guild_id = ? AND kind = 'tournament' AND owner_id = ?", gone)
+    return bool(gone)
 
 
 async def _members(tx: Session, guild_id: int) -> bool:

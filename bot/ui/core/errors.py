@@ -1,5 +1,7 @@
 """What Discord's errors mean for a table or a DM."""
 
+from http import HTTPStatus
+
 import aiohttp
 import discord
 
@@ -23,6 +25,11 @@ def needs_new_message(error: Exception) -> bool:
 def channel_is_lost(error: Exception) -> bool:
     lost = (_UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _NO_ACCESS, _NO_PERMISSION, _ARCHIVED, _LOCKED)
     return _code(error) in lost or _is_forbidden(error)
+
+
+def request_is_refused(error: Exception) -> bool:
+    """Discord understood it and said no, as when a server has its most threads. Repeating will not help."""
+    return isinstance(error, discord.HTTPException) and error.status == HTTPStatus.BAD_REQUEST
 
 
 def dm_restriction(error: Exception) -> str | None:

@@ -68,6 +68,11 @@ class Reply:
         return self.interaction.type is InteractionType.application_command
 
     @property
+    def is_moderator(self) -> bool:
+        allowed = self.interaction.permissions
+        return allowed.manage_messages or allowed.manage_channels or allowed.manage_guild
+
+    @property
     def person(self) -> Person:
         user = self.interaction.user
         return Person(user.id, user.display_name, user.name, self.texts.language)

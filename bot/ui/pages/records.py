@@ -10,6 +10,7 @@ import card_images
 from bot.store.economy.chip_history import Point
 from bot.store.play.hand_history import ShownHand
 from bot.store.play.records import Played, Record
+from bot.store.tournaments.entries import TournamentRecord
 from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Picture, custom_id, embed
 from bot.ui.core.texts import Texts
@@ -17,10 +18,16 @@ from bot.ui.pages.paging import Page
 
 
 def stats_message(
-    name: str, chips: int, records: list[Record], points: list[Point], season: int, t: Texts
+    name: str,
+    chips: int,
+    records: list[Record],
+    tournaments: TournamentRecord,
+    points: list[Point],
+    season: int,
+    t: Texts,
 ) -> Message:
     games = lines([_record(record, t) for record in records], "\n\n") or t("stats-none")
-    text = lines([t("stats-heading", name=name, chips=chips), games], "\n\n")
+    text = lines([t("stats-heading", name=name, chips=chips), games, _tournaments(tournaments, t)], "\n\n")
     return Message(embed=embed(t("stats-title", season=season), text), picture=_chart(points, t.plain))
 
 
@@ -62,6 +69,15 @@ def _shown(shown: ShownHand | None, t: Texts) -> Markup | None:
     if not shown:
         return None
     return t.say(shown.marked) if shown.marked else t("summary-plain", cards=shown.cards, hand=shown.name)
+
+
+def _tournaments(record: TournamentRecord, t: Texts) -> Markup | None:
+    entered, won, placed, net = record
+    return (
+        t("stats-tournaments", entered=entered, won=won, placed=placed, net=t.signed(net))
+        if entered
+        else None
+    )
 
 
 def _record(record: Record, t: Texts) -> Markup:

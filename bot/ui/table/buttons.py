@@ -51,12 +51,13 @@ def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> 
         extras.insert(
             0, button(t("button-show-cards"), custom_id("show", state.id, decision), ButtonStyle.primary)
         )
-    return [extras, _deal_row(state, decision, t)]
+    return [extras, tournament_row(state, t) if state.tournament else _deal_row(state, decision, t)]
 
 
 def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
     t = texts.plain
-    last_row = [button(t("button-my-cards"), custom_id("cards", state.id)), *_join_and_leave(state, t)]
+    last_row = [button(t("button-my-cards"), custom_id("cards", state.id))]
+    last_row += tournament_row(state, t) if state.tournament else _join_and_leave(state, t)
     if state.practice:
         last_row.append(button(t("button-hint"), custom_id("hint", state.id)))
     last_row += _when_needed(state, t)
@@ -83,6 +84,25 @@ def computer_buttons(state: TableState, t: Texts) -> list[Button]:
     if state.practice:
         row.append(button(t("button-remove-computer"), custom_id("remove-computer", state.id)))
     return row
+
+
+def tournament_row(state: TableState, t: Texts) -> list[Button]:
+    assert state.tournament
+    tournament_id = state.tournament.id
+    row = [button(t("button-standings"), custom_id("tournament-status", tournament_id))]
+    row.append(give_up_button(tournament_id, t))
+    # Before the first hand, a click also lets the bot put that player's cards under the prompt.
+    if state.hand_id is None or any(seat.away for seat in state.seats):
+        row.append(here_button(tournament_id, t))
+    return row
+
+
+def here_button(tournament_id: int, t: Texts) -> Button:
+    return button(t("button-here"), custom_id("tournament-here", tournament_id), ButtonStyle.success)
+
+
+def give_up_button(tournament_id: int, t: Texts) -> Button:
+    return button(t("button-give-up"), custom_id("tournament-give-up", tournament_id))
 
 
 def how_to_play_button(table_id: int, t: Texts) -> Button:

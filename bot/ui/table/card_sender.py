@@ -37,6 +37,8 @@ class CardSender:
     def _send(self, numbers: list[int]) -> None:
         state = self._table.state
         seats = [state.players[number] for number in numbers]
+        if state.tournament:  # An absent player is dealt into every hand, and would get a DM for each.
+            seats = [seat for seat in seats if not seat.away]
         user_ids = [seat.person.id for seat in seats if not seat.computer and state.seat_of(seat.person.id)]
         if user_ids:
             self._services.tasks.start(self._send_to_all(user_ids, self._dealing))

@@ -18,7 +18,7 @@ from bot.ui.core.message import Message, Row, button, custom_id, embed, form
 from bot.ui.core.texts import Texts
 from bot.ui.table import host_menu
 from bot.ui.table.lobby import amounts_line
-from bot.ui.table.notices import game_name, setting_name
+from bot.ui.table.notices import game_name, hand_title, setting_name
 
 PRESET = "preset"
 
@@ -31,7 +31,10 @@ def house_rules_message(table: Table, user_id: int, t: Texts, setting: str = "")
     in_force = [name for name in setup.rules.menu() if setup.rules.applies(name)]
     rules = lines(f"- {t.say(setup.rules.in_words(name))}" for name in in_force)
     is_host = user_id == state.host_id
-    paragraphs = [amounts_line(setup, t), rules, t("panel-for-host" if is_host else "panel-for-guest")]
+    if state.tournament:
+        paragraphs = [hand_title(state, t), rules]
+    else:
+        paragraphs = [amounts_line(setup, t), rules, t("panel-for-host" if is_host else "panel-for-guest")]
     card = embed(t("panel-title", game=game_name(setup, t)), lines(paragraphs, "\n\n"))
     if not is_host:
         return Message(embed=card)

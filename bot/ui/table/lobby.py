@@ -3,11 +3,11 @@
 from bot.games.setup import Setup
 from bot.store.play.table_state import Seat, TableState
 from bot.table.clock import Clock
-from bot.ui.core.markup import Markup, escape, fit, heading, lines
+from bot.ui.core.markup import Markup, escape, fit, heading, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
-from bot.ui.table.notices import game_name, next_deal, notices
+from bot.ui.table.notices import game_name, hand_title, next_deal, notices
 
 
 def lobby_message(state: TableState, decision: int, clock: Clock, now: float) -> Message:
@@ -21,12 +21,30 @@ def lobby_message(state: TableState, decision: int, clock: Clock, now: float) ->
     seats += [f"{number}. {_seat_line(state, seat, t)}" for number, seat in enumerate(state.seats, 1)]
     paragraphs = [
         lines([title, voided, t(f"game-{setup.game.name}-in-a-line")]),
-        lines([amounts_line(setup, t), _house_rules(setup, t)]),
+        lines([amounts_line(setup, t), house_rules_in_short(setup, t)]),
         lines(seats),
         lines([*notices(state, t), next_deal(state, clock, now, t)]),
     ]
     how = t("lobby-how", alone="yes" if len(state.seats) < 2 and not state.has_dealt_for_chips else "no")
     return Message(fit(lines(paragraphs, "\n\n"), f"\n{how}"), rows=buttons.in_the_lobby(state, decision, t))
+
+
+def tournament_lobby_message(state: TableState, clock: Clock, now: float) -> Message:
+    """Before a tournament table's first hand, and after a void one."""
+    t = Texts(state.language)
+    parts = [
+        small(hand_title(state, t)),
+        t(f"void-{state.voided}") if state.voided else None,
+        *(
+            f"{number}. {_seat_line(state, seat, t)}"
+            for number, seat in enumerate(state.seats, 1)
+            if not state.closed
+        ),
+        *notices(state, t),
+        next_deal(state, clock, now, t),
+    ]
+    rows = [[buttons.how_to_play_button(state.id, t.plain)], buttons.tournament_row(state, t.plain)]
+    return Message(fit(lines(parts)), rows=() if state.closed else rows)
 
 
 def amounts_line(setup: Setup, t: Texts) -> Markup:
@@ -42,7 +60,7 @@ def _seat_line(state: TableState, seat: Seat, t: Texts) -> str:
     return t("lobby-host", name=name) if seat.person.id == state.host_id else name
 
 
-def _house_rules(setup: Setup, t: Texts) -> Markup:
+def house_rules_in_short(setup: Setup, t: Texts) -> Markup:
     """The nearest preset, and each rule that differs from it."""
     rules = setup.rules
     differences = {

@@ -20,6 +20,10 @@ def setting_name(setting: str, t: Texts) -> Markup:
 
 def hand_title(state: TableState, t: Texts) -> Markup:
     game = game_name(state.setup, t)
+    if part := state.tournament:
+        return t(
+            "hand-title-tournament", game=game, table=part.number, level=part.level, stake=state.setup.stake
+        )
     if state.practice:
         return t("hand-title-practice", game=game)
     return t("hand-title", game=game, number=Markup(state.hand_id))
@@ -61,6 +65,8 @@ def notices(state: TableState, t: Texts) -> list[Markup]:
 def next_deal(state: TableState, clock: Clock, now: float, t: Texts) -> Markup | None:
     if state.closed:
         return None
+    if state.tournament and state.tournament.waits_for:
+        return t(f"tournament-waits-for-{state.tournament.waits_for}")
     if clock.seconds_paused:
         return t("notice-paused", when=time_in(clock.seconds_paused, now))
     if clock.seconds_to_deal is not None:

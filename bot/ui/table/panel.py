@@ -69,7 +69,7 @@ def panel_of(table: Table, user_id: int) -> Panel | None:
         may_bet=table.may_bet(number),
         call_price=stay.cost if stay else None,
         chosen=next((move for move in state.advance_moves if move.seat == number), None),
-        may_sit_out=bool(seat and not seat.sitting_out)
+        may_sit_out=bool(seat and not (seat.sitting_out or state.tournament))
         and sum(not each.computer for each in state.seats) > 1,
     )
 

@@ -14,7 +14,7 @@ def with_distinct_names(state: TableState) -> TableState:
 
 
 def next_computer_name(state: TableState) -> str:
-    return _computer_name(state.language, sum(bool(seat.computer) for seat in state.seats) + 1)
+    return computer_name(state.language, sum(bool(seat.computer) for seat in state.seats) + 1)
 
 
 def in_language(state: TableState, language: str) -> TableState:
@@ -23,12 +23,12 @@ def in_language(state: TableState, language: str) -> TableState:
     renamed = {
         person.id: Person(person.id, name, name, language)
         for number, person in enumerate(computers, 1)
-        if (name := _computer_name(language, number))
+        if (name := computer_name(language, -person.id if state.tournament else number))
     }
     return _renamed(replace(state, language=language), renamed)
 
 
-def _computer_name(language: str, number: int) -> str:
+def computer_name(language: str, number: int) -> str:
     return str(Texts(language).plain("computer-name", number=number))
 
 

@@ -60,7 +60,9 @@ def gain_of(view: View, number: int) -> int:
     return view.seats[number].stack - view.terms.stacks[number]
 
 
-def running_total(state: TableState, number: int, t: Texts) -> Markup:
+def running_total(state: TableState, view: View, number: int, t: Texts) -> Markup:
+    if state.tournament:
+        return t("reveal-tournament-stack", stack=view.seats[number].stack)
     net = state.sitting.net_of(state.players[number].person.id)
     return Markup("") if net is None else t("reveal-total", net=t.signed(net))
 
@@ -108,7 +110,7 @@ def _seat(state: TableState, view: View, number: int, t: Texts) -> card_images.S
     if not view.result:
         return picture
     return replace(
-        picture, gain=t.signed(gain_of(view, number)), total=running_total(state, number, t), winner=won
+        picture, gain=t.signed(gain_of(view, number)), total=running_total(state, view, number, t), winner=won
     )
 
 

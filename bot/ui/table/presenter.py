@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from discord.ext import commands
@@ -60,12 +61,12 @@ class Presenter(Listener):
 
     def keep_token(self, table: Table, reply: Reply) -> None:
         """Once the interaction has been answered in full, if it came from someone who is then seated."""
+        reply.on_answered = partial(self.offer_token, table)
 
-        def keep(token: Token) -> None:
-            if table.state.seat_of(token.user_id) and (senders := self._senders.get(table.state.id)):
-                senders.tokens.keep(token)
-
-        reply.on_answered = keep
+    def offer_token(self, table: Table, token: Token) -> None:
+        """It must be from a click in the table's channel."""
+        if table.state.seat_of(token.user_id) and (senders := self._senders.get(table.state.id)):
+            senders.tokens.keep(token)
 
     # What tables say
 
@@ -84,12 +85,15 @@ class Presenter(Listener):
         await self.updater(table).check_prompt()
 
     def lost(self, guild_id: int, channel_id: int) -> None:
-        self._services.tasks.start(self._tell_of_lost_table(guild_id, channel_id))
+        self._services.tasks.start(self.tell_of_loss(guild_id, channel_id, "table-unreadable"))
 
     # What updaters say
 
     def hears_clicks(self, table: Table) -> bool:
-        shard = self._client.get_shard(self._shard_of(table))
+        return self.is_connected(table.state.guild_id)
+
+    def is_connected(self, guild_id: int) -> bool:
+        shard = self._client.get_shard(self._shard_of(guild_id))
         return shard is not None and not shard.is_closed()
 
     def pinged(self, table: Table, user_ids: Sequence[int]) -> None:
@@ -125,23 +129,21 @@ class Presenter(Listener):
         panels = PanelUpdater(table, tokens, services)
         return _Senders(tokens, updater, panels, CardSender(table, updater, panels, self._dms, services))
 
-    def _shard_of(self, table: Table) -> int:
-        return (table.state.guild_id >> 22) % (self._client.shard_count or 1)
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self._client.shard_count or 1)
 
     async def _on_reconnect(self, shard_id: int) -> None:
         """Nobody could click while the gateway was down, so each turn and countdown begins again."""
         for table in self._registry.open_tables():
-            if self._shard_of(table) == shard_id and table.clock.has_something_to_time:
+            if self._shard_of(table.state.guild_id) == shard_id and table.clock.has_something_to_time:
                 table.prompt_unreachable()
                 self.updater(table).redraw_soon()
 
-    async def _tell_of_lost_table(self, guild_id: int, channel_id: int) -> None:
+    async def tell_of_loss(self, guild_id: int, channel_id: int, text_id: str) -> None:
         with suppress(Refusal):  # The server's data is being deleted.
             language = (await guilds.settings(self._services.db.reader, guild_id)).language
-            # The table's own language was lost with it.
-            text = "\n".join(
-                Texts(each)("table-unreadable") for each in ([language] if language else LANGUAGES)
-            )
+            # What was lost held its own language.
+            text = "\n".join(Texts(each)(text_id) for each in ([language] if language else LANGUAGES))
             await self._post(guild_id, channel_id, Message(text), "lost", self._services.now())
 
     async def _post(self, guild_id: int, channel_id: int, message: Message, *idempotency_key: object) -> None:

@@ -37,7 +37,10 @@ def reveal_message(
     t = Texts(state.language)
     ready = [seat for seat in state.seats if seat.accepted and not (seat.broke or seat.sitting_out)]
     changed = {seat.place for seat in ready} != {seat.place for seat in state.players}
-    inactive = names_of(seat for seat in ready if not (seat.active or seat.computer))
+    # A tournament deals everyone in.
+    inactive = (
+        () if state.tournament else names_of(seat for seat in ready if not (seat.active or seat.computer))
+    )
     what_next = [
         t("reveal-seated", names=names_of(ready)) if ready and changed and not state.closed else None,
         t("reveal-inactive", names=inactive) if inactive and state.auto_deal and not state.closed else None,
@@ -78,7 +81,7 @@ def _seat_line(state: TableState, view: View, number: int, t: Texts) -> Markup:
         t("reveal-seat", name=state.players[number].person.name, gain=t.signed(gain_of(view, number))),
         shown_hand(state, view, number, t),
         None if view.seats[number].live else out_of_it(view, number, t),
-        running_total(state, number, t),
+        running_total(state, view, number, t),
     ]
     return lines(["★" if number in view.result.winners else "•", lines(parts, " · ")], " ")
 

@@ -1,0 +1,191 @@
+## Commands
+
+command-tournament = Игра на выбывание: от 2 до 60 участников
+command-tournament-open = Открыть запись на турнир в этом канале
+command-tournament-status = Посмотреть уровень, стеки и выбывших
+command-tournament-pause = Пауза после текущих раздач (организатор или модератор)
+command-tournament-resume = Продолжить после паузы (организатор или модератор)
+command-tournament-cancel = Отменить турнир и вернуть взносы (после старта только модератор)
+option-tournament-game = Во что играть
+option-tournament-preset = Набор правил (по умолчанию правила этого канала)
+option-tournament-cards = Сколько карт у каждого (для сотты)
+option-tournament-fee = Взнос каждого участника в призовой фонд (по умолчанию бесплатно)
+option-tournament-pace = Как часто растёт ставка (по умолчанию быстро)
+option-tournament-starts-in = Через сколько минут начать автоматически
+choice-pace-fast = Быстро: каждые 3 минуты
+choice-pace-normal = Обычно: каждые 6 минут
+
+## Buttons
+
+button-enter = Участвовать
+button-withdraw-entry = Отказаться
+button-start = Начать
+button-fill = Добрать компьютеров
+button-here = Я здесь
+button-standings = Таблица
+button-give-up = Сдаться
+button-keep-playing = Играть дальше
+
+## The sign-up
+
+tournament-title = Турнир: { $game }
+tournament-organiser = Организатор: { $who }
+tournament-fee =
+    { $fee ->
+        [0] Участие **бесплатное**.
+       *[other] Взнос: **{ $fee }**, он идёт в призовой фонд.
+    }
+tournament-terms =
+    У каждого { $stack } турнирных фишек, побеждает последний оставшийся. Ставка начинается со { $stake } и растёт каждые { $minutes } { $minutes ->
+        [few] минуты
+       *[other] минут
+    }.
+tournament-entrants = **Участники** ({ $count } из { $most })
+tournament-names = { $names }
+tournament-prizes = Призы: { $prizes }
+tournament-prize = ` { $place } ` **{ $chips }**
+tournament-one-table =
+    Мест только { $seats }: для других столов нужны ветки, а { $why ->
+        [create] у меня здесь нет права **Создать публичные ветки**.
+        [send] у меня здесь нет права **Отправлять сообщения в ветках**.
+        [both] у меня здесь нет прав **Создать публичные ветки** и **Отправлять сообщения в ветках**.
+       *[channel] их я могу открывать только в обычном текстовом канале.
+    }
+tournament-starts-on-press = Чтобы играть, нажмите **Участвовать**. Если организатор не нажмёт **Начать**, запись закроется { $when }.
+tournament-starts-at = Чтобы играть, нажмите **Участвовать**. Старт { $when } или раньше, если организатор нажмёт **Начать**.
+tournament-how-to-fill = **Добрать компьютеров** сажает их на свободные места и сразу начинает турнир.
+
+## The standings
+
+tournament-level = Уровень **{ $level }** · ставка **{ $stake }**
+tournament-next-level = вырастет до { $stake } { $when }
+tournament-pausing = Турнир встанет на паузу, когда закончатся текущие раздачи.
+tournament-pause-ends = Если пауза затянется, турнир закончится { $when }, а места определят стеки.
+tournament-still-in = **В игре** ({ $count } из { $entrants })
+tournament-stack =
+    { $absent ->
+        [yes] 💤 { $name } **{ $stack }**
+       *[no] { $name } **{ $stack }**
+    }
+tournament-absent-key = 💤 — нет на месте, пока не нажмёт кнопку.
+tournament-table-opening = Стол { $number }:
+tournament-place = ` { $place } ` { $name }
+tournament-out = **Выбыли:** { $players }
+
+## The tables
+
+tournament-thread-name = Турнир: { $game } · стол { $number }
+hand-title-tournament =
+    { $table ->
+        [0] Турнир: { $game } · уровень { $level } · ставка { $stake }
+       *[other] Турнир: { $game } · стол { $table } · уровень { $level } · ставка { $stake }
+    }
+reveal-tournament-stack =
+    { $stack ->
+        [0] выбывает
+       *[other] фишки: { $stack }
+    }
+tournament-waits-for-players = Ждём игроков с других столов.
+tournament-waits-for-resume = **Пауза**, пока организатор или модератор не введёт `/tournament resume`.
+tournament-waits-for-return = **Пауза:** никого нет на месте. Чтобы продолжить, нажмите **Я здесь**.
+closed-tournament = Игра за этим столом окончена.
+void-tournament = **Раздача отменена:** турнир закончился.
+tournament-has-begun = **Турнир начался.** Занимайте места:
+tournament-go = { $who }: теперь ваш стол — { $table }.
+tournament-go-final = { $who }: вы вышли за **финальный стол**, он в { $table }.
+
+## The end
+
+tournament-champion =
+    { $count ->
+        [1] { $names } выигрывает турнир!
+       *[other] Первое место делят: { $names }
+    }
+tournament-results = **Итоговые места**
+tournament-won = получает **{ $chips }**
+tournament-ended-early =
+    { $why ->
+        [computers] Остались только компьютеры, поэтому места определили стеки.
+       *[paused] Пауза длилась час, поэтому места определили стеки.
+    }
+tournament-no-shows-last = Кто не нажал ни одной кнопки, занял последнее место.
+tournament-no-record = Турнир с компьютерами не идёт в статистику.
+tournament-podium-subtitle =
+    { $pool ->
+        [0] Участников: { $entrants }
+       *[other] Участников: { $entrants } · призовой фонд { $pool }
+    }
+tournament-podium-alt = Пьедестал: { $places }
+tournament-cancelled =
+    { $why ->
+        [expired] **Запись закрыта:** за час никто не нажал «Начать».
+        [missed] **Турнир отменён:** в момент старта я был не в сети.
+        [season] **Турнир отменён:** начался новый сезон.
+        [too-few] **Турнир отменён:** записалось меньше двух игроков.
+        [unplayed] **Турнир отменён:** никто не играл.
+        [unreachable] **Турнир отменён:** я больше не могу писать в его канал или ветки.
+       *[asked] **Турнир отменён.**
+    }
+tournament-fees-back = Все получили свои взносы обратно.
+tournament-unreadable = **После перезапуска я не смог восстановить турнир этого канала, он отменён.** Все получили свои взносы обратно.
+
+## Private notes
+
+tournament-entered =
+    { $fee ->
+        [0] Вы записаны.
+       *[other] Вы записаны, взнос — **{ $fee }**. Он вернётся, если вы откажетесь до старта.
+    }
+tournament-withdrawn =
+    { $fee ->
+        [0] Вы отказались от участия.
+       *[other] Вы отказались от участия, взнос **{ $fee }** возвращён.
+    }
+tournament-your-table = Вы играете в { $table }, ваш стек — **{ $stack }**.
+tournament-resumed = Турнир продолжается.
+tournament-give-up-question = **Сдаться?** Вернуться будет нельзя, а взнос останется в фонде. Если за ваше место положен приз, вы его получите.
+tournament-gave-up = Вы сдались и заняли { $place }-е место.
+tournament-giving-up = Вы сдались и выбываете, когда закончится эта раздача.
+tournament-none = На этом сервере нет турнира. Его откроет `/tournament open`.
+tournament-elsewhere = Здесь нет турнира. Введите команду в { $channels }.
+tournament-already-here = В этом канале уже есть турнир. Его покажет `/tournament status`.
+tournament-too-many = Турниров на сервере уже { $most }, больше одновременно нельзя. Запишитесь в один из них или дождитесь его конца.
+tournament-organising-already = Вы уже проводите другой турнир на этом сервере. Сначала он должен закончиться или быть отменён.
+tournament-table-in-the-way = В этом канале открыт стол, а его место нужно турниру. Закройте его командой `/table close` или выберите другой канал.
+tournament-in-the-way = В этом канале идёт турнир. Откройте стол в другом.
+tournament-fee-range = На этом сервере взнос может быть от 0 до { $most }.
+tournament-no-such-preset = В игре «{ $game }» нет такого набора правил. Есть: { $presets }.
+tournament-no-choice-of-cards = В игре «{ $game }» число карт не выбирают. Не указывайте этот параметр.
+tournament-already-entered = Вы уже записаны.
+tournament-in-another = Вы участвуете в турнире в { $channel }, а играть можно только в одном.
+tournament-cannot-afford = Взнос — { $fee }, а у вас { $balance }. Ничего не списано.
+tournament-full = Все места заняты ({ $most }).
+tournament-not-entered = Вы не участвуете в этом турнире.
+tournament-you-are-out = Вы уже выбыли из этого турнира.
+tournament-has-started = Турнир уже начался, запись закрыта. Ничего не изменилось.
+tournament-not-started = Турнир ещё не начался.
+tournament-over = Этот турнир окончен. Новый откроет `/tournament open`.
+tournament-too-few =
+    { $computers ->
+        [yes] Для турнира нужны двое. Дождитесь участников или нажмите **Добрать компьютеров**.
+       *[no] Для турнира нужны двое. Дождитесь участников.
+    }
+tournament-enter-first = Пока никто не записался. Сначала нажмите **Участвовать**.
+tournament-computers-need-no-fee = Компьютеры играют только в турнирах без взноса.
+tournament-organiser-only = Это может только организатор или модератор.
+tournament-moderator-only = Игра уже идёт, поэтому отменить турнир может только модератор. Чтобы выйти, нажмите **Сдаться**.
+tournament-already-paused = Турнир уже на паузе. Его продолжит `/tournament resume`.
+tournament-not-paused = Турнир не на паузе.
+tournament-all-absent = Никого из оставшихся нет на месте. Игра продолжится, как только кто-то из них нажмёт кнопку.
+tournament-runs-this-table = Это турнирный стол: игроков рассаживает и карты сдаёт сам турнир. Чтобы выйти, нажмите **Сдаться**. Модератор может прервать турнир командой `/tournament cancel`.
+
+## Elsewhere
+
+reason-fee = Взнос за турнир
+reason-fee_refund = Возврат взноса за турнир
+reason-prize = Приз турнира
+stats-tournaments =
+    { "" }**Турниры**
+    Сыграно: { $entered } · побед: { $won } · в призах: { $placed }
+    Призы за вычетом взносов: **{ $net }**
+delete-in-tournament = Ничего не удалено: турнир, в котором вы играли, ещё идёт: { $channels }. Введите `/privacy delete`, когда он закончится.

@@ -1,0 +1,1 @@
+"""Tournaments as they are saved, and their fees and prizes."""

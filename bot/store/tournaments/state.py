@@ -1,0 +1,130 @@
+"""What is saved of a tournament: its entrants, where each one sits, and its clock."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
+
+from bot.games.setup import Setup
+from bot.store.play.table_state import Person
+
+Status = Literal["sign-up", "playing", "finished", "cancelled"]
+Pace = Literal["fast", "normal"]
+Finish = Literal["won", "computers", "paused"]
+"""Why it finished: one player was left, only computers were, or a pause lasted too long."""
+Cancellation = Literal["asked", "expired", "missed", "season", "too-few", "unplayed", "unreachable"]
+ThreadObstacle = Literal["", "create", "send", "both", "channel"]
+"""Why the bot cannot run tables in threads: a permission that it lacks, or the kind of channel."""
+
+MAIN_TABLE = 0
+"""The number of the table in the tournament's own channel, which is the only or the final one."""
+
+
+class Entrant(NamedTuple):
+    person: Person
+    computer: str = ""
+    """A computer's level."""
+    stack: int = 0
+    """During a hand, the stack that they began it with."""
+    table: int = MAIN_TABLE
+    seat: int = 0
+    """Orders the players round a table. It is never reused."""
+    hand_id: int | None = None
+    """The hand that they are in."""
+    absent: bool = False
+    """Whether their time ran out, and they have not pressed a button since."""
+    has_clicked: bool = False
+    """Whether they have pressed a button since the start."""
+    just_moved: bool = False
+    gave_up: bool = False
+    out: int = 0
+    """0 while they are in. Then it counts up in the order of going out, and players who tied share it."""
+
+    @property
+    def id(self) -> int:
+        return self.person.id
+
+
+class Result(NamedTuple):
+    entrant: Entrant
+    place: int
+    """From 1. Players who share places all have the highest of them."""
+    prize: int
+    placed: bool
+    """Whether it is one of the places that share the prize pool, even if the pool is empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    id: int
+    guild_id: int
+    channel_id: int
+    language: str
+    organiser_id: int
+    setup: Setup
+    fee: int
+    pace: Pace
+    opened_at: float
+    starts_at: float | None = None
+    thread_obstacle: ThreadObstacle = ""
+    status: Status = "sign-up"
+    ending: Finish | Cancellation | None = None
+    entrants: tuple[Entrant, ...] = ()
+    """In the order in which they entered."""
+    threads: Mapping[int, int] = field(default_factory=dict)
+    """The id of each table's thread, by table number."""
+    threads_lost: int = 0
+    """How many threads were lost since a hand last ended."""
+    next_seat: int = 0
+    chips_removed: int = 0
+    """The stacks of those who gave up."""
+    pause_asked: bool = False
+    seconds_played: float = 0
+    seconds_paused: float = 0
+    """In the present pause."""
+    counted_at: float = 0
+    """When those seconds were last brought up to date."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def pool(self) -> int:
+        return self.fee * len(self.entrants)
+
+    @property
+    def has_computers(self) -> bool:
+        return any(entrant.computer for entrant in self.entrants)
+
+    @property
+    def remaining(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if not entrant.out]
+
+    @property
+    def tables(self) -> dict[int, list[Entrant]]:
+        """The players at each table in seat order, by table number. Empty unless play is going on."""
+        tables: dict[int, list[Entrant]] = {}
+        if self.status == "playing":
+            for entrant in sorted(self.remaining, key=lambda entrant: (entrant.table, entrant.seat)):
+                tables.setdefault(entrant.table, []).append(entrant)
+        return tables
+
+    def channel_of(self, table: int) -> int | None:
+        """None while the table has no thread."""
+        return self.channel_id if table == MAIN_TABLE else self.threads.get(table)
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.id == user_id), None)
+
+    def still_has(self, user_id: int) -> bool:
+        """Whether they have signed up or are playing."""
+        entrant = self.entrant(user_id)
+        return entrant is not None and not entrant.out and not self.is_over
+
+    def names(self, user_id: int) -> bool:
+        return user_id == self.organiser_id or self.entrant(user_id) is not None
+
+    def with_entrants(self, changed: Iterable[Entrant]) -> Self:
+        """The tournament with these in place of the same people's old records."""
+        by_id = {entrant.id: entrant for entrant in changed}
+        return replace(self, entrants=tuple([by_id.get(old.person.id, old) for old in self.entrants]))

@@ -1,0 +1,215 @@
+"""What members, moderators and admins may do with a tournament. Each action is one transaction."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from bot.games.setup import MAX_LIMIT_IN_STAKES, Setup
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.play.table_state import NOBODY, Person
+from bot.store.privacy.erasure import StillInTournament
+from bot.store.tournaments import entries, saved
+from bot.store.tournaments.state import Cancellation, Pace, ThreadObstacle, Tournament
+from bot.tournament import levels, play, sign_up
+from bot.tournament.director import Director
+
+MOST_IN_A_SERVER = 3
+
+
+class Member(NamedTuple):
+    id: int
+    is_moderator: bool = False
+
+
+class Plan(NamedTuple):
+    """A tournament as its organiser asks for it."""
+
+    guild_id: int
+    channel_id: int
+    language: str
+    setup: Setup
+    fee: int = 0
+    pace: Pace = "fast"
+    starts_in: float | None = None
+    """Seconds."""
+    thread_obstacle: ThreadObstacle = ""
+
+
+# The sign-up
+
+
+async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tournament:
+    now = director.services.now()
+    async with director.services.db.write() as tx:
+        # No more can be staked here than on one hand, so that a fee is no way round the server's limit.
+        most = (await guilds.settings(tx, plan.guild_id)).most_stake * MAX_LIMIT_IN_STAKES
+        if not 0 <= plan.fee <= most:
+            raise Refusal("tournament-fee-range", most=most)
+        _require_room(await saved.unfinished(tx, plan.guild_id), organiser, plan.channel_id)
+        if director.registry.at(plan.channel_id):
+            raise Refusal("tournament-table-in-the-way")
+        tournament = Tournament(
+            id=await saved.create(tx, plan.guild_id, plan.channel_id, plan.setup.game.name),
+            guild_id=plan.guild_id,
+            channel_id=plan.channel_id,
+            language=plan.language,
+            organiser_id=organiser.id,
+            setup=plan.setup.for_tournament(levels.OPENING_STAKE),
+            fee=plan.fee,
+            pace=plan.pace,
+            opened_at=now,
+            starts_at=now + plan.starts_in if plan.starts_in else None,
+            thread_obstacle=plan.thread_obstacle,
+        )
+        await saved.save(tx, tournament, now)
+    director.follow(tournament)
+    return tournament
+
+
+async def enter(director: Director, tournament_id: int, person: Person) -> Tournament:
+    async with director.transaction(tournament_id) as tx:
+        tournament = await director.changes.apply(tx, tournament_id, partial(sign_up.enter, person=person))
+        for other in await saved.unfinished(tx, tournament.guild_id):
+            if other.id != tournament_id and other.still_has(person.id):
+                raise InAnother(other.channel_id)
+        await entries.pay_fee(tx, tournament, person, director.services.now())
+    return tournament
+
+
+class InAnother(Exception):
+    """The member is in another of the server's tournaments. Nothing has changed."""
+
+    def __init__(self, channel_id: int) -> None:
+        self.channel_id = channel_id
+
+
+async def withdraw(director: Director, tournament_id: int, user_id: int) -> Tournament:
+    async with director.transaction(tournament_id) as tx:
+        tournament = await director.changes.apply(
+            tx, tournament_id, partial(sign_up.withdraw, user_id=user_id)
+        )
+        await entries.refund(tx, tournament.guild_id, tournament_id, director.services.now(), user_id)
+    return tournament
+
+
+async def start(
+    director: Director, tournament_id: int, by: Member, computer_name: Callable[[int], str] | None = None
+) -> Tournament:
+    """Given a name for each computer by its number, it first fills the empty seats with them."""
+
+    def started(tournament: Tournament) -> Tournament:
+        _require_organiser(tournament, by)
+        if computer_name:
+            tournament = sign_up.fill_with_computers(tournament, computer_name)
+        return sign_up.start(tournament, director.rng)
+
+    return await director.change(tournament_id, started)
+
+
+# During play
+
+
+async def note_click(director: Director, tournament_id: int, person: Person) -> Tournament:
+    """A click anywhere but at their own table, which brings an absent player back all the same."""
+    tournament = await director.change(tournament_id, partial(play.note_click, person=person))
+    if entrant := tournament.entrant(person.id):
+        table = director.registry.at(tournament.channel_of(entrant.table) or 0)
+        if table and table.state.tournament:
+            await table.refresh_player(person)
+    return tournament
+
+
+async def give_up(director: Director, tournament_id: int, user_id: int) -> Tournament:
+    return await director.change(tournament_id, partial(play.give_up, user_id=user_id))
+
+
+async def pause(director: Director, tournament_id: int, by: Member) -> Tournament:
+    return await director.change(tournament_id, lambda each: play.pause(_require_organiser(each, by)))
+
+
+async def resume(director: Director, tournament_id: int, by: Member) -> Tournament:
+    return await director.change(tournament_id, lambda each: play.resume(_require_organiser(each, by)))
+
+
+async def cancel(director: Director, tournament_id: int, by: Member) -> Tournament:
+    return await director.change(
+        tournament_id, lambda each: play.cancel(_require_may_cancel(each, by), "asked")
+    )
+
+
+# What the rest of the bot does
+
+
+async def cancel_for_new_season(director: Director, guild_id: int) -> None:
+    """Those with a fee, whose prizes would carry the old season's chips into the new one."""
+    await _cancel_all(director, guild_id, "season", lambda tournament: tournament.fee > 0)
+
+
+async def cancel_for_lost_server(director: Director, guild_id: int) -> None:
+    await _cancel_all(director, guild_id, "unreachable", lambda tournament: True)
+
+
+async def set_language(
+    director: Director, guild_id: int, language: str, computer_name: Callable[[int], str]
+) -> None:
+    def translated(tournament: Tournament) -> Tournament:
+        return replace(tournament, language=language).with_entrants(
+            each._replace(person=sign_up.computer(-each.id, computer_name, language))
+            for each in tournament.entrants
+            if each.computer
+        )
+
+    for tournament in await saved.unfinished(director.services.db.reader, guild_id):
+        with suppress(saved.Forgotten):
+            await director.change(tournament.id, translated)
+
+
+async def leave_before_deletion(director: Director, user_id: int, guild_id: int | None) -> None:
+    """Take a member out of this process's sign-ups, and out of the organiser's role.
+
+    A tournament that they have played in must end first, as its places and prizes still depend on them.
+    """
+    naming = await saved.naming(director.services.db.reader, user_id, guild_id)
+    if started := [each for each in naming if each.status != "sign-up" and each.entrant(user_id)]:
+        raise StillInTournament([tournament.channel_id for tournament in started])
+    for tournament in naming:
+        if director.follows(tournament.id):
+            if tournament.entrant(user_id):
+                await withdraw(director, tournament.id, user_id)
+            if tournament.organiser_id == user_id:
+                await director.change(tournament.id, lambda each: replace(each, organiser_id=NOBODY))
+
+
+async def _cancel_all(
+    director: Director, guild_id: int, why: Cancellation, wanted: Callable[[Tournament], bool]
+) -> None:
+    for tournament in filter(wanted, await saved.unfinished(director.services.db.reader, guild_id)):
+        with suppress(saved.Forgotten):
+            await director.change(
+                tournament.id, lambda each: each if each.is_over else play.cancel(each, why)
+            )
+
+
+def _require_room(others: list[Tournament], organiser: Member, channel_id: int) -> None:
+    if any(channel_id in (other.channel_id, *other.threads.values()) for other in others):
+        raise Refusal("tournament-already-here")
+    if len(others) >= MOST_IN_A_SERVER:
+        raise Refusal("tournament-too-many", most=MOST_IN_A_SERVER)
+    if not organiser.is_moderator and any(other.organiser_id == organiser.id for other in others):
+        raise Refusal("tournament-organising-already")
+
+
+def _require_organiser(tournament: Tournament, member: Member) -> Tournament:
+    if member.id != tournament.organiser_id and not member.is_moderator:
+        raise Refusal("tournament-organiser-only")
+    return tournament
+
+
+def _require_may_cancel(tournament: Tournament, member: Member) -> Tournament:
+    # Otherwise an organiser who is losing could take their fee back.
+    if tournament.status == "playing" and not member.is_moderator:
+        raise Refusal("tournament-moderator-only")
+    return _require_organiser(tournament, member)

@@ -1,0 +1,151 @@
+"""Tournament chips, which make an ordinary table one of a tournament's.
+
+The saved tournament says who sits where and with what stack. A table's own seats are a copy of that, which is
+renewed before each deal and after each hand.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from bot.games.hand import Hand
+from bot.games.moves import LEAVE, Move
+from bot.i18n import Refusal
+from bot.store.db.connection import Session
+from bot.store.play.table_state import (
+    NOBODY,
+    TOURNAMENT,
+    Person,
+    Seat,
+    Sitting,
+    TableState,
+    TournamentTable,
+)
+from bot.store.tournaments import saved
+from bot.store.tournaments.state import Tournament
+from bot.table.bankroll import Bankroll, Deal, record_hand
+from bot.table.schedule import COMPUTER_PAUSE, Schedule
+from bot.tournament import levels, play
+from bot.tournament.changes import Changes
+
+
+class TableNotNeeded(Exception):
+    """Its players were seated elsewhere, or the tournament ended, just before it would have opened."""
+
+
+class TournamentChips(Bankroll):
+    def __init__(self, changes: Changes, rng: Random) -> None:
+        self._changes, self._rng = changes, rng
+
+    def require_players_in_charge(self) -> None:
+        raise Refusal("tournament-runs-this-table")
+
+    def schedule(self, state: TableState, hand: Hand[Any] | None) -> Schedule:
+        waiting = {number: state.players[number] for number in hand.pending} if hand else {}
+        return Schedule(
+            {
+                number: COMPUTER_PAUSE if seat.computer else state.setup.turn_seconds
+                for number, seat in waiting.items()
+            },
+            reminds=any(not seat.computer for seat in waiting.values()),
+            deals=not waiting and not _link(state).waits_for,
+            closes_when_idle=False,
+        )
+
+    def forced_move(self, state: TableState, hand: Hand[Any]) -> Move | None:
+        """Someone who has given up leaves the hand, and an absent player takes the default at once."""
+        for number, seat in enumerate(state.players):
+            if number not in hand.leavers and not state.seat_of(seat.person.id):
+                return Move(number, LEAVE)
+            if seat.away and number in hand.pending:
+                return hand.default_move(number)
+        return None
+
+    async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
+        link = _link(state)
+        tournament = await self._changes.apply(tx, link.id)
+        if not (has_place_for(tournament, state) and play.may_deal(tournament, link.number)):
+            raise Refusal("tournament-runs-this-table")
+        state = _at_present_level(in_step_with(tournament, state), tournament)
+        stacks = [entrant.stack for entrant in tournament.tables[link.number]]
+        deal = await record_hand(tx, state, state.seats, stacks, now)
+        hand_id = deal.state.hand_id
+        assert hand_id
+        await self._changes.apply(tx, link.id, lambda each: play.begin_hand(each, link.number, hand_id))
+        # Being dealt in does not make a seat active here, where that means having pressed a button.
+        return deal._replace(state=replace(deal.state, seats=state.seats))
+
+    async def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
+        stacks = {seat.person.id: stack for seat, stack in zip(state.players, hand.stacks, strict=True)}
+        absent = {seat.person.id for seat in state.players if seat.away}
+        tournament = await self._changes.apply(
+            tx, _link(state).id, lambda each: play.end_hand(each, stacks, absent, self._rng)
+        )
+        # The standings take the place of a sitting's totals.
+        return in_step_with(tournament, replace(state, sitting=Sitting()))
+
+    async def note_return(self, tx: Session, state: TableState, person: Person) -> None:
+        await self._changes.apply(tx, _link(state).id, lambda each: play.note_click(each, person))
+
+    async def refresh_seats(
+        self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
+    ) -> TableState:
+        return in_step_with(await saved.get(session, _link(state).id), state, in_hand)
+
+    async def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
+        return in_step_with(await self._changes.apply(tx, _link(state).id), state)
+
+
+async def new_table(tournament_id: int, number: int, tx: Session, table_id: int) -> TableState:
+    tournament = await saved.get(tx, tournament_id)
+    channel_id = tournament.channel_of(number)
+    if channel_id is None or number not in tournament.tables:
+        raise TableNotNeeded
+    state = TableState(
+        *(table_id, tournament.guild_id, channel_id, tournament.language, tournament.setup, NOBODY),
+        seats=(),
+        bankroll=TOURNAMENT,
+        tournament=TournamentTable(tournament.id, number),
+    )
+    return _at_present_level(in_step_with(tournament, state), tournament)
+
+
+def has_place_for(tournament: Tournament, state: TableState) -> bool:
+    number = _link(state).number
+    return number in tournament.tables and tournament.channel_of(number) == state.channel_id
+
+
+def in_step_with(tournament: Tournament, state: TableState, in_hand: Sequence[Seat] = ()) -> TableState:
+    """The table with the seats that the tournament gives it. Between hands, one that has none closes."""
+    link = _link(state)
+    if not has_place_for(tournament, state):
+        return state if in_hand else replace(state, seats=(), closed="tournament")
+    # During a hand it is the table that knows whose time has run out.
+    playing = {seat.person.id: state.seat_of(seat.person.id) for seat in in_hand}
+    seats = tuple(
+        playing.get(entrant.id)
+        or Seat(
+            entrant.person, entrant.seat, entrant.computer, away=entrant.absent, active=entrant.has_clicked
+        )
+        for entrant in tournament.tables[link.number]
+        if not entrant.gave_up
+    )
+    if in_hand:
+        return replace(state, seats=seats)
+    if play.holds_deals(tournament):
+        link = link._replace(waits_for="resume" if tournament.pause_asked else "return")
+    else:
+        link = link._replace(waits_for="" if play.may_deal(tournament, link.number) else "players")
+    return replace(state, seats=seats, tournament=link)
+
+
+def _at_present_level(state: TableState, tournament: Tournament) -> TableState:
+    level = levels.level_of(tournament)
+    setup = tournament.setup.for_tournament(levels.stake_at(level))
+    return replace(state, setup=setup, tournament=_link(state)._replace(level=level))
+
+
+def _link(state: TableState) -> TournamentTable:
+    assert state.tournament
+    return state.tournament

@@ -1,0 +1,246 @@
+"""Keeps each tournament's threads, tables and timer in step with what is saved.
+
+After any change it compares the two and mends the difference. A restart therefore needs no code of its own.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial, reduce
+from random import Random
+from typing import Protocol
+
+from bot.i18n import Refusal
+from bot.store.db.connection import NotSaved, Session
+from bot.store.play.table_state import NOBODY, TOURNAMENT
+from bot.store.tournaments import saved
+from bot.store.tournaments.state import Tournament
+from bot.table.clock import RETRY_SECONDS
+from bot.table.registry import Registry
+from bot.table.table import Listener, Table
+from bot.tournament import bankroll, levels, play, sign_up
+from bot.tournament.changes import COUNT_SECONDS, Change, Changes
+
+log = logging.getLogger(__name__)
+
+
+class NoThreads(Exception):
+    """The tournament's channel has gone, or the bot may no longer open threads in it."""
+
+
+class FrontEnd(Protocol):
+    def show(self, tournament: Tournament) -> None:
+        """It may have changed. Once its end has been told, the front end calls `Director.forget`."""
+
+    def drop(self, tournament_id: int) -> None:
+        """Nothing more will be said of it."""
+
+    async def create_thread(self, tournament: Tournament, table: int) -> int | None:
+        """The thread's id, or None if it is worth trying again. It may raise `NoThreads`."""
+
+    def is_connected(self, guild_id: int) -> bool: ...
+
+    def tell_of_loss(self, guild_id: int, channel_id: int) -> None:
+        """A saved tournament could not be read, and has been refunded."""
+
+
+@dataclass
+class _Work:
+    """What is waiting to be done for one tournament."""
+
+    guild_id: int
+    timer: asyncio.TimerHandle | None = None
+    is_due: bool = False
+    is_running: bool = False
+    lost_channels: set[int] = field(default_factory=set)
+
+
+class Director(Listener):
+    front_end: FrontEnd
+
+    def __init__(self, registry: Registry, rng: Random) -> None:
+        """Make it before any table is restored. `rng` draws seats."""
+        self.registry, self.services, self.rng = registry, registry.services, rng
+        self.changes = Changes(self.services.now)
+        self._work: dict[int, _Work] = {}
+        self.services.bankrolls[TOURNAMENT] = bankroll.TournamentChips(self.changes, rng)
+        registry.listeners.append(self)
+
+    async def restore(self, is_ours: Callable[[int], bool]) -> None:
+        """Call it once the tables have been restored."""
+        for row in await saved.with_state(self.services.db.reader):
+            if not is_ours(row.guild_id):
+                continue
+            try:
+                self.follow(row.load())
+            except Exception as error:
+                log.warning("Tournament %d cannot be restored (%r), so its fees are refunded", row.id, error)
+                await self.forget(row.guild_id, row.id)
+                self.front_end.tell_of_loss(row.guild_id, row.channel_id)
+
+    def follow(self, tournament: Tournament) -> None:
+        self._work.setdefault(tournament.id, _Work(tournament.guild_id))
+        self._wake(tournament.id)
+
+    def follows(self, tournament_id: int) -> bool:
+        """False for one that another shard's process runs."""
+        return tournament_id in self._work
+
+    @asynccontextmanager
+    async def transaction(self, tournament_id: int) -> AsyncIterator[Session]:
+        async with self.services.db.write() as tx:
+            yield tx
+        self._wake(tournament_id)
+
+    async def change(self, tournament_id: int, change: Change) -> Tournament:
+        async with self.transaction(tournament_id) as tx:
+            return await self.changes.apply(tx, tournament_id, change)
+
+    def channel_lost(self, guild_id: int, channel_id: int) -> None:
+        """Any channel or thread that the bot can no longer use. Most belong to no tournament."""
+        for tournament_id, work in self._work.items():
+            if work.guild_id == guild_id:
+                work.lost_channels.add(channel_id)
+                self._wake(tournament_id)
+
+    async def forget(self, guild_id: int, tournament_id: int) -> None:
+        for table in self._tables_of(guild_id, tournament_id):
+            await table.abandon("tournament")
+        for table in self.registry.in_guild(guild_id):
+            if any(seat.broke for seat in table.state.seats):  # A prize or a refund may have mended that.
+                await table.refresh_seats()
+        async with self.services.db.write() as tx:
+            await saved.forget(tx, guild_id, tournament_id, self.services.now())
+        self._drop(tournament_id)
+
+    def stop(self) -> None:
+        for tournament_id in list(self._work):
+            self._drop(tournament_id)
+
+    # What tables say
+
+    def changed(self, table: Table) -> None:
+        state = table.state
+        if state.tournament and state.closed == "unreachable":
+            self.channel_lost(state.guild_id, state.channel_id)
+        elif state.tournament and not table.playing:
+            self._wake(state.tournament.id)
+        elif state.closed:  # It may have been in the way of a tournament's table.
+            for tournament_id, work in self._work.items():
+                if work.guild_id == state.guild_id:
+                    self._wake(tournament_id)
+
+    # Keeping in step
+
+    def _wake(self, tournament_id: int) -> None:
+        if work := self._work.get(tournament_id):
+            work.is_due = True
+            if not work.is_running:
+                work.is_running = True
+                self.services.tasks.start(self._run(tournament_id, work))
+
+    async def _run(self, tournament_id: int, work: _Work) -> None:
+        wait: float = RETRY_SECONDS
+        try:
+            while work.is_due and self.follows(tournament_id):
+                work.is_due, wait = False, RETRY_SECONDS
+                with suppress(NotSaved):  # The database has logged why.
+                    wait = await self._step(tournament_id, work)
+        finally:
+            work.is_running = False
+            if work.timer:
+                work.timer.cancel()
+            if self.follows(tournament_id):
+                work.timer = asyncio.get_running_loop().call_later(wait, self._wake, tournament_id)
+
+    async def _step(self, tournament_id: int, work: _Work) -> float:
+        """Returns the seconds until the next step is due."""
+        if not self.front_end.is_connected(work.guild_id):
+            self.changes.note_offline(work.guild_id)
+        lost = set(work.lost_channels)
+
+        def catch_up(tournament: Tournament) -> Tournament:
+            tournament = reduce(play.lose_channel, lost, tournament)
+            return sign_up.meet_deadline(tournament, self.services.now(), self.rng)
+
+        try:
+            tournament = await self._apply(tournament_id, catch_up)
+            work.lost_channels -= lost
+            tournament = await self._create_threads(tournament)
+            self.front_end.show(tournament)
+            await self._update_tables(tournament)
+            await self._open_tables(tournament, work)
+        except saved.Forgotten:  # Just now by the front end, or with all of its server's data.
+            self._drop(tournament_id)
+            return 0
+        return self._seconds_to_next_step(tournament)
+
+    async def _apply(self, tournament_id: int, change: Change) -> Tournament:
+        async with self.services.db.write() as tx:
+            return await self.changes.apply(tx, tournament_id, change)
+
+    async def _create_threads(self, tournament: Tournament) -> Tournament:
+        for number in tournament.tables:
+            if number not in tournament.tables or tournament.channel_of(number):
+                continue
+            try:
+                thread_id = await self.front_end.create_thread(tournament, number)
+            except NoThreads:
+                return await self._apply(
+                    tournament.id, partial(play.lose_channel, channel_id=tournament.channel_id)
+                )
+            if thread_id is None:
+                break
+            tournament = await self._apply(
+                tournament.id, partial(play.use_thread, table=number, thread_id=thread_id)
+            )
+        return tournament
+
+    async def _update_tables(self, tournament: Tournament) -> None:
+        """`tournament` may be out of date by now, so a table that differs from it reads it afresh."""
+        for table in self._tables_of(tournament.guild_id, tournament.id):
+            state = table.state
+            if tournament.is_over:
+                await table.abandon("tournament")
+            elif bankroll.in_step_with(tournament, state, state.players if table.playing else ()) != state:
+                await table.refresh_seats()
+
+    async def _open_tables(self, tournament: Tournament, work: _Work) -> None:
+        if tournament.status == "playing":
+            await self._clear_channel(tournament)
+        for number in tournament.tables:
+            channel_id = tournament.channel_of(number)
+            if channel_id and channel_id not in work.lost_channels and not self.registry.at(channel_id):
+                make_state = partial(bankroll.new_table, tournament.id, number)
+                with suppress(bankroll.TableNotNeeded):
+                    await self.registry.open_for_tournament(tournament.guild_id, channel_id, make_state)
+
+    async def _clear_channel(self, tournament: Tournament) -> None:
+        """A table that opened during the sign-up closes after its hand."""
+        table = self.registry.at(tournament.channel_id)
+        if table and not table.state.tournament and not table.state.closing:
+            with suppress(Refusal):  # It has just closed, or the next step tries again.
+                await table.close(NOBODY, moderator=True)
+
+    def _seconds_to_next_step(self, tournament: Tournament) -> float:
+        if tournament.status == "sign-up":
+            return min(max(sign_up.deadline(tournament) - self.services.now(), 0.1), 4 * COUNT_SECONDS)
+        if not all(map(tournament.channel_of, tournament.tables)):
+            return RETRY_SECONDS
+        if tournament.is_over or play.is_paused(tournament):
+            return COUNT_SECONDS
+        return min(COUNT_SECONDS, levels.seconds_to_next_level(tournament) + 1)
+
+    def _tables_of(self, guild_id: int, tournament_id: int) -> list[Table]:
+        tables = self.registry.in_guild(guild_id)
+        return [
+            each for each in tables if each.state.tournament and each.state.tournament.id == tournament_id
+        ]
+
+    def _drop(self, tournament_id: int) -> None:
+        self.front_end.drop(tournament_id)
+        work = self._work.pop(tournament_id, None)
+        if work and work.timer:
+            work.timer.cancel()

@@ -1,0 +1,89 @@
+"""A tournament before its start. Each function returns the next state, or raises a `Refusal`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from bot.computer import Level
+from bot.i18n import Refusal
+from bot.store.play.table_state import Person
+from bot.store.tournaments.state import Entrant, Tournament
+from bot.tournament import balancing
+from bot.tournament.levels import STARTING_STACK
+from bot.tournament.play import cancel
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 2, 60
+OPEN_SECONDS = 3600
+"""How long a sign-up with no starting time waits for Start."""
+LATEST_START = 600
+"""Seconds. If the bot was down for longer after the starting time, the entrants have probably gone."""
+
+
+def capacity(tournament: Tournament) -> int:
+    return balancing.table_size(tournament) if tournament.thread_obstacle else MOST_ENTRANTS
+
+
+def deadline(tournament: Tournament) -> float:
+    """When the sign-up starts or closes by itself."""
+    return tournament.starts_at or tournament.opened_at + OPEN_SECONDS
+
+
+def enter(tournament: Tournament, person: Person) -> Tournament:
+    if tournament.entrant(person.id) and not tournament.is_over:
+        raise Refusal("tournament-already-entered")
+    _require_sign_up(tournament)
+    if len(tournament.entrants) >= capacity(tournament):
+        raise Refusal("tournament-full", most=capacity(tournament))
+    return replace(tournament, entrants=(*tournament.entrants, Entrant(person)))
+
+
+def withdraw(tournament: Tournament, user_id: int) -> Tournament:
+    _require_sign_up(tournament)
+    if not tournament.entrant(user_id):
+        raise Refusal("tournament-not-entered")
+    return replace(tournament, entrants=tuple(each for each in tournament.entrants if each.id != user_id))
+
+
+def fill_with_computers(tournament: Tournament, name_of: Callable[[int], str]) -> Tournament:
+    """A computer takes each empty seat of the tables that the entrants need. The levels take turns."""
+    _require_sign_up(tournament)
+    if tournament.fee:
+        raise Refusal("tournament-computers-need-no-fee")
+    if not tournament.entrants:
+        raise Refusal("tournament-enter-first")
+    empty_seats = -len(tournament.entrants) % balancing.table_size(tournament)
+    computers = [
+        Entrant(computer(number, name_of, tournament.language), level)
+        for number, level in zip(range(1, empty_seats + 1), cycle(Level))
+    ]
+    return replace(tournament, entrants=(*tournament.entrants, *computers))
+
+
+def computer(number: int, name_of: Callable[[int], str], language: str) -> Person:
+    return Person(-number, name_of(number), name_of(number), language)
+
+
+def start(tournament: Tournament, rng: Random) -> Tournament:
+    _require_sign_up(tournament)
+    if len(tournament.entrants) < FEWEST_ENTRANTS:
+        raise Refusal("tournament-too-few", computers="no" if tournament.fee else "yes")
+    entrants = tuple(entrant._replace(stack=STARTING_STACK) for entrant in tournament.entrants)
+    return balancing.draw_seats(replace(tournament, status="playing", entrants=entrants), rng)
+
+
+def meet_deadline(tournament: Tournament, now: float, rng: Random) -> Tournament:
+    if tournament.status != "sign-up" or now < deadline(tournament):
+        return tournament
+    if tournament.starts_at is None:
+        return cancel(tournament, "expired")
+    if len(tournament.entrants) < FEWEST_ENTRANTS:
+        return cancel(tournament, "too-few")
+    return (
+        cancel(tournament, "missed") if now > tournament.starts_at + LATEST_START else start(tournament, rng)
+    )
+
+
+def _require_sign_up(tournament: Tournament) -> None:
+    if tournament.status != "sign-up":
+        raise Refusal("tournament-over" if tournament.is_over else "tournament-has-started")

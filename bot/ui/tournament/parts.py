@@ -1,0 +1,51 @@
+"""What a tournament's messages share."""
+
+from collections.abc import Callable, Mapping
+
+from bot.names import distinct_names
+from bot.store.tournaments.state import Tournament
+from bot.tournament import prizes
+from bot.ui.core.markup import LONGEST_MESSAGE, Markup, clip, fit, heading, lines
+from bot.ui.core.texts import Texts
+from bot.ui.table.notices import game_name
+
+Names = Mapping[int, str]
+"""By user."""
+
+_NAME_LENGTHS = (70, 24, 16, 12, 9, 7, 5, 3)
+
+
+def title(tournament: Tournament, t: Texts) -> Markup:
+    return t("tournament-title", game=game_name(tournament.setup, t))
+
+
+def title_line(tournament: Tournament, t: Texts) -> Markup:
+    return heading(title(tournament, t))
+
+
+def channel_link(channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>")
+
+
+def prizes_line(tournament: Tournament, t: Texts) -> Markup | None:
+    if not tournament.pool:
+        return None
+    on_offer = enumerate(prizes.on_offer(tournament.pool, len(tournament.entrants)), 1)
+    each = lines((t("tournament-prize", place=place, chips=chips) for place, chips in on_offer), " · ")
+    return t("tournament-prizes", prizes=each)
+
+
+def names_of(tournament: Tournament) -> Names:
+    people = [entrant.person for entrant in tournament.entrants]
+    distinct = distinct_names((person.name, person.username) for person in people)
+    return {person.id: name for person, name in zip(people, distinct, strict=True)}
+
+
+def with_every_name(tournament: Tournament, write: Callable[[Names], str]) -> Markup:
+    """Sixty names may not fit in a message, so they are cut shorter until they all do."""
+    names, text = names_of(tournament), ""
+    for length in _NAME_LENGTHS:
+        text = write({user_id: clip(name, length) for user_id, name in names.items()})
+        if len(text) < LONGEST_MESSAGE:
+            break
+    return fit(text)

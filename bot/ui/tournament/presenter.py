@@ -1,0 +1,109 @@
+"""The Discord front end of tournaments: their threads, and an updater for each one's messages."""
+
+import logging
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.store.tournaments.state import MAIN_TABLE, ThreadObstacle, Tournament
+from bot.table.table import Listener, Table
+from bot.tournament.director import Director, NoThreads
+from bot.ui.core import errors
+from bot.ui.core.reply import Reply
+from bot.ui.core.texts import Texts
+from bot.ui.core.token import Token
+from bot.ui.table.notices import game_name
+from bot.ui.table.presenter import Presenter
+from bot.ui.tournament.updater import Updater
+
+log = logging.getLogger(__name__)
+
+_ARCHIVE_MINUTES = 60
+"""A thread that has been quiet for this long leaves the channel list."""
+
+
+@dataclass
+class _Shown:
+    updater: Updater
+    tokens: dict[int, Token] = field(default_factory=dict)
+    """By user, from clicks in the tournament's channel before they were seated at a table there."""
+
+
+class TournamentPresenter(Listener):
+    def __init__(self, client: discord.Client, director: Director, tables: Presenter) -> None:
+        self._client, self._director, self._tables = client, director, tables
+        self._shown: dict[int, _Shown] = {}
+        director.front_end = self
+        director.registry.listeners.append(self)
+
+    def updater(self, tournament: Tournament) -> Updater:
+        return self._shown_of(tournament).updater
+
+    def keep_token(self, tournament: Tournament, reply: Reply) -> None:
+        """So that a player's first cards at a table can appear there by themselves, as later ones do."""
+
+        def keep(token: Token) -> None:
+            table = self._director.registry.at(reply.channel_id)
+            if table and table.state.tournament and table.state.seat_of(token.user_id):
+                self._tables.offer_token(table, token)
+            elif reply.channel_id == tournament.channel_id and (shown := self._shown.get(tournament.id)):
+                shown.tokens[token.user_id] = token
+
+        if tournament.still_has(reply.user_id):
+            reply.on_answered = keep
+
+    # What tables say
+
+    def changed(self, table: Table) -> None:
+        part = table.state.tournament
+        if part and part.number == MAIN_TABLE and (shown := self._shown.get(part.id)):
+            for seat in table.state.seats:
+                if token := shown.tokens.pop(seat.person.id, None):
+                    self._tables.offer_token(table, token)
+
+    # What the director says
+
+    def show(self, tournament: Tournament) -> None:
+        self.updater(tournament).follow()
+
+    def drop(self, tournament_id: int) -> None:
+        self._shown.pop(tournament_id, None)
+
+    async def create_thread(self, tournament: Tournament, table: int) -> int | None:
+        t = Texts(tournament.language).plain
+        try:
+            # By its id alone, since the channel is not in discord.py's cache just after a start.
+            thread = await self._client.http.start_thread_without_message(
+                tournament.channel_id,
+                name=t("tournament-thread-name", game=game_name(tournament.setup, t), number=table),
+                auto_archive_duration=_ARCHIVE_MINUTES,  # type: ignore[arg-type]
+                type=discord.ChannelType.public_thread.value,
+            )
+        except errors.DISCORD_ERRORS as error:
+            log.warning("Tournament %d could not open a thread: %s", tournament.id, errors.describe(error))
+            if errors.channel_is_lost(error) or errors.request_is_refused(error):
+                raise NoThreads from error
+            return None
+        return int(thread["id"])
+
+    def is_connected(self, guild_id: int) -> bool:
+        return self._tables.is_connected(guild_id)
+
+    def tell_of_loss(self, guild_id: int, channel_id: int) -> None:
+        self._director.services.tasks.start(
+            self._tables.tell_of_loss(guild_id, channel_id, "tournament-unreadable")
+        )
+
+    def _shown_of(self, tournament: Tournament) -> _Shown:
+        if tournament.id not in self._shown:
+            self._shown[tournament.id] = _Shown(Updater(self._client, self._director, tournament.id))
+        return self._shown[tournament.id]
+
+
+def thread_obstacle(interaction: discord.Interaction) -> ThreadObstacle:
+    if not isinstance(interaction.channel, discord.TextChannel) or interaction.channel.is_news():
+        return "channel"
+    allowed = interaction.app_permissions
+    if allowed.create_public_threads:
+        return "" if allowed.send_messages_in_threads else "send"
+    return "create" if allowed.send_messages_in_threads else "both"

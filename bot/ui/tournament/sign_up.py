@@ -1,0 +1,63 @@
+"""A tournament's message before the start."""
+
+from datetime import UTC, datetime
+
+from discord import ButtonStyle
+
+from bot.store.play.table_state import NOBODY
+from bot.store.tournaments.state import Tournament
+from bot.tournament import levels, sign_up
+from bot.ui.core.markup import Markup, lines, mention, small
+from bot.ui.core.message import Message, Row, button, custom_id
+from bot.ui.core.texts import Texts
+from bot.ui.table.lobby import house_rules_in_short
+from bot.ui.tournament.parts import Names, prizes_line, title_line, with_every_name
+
+
+def sign_up_message(tournament: Tournament, t: Texts) -> Message:
+    has_organiser = tournament.organiser_id != NOBODY
+    terms = [
+        title_line(tournament, t),
+        small(t("tournament-organiser", who=mention(tournament.organiser_id))) if has_organiser else None,
+        t("tournament-fee", fee=tournament.fee),
+        t(
+            "tournament-terms",
+            stack=levels.STARTING_STACK,
+            stake=levels.OPENING_STAKE,
+            minutes=levels.LEVEL_SECONDS[tournament.pace] // 60,
+        ),
+        house_rules_in_short(tournament.setup, t),
+    ]
+
+    def write(names: Names) -> str:
+        entrants = [
+            t("tournament-entrants", count=len(names), most=sign_up.capacity(tournament)),
+            t("tournament-names", names=tuple(names.values())) if names else None,
+            prizes_line(tournament, t),
+            _one_table_only(tournament, t),
+        ]
+        return lines([lines(terms), lines(entrants), _what_next(tournament, t)], "\n\n")
+
+    return Message(with_every_name(tournament, write), rows=[_buttons(tournament, t.plain)])
+
+
+def _one_table_only(tournament: Tournament, t: Texts) -> Markup | None:
+    if not tournament.thread_obstacle:
+        return None
+    return t("tournament-one-table", why=tournament.thread_obstacle, seats=sign_up.capacity(tournament))
+
+
+def _what_next(tournament: Tournament, t: Texts) -> Markup:
+    when = datetime.fromtimestamp(sign_up.deadline(tournament), UTC)
+    how = t("tournament-starts-at" if tournament.starts_at else "tournament-starts-on-press", when=when)
+    return lines([how, None if tournament.fee else small(t("tournament-how-to-fill"))])
+
+
+def _buttons(tournament: Tournament, t: Texts) -> Row:
+    row = [
+        button(t("button-enter"), custom_id("tournament-enter", tournament.id), ButtonStyle.success),
+        button(t("button-withdraw-entry"), custom_id("tournament-withdraw", tournament.id)),
+        button(t("button-start"), custom_id("tournament-start", tournament.id), ButtonStyle.primary),
+    ]
+    fill = button(t("button-fill"), custom_id("tournament-fill", tournament.id))
+    return row if tournament.fee else [*row, fill]

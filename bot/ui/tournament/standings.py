@@ -1,0 +1,99 @@
+"""The one message that follows a tournament: its sign-up, then its standings, and at last its results."""
+
+from functools import partial
+
+from bot.store.tournaments.state import Entrant, Tournament
+from bot.tournament import levels, places, play
+from bot.ui.core.markup import Markup, lines, small
+from bot.ui.core.message import Message
+from bot.ui.core.texts import Texts
+from bot.ui.table.buttons import give_up_button, here_button
+from bot.ui.table.notices import time_in
+from bot.ui.tournament.ending import cancelled_line, results_text
+from bot.ui.tournament.parts import Names, channel_link, prizes_line, title_line, with_every_name
+from bot.ui.tournament.sign_up import sign_up_message
+
+
+def standings_message(tournament: Tournament, t: Texts) -> Message:
+    match tournament.status:
+        case "sign-up":
+            return sign_up_message(tournament, t)
+        case "playing":
+            rows = [[here_button(tournament.id, t.plain), give_up_button(tournament.id, t.plain)]]
+            return Message(with_every_name(tournament, partial(_standings, tournament, t)), rows=rows)
+        case "finished":
+            return Message(with_every_name(tournament, partial(results_text, tournament, t)))
+        case "cancelled":
+            return Message(lines([title_line(tournament, t), cancelled_line(tournament, t)]))
+
+
+def _standings(tournament: Tournament, t: Texts, names: Names) -> str:
+    remaining = tournament.remaining
+    still_in = [
+        t("tournament-still-in", count=len(remaining), entrants=len(tournament.entrants)),
+        *_stacks(tournament, t, names),
+        small(t("tournament-absent-key")) if any(entrant.absent for entrant in remaining) else None,
+    ]
+    head = [
+        title_line(tournament, t),
+        _level(tournament, t),
+        _pause(tournament, t),
+        prizes_line(tournament, t),
+    ]
+    return lines([lines(head), lines(still_in), _out(tournament, t, names)], "\n\n")
+
+
+def _level(tournament: Tournament, t: Texts) -> Markup:
+    level = levels.level_of(tournament)
+    present = t("tournament-level", level=level, stake=levels.stake_at(level))
+    if play.is_paused(tournament) or levels.stake_at(level + 1) == levels.stake_at(level):
+        return present
+    when = time_in(levels.seconds_to_next_level(tournament), tournament.counted_at)
+    return lines([present, t("tournament-next-level", stake=levels.stake_at(level + 1), when=when)], " · ")
+
+
+def _pause(tournament: Tournament, t: Texts) -> Markup | None:
+    if play.is_paused(tournament):
+        ends = time_in(play.LONGEST_PAUSE - tournament.seconds_paused, tournament.counted_at)
+        why = t("tournament-waits-for-resume" if tournament.pause_asked else "tournament-waits-for-return")
+        return lines([why, t("tournament-pause-ends", when=ends)], " ")
+    return t("tournament-pausing") if play.holds_deals(tournament) else None
+
+
+def _stacks(tournament: Tournament, t: Texts, names: Names) -> list[Markup]:
+    """A line for each player at one table, and a line for each table if there are several."""
+
+    def largest_first(players: list[Entrant]) -> list[Markup]:
+        return [
+            t(
+                "tournament-stack",
+                name=names[each.id],
+                stack=each.stack,
+                absent="yes" if each.absent else "no",
+            )
+            for each in sorted(players, key=lambda each: -each.stack)
+        ]
+
+    tables = tournament.tables
+    if len(tables) == 1:
+        return largest_first(tournament.remaining)
+    return [
+        lines([_table_link(tournament, number, t), lines(largest_first(players), " · ")], " ")
+        for number, players in tables.items()
+    ]
+
+
+def _table_link(tournament: Tournament, number: int, t: Texts) -> Markup:
+    channel_id = tournament.channel_of(number)
+    return channel_link(channel_id) if channel_id else t("tournament-table-opening", number=number)
+
+
+def _out(tournament: Tournament, t: Texts, names: Names) -> Markup | None:
+    out = sorted(
+        (entrant for entrant in tournament.entrants if entrant.out), key=lambda entrant: -entrant.out
+    )
+    listed = [
+        t("tournament-place", place=places.place_on_going_out(tournament, entrant), name=names[entrant.id])
+        for entrant in out
+    ]
+    return t("tournament-out", players=lines(listed, " · ")) if listed else None

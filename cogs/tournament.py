@@ -1,0 +1,257 @@
+"""`/tournament`, the buttons on a tournament's messages, and what happens to one when its channel goes."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Choice, Range
+
+from bot.games.catalog import GAMES
+from bot.games.setup import MAX_LIMIT_IN_STAKES, MAX_STAKE, Setup
+from bot.i18n import Refusal
+from bot.store import guilds
+from bot.store.db.connection import NotSaved
+from bot.store.play import setups
+from bot.store.tournaments import saved
+from bot.store.tournaments.state import Tournament
+from bot.table.registry import Registry
+from bot.tournament import actions, levels, places, play
+from bot.tournament.actions import Member, Plan
+from bot.tournament.director import Director
+from bot.ui.core.commands import described
+from bot.ui.core.message import Message, button, custom_id
+from bot.ui.core.permissions import require_permissions
+from bot.ui.core.reply import Reply
+from bot.ui.core.router import Router, route
+from bot.ui.pages.admin import channel_links
+from bot.ui.table.people import computer_name
+from bot.ui.table.presenter import Presenter
+from bot.ui.tournament.parts import channel_link
+from bot.ui.tournament.presenter import TournamentPresenter, thread_obstacle
+from bot.ui.tournament.standings import standings_message
+from cogs.base import Cog, replying
+
+MOST_MINUTES_AHEAD = 24 * 60
+
+_PRESETS = dict.fromkeys(name for game in GAMES.values() for name in game.presets)
+_CARD_COUNTS = sorted(
+    {count for game in GAMES.values() for count in game.default_rules.menu().get("cards", ())}
+)
+
+
+class Tournaments(Cog):
+    group = app_commands.Group(name="tournament", description=described("command-tournament"))
+
+    def __init__(
+        self,
+        registry: Registry,
+        presenter: Presenter,
+        router: Router,
+        director: Director,
+        shown: TournamentPresenter,
+    ) -> None:
+        super().__init__(registry, presenter, router, director)
+        self._shown = shown
+
+    # The commands
+
+    @group.command(name="open", description=described("command-tournament-open"))
+    @app_commands.describe(
+        game=described("option-tournament-game"),
+        preset=described("option-tournament-preset"),
+        cards=described("option-tournament-cards"),
+        fee=described("option-tournament-fee"),
+        pace=described("option-tournament-pace"),
+        starts_in=described("option-tournament-starts-in"),
+    )
+    @app_commands.choices(game=[Choice(name=described(f"game-{name}"), value=name) for name in GAMES])
+    @app_commands.choices(preset=[Choice(name=described(f"preset-{name}"), value=name) for name in _PRESETS])
+    @app_commands.choices(cards=[Choice(name=described(f"choice-cards-{n}"), value=n) for n in _CARD_COUNTS])
+    @app_commands.choices(
+        pace=[Choice(name=described(f"choice-pace-{n}"), value=n) for n in levels.LEVEL_SECONDS]
+    )
+    @replying
+    async def open_sign_up(
+        self,
+        reply: Reply,
+        game: str,
+        preset: str | None = None,
+        cards: int | None = None,
+        fee: Range[int, 0, MAX_STAKE * MAX_LIMIT_IN_STAKES] = 0,
+        pace: str = "fast",
+        starts_in: Range[int, 1, MOST_MINUTES_AHEAD] | None = None,
+    ) -> None:
+        settings = await guilds.settings(self.db.reader, reply.guild_id)
+        if not settings.allows_channel(
+            reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)
+        ):
+            raise Refusal("table-not-here", channels=channel_links(settings.channels))
+        await require_permissions(reply.interaction)
+        setup = await self._setup(reply, game, preset, cards)
+        async with self.public_post(reply) as t:
+            plan = Plan(
+                *(reply.guild_id, reply.channel_id, t.language, setup, fee),
+                pace="normal" if pace == "normal" else "fast",
+                starts_in=starts_in and 60 * starts_in,
+                thread_obstacle=thread_obstacle(reply.interaction),
+            )
+            tournament = await actions.open_sign_up(self.director, _member(reply), plan)
+        await self._shown.updater(tournament).show(reply)
+
+    @group.command(description=described("command-tournament-status"))
+    @replying
+    async def status(self, reply: Reply) -> None:
+        await self.show_standings(reply, str((await self._find(reply, anywhere=True)).id))
+
+    @group.command(description=described("command-tournament-pause"))
+    @replying
+    async def pause(self, reply: Reply) -> None:
+        tournament = await actions.pause(self.director, (await self._find(reply)).id, _member(reply))
+        await reply.note(
+            "tournament-waits-for-resume" if play.is_paused(tournament) else "tournament-pausing"
+        )
+
+    @group.command(description=described("command-tournament-resume"))
+    @replying
+    async def resume(self, reply: Reply) -> None:
+        tournament = await actions.resume(self.director, (await self._find(reply)).id, _member(reply))
+        tournament = await self._note_click(reply, tournament)
+        await reply.note(
+            "tournament-waits-for-return" if play.holds_deals(tournament) else "tournament-resumed"
+        )
+
+    @group.command(description=described("command-tournament-cancel"))
+    @replying
+    async def cancel(self, reply: Reply) -> None:
+        await actions.cancel(self.director, (await self._find(reply)).id, _member(reply))
+        await reply.note("tournament-cancelled", why="asked")
+
+    # The sign-up's buttons
+
+    @route("tournament-enter")
+    async def enter(self, reply: Reply, tournament_id: str) -> None:
+        try:
+            tournament = await actions.enter(self.director, int(tournament_id), reply.person)
+        except actions.InAnother as other:
+            raise Refusal("tournament-in-another", channel=channel_link(other.channel_id)) from None
+        if not await self._redraw(reply, tournament) or tournament.fee:
+            await reply.note("tournament-entered", fee=tournament.fee)
+
+    @route("tournament-withdraw")
+    async def withdraw(self, reply: Reply, tournament_id: str) -> None:
+        tournament = await actions.withdraw(self.director, int(tournament_id), reply.user_id)
+        if not await self._redraw(reply, tournament) or tournament.fee:
+            await reply.note("tournament-withdrawn", fee=tournament.fee)
+        await self.chips_arrived(reply, reply.user_id)
+
+    @route("tournament-start")
+    async def start(self, reply: Reply, tournament_id: str) -> None:
+        await self._redraw(reply, await actions.start(self.director, int(tournament_id), _member(reply)))
+
+    @route("tournament-fill")
+    async def fill_with_computers(self, reply: Reply, tournament_id: str) -> None:
+        tournament = await saved.get(self.db.reader, int(tournament_id))
+        name_of = partial(computer_name, tournament.language)
+        await self._redraw(reply, await actions.start(self.director, tournament.id, _member(reply), name_of))
+
+    # The buttons on the standings and on the tables
+
+    @route("tournament-status")
+    async def show_standings(self, reply: Reply, tournament_id: str) -> None:
+        await reply.private(standings_message(await self._clicked(reply, tournament_id), reply.texts))
+
+    @route("tournament-here")
+    async def come_back(self, reply: Reply, tournament_id: str) -> None:
+        tournament = await self._clicked(reply, tournament_id)
+        player = play.require_player(tournament, reply.user_id)
+        table = channel_link(tournament.channel_of(player.table) or tournament.channel_id)
+        await reply.note("tournament-your-table", table=table, stack=player.stack)
+
+    @route("tournament-give-up")
+    async def ask_before_giving_up(self, reply: Reply, tournament_id: str) -> None:
+        play.require_player(await self._clicked(reply, tournament_id), reply.user_id)
+        t = reply.texts
+        buttons = [
+            button(t.plain("button-keep-playing"), custom_id("cancel")),
+            button(
+                t.plain("button-give-up"), custom_id("tournament-quit", tournament_id), ButtonStyle.danger
+            ),
+        ]
+        await reply.private(Message(t("tournament-give-up-question"), rows=[buttons]))
+
+    @route("tournament-quit")
+    async def give_up(self, reply: Reply, tournament_id: str) -> None:
+        tournament = await actions.give_up(self.director, int(tournament_id), reply.user_id)
+        player = tournament.entrant(reply.user_id)
+        if player and player.out:
+            text = reply.texts("tournament-gave-up", place=places.place_on_going_out(tournament, player))
+        else:
+            text = reply.texts("tournament-giving-up")
+        await reply.update(Message(text))
+
+    # What Discord says
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.director.channel_lost(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self.director.channel_lost(event.guild_id, event.thread_id)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        with suppress(NotSaved):  # Each will find out for itself when its next message fails.
+            await actions.cancel_for_lost_server(self.director, guild.id)
+
+    async def _setup(self, reply: Reply, name: str, preset: str | None, cards: int | None) -> Setup:
+        """The channel's house rules for that game, changed as the options ask."""
+        game, game_name = GAMES[name], reply.texts(f"game-{name}")
+        setup = await setups.recall(self.db.reader, reply.guild_id, reply.channel_id, game)
+        setup = setup or Setup(game, game.default_rules)
+        if preset and preset not in game.presets:
+            presets = tuple(reply.texts(f"preset-{each}") for each in game.presets)
+            raise Refusal("tournament-no-such-preset", game=game_name, presets=presets)
+        if cards and "cards" not in setup.rules.menu():
+            raise Refusal("tournament-no-choice-of-cards", game=game_name)
+        if preset:
+            setup = replace(setup, rules=game.presets[preset])
+        return setup.with_rules(cards=cards) if cards else setup
+
+    async def _find(self, reply: Reply, anywhere: bool = False) -> Tournament:
+        """The one in this channel or thread. With `anywhere`, failing that, the member's or the only one."""
+        running = await saved.unfinished(self.db.reader, reply.guild_id)
+        found = [each for each in running if reply.channel_id in (each.channel_id, *each.threads.values())]
+        if anywhere and not found:
+            found = [each for each in running if each.still_has(reply.user_id) or len(running) == 1]
+        if found:
+            return found[0]
+        if running:
+            raise Refusal(
+                "tournament-elsewhere", channels=tuple(channel_link(each.channel_id) for each in running)
+            )
+        raise Refusal("tournament-none")
+
+    async def _clicked(self, reply: Reply, tournament_id: str) -> Tournament:
+        return await self._note_click(reply, await saved.get(self.db.reader, int(tournament_id)))
+
+    async def _note_click(self, reply: Reply, tournament: Tournament) -> Tournament:
+        self._shown.keep_token(tournament, reply)
+        if tournament.status == "playing" and tournament.still_has(reply.user_id):
+            with suppress(NotSaved):
+                return await actions.note_click(self.director, tournament.id, reply.person)
+        return tournament
+
+    async def _redraw(self, reply: Reply, tournament: Tournament) -> bool:
+        """Answer by redrawing the sign-up that was clicked. False if that has been left for later."""
+        self._shown.keep_token(tournament, reply)
+        if reply.is_on_private_message:
+            await reply.update(standings_message(tournament, reply.texts))
+            return True
+        return await self._shown.updater(tournament).show(reply)
+
+
+def _member(reply: Reply) -> Member:
+    return Member(reply.user_id, reply.is_moderator)
