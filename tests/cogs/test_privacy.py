@@ -46,6 +46,7 @@ async def test_an_export_has_your_data_and_nobody_elses_cards(guild, monkeypatch
     (server,) = data["servers"]
     assert (data["user_id"], data["dm_channel_id"]) == (str(zeb.id), str(zeb.user.dm_channel.id))
     assert (data["tables"][0]["username"], server["name"], server["balance"]) == ("zebulonia", NAME, 12_070)
+    assert (data["tables"][0]["net_this_sitting"], data["tables"][0]["is_host"]) == (100, True)
     assert [each["change"] for each in server["movements"]] == [-30, 2000, 5100, -5000, 10_000]
     assert [each["amount"] for each in server["ordered_as_admin"]] == [4]
     assert [event["cards"] for event in server["hands"][0]["events"] if event["cards"]] == [["3G", "8G"]]
@@ -175,3 +176,11 @@ async def test_a_member_gets_three_exports_and_then_one_every_ten_minutes(guild)
     await export(guild, boris)
     await guild.wait(601)
     await export(guild, zeb)
+
+
+async def test_a_move_in_advance_is_in_its_owners_export_alone(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina)
+    await guild.press(boris, "Auto-fold", guild.panel(boris))
+    tables = [json.loads(await export(guild, member))["tables"][0] for member in (mina, boris)]
+    assert [table.get("move_in_advance") for table in tables] == [None, "fold"]

@@ -29,15 +29,15 @@ def played_out(setup, terms, rng):
     return hand
 
 
-async def begin_hand(tx, setup, terms, account_ids):
-    hand_id = await hands.begin(tx, GUILD, setup, terms, False, NOON)
-    await settlement.take_stacks(tx, GUILD, hand_id, account_ids, terms.stacks, NOON)
+async def begin_hand(tx, setup, terms, account_ids, guild_id=GUILD):
+    hand_id = await hands.begin(tx, guild_id, setup, terms, False, NOON)
+    await settlement.take_stacks(tx, guild_id, hand_id, account_ids, terms.stacks, NOON)
     return hand_id
 
 
-async def settle_hand(tx, hand_id, hand):
+async def settle_hand(tx, hand_id, hand, guild_id=GUILD):
     await hands.finish(tx, hand_id, hand, NOON)
-    await settlement.pay_out(tx, GUILD, hand_id, hand_history.outcomes_of(hand), NOON)
+    await settlement.pay_out(tx, guild_id, hand_id, hand_history.outcomes_of(hand), NOON)
 
 
 class Bank:

@@ -41,10 +41,22 @@ async def everything_about(session: Session, user_id: int) -> Data:
     }
 
 
-def _table(record: TableState, user_id: int) -> Data:
-    people = [seat.person for seat in (*record.seats, *record.players) if seat.person.id == user_id]
-    where: Data = {"server_id": str(record.guild_id), "channel_id": str(record.channel_id)}
-    return where | (people[0]._asdict() if people else {}) | {"id": str(user_id)}
+def _table(state: TableState, user_id: int) -> Data:
+    data: Data = {"server_id": str(state.guild_id), "channel_id": str(state.channel_id), "id": str(user_id)}
+    if person := next((each for each in state.people if each.id == user_id), None):
+        data |= {"name": person.name, "username": person.username, "language": person.language}
+    if seat := state.seat_of(user_id):
+        data["seat"] = {"away": seat.away, "sitting_out": seat.sitting_out, "hands_missed": seat.hands_missed}
+    if (best := state.sitting.best) and best.person.id == user_id:
+        data["best_hand_of_the_sitting"] = [card.code for card in best.cards]
+    for move in state.advance_moves:
+        if move.seat == state.seat_number(user_id):
+            data["move_in_advance"] = "fold" if move.call_price is None else f"call {move.call_price}"
+    return data | {
+        "is_host": state.host_id == user_id,
+        "removed_by_host": user_id in state.removed,
+        "net_this_sitting": state.sitting.net_of(user_id),
+    }
 
 
 def _tournament(tournament: Tournament, user_id: int) -> Data:

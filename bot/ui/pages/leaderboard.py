@@ -99,7 +99,11 @@ def new_season_message(season: int, starting_chips: int, podium: list[Standing],
         return lines(_podium_line(sharing, names, t) for sharing in places)
 
     def draw() -> bytes:
-        names = dict(zip(named, names_of(named, t.plain), strict=True))
+        # A step has no room for both names, so a namesake is shown by the username alone.
+        names = {
+            each: name if name == each.name else each.username or name
+            for each, name in zip(named, names_of(named, t.plain), strict=True)
+        }
         steps = [
             card_images.Place(each.place, names.get(each, ""), each.username, t.number(each.chips))
             for each in podium
