@@ -22,7 +22,7 @@ async def test_two_people_play_from_the_lobby_to_the_payout(guild):
     assert "mina wins" in guild.text and "38 gwangttaeng beats Ali" in guild.text
     assert "mina **+300**" in guild.text and "boris **−300**" in guild.text
     assert guild.balances(mina, boris) == [10_300, 9_700]
-    assert labels_of(guild.live)[:3] == ["Deal", "Join", "Leave"]
+    assert rows_of(guild.live)[-1] == ["Deal", "Join", "Leave"]
     assert [(message.id == lobby.id, bool(message.components)) for message in guild.public] == [
         (True, False),
         (False, True),

@@ -1,7 +1,7 @@
 ## The lobby
 
 lobby-title = { $game } table
-lobby-amounts = Stake **{ $stake }** · ante { $ante } · limit { $limit } · { $seconds } s a turn
+lobby-amounts = Stake **{ $stake }** · ante { $ante } · limit { $limit } · { $seconds } s a turn
 lobby-house-rules =
     { $changes ->
         [0] House rules: { $preset }
@@ -67,11 +67,7 @@ button-hint = Hint
 button-pick = Pick
 button-auto-fold = Auto-fold
 button-auto-call = Auto-call
-button-auto-call-at =
-    { $price ->
-        [0] Auto-call 0 (check)
-       *[other] Auto-call { $price }
-    }
+button-auto-call-at = Auto-call { $price }
 button-all-in-to-stay = All in { $cost } (to stay in)
 button-any-amount =
     { $action ->
@@ -189,7 +185,11 @@ pick-play-two = **Which two will you play?** The highest rank is the one named a
 pick-hand = { $hand } ({ $cards })
 pick-made = You picked { $pick }.
 advance-fold-chosen = When your turn comes you will fold, or check if that is free. Press it again to withdraw.
-advance-call-chosen = When your turn comes you will pay { $price }, unless the price changes. Press it again to withdraw.
+advance-call-chosen =
+    { $price ->
+        [0] When your turn comes you will check, unless someone bets first.
+       *[other] When your turn comes you will pay { $price }, unless the price changes.
+    } Press it again to withdraw.
 advance-not-betting = You have no turn to come in this betting, so nothing was set.
 advance-price-changed = The price has changed, so nothing was set. Look at the new price on your panel.
 advance-gone = There is nothing to withdraw: it has been played, or it lapsed.

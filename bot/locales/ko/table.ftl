@@ -67,11 +67,7 @@ button-hint = 힌트
 button-pick = 고르기
 button-auto-fold = 다이 예약
 button-auto-call = 콜 예약
-button-auto-call-at =
-    { $price ->
-        [0] 콜 예약 0 (체크)
-       *[other] 콜 예약 { $price }
-    }
+button-auto-call-at = 콜 예약 { $price }
 button-all-in-to-stay = 올인 { $cost } (콜)
 button-any-amount =
     { $action ->
@@ -182,7 +178,11 @@ pick-play-two = **어느 두 장으로 승부할까요?** 위에 적힌 초록�
 pick-hand = { $hand } ({ $cards })
 pick-made = 고른 패: { $pick }
 advance-fold-chosen = 차례가 오면 다이해요. 체크할 수 있으면 체크해요. 다시 누르면 취소돼요.
-advance-call-chosen = 차례가 오면 칩 { $price }개를 내요. 금액이 바뀌면 예약이 풀려요. 다시 누르면 취소돼요.
+advance-call-chosen =
+    { $price ->
+        [0] 차례가 오면 체크해요. 그 전에 누가 베팅하면 예약이 풀려요.
+       *[other] 차례가 오면 칩 { $price }개를 내요. 금액이 바뀌면 예약이 풀려요.
+    } 다시 누르면 취소돼요.
 advance-not-betting = 이번 베팅에는 더 올 차례가 없어서 예약하지 않았어요.
 advance-price-changed = 금액이 바뀌어서 예약하지 않았어요. 바뀐 금액을 확인해 주세요.
 advance-gone = 취소할 예약이 없어요. 이미 실행됐거나 풀렸어요.

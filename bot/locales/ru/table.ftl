@@ -1,7 +1,7 @@
 ## The lobby
 
 lobby-title = Стол: { $game }
-lobby-amounts = Ставка **{ $stake }** · взнос { $ante } · лимит { $limit } · { $seconds } с на ход
+lobby-amounts = Ставка **{ $stake }** · взнос { $ante } · лимит { $limit } · { $seconds } с на ход
 lobby-house-rules =
     { $changes ->
         [0] Правила стола: { $preset }
@@ -67,11 +67,7 @@ button-hint = Подсказка
 button-pick = Выбрать
 button-auto-fold = Автопас
 button-auto-call = Автоколл
-button-auto-call-at =
-    { $price ->
-        [0] Автоколл 0 (чек)
-       *[other] Автоколл { $price }
-    }
+button-auto-call-at = Автоколл { $price }
 button-all-in-to-stay = Ва-банк { $cost } (уравнять)
 button-any-amount =
     { $action ->
@@ -190,7 +186,11 @@ pick-play-two = **Какими двумя картами вы играете?** 
 pick-hand = { $hand } ({ $cards })
 pick-made = Ваш выбор: { $pick }.
 advance-fold-chosen = В свой ход вы спасуете или, если это бесплатно, скажете «чек». Нажмите ещё раз, чтобы отменить.
-advance-call-chosen = В свой ход вы поставите { $price }, если цена не изменится. Нажмите ещё раз, чтобы отменить.
+advance-call-chosen =
+    { $price ->
+        [0] В свой ход вы скажете «чек», если до вас никто не поставит.
+       *[other] В свой ход вы поставите { $price }, если цена не изменится.
+    } Нажмите ещё раз, чтобы отменить.
 advance-not-betting = В этих торгах у вас больше нет хода, поэтому ничего не выбрано.
 advance-price-changed = Цена изменилась, поэтому ничего не выбрано. Посмотрите новую цену под своими картами.
 advance-gone = Отменять нечего: ход уже сделан или больше не действует.

@@ -1,7 +1,8 @@
 """The buttons on a table's public message.
 
 Discord keeps the foot of a channel still, so a second click lands on whatever has taken the same place,
-counted from the bottom. The bottom row therefore never holds a move: Deal gives way to My cards.
+counted from the bottom. The bottom row therefore never holds a move: Deal gives way to My cards. It is also
+short enough not to wrap on a phone.
 """
 
 from itertools import chain
@@ -39,19 +40,22 @@ def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
     menu: ui.Select[Any] = ui.Select(
         custom_id=custom_id("preset", state.id), options=presets, placeholder=t("lobby-pick-preset")
     )
-    extras = [*computer_buttons(state, t), how_to_play_button(state.id, t), *_when_needed(state, t)]
+    extras = [*computer_buttons(state, t), how_to_play_button(state.id, t), _house_rules_button(state, t)]
     return [[menu], extras, _deal_row(state, decision, t)]
 
 
 def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
     if state.closed:
         return []
-    t, extras = texts.plain, _when_needed(state, texts.plain)
+    t, extras = texts.plain, []
     if view.may_show is not None and not state.players[view.may_show].computer:
-        extras.insert(
-            0, button(t("button-show-cards"), custom_id("show", state.id, decision), ButtonStyle.primary)
-        )
-    return [extras, tournament_row(state, t) if state.tournament else _deal_row(state, decision, t)]
+        show_id = custom_id("show", state.id, decision)
+        extras.append(button(t("button-show-cards"), show_id, ButtonStyle.primary))
+    if state.tournament:
+        return [extras, tournament_row(state, t)]
+    if sum(not seat.computer for seat in state.seats) > 1:
+        extras.append(sit_out_button(state.id, t))
+    return [[*extras, _house_rules_button(state, t)], _deal_row(state, decision, t)]
 
 
 def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
@@ -119,11 +123,12 @@ def option_label(state: TableState, option: Option, amount: int, t: Texts) -> Ma
 
 
 def _deal_row(state: TableState, decision: int, t: Texts) -> list[Button]:
-    row = [button(t("button-deal"), custom_id("deal", state.id, decision), ButtonStyle.success)]
-    row += _join_and_leave(state, t)
-    if sum(not seat.computer for seat in state.seats) > 1:
-        row.append(sit_out_button(state.id, t))
-    return [*row, button(t("button-house-rules"), custom_id("house-rules", state.id))]
+    deal = button(t("button-deal"), custom_id("deal", state.id, decision), ButtonStyle.success)
+    return [deal, *_join_and_leave(state, t), *_when_needed(state, t)]
+
+
+def _house_rules_button(state: TableState, t: Texts) -> Button:
+    return button(t("button-house-rules"), custom_id("house-rules", state.id))
 
 
 def _join_and_leave(state: TableState, t: Texts) -> list[Button]:
