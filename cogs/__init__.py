@@ -4,7 +4,7 @@ from cogs.admin import Admin
 from cogs.base import Cog
 from cogs.chips import Chips
 from cogs.games import Games
-from cogs.host import Host
+from cogs.host_controls import HostControls
 from cogs.panel import Panels
 from cogs.play import Play
 from cogs.privacy import Privacy
@@ -19,7 +19,7 @@ COGS: tuple[type[Cog], ...] = (
     Seats,
     Play,
     Panels,
-    Host,
+    HostControls,
     TableCommands,
     Reference,
     Chips,

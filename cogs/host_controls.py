@@ -12,7 +12,7 @@ from bot.ui.table.people import next_computer_name
 from cogs.base import Cog
 
 
-class Host(Cog):
+class HostControls(Cog):
     @route("house-rules")
     async def open_house_rules(self, reply: Reply, table_id: str) -> None:
         table = await self.table_of(reply, table_id)

@@ -1,5 +1,6 @@
 """From hand to hand: mentions, automatic deals, sitting out, totals and refills."""
 
+import json
 from random import Random
 
 import pytest
@@ -179,3 +180,23 @@ async def test_someone_too_poor_to_join_is_offered_a_refill_in_private(guild):
     await guild.press(boris, "Refill", refusal)
     await guild.play(boris, "Join", boris, "Deal")
     assert "hand 2" in guild.text
+
+
+async def test_what_a_table_remembers_of_a_member_is_exported_and_deleted(guild):
+    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
+    await guild.deal(mina, "5A 5R", "1R 2A", "6A 7A")
+    await guild.press(mina, "Pping")
+    await guild.press(yuna, "Auto-call", guild.panel(yuna))
+
+    async def tables_of(member):
+        (file,) = answer(await guild.slash(member, "privacy export")).attachments
+        return json.loads(await file.read())["tables"]
+
+    assert (await tables_of(yuna))[0]["move_in_advance"] == "call 100"
+    await guild.play(boris, "Call", mina, "Leave", boris, "Deal")
+    (table,) = await tables_of(mina)
+    assert (table["net_this_sitting"], table["best_hand_of_the_sitting"]) == (400, ["5A", "5R"])
+
+    await guild.press(mina, "Delete", answer(await guild.slash(mina, "privacy delete")))
+    ((saved,),) = guild.sql("SELECT state FROM tables")
+    assert "mina" not in saved and str(mina.id) not in saved

@@ -1,6 +1,6 @@
 """What SimCord has no public way to do: locales, stale or simultaneous clicks, and patient timers.
 
-This is the only test module that reaches into SimCord and discord.py, and is why SimCord's version is pinned.
+It uses SimCord's private parts, as a few other harnesses do. That is why SimCord's version is pinned.
 """
 
 from unittest.mock import patch

@@ -27,7 +27,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 def route(name: str) -> Callable[[Handler], Handler]:
-    """Mark a cog's method as the one for ids made by `address(name, …)`. It gets a Reply and the rest."""
+    """Mark a cog's method as the one for ids made by `custom_id(name, …)`. It gets a Reply and the rest."""
 
     def mark(handler: Handler) -> Handler:
         handler.__dict__["route"] = name
