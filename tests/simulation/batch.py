@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from hashlib import sha256
 from unittest.mock import patch
 
-from tests.simulation import chip_actions
+from tests.simulation import chip_actions, privacy_actions, waiting
 from tests.simulation import table_actions as acts
 from tests.simulation.virtual_time import VirtualLoop
-from tests.simulation.world import GUILD_OF_CHANNEL, World
+from tests.simulation.world import GUILD_OF_CHANNEL, World, moments_of
 
 HANDS_IN_A_BATCH = 500
 MOST_ACTS_IN_A_HAND = 500
@@ -21,8 +21,9 @@ async def rush(world, table):
     """Several people act at once, perhaps just as a clock runs out, and their statements interleave."""
     if world.disk.slow:
         return
-    if table.playing and world.rng.random() < 0.3:
-        await asyncio.sleep(min(map(table.clock.deadline, table.waiting())) - world.now() - 0.0002)
+    if world.rng.random() < 0.3:
+        deadlines = [deadline - world.now() for deadline in waiting.time_is_up_at(world, table)]
+        await asyncio.sleep(min(deadlines, default=table.clock.seconds_to_deal or 0) - 0.0002)
     world.disk.slow = True
     channels = world.rng.choices([table.state.channel_id, world.rng.choice(CHANNELS)], k=4)
     await asyncio.gather(*(_act(world, channel, AT_ONCE) for channel in channels))
@@ -35,33 +36,52 @@ def _weighted(weights):
     return [act for act, weight in weights.items() for _ in range(weight)]
 
 
-_ANY_TIME = {acts.join: 20, acts.leave: 7, acts.come_back: 10, acts.close: 1, rush: 5}
-_ANY_TIME |= {
-    chip_actions.give: 10,
+_ANY_TIME = {
+    acts.join: 24,
+    acts.leave: 6,
+    acts.sit_out: 3,
+    acts.come_back: 10,
+    acts.remove_player: 2,
+    acts.pause: 5,
+    acts.lock: 1,
+    acts.set_auto_deal: 1,
+    acts.close: 1,
+    rush: 6,
+    chip_actions.give: 8,
     chip_actions.claim_daily: 3,
+    chip_actions.refill: 6,
     chip_actions.correct: 3,
     chip_actions.start_season: 1,
+    privacy_actions.delete_data: 2,
 }
+_IN_A_HAND = _ANY_TIME | {acts.withdraw_advance_move: 10, acts.void: 1, acts.lose_channel: 1}
 IN_TURN = {
     True: _weighted(
-        {
+        _IN_A_HAND
+        | {
             acts.move: 1000,
+            acts.move_in_advance: 150,
             acts.wrong_move: 20,
-            acts.wait_for_the_clock: 6,
+            waiting.wait_for_the_clock: 6,
             acts.delete_prompt: 2,
-            acts.void: 1,
-            acts.lose_channel: 1,
         }
-        | _ANY_TIME
     ),
     False: _weighted(
-        {acts.deal: 500, acts.change_rules: 40, acts.add_computer: 1, acts.remove_computer: 20} | _ANY_TIME
+        _ANY_TIME
+        | {
+            acts.deal: 300,
+            waiting.wait_for_the_deal: 200,
+            acts.show_cards: 50,
+            acts.change_rules: 40,
+            acts.add_computer: 1,
+            acts.remove_computer: 20,
+        }
     ),
 }
 """By whether a hand is in play."""
 AT_ONCE = {
-    True: _weighted({acts.double_click: 30, acts.void: 1, acts.lose_channel: 1} | _ANY_TIME),
-    False: _weighted({acts.deal: 30, acts.change_rules: 5} | _ANY_TIME),
+    True: _weighted(_IN_A_HAND | {acts.double_click: 40, acts.move_in_advance: 20}),
+    False: _weighted(_ANY_TIME | {acts.deal: 30, acts.show_cards: 5, acts.change_rules: 5}),
 }
 
 
@@ -79,10 +99,14 @@ async def _play(seed, hands, errors):
     world = World(seed)
     rng, audit_at = world.rng, world.rng.randrange(hands)
     for _ in range(MOST_ACTS_IN_A_HAND * hands):
-        await _act(world, rng.choice(CHANNELS), IN_TURN)
-        if world.disk.dead or rng.random() < 0.0005:
-            await world.restart()
-        _raise_first(errors)
+        channel = rng.choice(CHANNELS)
+        try:
+            await _act(world, channel, IN_TURN)
+            if world.disk.dead or _is_time_to_restart(world, channel):
+                await world.restart()
+            await privacy_actions.read_histories(world)
+        finally:
+            _raise_first(errors)  # It is the cause of whatever else went wrong.
         if world.tally["hands"] >= hands:
             break
         if world.tally["hands"] >= audit_at:
@@ -104,6 +128,12 @@ async def _act(world, channel, choices):
         await world.rng.choice(choices[table.playing])(world, table)
     else:
         await acts.open_table(world, channel)
+
+
+def _is_time_to_restart(world, channel):
+    """Far more often in a short phase, which would otherwise seldom see a restart."""
+    chance, table = world.rng.random(), world.registry.at(channel)
+    return chance < 0.0005 or (chance < 0.01 and table and moments_of(table))
 
 
 async def _walk_away(world):

@@ -2,63 +2,88 @@
 
 from bot.i18n import Refusal
 from bot.store.db.connection import NotSaved
-from bot.store.economy import chips, seasons
+from bot.store.economy import chips, refills, seasons
 from tests.simulation.disk import Killed
 from tests.simulation.expected_balances import DAILY_CHIPS, STARTING_CHIPS
 from tests.simulation.world import PEOPLE
 
+_DAY = 86_400
 _DONE_BEFORE = ("chips-already-moved", "daily-claimed", "season-already-started")
 
 
 async def give(world, table):
-    guild_id, (giver, receiver) = table.state.guild_id, world.rng.sample(PEOPLE, 2)
+    guild_id, (giver, receiver), now = table.state.guild_id, world.rng.sample(PEOPLE, 2), world.now()
     amount, affordable = _some_of(world, guild_id, giver)
-    deed = world.rng.getrandbits(62)
+    interaction_id = world.rng.getrandbits(62)
+
+    def enter_in_books():
+        world.books.add(guild_id, {giver.id: -amount, receiver.id: amount})
+        world.books.gave_on.add(((guild_id, giver.id), now // _DAY))
+
     await _send(
         world,
-        ("gifts", deed),
-        lambda db: chips.give(db, guild_id, giver, receiver, amount, deed, world.now()),
-        lambda: world.books.add(guild_id, {giver.id: -amount, receiver.id: amount}),
+        ("gifts", interaction_id),
+        lambda db: chips.give(db, guild_id, giver, receiver, amount, interaction_id, now),
+        enter_in_books,
         affordable,
     )
+    await _chips_arrived(world, guild_id, receiver)
 
 
 async def claim_daily(world, table):
     guild_id, person, now = table.state.guild_id, world.rng.choice(PEOPLE), world.now()
     await _send(
         world,
-        ("daily claims", guild_id, person.id, now // 86_400),
+        ("daily claims", guild_id, person.id, now // _DAY),
         lambda db: chips.claim_daily(db, guild_id, person, now),
         lambda: world.books.add(guild_id, {person.id: DAILY_CHIPS}),
     )
+    await _chips_arrived(world, guild_id, person, clicked_at=table)
+
+
+async def refill(world, table):
+    """Mostly for someone who has few chips in hand, though they may have more in play."""
+    guild_id, books, now = table.state.guild_id, world.books, world.now()
+    person = min(world.rng.sample(PEOPLE, 6), key=lambda each: books.balances[guild_id, each.id])
+    member, day = (guild_id, person.id), now // _DAY
+    for _ in range(world.rng.choice([1, 1, 1, 2])):
+        if await world.attempt(
+            refills.claim(world.registry.services.db, guild_id, person, now),
+            legal=books.may_refill(member, day),
+            when_saved=lambda: books.refill(member, day),
+        ):
+            world.tally["refills"] += 1
+            await _chips_arrived(world, guild_id, person, clicked_at=table)
 
 
 async def correct(world, table):
     guild_id, (admin, member) = table.state.guild_id, world.rng.choices(PEOPLE, k=2)
     amount, affordable = _some_of(world, guild_id, member)
-    deed, (order, sign) = world.rng.getrandbits(62), world.rng.choice([(chips.grant, 1), (chips.take, -1)])
+    interaction_id = world.rng.getrandbits(62)
+    order, sign = world.rng.choice([(chips.grant, 1), (chips.take, -1)])
     await _send(
         world,
-        ("grants and takings", deed),
-        lambda db: order(db, guild_id, admin, member, amount, deed, world.now()),
-        lambda: world.books.add(guild_id, {member.id: sign * amount}),
+        ("grants and takings", interaction_id),
+        lambda db: order(db, guild_id, admin, member, amount, interaction_id, world.now()),
+        lambda: world.books.add(guild_id, {admin.id: 0} | {member.id: sign * amount}),
         affordable if sign < 0 else amount > 0,
     )
+    await _chips_arrived(world, guild_id, member)
 
 
 async def start_season(world, table):
-    guild_id, books = table.state.guild_id, world.books
+    guild_id, books, admin = table.state.guild_id, world.books, PEOPLE[0]
     season = 2 + sum(key[:2] == ("seasons", guild_id) for key in books.done)
 
-    def start_afresh():
-        assert not books.has_chips_in_play(guild_id), "a season began during a hand"
-        books.balances.update({(guild_id, person.id): STARTING_CHIPS for person in PEOPLE})
+    def enter_in_books():
+        books.open_accounts(guild_id, [admin.id])
+        books.start_season(guild_id)
 
     await _send(
         world,
         ("seasons", guild_id, season),
-        lambda db: seasons.start(db, guild_id, season, STARTING_CHIPS, PEOPLE[0], world.now()),
-        start_afresh,
+        lambda db: seasons.start(db, guild_id, season, STARTING_CHIPS, admin, world.now()),
+        enter_in_books,
         not books.has_chips_in_play(guild_id),
     )
 
@@ -70,14 +95,23 @@ def _some_of(world, guild_id, person):
     return amount, 1 <= amount <= held
 
 
-async def _send(world, key, deed, enter_in_books, legal=True):
-    """Send a deed, sometimes twice. If the process dies first, it is sent again after the restart."""
+async def _chips_arrived(world, guild_id, person, clicked_at=None):
+    """As the bot does, tell each table where they sit without chips."""
+    for table in world.registry.in_guild(guild_id):
+        if (seat := table.state.seat_of(person.id)) and seat.broke and not world.disk.dead:
+            if table is clicked_at:
+                await world.click(table, seat.person)
+            await world.attempt(table.refresh_chips(), legal=True)
+
+
+async def _send(world, key, request, enter_in_books, legal=True):
+    """Send a request, sometimes twice. If the process dies first, it is sent again after the restart."""
     done = world.books.done
 
     async def once(in_doubt=False):
         predictable = not in_doubt and not world.disk.slow
         try:
-            await deed(world.registry.services.db)
+            await request(world.registry.services.db)
         except Killed:
             world.in_doubt.append(lambda: once(in_doubt=True))
             return

@@ -39,6 +39,8 @@ class Disk(Connection):
         self.dead = False
         self.died_unannounced = False
         """Whether the process died between a commit and hearing of it."""
+        self.on_commit = lambda: None
+        """Called in the task that commits, even if the process dies before it hears of that."""
 
     def open(self):
         """The database as a new process finds it."""
@@ -48,8 +50,8 @@ class Disk(Connection):
 
     async def execute_fetchall(self, sql, values=()):
         if await self._fault_is_due():
-            self._fail(lambda: self.sqlite.execute(sql, values).fetchall())
-        return self.sqlite.execute(sql, values).fetchall()
+            self._fail(lambda: self._execute(sql, values))
+        return self._execute(sql, values)
 
     async def executemany(self, sql, rows):
         if await self._fault_is_due():
@@ -61,6 +63,12 @@ class Disk(Connection):
     async def rollback(self):
         if not self.dead:
             self.sqlite.rollback()
+
+    def _execute(self, sql, values):
+        rows = self.sqlite.execute(sql, values).fetchall()
+        if sql == "COMMIT":
+            self.on_commit()
+        return rows
 
     async def _fault_is_due(self):
         if self.slow:

@@ -1,4 +1,4 @@
-"""What people do at a table, rightly and wrongly."""
+"""What people do at a table, rightly and wrongly. As in the bot, each request starts with a click."""
 
 import asyncio
 from dataclasses import replace
@@ -6,50 +6,78 @@ from dataclasses import replace
 from bot.computer import Level
 from bot.games import seka
 from bot.store.db.connection import NotSaved
-from bot.table.clock import IDLE_SECONDS
-from tests.simulation.world import GUILD_OF_CHANNEL, PEOPLE, hand_at
+from bot.ui.table.panel import panel_of
+from tests.simulation.expected_moves import price_to_stay
+from tests.simulation.expected_table import hand_at
+from tests.simulation.intents import OTHER, Intent
+from tests.simulation.waiting import wait_for_the_clock
+from tests.simulation.world import GUILD_OF_CHANNEL, PEOPLE
 from tests.support.random_play import random_move, random_setup
 
 JOKERS = [(), *map(seka.parse_cards, ("7C", "6S", "AH", "7C 6S", "AS AH"))]
 """Only a few sets, as the first hand with each has the whole deck scored."""
 
 
+# Seats
+
+
 async def open_table(world, channel):
-    setup = _any_setup(world.rng)
-    opening = world.registry.open(GUILD_OF_CHANNEL[channel], channel, world.rng.choice(PEOPLE), setup, "en")
-    await world.attempt(opening, legal=True)
+    game = min("seotda", "seka", key=lambda name: world.tally[f"{name} hands"])
+    host, setup = world.rng.choice(PEOPLE), _any_setup(game, world.rng)
+    await world.attempt(
+        world.registry.open(GUILD_OF_CHANNEL[channel], channel, host, setup, "en"), legal=True
+    )
     for _ in range(world.rng.choice([1, 2, 3, 5, 8, 20])):
         if table := world.registry.at(channel):
             await join(world, table)
 
 
 async def join(world, table):
-    await world.attempt(table.join(world.rng.choice(PEOPLE)), table)
+    resting = [seat.person for seat in table.state.seats if seat.sitting_out]
+    person = world.rng.choice(world.rng.choice([PEOPLE, resting or PEOPLE]))
+    if await world.click(table, person):
+        await world.attempt(table.join(person), table, intent=Intent("join", person.id))
 
 
 async def leave(world, table):
-    playing = table.playing
-    if await world.attempt(table.leave(_someone_seated(world, table).id), table, legal=True):
+    person, playing = _someone_seated(world, table), table.playing
+    if await _press(world, table, person, lambda: table.leave(person.id), True, Intent("leave", person.id)):
         world.tally["leavers during a hand"] += playing
+
+
+async def sit_out(world, table):
+    person = _someone_seated(world, table)
+    intent = Intent("sit out", person.id)
+    world.tally["sittings out"] += await _press(
+        world, table, person, lambda: table.sit_out(person.id), True, intent
+    )
+
+
+async def come_back(world, table):
+    await world.click(table, _someone_seated(world, table)._replace(language=world.rng.choice(["en", "ko"])))
 
 
 async def deal(world, table):
     for seat in table.state.seats:
-        if not seat.accepted and world.rng.random() < 0.8:
+        if not seat.accepted and world.rng.random() < 0.8 and await world.click(table, seat.person):
             await world.attempt(table.accept(seat.person.id, table.state.revision), table, legal=True)
     if table.state.closed:
         return
-    if not await world.attempt(table.deal(_someone_seated(world, table).id, table.decision), table):
+    person, decision = _someone_seated(world, table), table.decision
+    if not await _press(
+        world, table, person, lambda: table.deal(person.id, decision), None, Intent("deal", person.id)
+    ):
         await join(world, table)
+
+
+# Moves
 
 
 async def move(world, table):
     if turn := _turn(world, table):
         person, options = turn
         _, action, amount = random_move(options, 0, world.rng)
-        if await world.attempt(
-            _click(world, table, person, table.decision, action, amount), table, legal=True
-        ):
+        if await _move(world, table, person, table.decision, action, amount, legal=True):
             world.tally["moves"] += 1
         elif table.playing and not world.disk.dead and world.rng.random() < 0.3:
             await wait_for_the_clock(world, table)
@@ -63,16 +91,16 @@ async def wrong_move(world, table):
         return
     (person, options), rng = turn, world.rng
     option, waiting = rng.choice(options), [seat.person.id for seat in table.waiting()]
-    right = {"user_id": person.id, "decision": table.decision, "action": option.action}
+    right = {"person": person, "decision": table.decision, "action": option.action}
     right["amount"] = option.amounts.start if option.amounts else 0
     offered = [option.action for option in options]
     mistakes = [
         {"decision": table.decision - rng.choice([1, 2, 1_000_000])},
-        {"user_id": rng.choice([other.id for other in PEOPLE if other.id not in waiting])},
+        {"person": rng.choice([other for other in PEOPLE if other.id not in waiting])},
         {"action": rng.choice([name for name in ("check", "call", "reveal", "?") if name not in offered])},
         {"amount": rng.choice([-1, 10**40, option.amounts.stop if option.amounts else 1])},
     ]
-    await world.attempt(table.move(**right | rng.choice(mistakes)), table, legal=False)
+    await _move(world, table, **right | rng.choice(mistakes), legal=False)
     world.tally["stale or illegal moves"] += 1
 
 
@@ -81,51 +109,99 @@ async def double_click(world, table):
         return
     person, options = turn
     _, action, amount = random_move(options, 0, world.rng)
-    clicks = [world.attempt(_click(world, table, person, table.decision, action, amount)) for _ in range(2)]
+    clicks = [_move(world, table, person, table.decision, action, amount) for _ in range(2)]
     assert sum(await asyncio.gather(*clicks)) <= 1, "one button counted twice"
 
 
-async def wait_for_the_clock(world, table):
-    """Nobody acts, and so the table must move on by itself."""
-    decision, faults = table.decision, world.disk.faults
-    if table.state.id in world.unseen:
-        await asyncio.sleep(IDLE_SECONDS + max(table.state.setup.turn_seconds, 1) + 1)
-    else:
-        await asyncio.sleep(max(map(table.clock.deadline, table.waiting())) - world.now() + 1)
-        if table.decision == decision and (table.state.id, decision) in world.owed_a_turn:
-            world.owed_a_turn.remove((table.state.id, decision))
-            await asyncio.sleep(table.state.setup.turn_seconds)
-            world.tally["turns started again"] += 1
-    excused = world.disk.faults > faults or world.disk.dead or table.state.id in world.unseen
-    if table.decision == decision and not excused:
-        await asyncio.sleep(10)  # It may be pausing after an earlier fault of the disk.
-        assert table.decision != decision or world.disk.faults > faults, f"table {table.state.id} is stuck"
-    world.tally["timeouts"] += 1
+async def move_in_advance(world, table):
+    """Auto-fold or Auto-call, sometimes at a price that is not the present one, or from an old panel."""
+    rng, moves = world.rng, world.expected(table).moves
+    seat = rng.choice([*moves.hand.live, rng.randrange(len(table.state.players))])
+    player, right_price = table.state.players[seat], price_to_stay(table.state.setup.game, moves.hand, seat)
+    price = rng.choice([None, right_price, right_price, right_price, (right_price or 0) + 1])
+    dealing = table.dealing if rng.random() < 0.95 else f"{table.state.hand_id}.{moves.hand.dealings - 1}"
+    legal = dealing == table.dealing and moves.holds(seat, price)
+    if player.computer or not await world.click(table, player.person):
+        return
+    user_id, is_secret = player.person.id, seat not in moves.hand.pending and not world.disk.slow
+    before = is_secret and _as_others_see_it(table, seat)
+    request = table.move_in_advance(user_id, dealing, price)
+    await world.attempt(request, table, legal, Intent("advance", user_id, price))
+    assert not is_secret or _as_others_see_it(table, seat) == before, "a move in advance was given away"
 
 
-async def come_back(world, table):
-    person = _someone_seated(world, table)
-    await world.attempt(
-        table.refresh_player(person._replace(language=world.rng.choice(["en", "ko"]))), table, legal=True
-    )
+async def withdraw_advance_move(world, table):
+    chosen = world.expected(table).moves.in_advance
+    seat = world.rng.choice([*chosen, *chosen, world.rng.randrange(len(table.state.players))])
+    player, legal = table.state.players[seat], seat in chosen
+    if player.computer or not await world.click(table, player.person):
+        return
+    user_id, before = player.person.id, _as_others_see_it(table, seat)
+    if await world.attempt(table.withdraw_advance_move(user_id), table, legal, Intent("withdraw", user_id)):
+        world.tally["moves withdrawn"] += 1
+    assert world.disk.slow or _as_others_see_it(table, seat) == before, "a withdrawal was given away"
+
+
+async def show_cards(world, table):
+    """Only someone who won by folds may, and only once."""
+    if not (hand := hand_at(table)):
+        return
+    seat, decision = world.rng.choice([*hand.live, *hand.live, 0]), table.decision
+    person, has_shown = table.state.players[seat].person, hand.result.shown
+    legal = hand.live == (seat,) and seat not in hand.leavers and not has_shown
+    if person.id > 0:  # Neither a computer, nor someone whose data has been deleted.
+        intent = Intent("show", person.id)
+        shown = await _press(
+            world, table, person, lambda: table.show_cards(person.id, decision), legal, intent
+        )
+        world.tally["hands shown after a win by folds"] += shown
+
+
+# The host
 
 
 async def change_rules(world, table):
-    while (setup := _any_setup(world.rng)).game is not table.state.setup.game:
-        pass
-    await world.attempt(table.change_setup(table.state.host_id, lambda _: setup), table)
+    setup = _any_setup(table.state.setup.game.name, world.rng)
+    await _as_host(world, table, lambda user_id: table.change_setup(user_id, lambda _: setup))
 
 
 async def add_computer(world, table):
-    await world.attempt(table.add_computer(table.state.host_id, Level.EASY, "Computer"), table)
+    await _as_host(world, table, lambda user_id: table.add_computer(user_id, Level.EASY, "Computer"))
 
 
 async def remove_computer(world, table):
-    await world.attempt(table.remove_computer(table.state.host_id), table)
+    await _as_host(world, table, table.remove_computer)
+
+
+async def remove_player(world, table):
+    guest = _someone_seated(world, table).id
+    legal, intent = guest != table.state.host_id, Intent("remove", guest)
+    removed = await _as_host(world, table, lambda user_id: table.remove_player(user_id, guest), legal, intent)
+    world.tally["removals"] += removed
+
+
+async def pause(world, table):
+    (seconds,) = world.rng.choices([0, 5, 20, 60, 300, 10**6], [8, 4, 8, 4, 1, 0.2])
+    intent = Intent("pause", value=seconds)
+    paused = await _as_host(world, table, lambda user_id: table.pause(user_id, seconds), True, intent)
+    world.tally["pauses"] += paused and seconds > 0
+
+
+async def lock(world, table):
+    intent = Intent("lock", value=not table.state.locked and world.rng.random() < 0.3)
+    await _as_host(world, table, lambda user_id: table.set_locked(user_id, intent.value), True, intent)
+
+
+async def set_auto_deal(world, table):
+    intent = Intent("auto deal", value=world.rng.random() < 0.7)
+    await _as_host(world, table, lambda user_id: table.set_auto_deal(user_id, intent.value), True, intent)
 
 
 async def close(world, table):
-    await world.attempt(table.close(table.state.host_id), table, legal=True)
+    await _as_host(world, table, table.close, legal=True)
+
+
+# Admins and Discord
 
 
 async def void(world, table):
@@ -138,21 +214,47 @@ async def lose_channel(world, table):
 
 async def delete_prompt(world, table):
     table.prompt_unreachable()
-    world.changed(table)
+    world.expected(table).timed_since = None
+    world.show_soon(table)
+    world.show_prompts()
 
 
-async def _click(world, table, person, decision, action, amount):
-    try:
-        await table.move(person.id, decision, action, amount)
-    except NotSaved:
-        world.owed_a_turn.add((table.state.id, decision))
-        raise
+async def _press(world, table, person, request, legal=None, intent=OTHER):
+    return await world.click(table, person) and await world.attempt(request(), table, legal, intent)
 
 
-def _any_setup(rng):
-    setup = replace(random_setup(rng), turn_seconds=rng.choice([15, 60, 300]))
-    if setup.game.name == "seka":
-        return setup.with_rules(jokers=rng.choice(JOKERS))
+async def _as_host(world, table, request, legal=None, intent=OTHER):
+    """Now and then it is a guest who tries."""
+    host = table.state.seat_of(table.state.host_id).person
+    person = host if world.rng.random() < 0.9 else _someone_seated(world, table)
+    return await _press(world, table, person, lambda: request(person.id), person == host and legal, intent)
+
+
+async def _move(world, table, person, decision, action, amount, legal=None):
+    async def request():
+        try:
+            await table.move(person.id, decision, action, amount)
+        except NotSaved:
+            world.owed_a_turn.add((table.state.id, decision))
+            raise
+
+    return await _press(world, table, person, request, legal, Intent("move", person.id, (action, amount)))
+
+
+def _as_others_see_it(table, seat):
+    """A new version is what redraws the public message, and that alone would give a secret away."""
+    neighbour = table.state.players[seat - 1].person.id
+    return table.version, table.view(), panel_of(table, neighbour)
+
+
+def _any_setup(game_name, rng):
+    while (setup := random_setup(rng)).game.name != game_name:
+        pass
+    setup = replace(setup, turn_seconds=rng.choice([15, 60, 300]))
+    if game_name == "seka":
+        return setup.with_rules(
+            jokers=rng.choice([each for each in JOKERS if {*each} <= {*setup.rules.pack}])
+        )
     return setup
 
 

@@ -1,0 +1,191 @@
+"""Who should be seated, dealt in and timed at one table, worked out from what people did there."""
+
+from collections import Counter
+
+from bot.games.moves import Move
+from tests.simulation.expected_moves import ExpectedMoves
+from tests.simulation.intents import TIMER
+
+AWAY_SECONDS, COMPUTER_SECONDS, DEAL_SECONDS, LONGEST_PAUSE = 10, 1.5, 8, 3600
+_LEEWAY = 0.05
+
+
+def hand_at(table):
+    """All of it, down to the undealt cards, which no view shows."""
+    return table._hand
+
+
+class ExpectedTable:
+    def __init__(self, table, books, sqlite, tally):
+        self._books, self._sqlite, self._tally = books, sqlite, tally
+        self.state, self._decision = table.state, table.decision
+        self.moves, self._steps = None, 0
+        self.present = {table.state.host_id}
+        """Those who played the last hand themselves, or have clicked since."""
+        self.away, self.sitting_out, self.removed = set(), set(), set()
+        self._ever_seated = {table.state.host_id}
+        self.locked, self.auto_deal, self.pause_ends = False, True, 0
+        self._totals = Counter()
+        self.first_shown = None
+        """When the prompt or the reveal appeared, which is the earliest that its clock may start."""
+        self.timed_since = None
+        """When it last appeared after anything that starts a clock again, such as a restart."""
+
+    @property
+    def playing(self):
+        return bool(self.moves and not self.moves.hand.result)
+
+    @property
+    def is_alone(self):
+        seats = (*self.state.seats, *self.state.players) if self.playing else self.state.seats
+        return len({seat.person.id for seat in seats if not seat.computer}) < 2
+
+    def seconds_for(self, seat):
+        """How long a turn lasts, or None if it is not timed."""
+        if seat.computer:
+            return COMPUTER_SECONDS
+        if self.is_alone:
+            return None
+        return AWAY_SECONDS if seat.person.id in self.away else self.state.setup.turn_seconds
+
+    def ready(self, by_itself):
+        """The seats that a deal now would take in, if they have the chips."""
+        return [
+            seat
+            for seat in self.state.seats
+            if seat.accepted
+            and seat.person.id not in self.sitting_out
+            and (seat.computer or seat.person.id in self.present or not by_itself)
+        ]
+
+    def can_pay(self, seat):
+        balance = self._books.balances[self.state.guild_id, seat.person.id]
+        return self.state.practice or balance > self.state.setup.ante
+
+    def deals_by_itself(self, seats):
+        after_a_hand = self.moves and not self.playing
+        enough = len(seats) > 1 and not all(seat.computer for seat in seats)
+        return bool(self.auto_deal and after_a_hand and enough and not self.is_alone)
+
+    def shown(self, now):
+        self.first_shown, self.timed_since = self.first_shown or now, self.timed_since or now
+
+    def follow(self, table, intent, now):
+        """Check one committed change."""
+        state, was_playing, was_alone = table.state, self.playing, self.is_alone
+        self._note(intent, state, now)
+        if state.hand_id is None:
+            self.moves = None
+            self.present |= self.away  # Nobody is held to a timeout in a void hand.
+            self.away.clear()
+        elif state.hand_id != self.state.hand_id:
+            self._check_deal(state, intent, now)
+            self.moves, self._steps = ExpectedMoves(state, hand_at(table), self._tally), 1
+        else:
+            self._check_moves(table, intent, now)
+        self.state = state
+        if table.decision != self._decision or intent.kind == "show":
+            self._decision, self.first_shown, self.timed_since = table.decision, None, None
+        elif was_alone and not self.is_alone:
+            self.timed_since = None
+
+        gains = self._books.watch(table)
+        self._totals.update(gains)
+        if was_playing and self.moves and not self.playing:
+            self._check_end_of_hand(gains)
+        self._check_seats()
+
+    def _note(self, intent, state, now):
+        kind, user_id, value = intent
+        match kind:
+            case "join":
+                assert user_id not in self.removed, "a removed player sat down again"
+                assert not self.locked or user_id in self._ever_seated, "a newcomer joined a locked table"
+                if not self.state.seat_of(user_id):
+                    self._clicked(user_id)
+                self._ever_seated.add(user_id)
+                self.sitting_out.discard(user_id)
+                if not state.practice:
+                    self._books.open_accounts(state.guild_id, [user_id])
+            case "click":
+                self._clicked(user_id)
+            case "sit out":
+                self.sitting_out.add(user_id)
+            case "remove":
+                self.removed.add(user_id)
+            case "erase" if not state.names(user_id):
+                self.removed.discard(user_id)
+                del self._totals[user_id]
+            case "lock":
+                self.locked = value
+            case "auto deal":
+                self.auto_deal = value
+            case "pause":
+                self.pause_ends = now + min(value, LONGEST_PAUSE)
+
+    def _clicked(self, user_id):
+        self.present.add(user_id)
+        self.away.discard(user_id)
+
+    def _check_deal(self, state, intent, now):
+        by_itself, is_paused = intent is TIMER, now < self.pause_ends - _LEEWAY
+        ready = self.ready(by_itself)
+        due = [seat for seat in ready if self.can_pay(seat)]
+        dealt_in, due_in = ([seat.person.id for seat in seats] for seats in (state.players, due))
+        assert dealt_in == due_in, f"hand {state.hand_id} was dealt to {dealt_in}, and not to {due_in}"
+        assert not self.playing, f"hand {state.hand_id} was dealt during another"
+        if by_itself:
+            assert self.deals_by_itself(due), f"hand {state.hand_id} should not have dealt itself"
+            assert not is_paused, f"hand {state.hand_id} dealt itself during a pause"
+            assert self._has_been_shown_for(DEAL_SECONDS, now), f"hand {state.hand_id} dealt itself too soon"
+            self._tally["automatic deals"] += 1
+            self._tally["automatic deals that left out someone absent"] += ready != self.ready(False)
+        else:
+            assert intent.kind == "deal", f"{intent} dealt a hand"
+            assert not is_paused or intent.user_id == self.state.host_id, "a guest dealt during a pause"
+        if not state.practice:
+            self._books.open_accounts(state.guild_id, [seat.person.id for seat in ready])
+        self.present, self.pause_ends = set(dealt_in), 0
+
+    def _check_moves(self, table, intent, now):
+        saved = self._sqlite.execute(
+            "SELECT seat, action, amount FROM hand_steps WHERE hand_id = ? AND number >= ? ORDER BY number",
+            (table.state.hand_id, self._steps),
+        ).fetchall()
+        self._steps += len(saved)
+        waiting, players = list(self.moves.hand.pending), self.state.players
+        timed_out = self.moves.follow(intent, map(Move._make, saved))
+        self.moves.hand = hand_at(table)  # With any new shuffle dealt.
+        chosen = dict(table.state.advance_moves)
+        assert chosen == self.moves.in_advance, f"{chosen} are kept in advance, not {self.moves.in_advance}"
+        # One player's default can settle a question before the default of another is played.
+        if intent is TIMER:
+            timed_out += [seat for seat in waiting if table.state.players[seat].away > players[seat].away]
+        for seat in {players[number] for number in timed_out}:
+            seconds = AWAY_SECONDS if seat.person.id in self.away else self.state.setup.turn_seconds
+            assert self._has_been_shown_for(seconds, now), f"{seat.person.name} was not given their time"
+            self.away.add(seat.person.id)
+            self.present.discard(seat.person.id)
+
+    def _has_been_shown_for(self, seconds, now):
+        return self.first_shown is not None and now > self.first_shown + seconds - _LEEWAY
+
+    def _check_end_of_hand(self, gains):
+        state = self.state
+        assert not any(map(state.seat_of, self.away)), "someone who ran out of time kept their seat"
+        self.away.clear()
+        for user_id in gains:
+            assert state.sitting.net_of(user_id) == self._totals[user_id], f"user {user_id} has a wrong total"
+        for seat in state.seats:
+            assert seat.broke != self.can_pay(seat), (
+                f"the table is wrong on whether {seat.person.name} is broke"
+            )
+
+    def _check_seats(self):
+        state = self.state
+        seated = {seat.person.id for seat in state.seats}
+        self.sitting_out &= seated
+        self.away &= seated
+        assert not seated & self.removed, "a removed player has a seat"
+        assert self.sitting_out == {seat.person.id for seat in state.seats if seat.sitting_out}
+        assert (state.locked, state.auto_deal) == (self.locked, self.auto_deal)
