@@ -6,8 +6,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.games.hand import Hand
+from bot.games.moves import Move
 from bot.store.db.connection import Database
-from bot.store.play import hands
+from bot.store.play import codec, hands, tables
+from bot.store.play.table_state import TableState
 
 
 class SavedHand(NamedTuple):
@@ -16,21 +18,38 @@ class SavedHand(NamedTuple):
     users: list[int]
     moves: list[tuple[int, str, int]]
     hand: Hand
+    course: list[Hand]
+    """The hand after each of its steps."""
 
-    def cards_held(self, seat):
-        """All that the seat was dealt, replays included."""
-        dealt = [event for event in self.hand.events if event.action == "dealt" and event.seat == seat]
-        return {card for event in dealt for card in event.cards}
+    def private_events(self, user_id):
+        """Each time that they were dealt cards, replays included, or shown another player's."""
+        seat = self.users.index(user_id) if user_id in self.users else None
+        return [event for event in self.hand.events if event.hidden and event.seat == seat]
 
 
-async def saved_hands(database, guild_ids):
-    """Oldest first, for each of these servers."""
+class SavedServer(NamedTuple):
+    table: TableState | None
+    """None unless it is open."""
+    hands: list[SavedHand]
+    """Oldest first."""
+
+    @property
+    def playing(self):
+        return self.hands[-1] if self.hands and self.hands[-1].status == "open" else None
+
+
+async def saved_servers(database, guild_ids):
+    """Each of these servers has had one table."""
     with TemporaryDirectory() as folder:
         for file in filter(Path.is_file, database.parent.glob(f"{database.name}*")):
             shutil.copy(file, folder)
         db = await Database.open(Path(folder) / database.name)
         try:
-            return {guild_id: await _hands_in(db.reader, guild_id) for guild_id in guild_ids}
+            states = [saved.load() for saved in await tables.saved(db.reader)]
+            by_guild = {state.guild_id: state for state in states if not state.closed}
+            return {
+                each: SavedServer(by_guild.get(each), await _hands_in(db.reader, each)) for each in guild_ids
+            }
         finally:
             await db.close()
 
@@ -47,9 +66,18 @@ async def _hands_in(session, guild_id):
             number,
         )
         steps = await session.run(
-            "SELECT seat, action, amount FROM hand_steps WHERE hand_id = ? AND number ORDER BY number", number
+            "SELECT seat, action, amount, shuffles FROM hand_steps WHERE hand_id = ? ORDER BY number", number
         )
-        users = [user_id for (user_id,) in seats]
-        moves = [(users[seat], action, amount) for seat, action, amount in steps]
-        found.append(SavedHand(number, status, users, moves, (await hands.restore(session, number)).hand))
+        users, (hand, _) = [user_id for (user_id,) in seats], await hands.restore(session, number)
+        moves = [(users[seat], action, amount) for seat, action, amount, _ in steps if action]
+        found.append(SavedHand(number, status, users, moves, hand, list(_course_of(hand, steps))))
     return found
+
+
+def _course_of(last, steps):
+    hand = type(last)(last.rules, last.terms)
+    for seat, action, amount, shuffles in steps:
+        hand = hand.play(Move(seat, action, amount)) if action else hand
+        for pack in codec.load_shuffles(shuffles, hand.rules.pack):
+            hand = hand.deal(pack)
+        yield hand

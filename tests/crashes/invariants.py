@@ -1,73 +1,127 @@
-"""What must hold after a restart. Each function yields what does not."""
+"""What must hold after a kill and after the restart. Each function yields what does not."""
 
 import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
 
+from bot.games.moves import LEAVE
 from bot.store.economy.audit import audit
-from bot.ui.core.message import GOLD
-from bot.ui.core.texts import Texts
-from tests.crashes.players import hand_number
-from tests.support.stand_in.people import buttons_of, text_of
+from tests.crashes import messages
+from tests.crashes.messages import cards_in, hand_number, is_prompt, is_reveal
+from tests.crashes.players import AdvanceClick, Click
+from tests.simulation.expected_balances import REFILL_CHIPS, REFILLS_IN_A_DAY
+from tests.simulation.expected_moves import may_bet, price_to_stay
+from tests.support.stand_in.people import text_of
 from tests.support.stand_in.rest import TOKEN
 
-STARTING_CHIPS = 10_000
-
 _CARD = re.compile(r"\b(10|[1-9])[GARPQ]\b|\b(10|[6-9JQKA])([CDHS]\b|[♣♦♥♠])|Hwatu\(|French\(")
-_GAIN = re.compile(r"(player\d+) \*\*([+−]?[\d,]+)\*\*")
+_DECISIONS_IN_A_HAND = 1_000_000
+
+# What the dead process saved, against what it told Discord
 
 
 def moves_are_kept(table, saved):
-    moves = {each.number: each.moves for each in saved}
-    for number in moves.keys() | table.clicks.keys():
-        kept, sent = moves.get(number), [click.move for click in table.clicks[number]]
-        confirmed = [click.move for click in table.clicks[number] if click.confirmed]
-        if kept is None:
-            yield f"hand {number} was shown, and is lost"
-        elif not _is_within(confirmed, kept):
+    moves = {each.number: each.moves for each in saved.hands}
+    shown = {hand_number(each) for member in table.members for each in member.dms}
+    shown |= set(map(hand_number, table.channel.messages))
+    for number in (shown | table.clicks.keys()) - moves.keys() - {None}:
+        yield f"hand {number} was shown, and is lost"
+    for number, kept in moves.items():
+        clicks = table.clicks[number]
+        confirmed = [click.move for click in clicks if isinstance(click, Click) and click.confirmed]
+        if not _is_within(confirmed, kept):
             yield f"hand {number} has lost a confirmed move: {confirmed} became {kept}"
-        elif not _is_within(kept, sent):
-            yield f"hand {number} has a move that nobody made, or one made twice: {sent} became {kept}"
+        for member in table.members:
+            theirs = [move for move in kept if move[0] == member.id and move[1] != LEAVE]
+            if not _is_within(theirs, clicks, _asks_for):
+                yield f"hand {number} has a move that nobody made, or one made twice: {theirs}"
+    left = Counter(user_id for kept in moves.values() for user_id, action, _ in kept if action == LEAVE)
+    for user_id in left - table.departures:
+        yield f"user {user_id} left a hand without asking to"
 
 
-def cards_are_the_same(table, saved):
-    """No DM, from before the kill or after it, shows a card that the saved hand did not deal."""
-    hands = {each.number: each for each in saved}
-    for member in table.members:
-        for number, count in Counter(map(hand_number, member.dms)).items():
-            if number not in hands or count > hands[number].hand.dealings:
-                yield f"{member.name} has a DM too many for hand {number}"
-        for dm in member.dms:
-            kept = hands.get(hand_number(dm))
-            if kept and not cards_in(dm, table) <= kept.cards_held(kept.users.index(member.id)):
-                yield f"{member.name} was sent other cards than hand {kept.number} has"
+def moves_in_advance_are_kept(table, saved):
+    if not (playing := saved.playing):
+        return
+    kept = {playing.users[seat]: price for seat, price in saved.table.advance_moves}
+    clicks = [click for click in table.clicks[playing.number] if isinstance(click, AdvanceClick)]
+    for user_id, price in kept.items():
+        if (user_id, price, playing.hand.dealings) not in [click[:3] for click in clicks]:
+            yield f"hand {playing.number} has a move in advance that nobody chose"
+    for click in {click.user_id: click for click in clicks}.values():
+        if (
+            click.confirmed
+            and _still_holds(click, playing, table)
+            and kept.get(click.user_id, "") != click.price
+        ):
+            yield f"hand {playing.number} has lost a confirmed move in advance"
+
+
+def seats_and_pause_are_kept(table, saved):
+    if not (state := saved.table):
+        return
+    playing = saved.playing
+    for user_id in table.gone | table.removed:
+        seat = playing.users.index(user_id) if playing and user_id in playing.users else None
+        if state.seat_of(user_id) or (seat is not None and seat not in playing.hand.leavers):
+            yield f"user {user_id} is back at table {state.id} after a confirmed departure"
+    if not table.removed <= set(state.removed):
+        yield f"table {state.id} has forgotten a removal"
+    # Any deal ends a pause, so this also shows that none was made during it.
+    if table.paused and state.paused_until is None:
+        yield f"table {state.id} has lost its pause"
+
+
+# What Discord shows once the new process has caught up
 
 
 def all_is_delivered(table, saved, started_at):
-    """Yields until the new process has caught up."""
-    reveals = Counter(map(hand_number, _reveals(table)))
-    for each in saved:
+    """Yields until then."""
+    reveals = Counter(map(hand_number, filter(is_reveal, table.channel.messages)))
+    for each in saved.hands:
         if each.status == "done" and reveals[each.number] != 1:
             yield f"hand {each.number} has {reveals[each.number]} reveals"
-    if not saved or saved[-1].status != "open":
-        return
-    playing, live = saved[-1], table.channel.live
-    prompts = [message for message in table.channel.messages if "My cards" in buttons_of(message)]
-    deadline = re.search(r"<t:(\d+):R>", live.content)
-    if prompts != [live] or hand_number(live) != playing.number:
-        yield f"hand {playing.number} has {len(prompts)} prompts"
-    elif int(deadline[1]) < int(started_at + table.setup.turn_seconds):
-        yield f"hand {playing.number} has no fresh clock"
-    elif set(re.findall(r"<@(\d+)>", live.content)) != {str(playing.users[s]) for s in playing.hand.pending}:
-        yield f"the prompt of hand {playing.number} asks the wrong player"
-    for member, cards in holders(table, playing):
-        if not any(hand_number(dm) == playing.number and cards_in(dm, table) == cards for dm in member.dms):
-            yield f"{member.name} has no DM for hand {playing.number}"
+    if saved.playing:
+        yield from _hand_goes_on(table, saved.playing, started_at)
+    elif saved.table and saved.table.hand_id:
+        yield from _next_hand_is_dealt(table, saved.table)
+
+
+def strays_are_few(table, known):
+    """A follow-up has no nonce, so a kill between sending a prompt and saving its id leaves a stray one.
+
+    `known` is the ids of those that earlier kills left.
+    """
+    if len(new := stray_prompts(table) - known) > 1:
+        yield f"one kill left {len(new)} stray prompts in server {table.channel.guild_id}"
+
+
+def cards_are_the_same(table, saved):
+    """No DM, from before the kill or after it, shows a card that the saved hand did not show its owner."""
+    for each in saved.hands:
+        for member in table.members:
+            dms = [dm for dm in member.dms if hand_number(dm) == each.number]
+            events = each.private_events(member.id)
+            if len(dms) > len(events):
+                yield f"{member.name} has a DM too many for hand {each.number}"
+            allowed = {card for event in events for card in event.cards}
+            if any(cards_in(dm, table.setup.rules.pack) - allowed for dm in dms):
+                yield f"{member.name} was sent other cards than hand {each.number} has"
+
+
+def panel_is_the_same(table, saved, member, panel):
+    playing = saved.playing
+    seat = playing.users.index(member.id)
+    cards = {card for each in (seat, *playing.hand.seen.get(seat, ())) for card in playing.hand.cards[each]}
+    if cards_in(panel, table.setup.rules.pack) != cards:
+        yield f"hand {playing.number} has other cards"
+    if ("When your turn comes" in panel.content) != (seat in dict(saved.table.advance_moves)):
+        yield f"the panel of {member.name} is wrong about a move in advance in hand {playing.number}"
 
 
 def chips_add_up(tables, database):
-    """Each member has the starting chips, plus the gains that the channel was shown."""
+    """Each member has the starting chips, their refills, and the gains that the channel was shown."""
     with closing(sqlite3.connect(database)) as connection:
         yield from audit(connection)
         chips = dict(
@@ -75,12 +129,13 @@ def chips_add_up(tables, database):
         )
     for table in tables:
         gains = Counter()
-        for reveal in _reveals(table):
-            for name, gain in _GAIN.findall(reveal.embeds[0]["description"]):
-                gains[name] += int(gain.replace("−", "-").replace(",", ""))
+        for reveal in filter(is_reveal, table.channel.messages):
+            gains.update(messages.gains_in(reveal))
         for member in table.members:
-            has, due = chips.get(member.id, STARTING_CHIPS), STARTING_CHIPS + gains[member.name]
-            if has != due:
+            paid, unanswered = refills_of(table, member)
+            refills = range(paid, min(paid + unanswered, REFILLS_IN_A_DAY) + 1)
+            due = [table.starting_chips + gains[member.name] + count * REFILL_CHIPS for count in refills]
+            if (has := chips.get(member.id, table.starting_chips)) not in due:
                 yield f"{member.name} of server {table.channel.guild_id} has {has} chips, and not {due}"
 
 
@@ -91,21 +146,81 @@ def log_is_clean(log):
 
 
 def holders(table, playing):
-    """Those still in the hand and at the table, each with their cards."""
-    members = {member.id: member for member in table.members}
-    staying = set(playing.hand.live) - playing.hand.leavers
-    return [(members[playing.users[seat]], set(playing.hand.cards[seat])) for seat in sorted(staying)]
+    """Those who have cards, and are still in the hand and at the table, each with their cards."""
+    members, cards = {member.id: member for member in table.members}, playing.hand.cards
+    staying = sorted(set(playing.hand.live) - playing.hand.leavers)
+    return [(members[playing.users[seat]], set(cards[seat])) for seat in staying if cards[seat]]
 
 
-def cards_in(message, table):
-    text, english = text_of(message), Texts("en")
-    return {card for card in table.setup.rules.pack if english.card_in_full(card) in text}
+def stray_prompts(table):
+    live = None if table.gone_home else messages.current(table.channel)
+    return {each.id for each in table.channel.messages if is_prompt(each) and each is not live}
 
 
-def _reveals(table):
-    return [each for each in table.channel.messages if each.embeds and each.embeds[0].get("color") == GOLD]
+def refills_of(table, member):
+    """How many were confirmed, and how many requests were never answered."""
+    answers = [text_of(each.message) if each.message else "" for each in table.refills[member.id]]
+    return sum("You got a refill" in answer for answer in answers), answers.count("")
 
 
-def _is_within(part, whole):
+def _hand_goes_on(table, playing, started_at):
+    waiting = {str(playing.users[seat]) for seat in playing.hand.pending}
+    prompts = [each for each in table.channel.messages if is_prompt(each)]
+    fresh = [
+        each
+        for each in prompts
+        if hand_number(each) == playing.number
+        and int(re.search(r"<t:(\d+):R>", each.content)[1]) >= int(started_at + table.setup.turn_seconds)
+    ]
+    if not fresh:
+        yield f"hand {playing.number} has no prompt with a fresh clock"
+    elif set(re.findall(r"<@(\d+)>", fresh[-1].content)) != waiting:
+        yield f"the prompt of hand {playing.number} asks the wrong player"
+    for member, cards in holders(table, playing):
+        dms = [dm for dm in member.dms if hand_number(dm) == playing.number]
+        if not any(cards <= cards_in(dm, table.setup.rules.pack) for dm in dms):
+            yield f"{member.name} has no DM for hand {playing.number}"
+
+
+def _next_hand_is_dealt(table, state):
+    """By itself, and only to those who played the last hand or clicked since. Or the pause goes on."""
+    if not (live := messages.current(table.channel)):
+        yield f"table {state.id} has no message with buttons"
+        return
+    has_dealt, is_paused = hand_number(live) != state.hand_id, table.paused or "paused" in live.content
+    present = [seat for seat in state.seats if seat.active]
+    can_pay = {seat.person.name for seat in present if not seat.broke}
+    if has_dealt:
+        dealt_in = set(re.findall(r"(player\d+)[*~]* · stack", live.content))
+        if table.paused or not can_pay <= dealt_in <= {seat.person.name for seat in present}:
+            yield f"hand {hand_number(live)} should not have been dealt to {dealt_in}"
+    elif table.paused and "paused" not in live.content:
+        yield f"table {state.id} does not say that it is paused"
+    elif len(can_pay) > 1 and not is_paused:
+        yield f"table {state.id} has not dealt by itself"
+
+
+def _asks_for(click, move):
+    user_id, action, _ = move
+    if isinstance(click, Click):
+        return click.move == move
+    stays = ("call", "match", "reveal", "all-in") if click.price else ("check",)
+    return click.user_id == user_id and action in (("check", "die", "fold") if click.price is None else stays)
+
+
+def _still_holds(click, playing, table):
+    """Whether nothing since the click can have played it or made it lapse."""
+    seat, decision = playing.users.index(click.user_id), click.decision % _DECISIONS_IN_A_HAND
+    return all(
+        hand.dealings == click.dealings
+        and may_bet(hand, seat)
+        and seat not in hand.pending
+        and click.price in (None, price_to_stay(table.setup.game, hand, seat))
+        for hand in playing.course
+        if hand.decision >= decision
+    )
+
+
+def _is_within(part, whole, matches=lambda one, other: one == other):
     rest = iter(whole)
-    return all(each in rest for each in part)
+    return all(any(matches(candidate, each) for candidate in rest) for each in part)

@@ -1,21 +1,22 @@
 """People who keep a table busy. They know only what Discord shows them, and note what it confirmed."""
 
 import asyncio
-import re
+import json
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from typing import NamedTuple
 
 from simcord.backend.models.interaction import ResponseKind
 
-from bot.games.moves import LEAVE
 from bot.store.play import codec
+from tests.crashes import messages
+from tests.crashes.messages import button_ids, decision_of, hand_number
 from tests.support.random_play import random_setup
-from tests.support.stand_in.people import Interaction, buttons_of, text_of
+from tests.support.stand_in.people import Interaction, buttons_of, text_of, until
 
-_DEALS_AT_A_TABLE = 3
-_WEIGHTS = {"check": 6, "call": 6, "match": 6, "all-in": 0.3}
+_HANDS_AT_A_TABLE, _MOST_DEAL_CLICKS = 4, 12
+_WEIGHTS = {"check": 6, "call": 6, "match": 6, "compare": 6, "all-in": 0.3}
 
 
 class Click(NamedTuple):
@@ -25,83 +26,211 @@ class Click(NamedTuple):
 
     @property
     def confirmed(self):
-        return self.interaction.record.response_kind is ResponseKind.UPDATE
+        return _was_carried_out(self.interaction)
 
 
-def hand_number(message):
-    found = re.search(r"· hand (\d+)", text_of(message))
-    return int(found[1]) if found else None
+class AdvanceClick(NamedTuple):
+    user_id: int
+    price: int | None
+    """None for Auto-fold."""
+    dealings: int
+    decision: int
+    """The one on the prompt at the time, which the hand may have been past."""
+    interaction: Interaction
+
+    @property
+    def confirmed(self):
+        return _was_carried_out(self.interaction)
 
 
 class Regulars:
     def __init__(self, discord, database, rng):
         self._database, self._rng = database, rng
         self.setup = random_setup(rng)
+        self.starting_chips = rng.choice([10_000, 10_000, 100])
+        """With 100, everyone may have a refill from the start."""
         self.channel = discord.channel()
         seats = rng.randint(2, rng.choice([4, self.setup.rules.max_seats]))
         self.members = [self.channel.member(f"player{number}") for number in range(seats)]
+        self.host = self.members[0]
         self.clicks = defaultdict(list)
-        """The moves that were sent, by hand."""
+        """The moves and moves in advance that were sent, by hand."""
+        self.departures = Counter()
+        """How many times each user has pressed Leave, or had the host remove them."""
+        self.gone, self.removed = set(), set()
+        """Those whose leaving was confirmed and who have not asked to join since, and those removed."""
+        self.refills = defaultdict(list)
+        """Each user's requests for one."""
+        self.paused = False
+        """None while a request to pause or to resume is unconfirmed."""
+        self.dealt_by_itself = set()
         self._standing = self.members[1:]
-        self._deals = 0
-        self._last_buttons = None
+        self._deal_clicks, self._pressed_deal = 0, False
+        self._hands = set()
 
     @property
     def gone_home(self):
-        return "has been closed" in self.channel.text
+        return any("has been closed" in message.content for message in self.channel.messages[-3:])
 
     async def play(self):
         while not self.gone_home:
             await asyncio.sleep(self._rng.uniform(0.001, 0.03))
-            with suppress(TimeoutError):  # On a busy machine. The move may count all the same.
+            with suppress(TimeoutError):  # On a busy machine. The click may count all the same.
                 await self._act()
 
     async def _act(self):
-        live, host = self.channel.live, self.members[0]
+        live, chance = messages.current(self.channel), self._rng.random()
         if live is None:
-            self._choose_house_rules()
-            await host.slash(self.setup.game.name).answered()
+            if not self.channel.messages:
+                self._choose_settings()
+                await self.host.slash(self.setup.game.name).answered()
+            return
+        self._note_hand(live)
+        time_to_go = len(self._hands) >= _HANDS_AT_A_TABLE or self._deal_clicks >= _MOST_DEAL_CLICKS
+        if time_to_go and "closes after" not in live.content:
+            await self.host.slash("table close").answered()
+        elif chance < 0.03:
+            await self._use_host_controls()
+        elif self.starting_chips == 100 and chance < 0.1:
+            await self._refill(self._rng.choice(self.members))
         elif "Deal" in buttons_of(live):
-            await self._between_hands(host)
+            await self._between_hands(live)
+        elif chance < 0.13:
+            await self._leave(live)
+        elif chance < 0.35:
+            await self._move_in_advance(live)
         elif waiting := [member for member in self.members if f"<@{member.id}>" in live.content]:
-            if self._deals >= _DEALS_AT_A_TABLE and "closes after" not in text_of(live):
-                await host.slash("table close").answered()
-            else:
-                await self._move(self._rng.choice(waiting), live)
+            await self._move(self._rng.choice(waiting), live)
 
-    def _choose_house_rules(self):
-        """As the channel's last ones, which saves a walk through the menus."""
-        row = self.channel.guild_id, self.channel.id, self.setup.game.name, codec.dump_setup(self.setup)
+    def _choose_settings(self):
+        """As the server's and the channel's last ones, which saves a walk through the menus."""
+        guild_id, settings = self.channel.guild_id, json.dumps({"starting_chips": self.starting_chips})
+        row = guild_id, self.channel.id, self.setup.game.name, codec.dump_setup(self.setup)
         with closing(sqlite3.connect(self._database, timeout=30)) as connection, connection:
             connection.execute("REPLACE INTO channel_setups VALUES (?, ?, ?, ?)", row)
+            connection.execute("REPLACE INTO guilds (id, settings) VALUES (?, ?)", (guild_id, settings))
 
-    async def _between_hands(self, host):
+    def _note_hand(self, live):
+        if (number := hand_number(live)) and number not in self._hands:
+            self._hands.add(number)
+            if not self._pressed_deal:
+                self.dealt_by_itself.add(number)
+            self._pressed_deal = False
+
+    # Seats and deals
+
+    async def _between_hands(self, live):
         if self._standing:
-            await self._standing[-1].press("Join").answered()
+            await self._join(self._standing[-1], live)
             self._standing.pop()
-        elif self._deals >= _DEALS_AT_A_TABLE:
-            await host.slash("table close").answered()
+        elif self.paused is not False:
+            await asyncio.sleep(0.5)  # Longer than the countdown.
+            await self._use_host_controls()
+        elif "The next hand is dealt" in live.content and decision_of(live) % 3:
+            await asyncio.sleep(0.1)
         else:
-            self._deals += 1
-            await host.press("Deal").answered()
+            self._deal_clicks, self._pressed_deal = self._deal_clicks + 1, True
+            await self._refill_if_offered(self.host, await self.host.press("Deal", live).answered())
+
+    async def _join(self, member, live):
+        self.gone.discard(member.id)
+        join = button_ids(live, "join")[0]
+        if await self._refill_if_offered(member, await member.click(live, join).answered()):
+            await member.click(live, join).answered()
+
+    async def _refill_if_offered(self, member, refused):
+        if is_offered := refused.message and "refill" in buttons_of(refused.message).values():
+            await self._refill(member)
+        return is_offered
+
+    async def _refill(self, member):
+        self.refills[member.id].append(member.slash("chips refill"))
+        await self.refills[member.id][-1].answered()
+
+    async def _leave(self, live):
+        if guests := [
+            each for each in self.members[1:] if each not in self._standing and each.id not in self.removed
+        ]:
+            member = self._rng.choice(guests)
+            self._standing.append(member)
+            self.departures[member.id] += 1
+            if _was_carried_out(await member.press("Leave", live).answered()):
+                self.gone.add(member.id)
+
+    async def _use_host_controls(self):
+        menu = await private_answer(self.host.slash("table rules"))
+        if not (switches := button_ids(menu, "lock")):
+            return  # The table has closed.
+        table_id = switches[0].split(":")[1]
+        guests = [each.id for each in self.members[1:] if each.id not in self.removed]
+        if self.paused is False and len(guests) > 1 and self._rng.random() < 0.5:
+            guest = self._rng.choice(guests)
+            self.departures[guest] += 1
+            if _was_carried_out(
+                await self.host.click(menu, f"remove-player:{table_id}", [str(guest)]).answered()
+            ):
+                self.removed.add(guest)
+            return
+        pausing, self.paused = self.paused is False, None
+        route, values = ("pause", ["60"]) if pausing else ("resume", None)
+        if _was_carried_out(await self.host.click(menu, f"{route}:{table_id}", values).answered()):
+            self.paused = pausing
+
+    # Moves
 
     async def _move(self, member, live):
         rng, clicks = self._rng, self.clicks[hand_number(live)]
-        # Leave is never stale. Pressed on a prompt that lags behind the hand's end, it is no move.
-        is_fresh = buttons_of(live) != self._last_buttons and "Pick" not in buttons_of(live)
-        self._last_buttons = buttons_of(live)
-        if is_fresh and member is not self.members[0] and rng.random() < 0.03:
-            self._standing.append(member)
-            move, interaction = (member.id, LEAVE, 0), member.press("Leave")
+        if rng.random() < 0.1:
+            await self._try_a_stray_prompt(member, live)
         elif "Pick" in buttons_of(live):
-            private = (await member.press("Pick").answered()).message
-            if not (picks := [each for each in buttons_of(private).values() if each.startswith("pick:")]):
-                return
-            pick = rng.choice(picks)
-            move, interaction = (member.id, pick.split(":")[-1], 0), member.click(private, pick)
-        else:
-            moves = [each.split(":") for each in buttons_of(live).values() if each.startswith("move:")]
-            (chosen,) = rng.choices(moves, [_WEIGHTS.get(action, 1) for *_, action, _ in moves])
-            move, interaction = (member.id, chosen[-2], int(chosen[-1])), member.click(live, ":".join(chosen))
-        clicks.append(Click(move, interaction))
-        await interaction.answered()
+            decision = decision_of(live)
+            message = await private_answer(member.press("Pick", live))
+            if picks := [each for each in button_ids(message, "pick") if int(each.split(":")[2]) == decision]:
+                pick = rng.choice(picks)
+                await _send(clicks, (member.id, pick.split(":")[-1], 0), member.click(message, pick))
+        elif buttons := button_ids(live, "move"):
+            (button,) = rng.choices(buttons, [_WEIGHTS.get(each.split(":")[-2], 1) for each in buttons])
+            *_, action, amount = button.split(":")
+            move = member.id, action, int(amount)
+            question = (await _send(clicks, move, member.click(live, button))).message
+            if question and (confirm := button_ids(question, "all-in")):
+                clicks.pop()
+                await _send(clicks, move, member.click(question, confirm[0]))
+
+    async def _move_in_advance(self, live):
+        member, number, decision = self._rng.choice(self.members), hand_number(live), decision_of(live)
+        panel = await private_answer(member.press("My cards", live))
+        if buttons := button_ids(panel, "advance"):
+            button = self._rng.choice([*buttons, buttons[-1]])
+            *_, dealing, price = button.split(":")
+            hand_id, dealings = map(int, dealing.split("."))
+            if hand_id == number:
+                price, sent = None if price == "fold" else int(price), member.click(panel, button)
+                self.clicks[number].append(AdvanceClick(member.id, price, dealings, decision, sent))
+                await sent.answered()
+
+    async def _try_a_stray_prompt(self, member, live):
+        """The click is not noted, so if it counted, the hand would have a move that nobody made."""
+        for stray in filter(messages.is_prompt, self.channel.messages):
+            if (buttons := button_ids(stray, "move")) and decision_of(stray) < decision_of(live):
+                await member.click(stray, buttons[0]).answered()
+
+
+async def _send(clicks, move, interaction):
+    clicks.append(Click(move, interaction))
+    return await interaction.answered()
+
+
+def _was_carried_out(click):
+    """A refusal comes as a new private message, and not as an update of the one that was clicked."""
+    return click.record.response_kind is ResponseKind.UPDATE
+
+
+async def private_answer(interaction, seconds=10):
+    """Even if the bot had to defer it."""
+
+    def answer():
+        message = interaction.message
+        return message if message and message.is_ephemeral and text_of(message) else None
+
+    return await until(answer, seconds)

@@ -7,9 +7,9 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from tests.crashes import invariants
-from tests.crashes.crash_snapshot import saved_hands
-from tests.crashes.players import Regulars
+from tests.crashes import invariants, messages
+from tests.crashes.crash_snapshot import saved_servers
+from tests.crashes.players import Regulars, private_answer
 from tests.support.stand_in.people import until
 from tests.support.stand_in.process import BotProcess
 from tests.support.stand_in.server import StandIn
@@ -26,7 +26,9 @@ async def run_trial(folder, kills, seed, progress=lambda tally: None):
     unhindered = {"SEOTDA_FLOOD_BURST": 1000, "SEOTDA_REQUESTS_PER_SECOND": 1000}
     async with (
         StandIn(rate_limits=False) as discord,
-        BotProcess(discord, folder, SEOTDA_LOG_LEVEL="DEBUG", **unhindered) as bot,
+        BotProcess(
+            discord, folder, module="tests.crashes.quick_bot", SEOTDA_LOG_LEVEL="DEBUG", **unhindered
+        ) as bot,
     ):
         discord.rest.latency = _LATENCY
         trial = _Trial(discord, bot, Random(seed))
@@ -46,14 +48,14 @@ class _Trial:
         self._discord, self._bot, self.rng = discord, bot, rng
         self._busy = [self._newcomers() for _ in range(TABLES)]
         self._closed = []
-        self._counted = set()
+        self._counted, self._strays = set(), set()
         self.tally = Counter()
 
     async def play_and_kill(self):
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(self._keep_busy(place)) for place in range(TABLES)]
             # Counted in requests, so that a slow machine plays as much.
-            await self._after_requests(self.rng.randint(10, 150))
+            await self._after_requests(self.rng.randint(10, 300))
             await asyncio.sleep(self.rng.uniform(0, 0.03))
             await self._kill()
             for task in playing:
@@ -67,49 +69,64 @@ class _Trial:
         self.tally["kills during recovery"] += 1
 
     async def restart_and_check(self):
-        tables, self._closed = [*self._busy, *self._closed], []
-        by_guild = await saved_hands(self._bot.database, [table.channel.guild_id for table in tables])
+        tables, closed, self._closed = [*self._busy, *self._closed], self._closed, []
+        by_guild = await saved_servers(self._bot.database, [table.channel.guild_id for table in tables])
         saved = {table: by_guild[table.channel.guild_id] for table in tables}
         await asyncio.sleep(10 * _LATENCY)  # For the dead process's last requests to land.
+        for each in saved.items():
+            _require(invariants.moves_are_kept(*each))
+            _require(invariants.moves_in_advance_are_kept(*each))
+            _require(invariants.seats_and_pause_are_kept(*each))
         started_at = time.time()
 
         def owed():
-            return [lack for each in saved.items() for lack in invariants.all_is_delivered(*each, started_at)]
+            return [
+                lack
+                for table, server in saved.items()
+                for lack in (
+                    *invariants.all_is_delivered(table, server, started_at),
+                    *invariants.strays_are_few(table, self._strays),
+                )
+            ]
 
-        self._count(saved, owed())
+        self._count(saved, closed, owed())
         await self._bot.start()
         await self._bot.ready()
-        with suppress(TimeoutError):
-            await until(lambda: not owed(), _CATCH_UP_SECONDS, every=0.05)
-        _require(owed())
-        for table, hands in saved.items():
-            _require(invariants.moves_are_kept(table, hands))
-            _require(invariants.cards_are_the_same(table, hands))
-            if hands and hands[-1].status == "open":
-                await self._ask_for_cards(table, hands[-1])
+        try:
+            await until(lambda: not owed(), _CATCH_UP_SECONDS, every=0.2)
+        except TimeoutError:
+            _require(owed())
+        for table, server in saved.items():
+            self._strays |= invariants.stray_prompts(table)
+            _require(invariants.cards_are_the_same(table, server))
+        await asyncio.gather(*(self._ask_for_cards(*each) for each in saved.items() if each[1].playing))
         _require(invariants.chips_add_up(tables, self._bot.database))
+        self.tally["stray prompts"] = len(self._strays)
 
-    async def _ask_for_cards(self, table, playing):
-        for member, cards in invariants.holders(table, playing):
-            asked = await member.press("My cards").answered()
-            await until(lambda asked=asked: asked.message.is_ephemeral)
-            assert invariants.cards_in(asked.message, table) == cards, (
-                f"hand {playing.number} has other cards"
-            )
+    async def _ask_for_cards(self, table, saved):
+        for member, _ in invariants.holders(table, saved.playing):
+            asked = member.press("My cards", messages.current(table.channel))
+            panel = await private_answer(asked, _CATCH_UP_SECONDS)
+            _require(invariants.panel_is_the_same(table, saved, member, panel))
 
-    def _count(self, saved, owed):
-        self.tally["DMs owed"] += sum("no DM" in lack for lack in owed)
-        self.tally["reveals owed"] += sum("0 reveals" in lack for lack in owed)
-        for table, hands in saved.items():
-            for each in hands:
-                if each.status == "open":
-                    self.tally["hands restored"] += 1
-                elif each.number not in self._counted:
+    def _count(self, saved, closed, owed):
+        tally = self.tally
+        tally["DMs owed"] += sum("no DM" in lack for lack in owed)
+        tally["reveals owed"] += sum("0 reveals" in lack for lack in owed)
+        tally["deals owed"] += sum("not dealt by itself" in lack for lack in owed)
+        for table in closed:
+            tally["automatic deals"] += len(table.dealt_by_itself)
+            tally["removals"] += len(table.removed)
+            tally["refills"] += sum(invariants.refills_of(table, member)[0] for member in table.members)
+        for table, server in saved.items():
+            tally["hands restored"] += bool(server.playing)
+            tally["moves in advance restored"] += len(server.table.advance_moves) if server.table else 0
+            tally["pauses restored"] += bool(server.table and table.paused)
+            for each in server.hands:
+                if each.status == "done" and each.number not in self._counted:
                     self._counted.add(each.number)
-                    self.tally[f"{table.setup.game.name} hands"] += 1
-                    self.tally["moves confirmed"] += sum(
-                        click.confirmed for click in table.clicks[each.number]
-                    )
+                    tally[f"{table.setup.game.name} hands"] += 1
+                    tally["moves confirmed"] += sum(click.confirmed for click in table.clicks[each.number])
 
     async def _keep_busy(self, place):
         while True:

@@ -77,6 +77,8 @@ async def move(world, table):
     if turn := _turn(world, table):
         person, options = turn
         _, action, amount = random_move(options, 0, world.rng)
+        if "compare" in [option.action for option in options] and world.rng.random() < 0.4:
+            action, amount = "compare", 0  # An even choice would make it rare.
         if await _move(world, table, person, table.decision, action, amount, legal=True):
             world.tally["moves"] += 1
         elif table.playing and not world.disk.dead and world.rng.random() < 0.3:
@@ -128,6 +130,8 @@ async def move_in_advance(world, table):
     request = table.move_in_advance(user_id, dealing, price)
     await world.attempt(request, table, legal, Intent("advance", user_id, price))
     assert not is_secret or _as_others_see_it(table, seat) == before, "a move in advance was given away"
+    if rng.random() < 0.1 and table.playing:
+        await withdraw_advance_move(world, table)
 
 
 async def withdraw_advance_move(world, table):

@@ -1,0 +1,46 @@
+"""Reading a table's messages, as a player would."""
+
+import re
+
+from bot.ui.core.texts import Texts
+from tests.support.stand_in.people import buttons_of, text_of
+
+
+def hand_number(message):
+    found = re.search(r"· hand (\d+)", text_of(message))
+    return int(found[1]) if found else None
+
+
+def is_prompt(message):
+    return "My cards" in buttons_of(message)
+
+
+def is_reveal(message):
+    return bool(hand_number(message)) and "★" in message.content
+
+
+def button_ids(message, route):
+    return [each for each in buttons_of(message).values() if each.startswith(f"{route}:")]
+
+
+def decision_of(message):
+    """Which decision its buttons are for, or None if it is not a table's message with buttons."""
+    ids = [each.split(":") for route in ("move", "deal", "cards") for each in button_ids(message, route)]
+    return next((int(parts[2]) for parts in ids if len(parts) > 2), None)
+
+
+def current(channel):
+    """The message that is furthest on. That may not be the lowest, if a kill has left a stray prompt."""
+    with_buttons = [each for each in reversed(channel.messages) if decision_of(each) is not None]
+    return max(with_buttons, key=decision_of, default=None)
+
+
+def cards_in(message, pack):
+    text, english = text_of(message), Texts("en")
+    return {card for card in pack if english.card_in_full(card) in text}
+
+
+def gains_in(reveal):
+    """By name, for each player."""
+    found = re.findall(r"(player\d+) \*\*([+−]?[\d,]+)\*\*", reveal.content)
+    return {name: int(gain.replace("−", "-").replace(",", "")) for name, gain in found}
