@@ -101,7 +101,7 @@ async def _chips_arrived(world, guild_id, person, clicked_at=None):
         if (seat := table.state.seat_of(person.id)) and seat.broke and not world.disk.dead:
             if table is clicked_at:
                 await world.click(table, seat.person)
-            await world.attempt(table.refresh_chips(), legal=True)
+            await world.attempt(table.refresh_seats(), legal=True)
 
 
 async def _send(world, key, request, enter_in_books, legal=True):
