@@ -11,24 +11,20 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.state import Terms
+from bot.tournament.levels import LEVEL_SECONDS, STARTING_STACK, stake_at
 from tests.support.matches import VARIANTS, TimedHard, per_hundred, play_hand
 from tests.support.opponents import easy
 
-SEATS, STACK = 6, 5000
-LEVEL_SECONDS, SECONDS_PER_PLAYER, SECONDS_BETWEEN_HANDS = 180, 10, 8
-
-
-def stake_at(seconds):
-    doublings, half_step = divmod(seconds // LEVEL_SECONDS, 2)
-    return (150 if half_step else 100) * 2**doublings
+SEATS = 6
+SECONDS_PER_PLAYER, SECONDS_BETWEEN_HANDS = 10, 8
 
 
 def winner(setup, players, seed):
     """The seat that ends with all the chips."""
     rules, rng = replace(setup.rules, buy_in=False), Random(f"moves {seed}")
-    stacks, opener, seconds = dict.fromkeys(range(len(players)), STACK), 0, 0
+    stacks, opener, seconds = dict.fromkeys(range(len(players)), STARTING_STACK), 0, 0
     while len(stacks) > 1:
-        seats, stake = list(stacks), stake_at(seconds)
+        seats, stake = list(stacks), stake_at(seconds // LEVEL_SECONDS["fast"] + 1)
         first = next((place for place, seat in enumerate(seats) if seat >= opener), 0)
         start = setup.game.hand(rules, Terms(tuple(stacks.values()), stake, stake, first))
         hand = play_hand(start, [players[seat] for seat in seats], Random(f"cards {seed} {seconds}"), rng)
