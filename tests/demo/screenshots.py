@@ -25,12 +25,13 @@ async def main():
             await guild.env.bot.user.edit(username=BOT_NAME)
             guild.rng.seed(SEED)
             mina, boris, jiho, olga = await guild.seat("Mina", "Boris", "Jiho", "Olga")
+            lobby = guild.live
             await guild.deal(mina)
+            await lobby.delete()  # So that the prompt is drawn with the bot's name above it.
             await guild.play(mina, "Pping", boris, "Call", jiho, "Ttadang", olga, "Die")
-            await guild.press(mina, "My cards")
             save(await take(mina, last=2), "hand.png")
             await guild.play(mina, "Full", boris, "Call", jiho, "Call")
-            save(await take(boris, last=1), "reveal.png")
+            save(await take(guild.member("Onlooker"), last=1), "reveal.png")
 
 
 def save(png, name):
