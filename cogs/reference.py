@@ -13,8 +13,8 @@ from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.reference.book import AmbiguousCard
 from bot.reference.catalog import TOPICS, how_to_play
-from bot.reference.finder import Finder
 from bot.reference.judging import judge_shorthand, judge_text
+from bot.reference.search import Finder
 from bot.reference.topic import Topic
 from bot.ui.core.commands import described
 from bot.ui.core.cooldown import Cooldown

@@ -8,7 +8,7 @@ from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.reference.book import AmbiguousCard
 from bot.reference.catalog import BOOKS, TOPICS, book_of
-from bot.reference.finder import Finder
+from bot.reference.search import Finder
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.pages.rules import in_every_language, label_of
 
