@@ -1,6 +1,8 @@
 """Claims, gifts, corrections, seasons and erasures, at once and at their limits."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -105,3 +107,20 @@ async def test_a_gift_to_someone_erased_brings_no_starting_chips_with_it(bank):
     await erasure.erase(bank.db, 1, GUILD, NOON)
     await bank.give(2, 1, 5)
     assert await bank.balances(1) == [5]
+
+
+async def test_a_deletion_that_a_backup_held_up_is_finished_by_the_next_process(tmp_path):
+    path = tmp_path / "seotda.db"
+    db = await Database.open(path)
+    await Bank(db, path).claim(1)
+    with closing(sqlite3.connect(path, isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM accounts").fetchall()
+        await erasure.erase(db, 1, GUILD, NOON)
+        await db.close()
+        backup.execute("COMMIT")
+        assert path.with_suffix(".db-wal").stat().st_size
+        db = await Database.open(path)
+        assert not path.with_suffix(".db-wal").stat().st_size
+        await db.close()
+    assert b"player1" not in path.read_bytes()

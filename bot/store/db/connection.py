@@ -58,6 +58,7 @@ class Database:
     def __init__(self, writer: Session, reader: Session) -> None:
         self._writer, self.reader = writer, reader
         self._lock = asyncio.Lock()
+        self._wipe_timer: asyncio.TimerHandle | None = None
         self._wiping: asyncio.Task[None] | None = None
 
     @classmethod
@@ -72,8 +73,8 @@ class Database:
 
     async def close(self) -> None:
         async with self._lock:
-            if self._wiping:
-                self._wiping.cancel()
+            for retry in filter(None, (self._wipe_timer, self._wiping)):
+                retry.cancel()
             await self.reader.connection.close()
             await self._writer.connection.close()
 
@@ -98,14 +99,11 @@ class Database:
 
         A long reader such as a backup prevents that, and it is then tried again until the reader has ended.
         """
-        if await self._wipe_is_blocked() and (self._wiping is None or self._wiping.done()):
-            self._wiping = asyncio.create_task(self._keep_wiping())
+        if await self._wipe_is_blocked() and not self._wipe_timer:
+            self._wipe_timer = asyncio.get_running_loop().call_later(WIPE_RETRY_SECONDS, self._wipe_again)
 
-    async def _keep_wiping(self) -> None:
-        blocked = True
-        while blocked:
-            await asyncio.sleep(WIPE_RETRY_SECONDS)
-            blocked = await self._wipe_is_blocked()
+    def _wipe_again(self) -> None:
+        self._wipe_timer, self._wiping = None, asyncio.create_task(self.wipe_log())
 
     async def _wipe_is_blocked(self) -> bool:
         async with self._lock:
