@@ -73,8 +73,10 @@ class Database:
 
     async def close(self) -> None:
         async with self._lock:
-            for retry in filter(None, (self._wipe_timer, self._wiping)):
-                retry.cancel()
+            if self._wipe_timer:
+                self._wipe_timer.cancel()
+            if self._wiping:
+                self._wiping.cancel()
             await self.reader.connection.close()
             await self._writer.connection.close()
 
