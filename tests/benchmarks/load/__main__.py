@@ -6,17 +6,20 @@ import gc
 import inspect
 import sys
 
-from tests.benchmarks.load import clicks, growth, tables
+from tests.benchmarks.load import cpu, growth, table_size, tables
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.load", description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for module in (clicks, tables, growth):
-        command = commands.add_parser(module.__name__.rpartition(".")[2], help=module.__doc__)
+    for module in (tables, cpu, table_size, growth):
+        command = commands.add_parser(
+            module.__name__.rpartition(".")[2].replace("_", "-"), help=module.__doc__
+        )
         command.set_defaults(measure=module.measure)
         for name, parameter in inspect.signature(module.measure).parameters.items():
-            command.add_argument(f"--{name}", type=int, default=parameter.default)
+            kind = {"action": "store_true"} if parameter.default is False else {"type": int}
+            command.add_argument(f"--{name}", default=parameter.default, **kind)
     options = vars(parser.parse_args())
     gc.set_threshold(700, 10, 10**6)  # A full collection here would be timed as the bot's delay.
     sys.exit(0 if asyncio.run(options.pop("measure")(**options)) else "A target was missed.")

@@ -1,6 +1,6 @@
 """The bot's memory over 10,000 hands, at tables that close and open again."""
 
-from tests.benchmarks.load.load_rig import AT_ONCE, open_floor
+from tests.benchmarks.load.rig import AT_ONCE, open_rig
 
 MOST_BYTES_A_HAND = 100
 """Less than any one object that a hand might leave behind. Resident memory wanders by about this much."""
@@ -8,7 +8,7 @@ _STEP, _WARM_UP = 1000, 2000
 
 
 async def measure(players=2, hands=10_000):
-    async with open_floor() as rig:
+    async with open_rig() as rig:
         await rig.add_tables(AT_ONCE, players)
         memory = {}
         for goal in range(_WARM_UP, _WARM_UP + hands + 1, _STEP):

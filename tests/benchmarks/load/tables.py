@@ -1,52 +1,114 @@
-"""The time from click to answer with 1,000 open tables and with 100, and the memory of a table."""
+"""Many tables at a human pace, with Discord's rate limits enforced."""
 
 import asyncio
-from random import Random
+import math
+import time
+from collections import defaultdict
 from statistics import quantiles
 
-from tests.benchmarks.load.load_rig import AT_ONCE, open_floor
+from bot.table.clock import DEAL_SECONDS
+from tests.benchmarks.load.rig import cpu_seconds, open_rig
+from tests.support.stand_in.people import ANSWER_SECONDS
 
-FEW, MANY = 100, 1000
-MOST_SLOWER, MOST_KB = 1.5, 50
-
-
-async def measure(players=4, rate=25, seconds=100):
-    async with open_floor() as few, open_floor() as many:
-        for rig in few, many:
-            await rig.add_tables(AT_ONCE, players)
-        await asyncio.gather(few.warm_up(), many.warm_up())
-        await many.add_tables(FEW - AT_ONCE, players)
-        before = many.memory()
-        await many.add_tables(MANY - FEW, players)
-        kilobytes = (many.memory() - before) / (MANY - FEW) / 1000
-        print(f"{kilobytes:.1f} KB for each open table of {players}, with its server (target {MOST_KB})")
-        await few.add_tables(FEW - AT_ONCE, players)
-        # Both at once, so that whatever else the machine is doing falls on both alike.
-        slowest = await asyncio.gather(*(_click_steadily(rig, rate, seconds) for rig in (few, many)))
-    ratio = slowest[1] / slowest[0]
-    print(f"99th percentile, {MANY:,} tables to {FEW}: {ratio:.2f} (target {MOST_SLOWER})")
-    return ratio <= MOST_SLOWER and kilobytes <= MOST_KB
+LATENCY = 0.1
+"""Seconds that the stand-in takes over each request."""
+MEDIAN_THOUGHT, SPREAD = 4, 0.6
+"""A decision's time is log-normal: 4.8 s on average, and one in sixteen is slow enough to be pinged."""
+MOST_PANEL_SECONDS = 3
+_OPENING_SECONDS, _SETTLING_SECONDS = 45, 30
+_EPHEMERAL = 64
 
 
-async def _click_steadily(rig, rate, seconds):
-    """Clicks come at random times, each at the table that has waited longest for one."""
-    loop, rng, idle = asyncio.get_running_loop(), Random(len(rig.tables)), asyncio.Queue()
-    for table in rig.tables:
-        idle.put_nowait(table)
-    cpu, due, took = rig.cpu_seconds(), loop.time(), []
+class Tally:
+    """What happened at every table since the last `clear`."""
 
-    async def click(table):
-        took.append(1000 * await table.click())
-        idle.put_nowait(table)
+    def __init__(self):
+        self.clear()
 
-    async with asyncio.TaskGroup() as group:
-        for _ in range(rate * seconds):
-            due += rng.expovariate(rate)
-            await asyncio.sleep(due - loop.time())
-            group.create_task(click(await idle.get()))
-    cpu_ms, marks = 1000 * (rig.cpu_seconds() - cpu) / len(took), quantiles(took, n=100)
+    def clear(self):
+        self.hands = self.requests = self.global_requests = 0
+        self.clicks = []
+        self.waits = defaultdict(list)
+        """For panels and DMs, the seconds from when a deal was due until each one arrived."""
+
+
+class Observer:
+    """Follows one table's requests, and times each player's first panel and DM of each hand."""
+
+    def __init__(self, party, tally):
+        self._party, self._tally = party, tally
+        self._due = self._next_due = None
+        self._reached = set()
+        party.watchers.append(self._hear)
+
+    def _hear(self, request, record):
+        tally, now = self._tally, asyncio.get_running_loop().time()
+        tally.requests += 1
+        tally.global_requests += request.is_global
+        if self._next_due is None and self._party.between_hands:
+            self._next_due = now + DEAL_SECONDS
+        elif self._next_due and self._party.moves:
+            self._due, self._next_due, self._reached = self._next_due, None, set()
+            tally.hands += 1
+        if request.method == "POST" and self._due and (arrival := self._arrival(request, record)):
+            if arrival not in self._reached:
+                tally.waits[arrival[0]].append(now - self._due)
+            self._reached.add(arrival)
+
+    def _arrival(self, request, record):
+        if record:
+            return ("panel", record.user_id) if request.body.get("flags", 0) & _EPHEMERAL else None
+        channel_id = int(request.path.split("/")[2])
+        return ("DM", channel_id) if channel_id in self._party.dm_channel_ids else None
+
+
+async def measure(tables=1000, players=4, dms=False, seconds=120):
+    async with open_rig(rate_limits=True) as rig:
+        rig.discord.rest.latency, tally = LATENCY, Tally()
+        async with asyncio.TaskGroup() as group:
+            playing = [
+                group.create_task(_play(party, tally, _OPENING_SECONDS * number / tables))
+                for number, party in enumerate(rig.add_regulars(tables, players, dms))
+            ]
+            await asyncio.sleep(_OPENING_SECONDS + _SETTLING_SECONDS)
+            tally.clear()
+            bot_cpu, own_cpu = cpu_seconds(rig.bot), time.process_time()
+            await asyncio.sleep(seconds)
+            bot_cpu, own_cpu = cpu_seconds(rig.bot) - bot_cpu, time.process_time() - own_cpu
+            for task in playing:
+                task.cancel()
+        rig.forget()
+        memory = rig.memory()
+
+    answers = [math.inf if click.took is None else click.took for click in tally.clicks]
+    late = sum(took > ANSWER_SECONDS for took in answers)
+    print(f"{tables:,} tables of {players}, DMs {'on' if dms else 'off'}, for {seconds} s")
     print(
-        f"{len(rig.tables):,} tables, {rate} clicks/s: median {marks[49]:.1f} ms, 99th percentile"
-        f" {marks[98]:.1f} ms, slowest {max(took):.0f} ms; CPU a click {cpu_ms:.2f} ms"
+        f"each second: {tally.hands / seconds:.1f} hands, {len(answers) / seconds:.0f} clicks,"
+        f" {tally.requests / seconds:.0f} requests, {tally.global_requests / seconds:.1f} of them global"
     )
-    return marks[98]
+    print(f"click to answer: {_spread(answers)}; {late} too late; {rig.refused} requests met a 429")
+    for way, waits in tally.waits.items():
+        print(f"deal to {way}: {_spread(waits)}; {len(waits) / (tally.hands * players):.0%} arrived")
+    print(
+        f"cores used: bot {bot_cpu / seconds:.2f}, stand-in {own_cpu / seconds:.2f};"
+        f" bot's memory {memory / 1e6:.0f} MB"
+    )
+    return not late and quantiles(tally.waits["panel"], n=100)[98] <= MOST_PANEL_SECONDS
+
+
+async def _play(party, tally, delay):
+    await asyncio.sleep(delay)
+    await party.open()
+    await party.click()  # Only the first hand needs Deal.
+    Observer(party, tally)
+    while True:
+        await party.until(lambda: party.moves)
+        await asyncio.sleep(party.rng.lognormvariate(math.log(MEDIAN_THOUGHT), SPREAD))
+        click = await party.click()
+        tally.clicks.append(click)
+
+
+def _spread(seconds):
+    marks = quantiles(seconds, n=100)
+    return f"median {marks[49]:.2f} s, 99th percentile {marks[98]:.2f} s"

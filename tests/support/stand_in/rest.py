@@ -53,6 +53,7 @@ class Request(NamedTuple):
     method: str
     path: str
     body: Any = None
+    upload_sizes: tuple[int, ...] = ()
 
     @property
     def is_global(self):
@@ -85,7 +86,8 @@ class Rest:
             body, files = await _read(http)
         except (ConnectionError, ValueError):
             return web.Response(status=400)  # The bot was killed in the middle of an upload.
-        request = Request(arrived_at, http.method, "/" + http.match_info["path"], body)
+        path, sizes = "/" + http.match_info["path"], tuple(file.size for file in files)
+        request = Request(arrived_at, http.method, path, body, sizes)
         self.record(request)
         if request.is_global and http.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json(401, {"code": 0, "message": "401: Unauthorized"})

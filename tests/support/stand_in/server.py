@@ -14,7 +14,6 @@ from tests.support.stand_in.launch import HOST
 from tests.support.stand_in.people import Channel
 from tests.support.stand_in.rest import Rest
 
-_RECENT = 2000
 _LARGEST_REQUEST = 200 * 2**20
 
 
@@ -93,17 +92,20 @@ class StandIn:
         everything = [message for channel in self.backend.messages.values() for message in channel.values()]
         return sorted(everything, key=lambda message: message.id)
 
-    def forget(self):
-        """Discard old requests, messages and files, so that a long run does not fill the memory."""
+    def forget(self, interactions):
+        """Discard old requests, messages and files, so that a long run does not fill the memory.
+
+        It keeps that many of the newest interactions, and the messages that the bot may still change.
+        """
         backend = self.backend
         self.rest.forget()
         for kept in (backend.cdn._blobs, backend._reserved_ids):
             kept.clear()
-        for interaction_id in list(backend.interactions)[:-_RECENT]:
+        for interaction_id in list(backend.interactions)[:-interactions]:
             del backend.interaction_tokens[backend.interactions.pop(interaction_id).token]
         for messages in backend.messages.values():
-            for message_id in list(messages)[:-3]:
-                del messages[message_id]
+            for message in [each for each in messages.values() if not each.components][:-3]:
+                del messages[message.id]
 
     def _served(self, request):
         for watch in self.watchers:
