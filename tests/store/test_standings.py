@@ -60,3 +60,12 @@ async def test_places_are_those_that_counting_gives_whatever_has_moved(bank):
             ]
             own = await leaderboard.standing_of(reader, GUILD, by, user)
             assert (own and (own.place, own.chips)) == expected[by].get(user)
+
+
+async def test_final_standings_keep_only_so_many_members_from_the_top(bank, monkeypatch):
+    monkeypatch.setattr(leaderboard, "KEPT_MEMBERS", 3)
+    for user, chips in enumerate([1, 5, 9, 5], 1):
+        await bank.grant(user, chips)
+    await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
+    final = await leaderboard.final_leaders(bank.db.reader, GUILD, 1, Ranking.CHIPS, 0, 99)
+    assert [(each.place, each.user_id) for each in final] == [(1, 3), (2, 2), (2, 4)]

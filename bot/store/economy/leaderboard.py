@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from bot.store.db.connection import Database, Session
 
+KEPT_MEMBERS = 10_000
+"""The most that a season's final standings list. Every server's writes wait while they are stored."""
+
 
 class Ranking(StrEnum):
     CHIPS = "chips"
@@ -102,9 +105,10 @@ async def keep_final(tx: Session, guild_id: int, season: int) -> None:
     for by in Ranking:
         await tx.run(
             "INSERT INTO season_standings (guild_id, season, ranking, place, account_id, chips)"
-            f" SELECT guild_id, ?, ?, rank() OVER (ORDER BY {_COLUMN[by]} DESC), id, {_COLUMN[by]}"
-            f" FROM accounts INDEXED BY {_INDEX[by]} WHERE {_LISTED[by]}",
-            *(season, by, guild_id),
+            " SELECT guild_id, ?, ?, rank() OVER (ORDER BY chips DESC), id, chips FROM ("
+            f"  SELECT guild_id, id, {_COLUMN[by]} AS chips FROM accounts INDEXED BY {_INDEX[by]}"
+            f"  WHERE {_LISTED[by]} ORDER BY chips DESC, id LIMIT ?)",
+            *(season, by, guild_id, KEPT_MEMBERS),
         )
 
 
