@@ -7,6 +7,7 @@ from tests.simulation.expected_moves import ExpectedMoves
 from tests.simulation.intents import TIMER
 
 AWAY_SECONDS, COMPUTER_SECONDS, DEAL_SECONDS, LONGEST_PAUSE = 10, 1.5, 8, 3600
+MOST_HANDS_MISSED = 3
 _LEEWAY = 0.05
 
 
@@ -25,7 +26,7 @@ class ExpectedTable:
         self.away, self.sitting_out, self.removed = set(), set(), set()
         self._ever_seated = {table.state.host_id}
         self.locked, self.auto_deal, self.pause_ends = False, True, 0
-        self._totals = Counter()
+        self._totals, self._hands_missed = Counter(), Counter()
         self.first_shown = None
         """When the prompt or the reveal appeared, which is the earliest that its clock may start."""
         self.timed_since = None
@@ -83,6 +84,8 @@ class ExpectedTable:
             self.moves, self._steps = ExpectedMoves(state, hand_at(table), self._tally), 1
         else:
             self._check_moves(table, intent, now)
+        has_ended = was_playing and self.moves and not self.playing
+        self._check_seats(state, intent, has_ended)
         self.state = state
         if table.decision != self._decision or intent.kind == "show":
             self._decision, self.first_shown, self.timed_since = table.decision, None, None
@@ -91,9 +94,8 @@ class ExpectedTable:
 
         gains = self._books.watch(table)
         self._totals.update(gains)
-        if was_playing and self.moves and not self.playing:
+        if has_ended:
             self._check_end_of_hand(gains)
-        self._check_seats()
 
     def _note(self, intent, state, now):
         kind, user_id, value = intent
@@ -103,6 +105,7 @@ class ExpectedTable:
                 assert not self.locked or user_id in self._ever_seated, "a newcomer joined a locked table"
                 if not self.state.seat_of(user_id):
                     self._clicked(user_id)
+                    del self._hands_missed[user_id]
                 self._ever_seated.add(user_id)
                 self.sitting_out.discard(user_id)
                 if not state.practice:
@@ -146,6 +149,9 @@ class ExpectedTable:
         if not state.practice:
             self._books.open_accounts(state.guild_id, [seat.person.id for seat in ready])
         self.present, self.pause_ends = set(dealt_in), 0
+        for user_id in _seated(state):
+            is_excused = user_id in dealt_in or user_id in self.sitting_out
+            self._hands_missed[user_id] = 0 if is_excused else self._hands_missed[user_id] + 1
 
     def _check_moves(self, table, intent, now):
         saved = self._sqlite.execute(
@@ -172,8 +178,6 @@ class ExpectedTable:
 
     def _check_end_of_hand(self, gains):
         state = self.state
-        assert not any(map(state.seat_of, self.away)), "someone who ran out of time kept their seat"
-        self.away.clear()
         for user_id in gains:
             assert state.sitting.net_of(user_id) == self._totals[user_id], f"user {user_id} has a wrong total"
         for seat in state.seats:
@@ -181,11 +185,27 @@ class ExpectedTable:
                 f"the table is wrong on whether {seat.person.name} is broke"
             )
 
-    def _check_seats(self):
-        state = self.state
-        seated = {seat.person.id for seat in state.seats}
-        self.sitting_out &= seated
-        self.away &= seated
-        assert not seated & self.removed, "a removed player has a seat"
+    def _check_seats(self, state, intent, hand_has_ended):
+        """Who has a seat. Computers come and go at the host's word, which is not followed here."""
+        due = _seated(self.state)
+        if intent.kind == "join":
+            due.add(intent.user_id)
+        elif intent.kind in ("leave", "remove") or (
+            intent.kind == "erase" and not state.seat_of(intent.user_id)
+        ):
+            due.discard(intent.user_id)
+        if hand_has_ended:
+            due = {each for each in due - self.away if self._hands_missed[each] < MOST_HANDS_MISSED}
+        assert _seated(state) == due, f"after {intent}, {_seated(state)} are seated, and not {due}"
+        self.sitting_out &= due
+        self.away &= due
         assert self.sitting_out == {seat.person.id for seat in state.seats if seat.sitting_out}
+        if self.playing:
+            playing = {seat.place for seat in state.players}
+            broke = [seat.person.name for seat in state.seats if seat.broke and seat.place in playing]
+            assert not broke, f"{broke} were dealt in, and yet are shown as out of chips"
         assert (state.locked, state.auto_deal) == (self.locked, self.auto_deal)
+
+
+def _seated(state):
+    return {seat.person.id for seat in state.seats if not seat.computer}

@@ -35,8 +35,9 @@ async def open_table(world, channel):
 async def join(world, table):
     resting = [seat.person for seat in table.state.seats if seat.sitting_out]
     person = world.rng.choice(world.rng.choice([PEOPLE, resting or PEOPLE]))
-    if await world.click(table, person):
-        await world.attempt(table.join(person), table, intent=Intent("join", person.id))
+    # Whoever has a seat may stop sitting out, even while all their chips are in play.
+    legal = person.id in world.expected(table).sitting_out or None
+    await _press(world, table, person, lambda: table.join(person), legal, Intent("join", person.id))
 
 
 async def leave(world, table):

@@ -1,0 +1,173 @@
+"""Bugs to plant in the bot, each with the complaint that the simulation must then make."""
+
+import sqlite3
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from bot.games import hand as hand_module
+from bot.games.seotda import bonus
+from bot.games.seotda import hand as seotda_hand
+from bot.store.db.connection import Database, NotSaved
+from bot.store.economy import ledger, refills
+from bot.store.play import codec, hand_history, hands
+from bot.table import advance_moves, bankroll, erasure, host_controls, seating
+from bot.table.clock import Clock
+from bot.table.table import Table
+
+BUGS = {}
+_WRONG_CHIPS = "should have|wrong stacks|is broke|was dealt to|was refused|request was"
+
+
+def caught_by(complaint):
+    def register(plant):
+        BUGS[plant] = complaint
+        return plant
+
+    return register
+
+
+async def _nothing(*_):
+    pass
+
+
+@caught_by(_WRONG_CHIPS)
+def pay_the_wrong_seats(monkeypatch):
+    """The sums still come out, so only the model can tell."""
+    outcomes_of = hand_history.outcomes_of
+    monkeypatch.setattr(hand_history, "outcomes_of", lambda hand: outcomes_of(hand)[::-1])
+
+
+@caught_by(_WRONG_CHIPS)
+def forget_a_refund(monkeypatch):
+    post = ledger.post
+    monkeypatch.setattr(
+        ledger, "post", lambda tx, rows, now: post(tx, [row for row in rows if row.reason != "refund"], now)
+    )
+
+
+@caught_by(_WRONG_CHIPS)
+def keep_a_leavers_stack_until_the_end(monkeypatch):
+    monkeypatch.setattr(bankroll.OwnChips, "pay_leaver", _nothing)
+
+
+@caught_by("not entitled to a refill")
+def refill_anyone(monkeypatch):
+    monkeypatch.setattr(refills, "_refusal", lambda *_: None)
+
+
+@caught_by("confirmed, and not saved")
+def confirm_a_move_without_saving_it(monkeypatch):
+    monkeypatch.setattr(hands, "add_step", _nothing)
+
+
+@caught_by("")
+def write_without_a_transaction(monkeypatch):
+    @asynccontextmanager
+    async def write(db):
+        try:
+            async with db._lock:
+                yield db._writer
+                await db._writer.run("BEGIN")
+                await db._writer.run("COMMIT")
+        except sqlite3.OperationalError as error:
+            await db._writer.connection.rollback()
+            raise NotSaved from error
+
+    monkeypatch.setattr(Database, "write", write)
+
+
+@caught_by("is stuck")
+def never_start_the_clock(monkeypatch):
+    monkeypatch.setattr(Clock, "start", lambda clock: None)
+
+
+@caught_by("are kept in advance|nobody asked for")
+def call_in_advance_at_any_price(monkeypatch):
+    drop_lapsed = advance_moves.drop_lapsed
+
+    def at_the_new_price(state, before, hand):
+        stays = {move: hand.way_to_stay(move.seat) for move in state.advance_moves}
+        moves = [
+            move._replace(call_price=stay.cost) if stay and move.call_price is not None else move
+            for move, stay in stays.items()
+        ]
+        return drop_lapsed(replace(state, advance_moves=tuple(moves)), before, hand)
+
+    monkeypatch.setattr(advance_moves, "drop_lapsed", at_the_new_price)
+
+
+@caught_by("given away")
+def redraw_the_table_for_a_move_in_advance(monkeypatch):
+    announce = Table.announce
+    monkeypatch.setattr(Table, "announce", lambda table, *flags: announce(table, *flags[:2]))
+
+
+@caught_by("are kept in advance|a restart changed")
+def forget_moves_in_advance_at_a_restart(monkeypatch):
+    dump_table = codec.dump_table
+    monkeypatch.setattr(codec, "dump_table", lambda state: dump_table(replace(state, advance_moves=())))
+
+
+@caught_by("was dealt to")
+def deal_to_those_who_walked_away(monkeypatch):
+    is_ready = seating._is_ready
+    monkeypatch.setattr(seating, "_is_ready", lambda seat, by_itself: is_ready(seat, by_itself=False))
+
+
+@caught_by("during a pause")
+def ignore_a_pause(monkeypatch):
+    schedule_of = bankroll.schedule_of
+    monkeypatch.setattr(bankroll, "schedule_of", lambda *each: schedule_of(*each)._replace(paused_until=None))
+
+
+@caught_by("a removed player sat down")
+def let_a_removed_player_back(monkeypatch):
+    keep_out = host_controls.keep_out
+    monkeypatch.setattr(host_controls, "keep_out", lambda *each: replace(keep_out(*each), removed=()))
+
+
+@caught_by("is still in tables")
+def keep_a_deleted_name_in_the_totals(monkeypatch):
+    without = erasure._without
+
+    def keeping_the_name(table, user_id, state):
+        totals = [
+            total._replace(person=total.person._replace(id=0)) if total.person.id == user_id else total
+            for total in state.sitting.totals
+        ]
+        return replace(
+            without(table, user_id, state), sitting=state.sitting._replace(totals=tuple(totals), best=None)
+        )
+
+    monkeypatch.setattr(erasure, "_without", keeping_the_name)
+
+
+@caught_by("the view shows")
+def compare_in_public(monkeypatch):
+    event = hand_module.Event
+
+    def never_hiding_a_comparison(*fields, **named):
+        return event(*fields, **named | ({"hidden": False} if fields[0] == "sees" else {}))
+
+    monkeypatch.setattr(hand_module, "Event", never_hiding_a_comparison)
+
+
+@caught_by("(/hands|the export) shows")
+def show_every_comparison_in_the_history(monkeypatch):
+    load_events = codec.load_events
+
+    def unhidden(*stored):
+        return [
+            each._replace(hidden=False) if each.action == "sees" else each for each in load_events(*stored)
+        ]
+
+    monkeypatch.setattr(codec, "load_events", unhidden)
+
+
+@caught_by("paid more than it had|cannot be continued")
+def take_a_bonus_beyond_the_stack(monkeypatch):
+    def uncapped(winner, shown, betting):
+        rich = tuple(player._replace(stack=10**9) for player in betting.players)
+        return bonus.ttaeng_bonus(winner, shown, betting._replace(players=rich))
+
+    monkeypatch.setattr(seotda_hand, "ttaeng_bonus", uncapped)
