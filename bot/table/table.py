@@ -143,7 +143,9 @@ class Table:
         async with self._locked_for_players():
             state = seating.join(self.state, person, accepted=revision in (None, self.state.revision))
             async with self._commit(state) as tx:
-                await tx.bankroll.admit(tx.session, state, person, self._services.now())
+                # Someone who was only sitting out may have all their chips in the hand in play.
+                if not self.state.seat_of(person.id):
+                    await tx.bankroll.admit(tx.session, state, person, self._services.now())
 
     async def sit_out(self, user_id: int) -> None:
         async with self._locked_for_players():
@@ -431,8 +433,9 @@ class Table:
         assert self._hand
         state = self.state
         for number in self.clock.due_seats:
-            if not (seat := state.players[number]).computer:
+            if not (player := state.players[number]).computer:
                 moves.append(self._hand.default_move(number))
+                seat = state.seat_of(player.person.id) or player  # `players` is as it was before the deal.
                 state = seating.reseat(state, seat._replace(away=True))
         if moves:
             await self._play(moves, state)

@@ -106,10 +106,9 @@ class ExpectedTable:
                 if not self.state.seat_of(user_id):
                     self._clicked(user_id)
                     del self._hands_missed[user_id]
+                    self._books.open_accounts(state.guild_id, [] if state.practice else [user_id])
                 self._ever_seated.add(user_id)
                 self.sitting_out.discard(user_id)
-                if not state.practice:
-                    self._books.open_accounts(state.guild_id, [user_id])
             case "click":
                 self._clicked(user_id)
             case "sit out":
