@@ -72,6 +72,7 @@ IN_TURN = {
             acts.deal: 300,
             waiting.wait_for_the_deal: 200,
             acts.show_cards: 50,
+            chip_actions.ruin_or_rescue: 60,
             acts.change_rules: 40,
             acts.add_computer: 1,
             acts.remove_computer: 20,
@@ -105,6 +106,8 @@ async def _play(seed, hands, errors):
             if world.disk.dead or _is_time_to_restart(world, channel):
                 await world.restart()
             await privacy_actions.read_histories(world)
+            if any(dealt.returned for dealt in world.books.hands.values()):
+                world.books.check(world.disk.sqlite)  # Once the hand ends, an early return leaves no sign.
         finally:
             _raise_first(errors)  # It is the cause of whatever else went wrong.
         if world.tally["hands"] >= hands:

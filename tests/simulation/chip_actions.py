@@ -57,18 +57,23 @@ async def refill(world, table):
 
 
 async def correct(world, table):
-    guild_id, (admin, member) = table.state.guild_id, world.rng.choices(PEOPLE, k=2)
+    guild_id, member = table.state.guild_id, world.rng.choice(PEOPLE)
     amount, affordable = _some_of(world, guild_id, member)
-    interaction_id = world.rng.getrandbits(62)
-    order, sign = world.rng.choice([(chips.grant, 1), (chips.take, -1)])
-    await _send(
-        world,
-        ("grants and takings", interaction_id),
-        lambda db: order(db, guild_id, admin, member, amount, interaction_id, world.now()),
-        lambda: world.books.add(guild_id, {admin.id: 0} | {member.id: sign * amount}),
-        affordable if sign < 0 else amount > 0,
-    )
-    await _chips_arrived(world, guild_id, member)
+    if world.rng.random() < 0.5:
+        await _correct(world, guild_id, member, chips.grant, amount, amount > 0)
+    else:
+        await _correct(world, guild_id, member, chips.take, amount, affordable)
+
+
+async def ruin_or_rescue(world, table):
+    """Make a player miss a hand, or give chips to one who missed it and has not clicked since."""
+    guild_id, present = table.state.guild_id, world.expected(table).present
+    people = [seat.person for seat in table.state.seats if not seat.computer]
+    if absent := [person for person in people if person.id not in present]:
+        await _correct(world, guild_id, world.rng.choice(absent), chips.grant, STARTING_CHIPS, True)
+    elif len(people) > 2:
+        held = world.books.balances[guild_id, people[-1].id]
+        await _correct(world, guild_id, people[-1], chips.take, held, held > 0)
 
 
 async def start_season(world, table):
@@ -93,6 +98,19 @@ def _some_of(world, guild_id, person):
     held = world.books.balances[guild_id, person.id]
     amount = world.rng.choice([held // 2, held // 10, held // 10, 1, held, held + 1, 0, -5])
     return amount, 1 <= amount <= held
+
+
+async def _correct(world, guild_id, member, order, amount, legal):
+    admin, interaction_id = world.rng.choice(PEOPLE), world.rng.getrandbits(62)
+    change = amount if order is chips.grant else -amount
+    await _send(
+        world,
+        ("grants and takings", interaction_id),
+        lambda db: order(db, guild_id, admin, member, amount, interaction_id, world.now()),
+        lambda: world.books.add(guild_id, {admin.id: 0} | {member.id: change}),
+        legal,
+    )
+    await _chips_arrived(world, guild_id, member)
 
 
 async def _chips_arrived(world, guild_id, person, clicked_at=None):

@@ -141,7 +141,8 @@ class ExpectedTable:
             assert not is_paused, f"hand {state.hand_id} dealt itself during a pause"
             assert self._has_been_shown_for(DEAL_SECONDS, now), f"hand {state.hand_id} dealt itself too soon"
             self._tally["automatic deals"] += 1
-            self._tally["automatic deals that left out someone absent"] += ready != self.ready(False)
+            left_out = [seat for seat in self.ready(by_itself=False) if seat not in ready]
+            self._tally["automatic deals that left out someone absent"] += any(map(self.can_pay, left_out))
         else:
             assert intent.kind == "deal", f"{intent} dealt a hand"
             assert not is_paused or intent.user_id == self.state.host_id, "a guest dealt during a pause"

@@ -31,7 +31,7 @@ def test_a_seed_repeats_its_run():
 @pytest.mark.parametrize("plant", BUGS)
 def test_a_planted_bug_fails_the_run_and_the_seed_is_printed(plant, monkeypatch, capsys):
     plant(monkeypatch)
-    assert main(["--hands", "5000", "--seed", "1"]) == 1
+    assert main(["--hands", "2000", "--seed", "1"]) == 1
     printed = capsys.readouterr()
     assert re.search(f"AssertionError: .*({BUGS[plant]})", printed.err), printed.err
     assert re.search(r"To repeat it: python -m tests.simulation --hands 500 --seed \d", printed.out)
