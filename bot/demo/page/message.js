@@ -23,7 +23,7 @@ export function drawMessage(message, continues) {
     !continues && [avatar(message.author, message.bot), header(message)],
     message.thinking && element("p.thinking", {}, t("thinking", { name: nameOf(message.author) })),
     message.content && content(message),
-    message.attachments.filter((each) => !attached.has(each)).map(attachment),
+    attachments(message.attachments.filter((each) => !attached.has(each))),
     message.embeds.map((each) => embed(each, message)),
     message.rows.map((row) => element("div.row", {}, row.map((each) => control(each, message.id)))),
     message.private && privateNote(message),
@@ -63,6 +63,13 @@ function content(message) {
 function privateNote({ id }) {
   const dismiss = element("button.link", { onclick: () => act({ kind: "dismiss", message: id }) }, t("dismiss"));
   return element("p.only-you", {}, `${t("only-you")} · `, dismiss);
+}
+
+/** Several pictures are cropped to squares and set side by side. Other files follow them. */
+function attachments(files) {
+  const pictures = files.filter(({ pixels }) => pixels).map(attachment);
+  const others = files.filter(({ pixels }) => !pixels).map(attachment);
+  return [pictures.length > 1 ? element("div.mosaic", {}, pictures) : pictures, others];
 }
 
 function attachment(file) {
