@@ -7,7 +7,8 @@ import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor, RoleHandle
 
 from bot.demo.commands import Command
-from bot.demo.messages import File, controls_of, message_json, users_named_in
+from bot.demo.messages import File, controls_of, message_json, quote_json, users_named_in
+from bot.demo.simulator import pinged_by, replied_to
 from bot.i18n import Refusal
 
 HISTORY = 50
@@ -17,22 +18,27 @@ Entity = MemberActor | ChannelHandle | RoleHandle
 
 
 class Client:
-    def __init__(self, env: Env, member: MemberActor, members: Sequence[MemberActor]) -> None:
-        """`members` are those whom a command or a menu can pick."""
+    def __init__(
+        self, env: Env, member: MemberActor, members: Sequence[MemberActor], commands_used: dict[int, str]
+    ) -> None:
+        """`members` are those whom a command or a menu can pick.
+
+        They share `commands_used`, which names the command that a message answers, by the message's id.
+        """
         self._env, self.member, self._members = env, member, members
         self.files: dict[int, File] = {}
         """The attachments of the messages last shown, by id."""
         self._names: dict[int, str | None] = {}
         self._dismissed: set[int] = set()
-        self._commands_used: dict[int, str] = {}
+        self._commands_used = commands_used
         self._form: InteractionResult | None = None
 
     # Seeing
 
     async def view(self) -> dict[str, Any]:
         """Every channel that the member can open, with its messages and the names that they mention."""
-        histories = {channel: self.history(channel)[-HISTORY:] for channel in self._channels()}
-        messages = [message for history in histories.values() for message in history]
+        histories = {channel: self.history(channel) for channel in self._channels()}
+        messages = [message for history in histories.values() for message in history[-HISTORY:]]
         self.files = {
             attachment.id: self.files.get(attachment.id) or await File.read(attachment)
             for message in messages
@@ -65,14 +71,22 @@ class Client:
         return [*filter(self.member.available_commands, channels), self.member.user.dm_channel]
 
     def _channel_json(self, channel: ChannelHandle, history: list[discord.Message]) -> dict[str, Any]:
+        by_id = {message.id: message for message in history}
         return {
             "id": str(channel.id),
             "name": channel.name or str(self._env.bot.user and self._env.bot.user.name),
             "kind": "thread" if channel.is_thread else "text" if channel.guild else "dm",
-            "messages": [
-                message_json(message, self.files) | {"command": self._commands_used.get(message.id)}
-                for message in history
-            ],
+            "messages": [self._message_json(message, by_id) for message in history[-HISTORY:]],
+        }
+
+    def _message_json(self, message: discord.Message, by_id: Mapping[int, discord.Message]) -> dict[str, Any]:
+        original_id = replied_to(self._env, message)
+        original = by_id.get(original_id) if original_id else None
+        return message_json(message, self.files) | {
+            "command": self._commands_used.get(message.id),
+            "pingsMe": self.member.id in pinged_by(self._env, message),
+            "isReply": original_id is not None,
+            "quote": quote_json(original) if original else None,
         }
 
     async def _name_of(self, user_id: int) -> str | None:
@@ -108,8 +122,6 @@ class Client:
 
     async def click(self, channel: ChannelHandle, message_id: int, custom_id: str) -> InteractionResult:
         message = self._message_with(channel, message_id, custom_id)
-        if not message.flags.ephemeral:
-            self._dismiss_notes(channel)
         return self._keep_form(await self.member.click(message, custom_id=custom_id))
 
     async def select(
@@ -129,12 +141,6 @@ class Client:
 
     def dismiss(self, message_id: int) -> None:
         self._dismissed.add(message_id)
-
-    def _dismiss_notes(self, channel: ChannelHandle) -> None:
-        """Hints and refusals would pile up under the table and push it out of sight."""
-        for message in self.history(channel):
-            if message.flags.ephemeral and not (message.components or message.attachments):
-                self.dismiss(message.id)
 
     def _message_with(self, channel: ChannelHandle, message_id: int, custom_id: str) -> discord.Message:
         """The message that was clicked or, if the bot has since posted it afresh, its newest copy."""

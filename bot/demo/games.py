@@ -11,7 +11,7 @@ TOURNAMENT_COMMAND = "tournament open"
 
 # Patterns for the ids of the buttons that bring in the computers.
 _TABLE_BUTTONS = ("^add-computer:.*easy", "^add-computer:.*hard")
-_TOURNAMENT_BUTTONS = ("enter", "fill|computers")
+_TOURNAMENT_BUTTONS = ("^tournament-enter:", "^tournament-fill:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,7 @@ class NewGame:
 
 def new_games(commands: Mapping[str, Command], t: Texts) -> list[NewGame]:
     tables = [variant for game in GAMES for variant in _variants(commands[game], t)]
-    tournament = commands.get(TOURNAMENT_COMMAND)
-    return [*tables, *(_tournaments(tournament, t) if tournament else ())]
+    return [*tables, *_tournaments(commands[TOURNAMENT_COMMAND], t)]
 
 
 def _variants(command: Command, t: Texts) -> Iterator[NewGame]:

@@ -9,6 +9,7 @@ import discord
 from PIL import Image
 
 _USER_MENTION = re.compile(r"<@!?(\d{1,20})>")
+_SIZE_MARK = re.compile(r"^(-#|#+) ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,6 @@ def message_json(message: discord.Message, files: dict[int, File]) -> dict[str, 
         "private": message.flags.ephemeral,
         "thinking": message.flags.loading,
         "commandUser": str(interaction.user.id) if interaction and is_answer else None,
-        "mentions": [str(user.id) for user in message.mentions],
         "content": message.system_content if message.is_system() else message.content,
         "embeds": [embed.to_dict() for embed in message.embeds],
         "rows": [[_control_json(control) for control in row.children] for row in _rows(message)],
@@ -58,6 +58,12 @@ def message_json(message: discord.Message, files: dict[int, File]) -> dict[str, 
             for attachment in message.attachments
         ],
     }
+
+
+def quote_json(message: discord.Message) -> dict[str, str]:
+    """What a reply shows of the message that it replies to: its first line, in the usual size."""
+    text = message.content or next((embed.title for embed in message.embeds if embed.title), "")
+    return {"author": str(message.author.id), "text": _SIZE_MARK.sub("", text.partition("\n")[0])}
 
 
 def _control_json(control: discord.Button | discord.SelectMenu | discord.TextInput) -> dict[str, Any]:

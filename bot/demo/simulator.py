@@ -1,7 +1,8 @@
 """SimCord on the wall clock, with members who speak any language.
 
-SimCord has no public way to set its date, to set a member's locale, or to return from a click while a timer
-is pending. This is the only module of the demo that reaches into it, and is why its version is pinned.
+SimCord has no public way to set its date or a member's locale, to return from a click while a timer is
+pending, or to tell whom a message pings and what it replies to. This is the only module of the demo that
+reaches into it, and is why its version is pinned.
 """
 
 import time
@@ -48,3 +49,18 @@ class Simulator(Env):
 
     def _schedule_timer(self, *_: object, **__: object) -> None:
         """Leave timers to `catch_up`. SimCord would make a click wait until the computers had all moved."""
+
+
+def pinged_by(env: Env, message: discord.Message) -> list[int]:
+    """SimCord's `mentions` also lists those whom the message names without a ping. Discord's does not."""
+    return list(env.backend.get_message(message.channel.id, message.id).ping_user_ids)
+
+
+def replied_to(env: Env, message: discord.Message) -> int | None:
+    """Discord shows a follow-up as a reply to the first answer, and that as a reply to what was clicked."""
+    if not message.interaction_metadata:
+        return None
+    interaction = env.backend.interactions[message.interaction_metadata.id]
+    if interaction.message_id in (None, message.id):
+        return interaction.source_message_id
+    return interaction.message_id

@@ -52,7 +52,8 @@ class Visit:
         """A visit to a server that already exists."""
         t = Texts(language).plain
         commands = await registered_commands(cast(AutoShardedBot, env.bot), language)
-        clients = [Client(env, member, members) for member in members]
+        commands_used: dict[int, str] = {}
+        clients = [Client(env, member, members, commands_used) for member in members]
         return cls(env, t, channel, clients, commands, new_games(commands, t))
 
     async def start(self, game: NewGame) -> None:
@@ -62,7 +63,7 @@ class Visit:
         await visitor.run(self.channel, self.commands[game.command], game.options)
         # If a button is missing, as when /admin forbids the game, the bot's answer is there to read.
         for pattern in game.buttons:
-            await self._press(visitor, pattern)
+            await self.press(visitor, pattern)
 
     async def _replace_channel(self) -> None:
         """Deleting the channel makes the bot end and refund whatever was being played in it."""
@@ -73,7 +74,8 @@ class Visit:
         self.channel = self.channel.guild.create_text_channel(old.name)
         await self.env.settle()
 
-    async def _press(self, client: Client, pattern: str) -> None:
+    async def press(self, client: Client, pattern: str) -> None:
+        """Press the newest button in the channel whose id matches, if there is one."""
         for message in reversed(client.history(self.channel)):
             for custom_id in controls_of(message):
                 if re.search(pattern, custom_id):

@@ -18,7 +18,9 @@ from bot.demo.visit import Visit
 PATIENCE_MS = 30_000
 """For any one step, which is generous for the sake of busy machines."""
 
-QUIET_MOVES = r"^pick:|^move:.*:(check|call|stand|pass|die):|^cards:\d+:\d+"
+VISITOR, FRIEND = 0, 1
+
+QUIET_MOVES = r"^pick:|^move:.*:(check|call|stand|pass|die):"
 """The ids of the buttons that play a hand out without raising. A check or a call comes before a fold."""
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -70,6 +72,10 @@ class Tab:
     def message(self, pattern):
         return self.messages.filter(has_text=re.compile(pattern)).last
 
+    @property
+    def panel(self):
+        return self.messages.filter(has=self.page.get_by_alt_text(re.compile("^Your (hand|cards)")))
+
     def button(self, id_pattern):
         """The newest button whose id matches, or None if the bot offers none."""
         for message in reversed(self.history()):
@@ -108,14 +114,20 @@ class Tab:
         async with self.acting():
             await self.page.get_by_role("group", name=group).get_by_role("button", name=name).click()
 
+    async def press_as(self, member, id_pattern):
+        """Press a button, if it is on offer, without the browser, which is much quicker."""
+        client = self.visit.clients[member]
+        async with self.demo.server.lock:
+            await self.visit.press(client, id_pattern)
+
     async def play_until(self, id_pattern):
         """Play quietly, and let the computers move, until the bot offers that button."""
         for _ in range(60):
             if self.button(id_pattern):
                 return
-            if self.button(QUIET_MOVES):
-                await self.press(QUIET_MOVES)
-            await self.demo.wait(1.6)
+            await self.press_as(VISITOR, QUIET_MOVES)
+            if not self.button(id_pattern):
+                await self.demo.wait(1.6)
         raise AssertionError(f"no button matched {id_pattern}")
 
     async def post(self, *content, **fields):

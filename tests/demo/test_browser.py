@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.demo.browser import DESKTOP, PHONE, open_browser, require_chromium
-from tests.demo.tab import PATIENCE_MS, Tab, open_demo
+from tests.demo.tab import FRIEND, PATIENCE_MS, VISITOR, Tab, open_demo
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -41,7 +41,7 @@ async def open_tab(running):
     demo, page = running
     script_errors, bot_errors_before = [], len(demo.simulator.errors)
 
-    async def open_tab(language="en", size=DESKTOP, member=0):
+    async def open_tab(language="en", size=DESKTOP, member=VISITOR):
         await page.set_viewport_size(size)
         await page.goto(demo.server.url.replace("#", f"?language={language}&member={member}#"))
         await page.locator(".message").first.wait_for()
@@ -75,6 +75,21 @@ def options_sent(tab):
     ]
     options = data[-1]["options"]
     return {each["name"]: each["value"] for each in options[0].get("options", options)}
+
+
+async def expect_in_sight(*parts):
+    for part in parts:
+        await expect(part).to_be_in_viewport(ratio=1)
+
+
+async def expect_turn_in_sight(tab):
+    """Whose turn it is, the pot, every button of the prompt, and the visitor's own cards."""
+    await expect(tab.button("^move:")).to_be_enabled()
+    prompt = tab.message("your turn")
+    pot = prompt.locator(".content strong").last
+    await expect(prompt).to_contain_text(f"Pot {await pot.inner_text()}")
+    await expect_in_sight(prompt.get_by_text("@Visitor"), pot, tab.panel.locator(".picture").first)
+    await expect_in_sight(*await prompt.locator(".row").all())
 
 
 def png():
@@ -172,7 +187,7 @@ async def test_a_menu_shows_what_the_bot_last_sent(tab):
 
 async def test_a_form_sends_what_is_typed_in_it(tab):
     await tab.send("/table rules")
-    await tab.choose(tab.newest.get_by_role("combobox"), "Stake")
+    await tab.choose(tab.newest.get_by_role("combobox").first, "Stake")
     await tab.press("^type:")
     await tab.page.get_by_role("dialog").get_by_role("textbox").fill("250")
     await tab.page.keyboard.press("Enter")
@@ -217,25 +232,47 @@ async def test_on_a_phone_a_three_card_hand_and_a_verdict_stay_in_sight(open_tab
     tab = await open_tab(size=PHONE)
     await tab.start("Seotda", "3 cards")
     await tab.press("^deal:")
+    await tab.press("^pick:")
 
     await tab.play_until("^move:")
-    prompt = tab.message("your turn")
-    for part in [prompt.get_by_text("your turn"), prompt.get_by_text("Pot").first, tab.button("^move:")]:
-        await expect(part).to_be_in_viewport(ratio=1)
+    await expect_turn_in_sight(tab)
 
     await tab.play_until("^deal:")
-    await expect(tab.button("^deal:")).to_be_in_viewport(ratio=1)
-    await expect(tab.page.get_by_text(re.compile(r"\b(wins|split|share)\b")).last).to_be_in_viewport(ratio=1)
+    reveal = tab.messages.filter(has=tab.page.get_by_role("button", name="Deal"))
+    # The picture names the winner. The text above it may be cut off, since the panel stays underneath.
+    await expect_in_sight(tab.button("^deal:"), reveal.get_by_alt_text(re.compile(r"\+\d")))
 
     await tab.line.fill("/judge 3G 7A vs 9A 9R vs 1G 2A vs 4A 9R vs 10A 10R vs 5A 6R")
-    await expect(tab.page.get_by_role("button", name="Send")).to_be_in_viewport(ratio=1)
+    await expect_in_sight(tab.page.get_by_role("button", name="Send"))
     assert await tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+async def test_on_a_phone_a_squeezed_card_is_covered_beside_the_other(open_tab):
+    tab = await open_tab(size=PHONE)
+    await tab.send("/settings squeeze:True")
+    await tab.press("^deal:")
+    await tab.play_until("^move:")
+    await expect_turn_in_sight(tab)
+
+    first, last = [await each.bounding_box() for each in await tab.panel.locator(".picture").all()]
+    assert first["y"] == last["y"] and first["x"] + first["width"] < last["x"]
+    covered = tab.panel.locator(".attachment .covered")
+    await covered.click()
+    await tab.press("^move:.*:pping:")
+    await expect(tab.panel).to_contain_text("(edited)")
+    await expect(covered).to_have_count(0)
+
+
+async def test_a_lobby_that_is_taller_than_the_window_shows_its_buttons(open_tab):
+    tab = await open_tab("ru", size=PHONE | {"height": 600})
+    assert (await tab.newest.bounding_box())["height"] > 600
+    await expect_in_sight(tab.button("^deal:"))
 
 
 async def test_a_pick_after_its_time_has_run_out_shows_a_refusal(tab):
     await tab.start("Seotda", "3 cards")
+    await tab.press_as(FRIEND, "^join:")  # Someone who plays alone has no clock.
     await tab.press("^deal:")
-    await tab.play_until("^pick:")
     pick = tab.button("^pick:")
     await expect(pick).to_be_visible()
 
@@ -244,6 +281,53 @@ async def test_a_pick_after_its_time_has_run_out_shows_a_refusal(tab):
     await tab.demo.wait(61)
     await pick.click()
     await expect(tab.page.get_by_text(re.compile("moved on|Too late"))).to_be_in_viewport()
+
+
+async def test_a_friend_gets_their_own_cards_a_ping_and_the_next_deal(open_tab):
+    tab = await open_tab(member=FRIEND)
+    await expect(tab.newest).to_contain_text("Visitor used /seotda")
+    await tab.press("^join:")
+    for button in ["^remove-computer:", "^remove-computer:", "^accept:"]:
+        await tab.press_as(VISITOR, button)
+    await tab.press_as(FRIEND, "^accept:")
+    await tab.press("^deal:")
+    await tab.press_as(VISITOR, "^move:.*:pping:")
+
+    pinged = tab.page.locator(".mentions-me")
+    await expect(tab.message("@Friend, your turn")).to_be_visible()
+    await expect(tab.panel).to_have_count(1)
+    await expect(pinged).to_have_count(0)
+    await tab.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    await tab.demo.wait(10)
+    await expect(pinged).to_contain_text("@Friend, your turn")
+    await expect(tab.page).to_have_title(re.compile(r"^\(1\) Friend"))
+
+    await tab.press("^move:.*:die:")
+    await expect(tab.message("Visitor wins")).to_contain_text("The next hand is dealt")
+    await tab.demo.wait(8)
+    await expect(tab.message("your turn")).to_contain_text("Pot 200")
+    await expect(tab.newest.get_by_role("button", name="Auto-fold")).to_be_visible()
+    await expect(tab.panel).to_have_count(1)
+
+
+async def test_the_top_bar_starts_a_tournament_that_plays_to_the_podium(open_tab):
+    tab = await open_tab(size=PHONE)
+    await tab.start("Tournament", "Seotda")
+    await expect(tab.message("Still in")).to_contain_text(re.compile("Visitor.*Computer 5", re.S))
+    await tab.play_until("^move:")
+    await expect_turn_in_sight(tab)
+    await tab.press("^move:.*:all-in:")
+    await tab.press("^all-in:")
+
+    # Going all in on every hand soon ends it, one way or the other.
+    for _ in range(300):
+        if any("wins the tournament" in message.content for message in tab.history()):
+            break
+        await tab.press_as(VISITOR, "^move:.*:all-in:")
+        await tab.press_as(VISITOR, "^all-in:")
+        await tab.demo.wait(4)
+    podium = tab.message("wins the tournament")
+    await expect_in_sight(podium.get_by_role("heading"), podium.locator(".picture"))
 
 
 @pytest.mark.parametrize("click_arrives", [False, True], ids=["click lost", "reply lost"])
@@ -292,9 +376,20 @@ async def test_cards_come_by_dm_and_a_private_message_is_seen_by_its_owner_alone
     await tab.page.locator("#channels").get_by_role("button", name="Seotda 1").click()
     await expect(tab.newest.get_by_alt_text("Your hand")).to_be_visible()
 
-    friend = await open_tab(member=1)
+    friend = await open_tab(member=FRIEND)
     await expect(friend.message("Pot")).to_be_visible()
     await expect(friend.page.locator(".private")).to_have_count(0)
+
+
+async def test_what_follows_a_click_is_drawn_as_a_reply_to_what_was_clicked(tab):
+    (lobby,) = tab.history()
+    await tab.press("^deal:")
+    await expect(tab.panel.locator(".quote")).to_have_text("Seotda Seotda table")
+    await tab.press("^hint:")
+    await expect(tab.newest.locator(".quote")).to_contain_text("practice hand")
+    async with tab.demo.server.lock:
+        await tab.demo.simulator.bot.get_channel(lobby.channel.id).get_partial_message(lobby.id).delete()
+    await expect(tab.panel.locator(".quote")).to_have_text("Original message was deleted")
 
 
 # Drawing whatever the bot sends
@@ -340,10 +435,15 @@ async def test_what_a_member_types_stays_text(tab):
 
 
 async def test_pictures_spoilers_edits_deletions_threads_and_downloads(tab):
+    wide = await tab.post(file=discord.File(png(), "a.png", description="Wide"))
+    box = await tab.newest.get_by_alt_text("Wide").bounding_box()
+    assert (box["width"], box["height"]) == (550, 200)
+    await wide.delete()
+
     files = [discord.File(png(), "a.png", description="Open"), discord.File(png(), "b.png", spoiler=True)]
     message = await tab.post("before", files=files)
     box = await tab.newest.get_by_alt_text("Open").bounding_box()
-    assert (box["width"], box["height"]) == (550, 200)
+    assert (box["width"], box["height"]) == (273, 273)
     await tab.newest.get_by_role("button", name="Spoiler").click()
 
     await message.edit(content="after")

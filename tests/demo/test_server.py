@@ -59,7 +59,7 @@ async def test_a_click_counts_though_its_message_has_been_posted_afresh(tmp_path
         (lobby,) = visitor.history(channel)
         add_computer = next(each for each in controls_of(lobby) if each.startswith("add-computer"))
         await demo.wait(30)
-        await visitor.run(channel, visit.commands["seotda"], {})
+        await visitor.run(channel, visit.commands["table show"], {})
 
         await visitor.click(channel, lobby.id, add_computer)
         (copy,) = visitor.history(channel)

@@ -11,7 +11,6 @@ import { drawTimeline } from "./timeline.js";
 
 function translate() {
   document.documentElement.lang = state.setup.language;
-  document.title = t("title");
   byId("server").textContent = state.setup.server;
   byId("line").placeholder = t("placeholder");
   byId("simulation").title = t("notice");
@@ -54,6 +53,7 @@ function redraw() {
 addEventListener("hashchange", () => location.reload());
 document.addEventListener("redraw", redraw);
 document.addEventListener("redraw", drawGames, { once: true });
+document.addEventListener("visibilitychange", () => state.view && redraw());
 document.addEventListener("tick", updateCountdowns);
 await connect();
 translate();

@@ -19,7 +19,7 @@ export function drawMessage(message, continues) {
   const node = element(
     "article.message",
     { "data-id": message.id },
-    message.commandUser && commandLine(message),
+    message.isReply ? replyLine(message) : message.commandUser && commandLine(message),
     !continues && [avatar(message.author, message.bot), header(message)],
     message.thinking && element("p.thinking", {}, t("thinking", { name: nameOf(message.author) })),
     message.content && content(message),
@@ -30,7 +30,7 @@ export function drawMessage(message, continues) {
   );
   node.classList.toggle("continues", continues);
   node.classList.toggle("private", message.private);
-  node.classList.toggle("mentions-me", !message.private && message.mentions.includes(state.setup.me));
+  node.classList.toggle("mentions-me", !message.private && message.pingsMe);
   return node;
 }
 
@@ -46,6 +46,13 @@ export function avatar(userId, isBot) {
 function commandLine({ commandUser, command }) {
   const used = t("used", { name: nameOf(commandUser) });
   return element("p.used", {}, `${used} `, command ? element("span.mention", {}, `/${command}`) : t("a-command"));
+}
+
+function replyLine({ quote }) {
+  const words = quote
+    ? [element("b", {}, nameOf(quote.author)), " ", inline(quote.text)]
+    : element("i", {}, t("original-deleted"));
+  return element("p.used", { inert: true }, element("span.quote", {}, words));
 }
 
 function header({ author, bot, time }) {

@@ -12,14 +12,15 @@ let drawnFrom = "";
 export const titleOf = ({ kind, name }) => [element("i", {}, { text: "#", thread: "↳", dm: "@" }[kind]), name];
 
 export function drawSidebar(open) {
-  lastRead.set(open.id, open.messages.at(-1)?.id ?? 0);
+  if (!document.hidden) lastRead.set(open.id, open.messages.at(-1)?.id ?? 0);
   const { channels, home } = state.view;
   const isUnread = (channel) => (message) => BigInt(message.id) > BigInt(lastRead.get(channel.id) ?? 0);
-  const rows = channels.map(({ messages, ...channel }) => ({
-    ...channel,
-    unread: messages.filter(isUnread(channel)).length,
-    isOpen: channel.id === open.id,
-  }));
+  const rows = channels.map(({ messages, ...channel }) => {
+    const unread = messages.filter(isUnread(channel));
+    const pings = unread.filter(({ pingsMe }) => pingsMe).length;
+    const count = channel.kind === "dm" ? unread.length : pings;
+    return { ...channel, isUnread: unread.length > 0, pings, count, isOpen: channel.id === open.id };
+  });
   if (drawnFrom === (drawnFrom = JSON.stringify(rows))) return;
 
   const inServer = rows.filter(({ kind }) => kind !== "dm");
@@ -32,8 +33,14 @@ export function drawSidebar(open) {
     element("h2", {}, t("direct-messages")),
     rows.filter(({ kind }) => kind === "dm").map(channelRow),
   );
-  byId("open-sidebar").classList.toggle("unread", rows.some(({ unread }) => unread));
+  byId("open-sidebar").classList.toggle("unread", rows.some(({ count }) => count));
   drawLinks();
+  drawTabTitle(rows.reduce((sum, { pings }) => sum + pings, 0));
+}
+
+/** Someone who plays both members can tell the tabs apart, and see which one is being waited for. */
+function drawTabTitle(pings) {
+  document.title = `${pings ? `(${pings}) ` : ""}${nameOf(state.setup.me)} · ${t("title")}`;
 }
 
 function channelRow(channel) {
@@ -41,8 +48,9 @@ function channelRow(channel) {
     document.body.classList.remove("sidebar-open");
     openChannel(channel.id);
   };
-  const count = channel.unread && element("span.count", {}, String(channel.unread));
-  return element(`button.${channel.kind}`, { onclick, "aria-current": channel.isOpen }, titleOf(channel), count);
+  const count = channel.count && element("span.count", {}, String(channel.count));
+  const selector = `button.${channel.kind}.${channel.isUnread ? "unread" : ""}`;
+  return element(selector, { onclick, "aria-current": channel.isOpen }, titleOf(channel), count);
 }
 
 function drawLinks() {

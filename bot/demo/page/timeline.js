@@ -37,7 +37,7 @@ function entry(message, previous, before) {
   const continues =
     previous?.author === message.author &&
     message.time - previous.time < GROUP_SECONDS &&
-    !(message.commandUser || message.private || previous.private);
+    !(message.commandUser || message.isReply || message.private || previous.private);
   const source = JSON.stringify([message, continues]);
   const old = before.get(message.id);
   if (old?.source === source) return old;
@@ -53,8 +53,11 @@ function keepUncovered(oldNode, node) {
   for (const cover of node.querySelectorAll(".spoiler")) if (seen.includes(contentOf(cover))) uncover(cover);
 }
 
-/** The foot of the channel or, if the newest message is taller than the window, that message's top. */
-const newestPosition = () => Math.min(scroller.scrollHeight - scroller.clientHeight, list.lastChild?.offsetTop ?? 0);
+/** The foot of the channel. A private page that is taller than the window, such as the rules, opens at its top. */
+function newestPosition() {
+  const foot = scroller.scrollHeight - scroller.clientHeight;
+  return list.lastChild?.matches(".private") ? Math.min(foot, list.lastChild.offsetTop) : foot;
+}
 
 function scrollToNewest({ evenUpwards }) {
   if (evenUpwards || scroller.scrollTop < newestPosition()) scroller.scrollTop = newestPosition();

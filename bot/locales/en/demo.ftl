@@ -28,6 +28,7 @@ demo-jump = Jump to the newest
 demo-app = APP
 demo-used = { $name } used
 demo-a-command = a command
+demo-original-deleted = Original message was deleted
 demo-edited = (edited)
 demo-thinking = { $name } is thinking…
 demo-only-you = Only you can see this

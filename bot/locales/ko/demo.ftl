@@ -28,6 +28,7 @@ demo-jump = 최신 메시지로 이동
 demo-app = 앱
 demo-used = { $name } 님이 사용함:
 demo-a-command = 명령어
+demo-original-deleted = 원본 메시지가 삭제되었어요
 demo-edited = (수정됨)
 demo-thinking = { $name } 생각 중…
 demo-only-you = 나에게만 보여요

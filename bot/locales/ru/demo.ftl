@@ -28,6 +28,7 @@ demo-jump = К новым сообщениям
 demo-app = БОТ
 demo-used = { $name } использует
 demo-a-command = команду
+demo-original-deleted = Исходное сообщение удалено
 demo-edited = (изменено)
 demo-thinking = { $name } думает…
 demo-only-you = Это видите только вы
