@@ -64,7 +64,7 @@ class TournamentChips(Bankroll):
 
     async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         link = _link(state)
-        tournament = await self._changes.apply(tx, link.id)
+        tournament = await self._changes.read(tx, link.id)
         if not (has_place_for(tournament, state) and play.may_deal(tournament, link.number)):
             raise Refusal("tournament-runs-this-table")
         state = _at_present_level(in_step_with(tournament, state), tournament)

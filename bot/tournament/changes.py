@@ -33,12 +33,17 @@ class Changes:
         """Like the time before this process started, the time until now does not count in that server."""
         self._offline_at[guild_id] = self._now()
 
+    async def read(self, tx: Session, tournament_id: int) -> Tournament:
+        """As `apply` would give it to a change."""
+        return await _without_void_hands(
+            tx, self._count_time(await saved.get(tx, tournament_id), self._now())
+        )
+
     async def apply(self, tx: Session, tournament_id: int, change: Change = no_change) -> Tournament:
         """Count the time that has passed, make the change and all that follows from it, and save."""
         before, now = await saved.get(tx, tournament_id), self._now()
-        counted = play.pass_time(before, self._seconds_to_count(before, now))
-        void = await saved.void_among(tx, play.hands_in_play(counted))
-        current = play.follow_through(play.void_hands(counted, void))
+        counted = self._count_time(before, now)
+        current = await _without_void_hands(tx, counted)
         changed = change(current)
         after = changed if changed is current else play.follow_through(changed)
 
@@ -50,9 +55,15 @@ class Changes:
             await _pay_out(tx, after, now)
         return after
 
-    def _seconds_to_count(self, tournament: Tournament, now: float) -> float:
+    def _count_time(self, tournament: Tournament, now: float) -> Tournament:
         since = max(tournament.counted_at, self._started_at, self._offline_at.get(tournament.guild_id, 0))
-        return min(max(now - since, 0), _LONGEST_COUNT)
+        return play.pass_time(tournament, min(max(now - since, 0), _LONGEST_COUNT))
+
+
+async def _without_void_hands(tx: Session, tournament: Tournament) -> Tournament:
+    """A hand can be voided in many ways, even while the bot is stopped, so it is looked for each time."""
+    void = await saved.void_among(tx, play.hands_in_play(tournament))
+    return play.follow_through(play.void_hands(tournament, void))
 
 
 async def _pay_out(tx: Session, tournament: Tournament, now: float) -> None:

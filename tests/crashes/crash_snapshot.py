@@ -1,6 +1,7 @@
 """What a killed process left on the disk, read from a copy so that the bot does its own recovery."""
 
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -38,12 +39,18 @@ class SavedServer(NamedTuple):
         return self.hands[-1] if self.hands and self.hands[-1].status == "open" else None
 
 
-async def saved_servers(database, guild_ids):
-    """Each of these servers has had one table."""
+@contextmanager
+def copy_of(database):
     with TemporaryDirectory() as folder:
         for file in filter(Path.is_file, database.parent.glob(f"{database.name}*")):
             shutil.copy(file, folder)
-        db = await Database.open(Path(folder) / database.name)
+        yield Path(folder) / database.name
+
+
+async def saved_servers(database, guild_ids):
+    """Each of these servers has had one table."""
+    with copy_of(database) as copy:
+        db = await Database.open(copy)
         try:
             states = [saved.load() for saved in await tables.saved(db.reader)]
             by_guild = {state.guild_id: state for state in states if not state.closed}

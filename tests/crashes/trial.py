@@ -1,4 +1,4 @@
-"""Kill the real process again and again while its tables are busy, and check each restart."""
+"""Kill the real process again and again during tables and a tournament, and check each restart."""
 
 import asyncio
 import signal
@@ -10,6 +10,7 @@ from random import Random
 from tests.crashes import invariants, messages
 from tests.crashes.crash_snapshot import saved_servers
 from tests.crashes.players import Regulars, private_answer
+from tests.crashes.tournament import Entrants
 from tests.support.stand_in.people import until
 from tests.support.stand_in.process import BotProcess
 from tests.support.stand_in.server import StandIn
@@ -48,14 +49,20 @@ class _Trial:
         self._discord, self._bot, self.rng = discord, bot, rng
         self._busy = [self._newcomers() for _ in range(TABLES)]
         self._closed = []
+        self._tournaments = [self._new_entrants()]
+        """The last is being played. Any others have ended since the last check."""
         self._counted, self._strays = set(), set()
         self.tally = Counter()
 
     async def play_and_kill(self):
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(self._keep_busy(place)) for place in range(TABLES)]
-            # Counted in requests, so that a slow machine plays as much.
-            await self._after_requests(self.rng.randint(10, 300))
+            playing.append(group.create_task(self._keep_a_tournament_going()))
+            if self.tally["kills"]:
+                # Counted in requests, so that a slow machine plays as much.
+                await self._after_requests(self.rng.randint(10, 300))
+            else:  # So that even the shortest trial kills a tournament of several tables.
+                await until(lambda: self._tournaments[0].channel.threads, 60)
             await asyncio.sleep(self.rng.uniform(0, 0.03))
             await self._kill()
             for task in playing:
@@ -77,6 +84,7 @@ class _Trial:
             _require(invariants.moves_are_kept(*each))
             _require(invariants.moves_in_advance_are_kept(*each))
             _require(invariants.seats_and_pause_are_kept(*each))
+        _require(self._tournaments[-1].everyone_has_one_seat())
         started_at = time.time()
 
         def owed():
@@ -87,7 +95,7 @@ class _Trial:
                     *invariants.all_is_delivered(table, server, started_at),
                     *invariants.strays_are_few(table, self._strays),
                 )
-            ]
+            ] + [lack for each in self._tournaments for lack in each.it_goes_on()]
 
         self._count(saved, closed, owed())
         await self._bot.start()
@@ -101,6 +109,9 @@ class _Trial:
             _require(invariants.cards_are_the_same(table, server))
         await asyncio.gather(*(self._ask_for_cards(*each) for each in saved.items() if each[1].playing))
         _require(invariants.chips_add_up(tables, self._bot.database))
+        self.tally["tournaments finished"] += len(self._tournaments) - 1
+        self.tally["kills with several tournament tables"] += self._tournaments[-1].tables_in_play() > 1
+        del self._tournaments[:-1]
         self.tally["stray prompts"] = len(self._strays)
 
     async def _ask_for_cards(self, table, saved):
@@ -133,6 +144,14 @@ class _Trial:
             await self._busy[place].play()
             self._closed.append(self._busy[place])
             self._busy[place] = self._newcomers()
+
+    async def _keep_a_tournament_going(self):
+        while True:
+            await self._tournaments[-1].play()
+            self._tournaments.append(self._new_entrants())
+
+    def _new_entrants(self):
+        return Entrants(self._discord, self._bot.database, Random(self.rng.random()))
 
     def _newcomers(self):
         return Regulars(self._discord, self._bot.database, Random(self.rng.random()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from bot.games.setup import Setup
@@ -53,7 +54,7 @@ class Result(NamedTuple):
     """Whether it is one of the places that share the prize pool, even if the pool is empty."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tournament:
     id: int
     guild_id: int
@@ -96,11 +97,11 @@ class Tournament:
     def has_computers(self) -> bool:
         return any(entrant.computer for entrant in self.entrants)
 
-    @property
+    @cached_property
     def remaining(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants if not entrant.out]
 
-    @property
+    @cached_property
     def tables(self) -> dict[int, list[Entrant]]:
         """The players at each table in seat order, by table number. Empty unless play is going on."""
         tables: dict[int, list[Entrant]] = {}

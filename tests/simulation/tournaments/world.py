@@ -1,0 +1,217 @@
+"""One seeded tournament through the real director, tables and store, with a failing disk and absences."""
+
+import asyncio
+import logging
+from collections import Counter
+from contextlib import suppress
+from logging.handlers import BufferingHandler
+from random import Random
+from unittest.mock import patch
+
+from bot.games.moves import Kind
+from bot.i18n import Refusal
+from bot.store.db.connection import NotSaved
+from bot.tournament import actions
+from tests.simulation.disk import Killed
+from tests.simulation.tournaments.referee import Referee, check_seats
+from tests.simulation.virtual_time import VirtualLoop
+from tests.support.directing import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, Directing
+from tests.support.random_play import TieProneRng, random_move, random_setup
+
+LONGEST_SECONDS = 12 * 3600
+"""Of simulated time. A tournament that needs more has stalled."""
+SETUPS = [random_setup(Random(seed)) for seed in range(100)]
+"""Scoring is prepared once for each set of house rules, which would otherwise take most of the time."""
+
+
+def run(seed):
+    """A tally of what happened. Raises if anything is amiss."""
+    errors = BufferingHandler(10_000)
+    errors.setLevel(logging.ERROR)
+    logging.root.addHandler(errors)
+    try:
+        with (
+            asyncio.Runner(loop_factory=VirtualLoop) as runner,
+            patch("time.perf_counter", runner.get_loop().time),
+        ):
+            return runner.run(_play(seed))
+    finally:
+        logging.root.removeHandler(errors)
+        for record in errors.buffer[:1]:
+            raise AssertionError(record.getMessage()) from (record.exc_info and record.exc_info[1])
+
+
+async def _play(seed):
+    world = World(seed)
+    await world.hold_sign_up()
+    deadline = world.now() + LONGEST_SECONDS
+    while not world.tournament.is_over:
+        assert world.now() < deadline, "the tournament has stalled"
+        await world.play_a_round()
+    await world.finish()
+    return world.tally
+
+
+class World(Directing):
+    def __init__(self, seed):
+        rng = Random(seed)
+        self.tally = Counter()
+        self.referee = Referee(self.tally)
+        super().__init__(rng.choice([Random, Random, TieProneRng])(rng.random()), rng.random())
+        # Most are small, as real ones are, and every size up to 60 comes up.
+        self.people = PEOPLE[: rng.randint(2, rng.choice([4, 8, 8, 14, 14, 60]))]
+        absence = rng.choice([0, 0, 0, 0.1, 0.3, 0.9 if len(self.people) < 9 else 0.1])
+        self.away = {person.id for person in self.people if rng.random() < absence}
+        self.no_shows = {person.id for person in self.people}
+        self.boldness = rng.choice([0.2, 0.5, 0.8])
+        """How often a player goes all in, which decides how long it lasts."""
+
+    def changed(self, table):
+        try:
+            self.referee.watch(table)
+        except AssertionError:  # The table would take it for a listener's fault, and only log it.
+            logging.exception("The referee objects")
+        super().changed(table)
+
+    async def create_thread(self, tournament, table):
+        await asyncio.sleep(self.rng.random())
+        return None if self.rng.random() < 0.1 else await super().create_thread(tournament, table)
+
+    async def hold_sign_up(self):
+        rng, by_itself = self.rng, self.rng.random() < 0.2
+        fee = rng.choice([0, 1, 7, 333, 10_000])
+        plan = {
+            "fee": fee,
+            "pace": rng.choice(["fast", "fast", "normal"]),
+            "starts_in": 600 if by_itself else None,
+        }
+        self.id = await self.sign_up(0, rng.choice(SETUPS), **plan)
+        self.disk.reliable = False
+        for person in self.people:
+            await self._until(lambda each=person: self.tournament.entrant(each.id), actions.enter, person)
+        if rng.random() < 0.3:
+            late = rng.choice(self.people)
+            await self._until(lambda: not self.tournament.entrant(late.id), actions.withdraw, late.id)
+            await self._until(lambda: self.tournament.entrant(late.id), actions.enter, late)
+        if not by_itself:
+            computers = "Computer {}".format if not fee and rng.random() < 0.1 else None
+            await self._until(
+                lambda: self.tournament.status != "sign-up", actions.start, ORGANISER, computers
+            )
+
+    async def play_a_round(self):
+        """Everyone who is asked moves. Sometimes they do it at once, and their statements interleave."""
+        rng = self.rng
+        turns = [
+            self._move(table, number)
+            for table in self.tables
+            if table.playing
+            for number in table._hand.pending
+            if not table.state.players[number].computer
+            and table.state.players[number].person.id not in self.away
+        ]
+        deeds = [*turns, self._something_happens()]
+        if rng.random() < 0.05:
+            self.disk.slow = True
+            await asyncio.gather(*map(self._attempt, deeds))
+            self.disk.slow = False
+        else:
+            for deed in deeds:
+                await self._attempt(deed)
+        await asyncio.sleep(rng.uniform(1, 25) if turns else 9)
+        if self.disk.dead or rng.random() < 0.01:
+            await self._restart()
+
+    async def finish(self):
+        self.disk.reliable = True
+        if self.disk.dead:
+            await self._restart()
+        await asyncio.sleep(60)
+        await self.restart()  # A closed table that the disk would not delete goes at the next start.
+        await asyncio.sleep(1)
+        tournament = self.tournament
+        assert not self.tables, "a table outlived its tournament"
+        self.referee.check_end(self.disk.sqlite, tournament, self.no_shows)
+        await self.director.forget(GUILD, self.id)
+        assert (
+            self.sql("SELECT * FROM hands")
+            == self.sql("SELECT * FROM tournaments WHERE state NOT NULL")
+            == []
+        )
+        self.tally.update([tournament.status, f"{tournament.status}: {tournament.ending}"])
+        self.tally["entrants"] += len(tournament.entrants)
+        self.tally["with more than 40 entrants"] += len(tournament.entrants) > 40
+        self.tally["with computers"] += tournament.has_computers
+        self.tally["disk faults"] = self.disk.faults - self.tally["kills"]
+        await self.registry.stop(0)
+        self.disk.sqlite.close()
+
+    async def _move(self, table, number):
+        person, decision = table.state.players[number].person, table.decision
+        if not (options := table.playing and table._hand.pending.get(number)):
+            return
+        all_in = [option for option in options if option.kind is Kind.ALL_IN]
+        move = random_move(
+            all_in if all_in and self.rng.random() < self.boldness else options, number, self.rng
+        )
+        self.no_shows.discard(person.id)
+        await table.refresh_player(person)
+        await table.move(person.id, decision, move.action, move.amount)
+        self.tally["moves"] += 1
+
+    async def _something_happens(self):
+        rng, tournament, director = self.rng, self.tournament, self.director
+        person, chance = rng.choice(self.people), rng.random()
+        if tournament.status != "playing":
+            return
+        if chance < 0.02:
+            self.away.add(person.id)
+        elif chance < 0.06:
+            if person.id in self.away and person.id % 3 and tournament.still_has(person.id):  # Some never do.
+                self.away.remove(person.id)
+                await actions.note_click(director, self.id, person)
+                self.no_shows.discard(person.id)
+                self.tally["returns"] += 1
+        elif chance < 0.07:
+            if person.id not in self.away:
+                await actions.give_up(director, self.id, person.id)
+                self.no_shows.discard(person.id)
+                self.tally["players who gave up"] += 1
+        elif chance < 0.075:
+            await actions.pause(director, self.id, ORGANISER)
+            self.tally["pauses"] += 1
+        elif chance < 0.08 and self.tables:
+            await rng.choice(self.tables).void("admin")
+            self.tally["void hands"] += 1
+        elif chance < 0.09 and tournament.threads:
+            self.lose_channel(rng.choice(list(tournament.threads.values())))
+            self.tally["threads lost"] += 1
+        elif 0.1 < chance < 0.1002:
+            await actions.cancel(director, self.id, MODERATOR)
+        elif 0.2 < chance < 0.2002:
+            self.lose_channel(CHANNEL)
+            director.channel_lost(GUILD, CHANNEL)
+        elif 0.3 < chance < 0.31 and not self.disk.slow:
+            check_seats(self.disk.sqlite)
+        elif chance > 0.8 and tournament.pause_asked:
+            await actions.resume(director, self.id, ORGANISER)
+
+    async def _attempt(self, deed):
+        # Refusals are expected: the disk fails, and a table moves on while others act.
+        with suppress(Killed, Refusal):
+            await deed
+
+    async def _until(self, is_done, action, *arguments):
+        while not is_done():
+            with suppress(Killed, NotSaved):
+                await action(self.director, self.id, *arguments)
+            await asyncio.sleep(0.01)
+            if self.disk.dead:
+                await self._restart()
+
+    async def _restart(self):
+        self.tally["kills" if self.disk.dead else "clean restarts"] += 1
+        reliable, self.disk.reliable = self.disk.reliable, True
+        await self.restart(self.rng.choice([1, 60]))
+        check_seats(self.disk.sqlite)
+        self.disk.reliable = reliable

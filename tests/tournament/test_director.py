@@ -1,0 +1,307 @@
+"""Tournaments through the real director, tables and store, below Discord."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.store.economy import chip_history
+from bot.store.economy.audit import audit
+from bot.store.play import hands, tables
+from bot.store.privacy import purge
+from bot.table import seating
+from bot.tournament import actions, levels
+from tests.support.directing import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, SEOTDA, with_director
+from tests.support.playing import refused
+
+
+def stacks(directing):
+    return sorted(entrant.stack for entrant in directing.tournament.entrants)
+
+
+async def finish_heads_up(directing):
+    await directing.start(2, "3G 8G", "1R 2A", fee=300)
+    await directing.play(directing.tables[0], "all-in", "all-in")
+
+
+# Fees and prizes
+
+
+@with_director
+async def test_a_fee_is_in_play_until_it_is_given_back(directing):
+    chips = "SELECT balance, in_play, worth FROM accounts WHERE kind = 'member'"
+    tournament_id = await directing.sign_up(1, fee=300)
+    assert directing.sql(chips) == [(9700, 300, 10_000)]
+    await actions.withdraw(directing.director, tournament_id, PEOPLE[0].id)
+    assert directing.sql(chips) == [(10_000, 0, 10_000)]
+    await actions.enter(directing.director, tournament_id, PEOPLE[0])
+    assert directing.sql(chips) == [(9700, 300, 10_000)]
+    await actions.cancel(directing.director, tournament_id, ORGANISER)
+    assert directing.sql(chips) == [(10_000, 0, 10_000)]
+
+
+@with_director
+async def test_the_chart_shows_a_tournament_as_one_step_and_its_hands_leave_no_record(directing):
+    await finish_heads_up(directing)
+    accounts = directing.sql("SELECT id FROM accounts WHERE kind = 'member' ORDER BY balance")
+    reader = directing.registry.services.db.reader
+    charts = [await chip_history.worth_over_time(reader, account, 10) for (account,) in accounts]
+    assert [[point.worth for point in chart] for chart in charts] == [[10_000, 9700], [10_000, 10_300]]
+    assert directing.sql("SELECT * FROM records") == directing.sql("SELECT * FROM hands") == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "finding"),
+    [
+        ("UPDATE tournament_entries SET fee = 299", "says that account"),
+        ("UPDATE tournaments SET status = 'cancelled'", "The prize pool of tournament 1 holds 600"),
+        ("UPDATE tournament_entries SET place = 1", "which the entry of account"),
+        ("UPDATE tournaments SET state = json_set(state, '$.data.chips_removed', 1)", "for 10001 tournament"),
+        ("UPDATE hands SET stacks = '[5000, 5001]'", "was dealt on 10001 chips"),
+    ],
+)
+@with_director
+async def test_the_audit_finds_damage_to_fees_and_tournament_chips(directing, damage, finding):
+    await directing.start(2, fee=300)
+    with closing(sqlite3.connect(":memory:")) as copy:
+        directing.disk.sqlite.backup(copy)
+        copy.execute(damage)
+        assert finding in " ".join(audit(copy))
+
+
+@with_director
+async def test_a_purge_takes_finished_and_running_tournaments_with_it(directing):
+    await finish_heads_up(directing)
+    await directing.sign_up(3, fee=50)
+    await purge.run(directing.registry.services.db, GUILD, directing.now())
+    await asyncio.sleep(120)
+    for table in "tournaments", "tournament_entries", "accounts", "ledger":
+        assert directing.sql(f"SELECT * FROM {table}") == []
+    assert not directing.director.follows(2)
+
+
+@with_director
+async def test_a_server_has_three_at_once_and_a_member_is_in_one(directing):
+    first = await directing.sign_up(1, fee=100)
+    with refused("tournament-already-here"):
+        await directing.sign_up(0, by=MODERATOR)
+    with refused("tournament-organising-already"):
+        await directing.sign_up(0, channel=71)
+    second, _ = [await directing.sign_up(0, channel=each, by=MODERATOR, fee=5) for each in (71, 72)]
+    with refused("tournament-too-many"):
+        await directing.sign_up(0, channel=73, by=MODERATOR)
+    with pytest.raises(actions.InAnother):
+        await actions.enter(directing.director, second, PEOPLE[0])
+    await actions.withdraw(directing.director, first, PEOPLE[0].id)
+    await actions.enter(directing.director, second, PEOPLE[0])
+    assert directing.balances(PEOPLE[:1]) == [9995]
+
+
+# Time
+
+
+@with_director
+async def test_a_level_applies_from_the_next_hand(directing):
+    await directing.start(3, setup=replace(SEOTDA, turn_seconds=300))
+    (table,) = directing.tables
+    await asyncio.sleep(180)
+    assert (levels.level_of(directing.tournament), table.view().pot) == (2, 300)
+    await directing.fold_out(table)
+    await directing.next_hand()
+    assert (table.state.setup.stake, table.view().pot) == (150, 450)
+
+
+@with_director
+async def test_time_stands_still_while_the_bot_is_down_or_disconnected(directing):
+    await directing.start(2)
+    await asyncio.sleep(40)
+    await directing.restart(seconds_down=5000)
+    await asyncio.sleep(1)
+    assert 48 - 15 <= directing.tournament.seconds_played <= 50
+    directing.connected = False
+    directing.tables[0].prompt_unreachable()
+    await asyncio.sleep(5000)
+    assert directing.tournament.seconds_played <= 50 and directing.tables[0].playing
+
+
+@with_director
+async def test_a_table_outlasts_a_long_pause_and_deals_eight_seconds_after_it(directing):
+    tournament_id = await directing.start(2)
+    (table,) = directing.tables
+    await actions.pause(directing.director, tournament_id, ORGANISER)
+    await directing.fold_out(table)
+    await asyncio.sleep(3500)
+    await actions.resume(directing.director, tournament_id, ORGANISER)
+    await asyncio.sleep(7.5)
+    assert not table.playing
+    await asyncio.sleep(1)
+    assert table.playing and table.state.setup.stake == 100
+
+
+@with_director
+async def test_fees_go_back_an_hour_after_everyone_has_walked_away(directing):
+    await directing.start(3, fee=300)
+    await asyncio.sleep(3600)
+    assert not directing.tournament.is_over
+    await asyncio.sleep(300)
+    assert (directing.tournament.ending, directing.tables) == ("unplayed", [])
+    assert directing.balances(PEOPLE[:3]) == [10_000] * 3
+
+
+# Players
+
+
+@with_director
+async def test_an_absent_player_keeps_the_seat_and_is_not_waited_for_until_they_click(directing):
+    await directing.start(2)
+    (table,) = directing.tables
+    absent, present = (seat.person for seat in table.state.players)
+    await asyncio.sleep(60)
+    for _ in range(3):
+        if table.playing:
+            assert [seat.person for seat in table.waiting()] == [present]
+            await directing.play(table, "all-in")
+        await directing.next_hand()
+        assert table.state.seat_of(absent.id).away
+    await table.refresh_player(absent)
+    assert not directing.tournament.entrant(absent.id).absent
+
+
+@with_director
+async def test_several_who_run_out_of_time_together_all_take_the_default(directing):
+    await directing.start(3, setup=SEOTDA.with_rules(cards=3))
+    (table,) = directing.tables
+    assert len(table.waiting()) == 3
+    await asyncio.sleep(61)
+    assert table.view().result and table.state.tournament.waits_for == "return"
+
+
+@with_director
+async def test_a_short_stack_is_dealt_in_for_what_it_has(directing):
+    await directing.start(2)
+    (table,) = directing.tables
+    # The stake of the thirteenth level is 6,400.
+    directing.sql("UPDATE tournaments SET state = json_set(state, '$.data.seconds_played', 12 * 180)")
+    await directing.fold_out(table)
+    await directing.next_hand("3G 8G", "1R 2A")
+    assert stacks(directing) == [200, 9800]
+
+
+@with_director
+async def test_giving_up_in_a_hand_folds_it(directing):
+    tournament_id = await directing.start(3)
+    (table,) = directing.tables
+    leaver = table.waiting()[0].person
+    await actions.give_up(directing.director, tournament_id, leaver.id)
+    await asyncio.sleep(0.1)
+    assert not table.still_in(leaver.id) and directing.tournament.still_has(leaver.id)
+    await directing.play(table, "die")
+    assert (stacks(directing), directing.tournament.chips_removed) == ([0, 4900, 5200], 4900)
+
+
+@with_director
+async def test_players_cannot_run_a_tournaments_table_themselves(directing):
+    await directing.start(2)
+    (table,), user_id = directing.tables, PEOPLE[0].id
+    await directing.fold_out(table)
+    for deed in (
+        table.join(PEOPLE[5]),
+        table.leave(user_id),
+        table.sit_out(user_id),
+        table.deal(user_id, table.decision),
+        table.close(user_id, moderator=True),
+        table.pause(user_id, 60),
+    ):
+        with refused("tournament-runs-this-table"):
+            await deed
+
+
+@with_director
+async def test_a_table_that_opened_during_the_sign_up_makes_way_after_its_hand(directing):
+    tournament_id = await directing.sign_up(2)
+    casual = await directing.registry.open(GUILD, CHANNEL, PEOPLE[5], SEOTDA, "en")
+    await casual.join(PEOPLE[6])
+    await casual.deal(PEOPLE[5].id, casual.decision)
+    await actions.start(directing.director, tournament_id, ORGANISER)
+    await asyncio.sleep(1)
+    assert casual.playing
+    await directing.fold_out(casual)
+    assert casual.state.closed and directing.registry.at(CHANNEL).state.tournament
+
+
+# Faults
+
+
+@with_director
+async def test_a_lost_thread_voids_only_its_own_hand_and_its_players_are_seated_again(directing):
+    await directing.start(8)
+    lost, other = directing.tables
+    with refused("tournament-in-the-way"):
+        await directing.registry.open(GUILD, CHANNEL, PEOPLE[9], SEOTDA, "en")
+    await directing.play(lost, "pping")
+    other_hand = other.state.hand_id
+    directing.lose_channel(lost.state.channel_id)
+    await directing.next_hand()
+    kept, new = directing.tables
+    assert kept is other and other.state.hand_id == other_hand
+    assert new.state.channel_id != lost.state.channel_id and new.playing
+    assert [seat.person for seat in new.state.players] == [seat.person for seat in lost.state.players]
+    assert stacks(directing) == [5000] * 8
+
+
+@with_director
+async def test_deleting_the_threads_of_tables_that_have_closed_does_no_harm(directing):
+    tournament_id = await directing.sign_up(19)
+    await actions.start(directing.director, tournament_id, ORGANISER)
+    await asyncio.sleep(1)
+    for person in PEOPLE[2:19]:
+        await actions.give_up(directing.director, tournament_id, person.id)
+    for thread_id in directing.tournament.threads.values():
+        directing.director.channel_lost(GUILD, thread_id)
+    await directing.next_hand()
+    assert [table.state.channel_id for table in directing.tables if table.playing] == [CHANNEL]
+
+
+@pytest.mark.parametrize("loss", ["channel", "permission to create", "permission to write"])
+@with_director
+async def test_it_is_cancelled_and_refunded_when_it_has_nowhere_to_play(directing, loss):
+    await directing.start(8, fee=300)
+    if loss == "channel":
+        directing.director.channel_lost(GUILD, CHANNEL)
+    else:
+        directing.may_create_threads = loss != "permission to create"
+        directing.lost_channels.update(range(1002, 2000))
+        directing.lose_channel(1000)
+    await asyncio.sleep(5)
+    assert (directing.tournament.ending, directing.tables) == ("unreachable", [])
+    assert directing.balances(PEOPLE[:8]) == [10_000] * 8
+
+
+@with_director
+async def test_it_goes_on_after_a_restored_backup_has_voided_its_hands(directing):
+    await directing.start(8)
+    await directing.registry.stop(0)
+    async with directing.registry.services.db.write() as tx:
+        for saved in await tables.saved(tx):
+            await hands.void(tx, saved.hand_id, directing.now())
+            await hands.drop_if_practice(tx, saved.hand_id)
+            await tables.save(tx, seating.void_hand(saved.load(), "restored"))
+    await directing.restart()
+    await directing.next_hand()
+    assert [table.playing for table in directing.tables] == [True, True]
+    assert stacks(directing) == [5000] * 8
+
+
+@with_director
+async def test_an_unreadable_table_is_opened_again_and_an_unreadable_tournament_is_refunded(directing):
+    await directing.start(3, fee=300)
+    directing.sql("UPDATE tables SET state = 'nonsense'")
+    await directing.restart()
+    await directing.next_hand()
+    assert directing.tables[0].playing
+    directing.sql("UPDATE tournaments SET state = 'nonsense'")
+    await directing.restart()
+    assert (directing.tables, directing.losses_told) == ([], [CHANNEL])
+    assert directing.balances(PEOPLE[:3]) == [10_000] * 3
