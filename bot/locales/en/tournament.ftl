@@ -37,7 +37,6 @@ tournament-fee =
     }
 tournament-terms = Everyone starts with { $stack } tournament chips, and the last player left wins. The stake starts at { $stake } and rises every { $minutes } minutes.
 tournament-entrants = **Entrants** ({ $count } of { $most })
-tournament-names = { $names }
 tournament-prizes = Prizes: { $prizes }
 tournament-prize = ` { $place } ` **{ $chips }**
 tournament-one-table =
@@ -66,7 +65,7 @@ tournament-stack =
 tournament-absent-key = 💤 means absent, until they press a button.
 tournament-table-opening = Table { $number }:
 tournament-place = ` { $place } ` { $name }
-tournament-out = **Out:** { $players }
+tournament-out = **Out:**
 
 ## The tables
 
@@ -111,7 +110,7 @@ tournament-podium-subtitle =
         [0] { $entrants } entrants
        *[other] { $entrants } entrants · prize pool { $pool }
     }
-tournament-podium-alt = The podium: { $places }
+tournament-podium-alt = The podium:
 tournament-cancelled =
     { $why ->
         [expired] **The sign-up has closed**, as nobody pressed Start within an hour.

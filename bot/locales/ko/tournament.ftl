@@ -37,7 +37,6 @@ tournament-fee =
     }
 tournament-terms = 모두 토너먼트 칩 { $stack }개로 시작하고, 끝까지 남은 사람이 우승해요. 기본 베팅은 { $stake }에서 시작해 { $minutes }분마다 올라요.
 tournament-entrants = **참가자** ({ $count }/{ $most })
-tournament-names = { $names }
 tournament-prizes = 상금: { $prizes }
 tournament-prize = { $place }위 **{ $chips }**
 tournament-one-table =
@@ -66,7 +65,7 @@ tournament-stack =
 tournament-absent-key = 💤 표시는 자리 비움이에요. 버튼을 누르면 풀려요.
 tournament-table-opening = { $number }번 테이블:
 tournament-place = { $place }위 { $name }
-tournament-out = **탈락:** { $players }
+tournament-out = **탈락:**
 
 ## The tables
 
@@ -111,7 +110,7 @@ tournament-podium-subtitle =
         [0] { $entrants }명 참가
        *[other] { $entrants }명 참가 · 총상금 { $pool }
     }
-tournament-podium-alt = 시상대: { $places }
+tournament-podium-alt = 시상대:
 tournament-cancelled =
     { $why ->
         [expired] 한 시간 동안 아무도 시작을 누르지 않아 **참가 신청을 마감했어요.**

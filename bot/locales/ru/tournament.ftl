@@ -41,7 +41,6 @@ tournament-terms =
        *[other] минут
     }.
 tournament-entrants = **Участники** ({ $count } из { $most })
-tournament-names = { $names }
 tournament-prizes = Призы: { $prizes }
 tournament-prize = ` { $place } ` **{ $chips }**
 tournament-one-table =
@@ -70,7 +69,7 @@ tournament-stack =
 tournament-absent-key = 💤 — нет на месте, пока не нажмёт кнопку.
 tournament-table-opening = Стол { $number }:
 tournament-place = ` { $place } ` { $name }
-tournament-out = **Выбыли:** { $players }
+tournament-out = **Выбыли:**
 
 ## The tables
 
@@ -115,7 +114,7 @@ tournament-podium-subtitle =
         [0] Участников: { $entrants }
        *[other] Участников: { $entrants } · призовой фонд { $pool }
     }
-tournament-podium-alt = Пьедестал: { $places }
+tournament-podium-alt = Пьедестал:
 tournament-cancelled =
     { $why ->
         [expired] **Запись закрыта:** за час никто не нажал «Начать».

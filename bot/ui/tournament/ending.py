@@ -5,14 +5,15 @@ from functools import partial
 import card_images
 from bot.store.tournaments.state import Result, Tournament
 from bot.tournament import places
-from bot.ui.core.markup import Markup, fit, heading, lines, mention, small
+from bot.ui.core.markup import Markup, clip, fit, heading, lines, mention, small
 from bot.ui.core.message import Message, Picture
 from bot.ui.core.texts import Texts
 from bot.ui.tournament.parts import Names, names_of, title, title_line
 
 _PODIUM_PLACES = 3
+_LONGEST_NAME = 40
 _MOST_LINES = 8
-"""Of results, where many share a place. The rest are run together on one line."""
+"""Of results with their prizes. Anyone further down who has a prize shares the place of the last line."""
 
 
 def closing_message(tournament: Tournament, t: Texts) -> Message:
@@ -22,7 +23,7 @@ def closing_message(tournament: Tournament, t: Texts) -> Message:
     names, results = names_of(tournament), places.results(tournament)
     leaders = _leaders(results)
     people = [result.entrant.id for result in leaders if not result.entrant.computer]
-    winners = tuple(names[result.entrant.id] for result in leaders if result.place == 1)
+    winners = tuple(clip(names[result.entrant.id], _LONGEST_NAME) for result in leaders if result.place == 1)
     mentions = dict(names) | {user_id: mention(user_id) for user_id in people}
     parts = [
         heading(t("tournament-champion", names=winners, count=sum(each.place == 1 for each in results))),
@@ -39,7 +40,7 @@ def results_text(tournament: Tournament, t: Texts, names: Names) -> str:
         title_line(tournament, t),
         t("tournament-results"),
         *(_result_line(result, t, names) for result in leaders),
-        lines((_result_line(result, t, names) for result in results[len(leaders) :]), " · "),
+        lines((_place(result, t, names) for result in results[len(leaders) :]), " · "),
         *_notes(tournament, results, t),
     ]
     return lines(parts)
@@ -54,9 +55,14 @@ def _leaders(results: list[Result]) -> list[Result]:
     return [result for result in results if result.placed or result.place <= _PODIUM_PLACES][:_MOST_LINES]
 
 
+def _place(result: Result, t: Texts, names: Names) -> Markup:
+    return t("tournament-place", place=result.place, name=names[result.entrant.id])
+
+
 def _result_line(result: Result, t: Texts, names: Names) -> Markup:
-    line = t("tournament-place", place=result.place, name=names[result.entrant.id])
-    return lines([line, t("tournament-won", chips=result.prize) if result.prize else None], " ")
+    return lines(
+        [_place(result, t, names), t("tournament-won", chips=result.prize) if result.prize else None], " "
+    )
 
 
 def _notes(tournament: Tournament, results: list[Result], t: Texts) -> list[Markup]:
@@ -75,5 +81,5 @@ def _podium(tournament: Tournament, results: list[Result], t: Texts, names: Name
         for entrant, place, prize, _ in top
     ]
     subtitle = t("tournament-podium-subtitle", entrants=len(results), pool=tournament.pool)
-    alt = t("tournament-podium-alt", places=tuple(Markup(f"{step.rank}. {step.name}") for step in steps))
+    alt = lines([t("tournament-podium-alt"), ", ".join(f"{step.rank}. {step.name}" for step in steps)], " ")
     return Picture(partial(card_images.podium_png, title(tournament, t), steps, subtitle), alt)

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.store.play.table_state import NOBODY
 from bot.store.tournaments.state import Tournament
 from bot.tournament import levels, sign_up
-from bot.ui.core.markup import Markup, lines, mention, small
+from bot.ui.core.markup import Markup, escape, lines, mention, small
 from bot.ui.core.message import Message, Row, button, custom_id
 from bot.ui.core.texts import Texts
 from bot.ui.table.lobby import house_rules_in_short
@@ -32,7 +32,7 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
     def write(names: Names) -> str:
         entrants = [
             t("tournament-entrants", count=len(names), most=sign_up.capacity(tournament)),
-            t("tournament-names", names=tuple(names.values())) if names else None,
+            lines(map(escape, names.values()), ", "),
             prizes_line(tournament, t),
             _one_table_only(tournament, t),
         ]

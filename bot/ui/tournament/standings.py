@@ -96,4 +96,4 @@ def _out(tournament: Tournament, t: Texts, names: Names) -> Markup | None:
         t("tournament-place", place=places.place_on_going_out(tournament, entrant), name=names[entrant.id])
         for entrant in out
     ]
-    return t("tournament-out", players=lines(listed, " · ")) if listed else None
+    return lines([t("tournament-out"), lines(listed, " · ")], " ") if listed else None

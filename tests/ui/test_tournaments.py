@@ -1,0 +1,131 @@
+"""A tournament's messages against Discord's limits and faults."""
+
+import asyncio
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.store.play.table_state import Person
+from bot.store.tournaments.state import Tournament
+from bot.tournament import places, sign_up
+from bot.ui.core.texts import LANGUAGES, Texts
+from bot.ui.tournament.directions import directions_message
+from bot.ui.tournament.ending import closing_message
+from bot.ui.tournament.standings import standings_message
+from tests.support.directing import SEOTDA
+from tests.support.stand_in.harness import done
+from tests.support.stand_in.people import buttons_of
+from tests.support.stand_in.tournament_crowd import Crowd
+
+ID = 1_456_074_443_980_800_000
+
+
+async def start(harness, entrants, channel=None):
+    channel = channel or harness.discord.channel()
+    members = [channel.member(f"player{number}") for number in range(entrants)]
+    await done(members[0].slash("tournament open", game="seotda", fee=100))
+    await asyncio.gather(*(done(member.press("Enter")) for member in members))
+    await done(members[0].press("Start"))
+    return members
+
+
+def statuses(harness):
+    return [status for (status,) in harness.sql("SELECT status FROM tournaments")]
+
+
+def balances(harness):
+    return {balance for (balance,) in harness.sql("SELECT balance FROM accounts WHERE kind = 'member'")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["*_" * 15, "가" * 30], ids=["markdown", "long"])
+def test_sixty_long_names_all_fit_in_each_message(language, name, caplog):
+    t = Texts(language)
+    tournament = Tournament(1, 7, ID, language, ID, SEOTDA.with_rules(cards=5), 10**9, "fast", 0)
+    for number in range(60):
+        tournament = sign_up.enter(tournament, Person(ID + number, f"{number:02}{name}", "user", language))
+    playing = replace(sign_up.start(tournament, Random(1)), threads={n: ID + n for n in range(1, 16)})
+    playing = playing.with_entrants(each._replace(absent=True, stack=123_456) for each in playing.entrants)
+    late = places.knock_out(playing, playing.entrants[2:])
+    finished = replace(late, status="finished", ending="paused")
+    for each in tournament, playing, late, finished:
+        text = standings_message(each, t).content
+        assert len(text) <= 2000 and all(f"{number:02}" in text for number in range(60))
+    assert len(directions_message(playing, playing.entrants, True, t).content) <= 2000
+    assert len(closing_message(finished, t).content) <= 2000
+    assert caplog.records == []
+
+
+async def test_sixty_entrants_stay_within_discords_limits_and_the_standings_are_edited_sparingly(harness):
+    crowd = Crowd(harness, entrants=60, all_in=1)
+    await crowd.play(seconds=30)
+    assert len(crowd.channel.threads) == 10 and harness.discord.rest.rate_limited == []
+    gaps = crowd.seconds_between_edits()
+    assert len(gaps) >= 2 and min(gaps) >= 5
+
+
+@pytest.mark.parametrize(
+    ("denied", "named"),
+    [
+        ("create_public_threads", "Create Public Threads"),
+        ("send_messages_in_threads", "Send Messages in Threads"),
+    ],
+)
+async def test_without_a_permission_for_threads_it_says_which_and_takes_one_table(harness, denied, named):
+    channel = harness.discord.channel()
+    channel.deny(denied)
+    await start(harness, 7, channel)
+    await asyncio.sleep(9)
+    assert f"the permission **{named}** here" in str(harness.requests("POST", "/interactions/*")[0].body)
+    assert harness.sql("SELECT count(*) FROM tournament_entries") == [(6,)]
+    assert channel.threads == [] and "your turn" in channel.text
+
+
+async def test_a_thread_is_asked_for_again_and_deleted_standings_are_posted_again(harness):
+    harness.fault("POST", "/channels/*/threads", status=503)
+    channel = (await start(harness, 7))[0].channel
+    harness.discord.backend.delete_message(channel.id, channel.messages[0].id)
+    await asyncio.sleep(20)
+    assert ["your turn" in thread.text for thread in channel.threads] == [True, True]
+    (standings,) = [each for each in channel.messages if "Still in" in each.content]
+    assert all(f"<#{thread.id}>" in standings.content for thread in channel.threads)
+
+
+async def test_the_players_of_a_deleted_thread_are_sent_to_a_new_one(harness):
+    channel = (await start(harness, 7))[0].channel
+    await asyncio.sleep(9)
+    lost, kept = channel.threads
+    harness.discord.backend.delete_channel(lost.id)
+    await asyncio.sleep(9)
+    new = channel.threads[-1]
+    assert new.id not in (lost.id, kept.id) and "your turn" in new.text
+    assert channel.text.count("<@") == 4 and f"your table is now <#{new.id}>" in channel.text
+
+
+@pytest.mark.parametrize("entrants", [2, 7])
+@pytest.mark.parametrize("loss", ["deleted", "hidden"])
+async def test_losing_the_main_channel_cancels_and_refunds(harness, entrants, loss):
+    channel = (await start(harness, entrants))[0].channel
+    if loss == "deleted":
+        harness.discord.backend.delete_channel(channel.id)
+    else:
+        harness.fault("*", f"/channels/{channel.id}/*", times=None, status=403, code=50001)
+        harness.fault("*", "/webhooks/*", times=None, status=403, code=50001)
+    await asyncio.sleep(30)
+    assert (statuses(harness), balances(harness)) == (["cancelled"], {10_000})
+    assert (
+        harness.sql("SELECT * FROM tables")
+        == harness.sql("SELECT id FROM tournaments WHERE state NOT NULL")
+        == []
+    )
+
+
+async def test_a_podium_whose_reply_was_lost_is_posted_once(harness):
+    mina, _ = await start(harness, 2)
+    question = (await done(mina.press("Give up"))).message
+    harness.fault("POST", "/channels/*/messages", status=503, carried_out=True)
+    await done(mina.click(question, buttons_of(question)["Give up"]))
+    await asyncio.sleep(20)
+    assert sum("wins the tournament" in each.content for each in mina.channel.messages) == 1
+    assert (statuses(harness), balances(harness)) == (["finished"], {9900, 10_100})
