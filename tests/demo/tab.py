@@ -79,10 +79,10 @@ class Tab:
     def button(self, id_pattern):
         """The newest button whose id matches, or None if the bot offers none."""
         for message in reversed(self.history()):
-            for custom_id, control in controls_of(message).items():
+            for custom_id in controls_of(message):
                 if re.search(id_pattern, custom_id):
-                    drawn = self.page.locator(f'.message[data-id="{message.id}"]')
-                    return drawn.get_by_role("button", name=control.label, exact=True)
+                    # By its id, so that a click waits for the page to catch up with the bot.
+                    return self.page.locator(f'.message[data-id="{message.id}"] [data-id="{custom_id}"]')
         return None
 
     @asynccontextmanager

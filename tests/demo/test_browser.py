@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import re
+from urllib.parse import urljoin
 
 import discord
 import pytest
@@ -54,7 +55,8 @@ async def open_tab(running):
     page.set_default_timeout(PATIENCE_MS)
     page.on("pageerror", note_error)
     yield open_tab
-    await page.goto("about:blank")
+    # This stops the polling. A page of the same origin saves Chromium from starting a new process.
+    await page.goto(urljoin(demo.server.url, "avatar.svg"))
     await page.unroute_all()
     page.remove_listener("pageerror", note_error)
     assert (script_errors, demo.simulator.errors[bot_errors_before:]) == ([], [])

@@ -26,7 +26,7 @@ function button(data, message) {
     const href = /^https?:/.test(data.url) ? data.url : null;
     return element(`a.${style}`, { href, target: "_blank", rel: "noreferrer" }, `${labelOf(data)} ↗`);
   }
-  const node = element(`button.${style}`, { disabled: data.disabled }, labelOf(data));
+  const node = element(`button.${style}`, { disabled: data.disabled, "data-id": data.custom_id }, labelOf(data));
   node.onclick = () => send(node, { kind: "click", message, control: data.custom_id });
   return node;
 }
