@@ -12,7 +12,6 @@ from tests.crashes.messages import cards_in, hand_number, is_prompt, is_reveal
 from tests.crashes.players import AdvanceClick, Click
 from tests.simulation.expected_balances import REFILL_CHIPS, REFILLS_IN_A_DAY
 from tests.simulation.expected_moves import may_bet, price_to_stay
-from tests.support.stand_in.people import text_of
 from tests.support.stand_in.rest import TOKEN
 
 _CARD = re.compile(r"\b(10|[1-9])[GARPQ]\b|\b(10|[6-9JQKA])([CDHS]\b|[♣♦♥♠])|Hwatu\(|French\(")
@@ -159,8 +158,8 @@ def stray_prompts(table):
 
 def refills_of(table, member):
     """How many were confirmed, and how many requests were never answered."""
-    answers = [text_of(each.message) if each.message else "" for each in table.refills[member.id]]
-    return sum("You got a refill" in answer for answer in answers), answers.count("")
+    answers = [messages.answer_to(table.channel, each) for each in table.refills[member.id]]
+    return sum("You got a refill" in each.content for each in filter(None, answers)), answers.count(None)
 
 
 def _hand_goes_on(table, playing, started_at):

@@ -35,6 +35,13 @@ def current(channel):
     return max(with_buttons, key=decision_of, default=None)
 
 
+def answer_to(channel, interaction):
+    """The first private message that answers it. Later follow-ups with its token are about other things."""
+    record, messages = interaction.record, channel.stand_in.backend.messages[channel.id]
+    answers = filter(None, map(messages.get, (record.message_id, *record.followup_ids)))
+    return next((each for each in answers if each.is_ephemeral and text_of(each)), None)
+
+
 def cards_in(message, pack):
     text, english = text_of(message), Texts("en")
     return {card for card in pack if english.card_in_full(card) in text}

@@ -13,7 +13,7 @@ from bot.store.play import codec
 from tests.crashes import messages
 from tests.crashes.messages import button_ids, decision_of, hand_number
 from tests.support.random_play import random_setup
-from tests.support.stand_in.people import Interaction, buttons_of, text_of, until
+from tests.support.stand_in.people import Interaction, buttons_of, until
 
 _HANDS_AT_A_TABLE, _MOST_DEAL_CLICKS = 4, 12
 _WEIGHTS = {"check": 6, "call": 6, "match": 6, "compare": 6, "all-in": 0.3}
@@ -78,6 +78,10 @@ class Regulars:
             with suppress(TimeoutError):  # On a busy machine. The click may count all the same.
                 await self._act()
 
+    async def private_answer(self, interaction, seconds=10):
+        """Even if the bot had to defer it."""
+        return await until(lambda: messages.answer_to(self.channel, interaction), seconds)
+
     async def _act(self):
         live, chance = messages.current(self.channel), self._rng.random()
         if live is None:
@@ -138,8 +142,9 @@ class Regulars:
         if await self._refill_if_offered(member, await member.click(live, join).answered()):
             await member.click(live, join).answered()
 
-    async def _refill_if_offered(self, member, refused):
-        if is_offered := refused.message and "refill" in buttons_of(refused.message).values():
+    async def _refill_if_offered(self, member, click):
+        refusal = messages.answer_to(self.channel, click)
+        if is_offered := refusal and "refill" in buttons_of(refusal).values():
             await self._refill(member)
         return is_offered
 
@@ -158,7 +163,7 @@ class Regulars:
                 self.gone.add(member.id)
 
     async def _use_host_controls(self):
-        menu = await private_answer(self.host.slash("table rules"))
+        menu = await self.private_answer(self.host.slash("table rules"))
         if not (switches := button_ids(menu, "lock")):
             return  # The table has closed.
         table_id = switches[0].split(":")[1]
@@ -184,7 +189,7 @@ class Regulars:
             await self._try_a_stray_prompt(member, live)
         elif "Pick" in buttons_of(live):
             decision = decision_of(live)
-            message = await private_answer(member.press("Pick", live))
+            message = await self.private_answer(member.press("Pick", live))
             if picks := [each for each in button_ids(message, "pick") if int(each.split(":")[2]) == decision]:
                 pick = rng.choice(picks)
                 await _send(clicks, (member.id, pick.split(":")[-1], 0), member.click(message, pick))
@@ -192,14 +197,14 @@ class Regulars:
             (button,) = rng.choices(buttons, [_WEIGHTS.get(each.split(":")[-2], 1) for each in buttons])
             *_, action, amount = button.split(":")
             move = member.id, action, int(amount)
-            question = (await _send(clicks, move, member.click(live, button))).message
+            question = messages.answer_to(self.channel, await _send(clicks, move, member.click(live, button)))
             if question and (confirm := button_ids(question, "all-in")):
                 clicks.pop()
                 await _send(clicks, move, member.click(question, confirm[0]))
 
     async def _move_in_advance(self, live):
         member, number, decision = self._rng.choice(self.members), hand_number(live), decision_of(live)
-        panel = await private_answer(member.press("My cards", live))
+        panel = await self.private_answer(member.press("My cards", live))
         if buttons := button_ids(panel, "advance"):
             button = self._rng.choice([*buttons, buttons[-1]])
             *_, dealing, price = button.split(":")
@@ -224,13 +229,3 @@ async def _send(clicks, move, interaction):
 def _was_carried_out(click):
     """A refusal comes as a new private message, and not as an update of the one that was clicked."""
     return click.record.response_kind is ResponseKind.UPDATE
-
-
-async def private_answer(interaction, seconds=10):
-    """Even if the bot had to defer it."""
-
-    def answer():
-        message = interaction.message
-        return message if message and message.is_ephemeral and text_of(message) else None
-
-    return await until(answer, seconds)

@@ -9,7 +9,7 @@ from random import Random
 
 from tests.crashes import invariants, messages
 from tests.crashes.crash_snapshot import saved_servers
-from tests.crashes.players import Regulars, private_answer
+from tests.crashes.players import Regulars
 from tests.crashes.tournament import Entrants
 from tests.support.stand_in.people import until
 from tests.support.stand_in.process import BotProcess
@@ -117,7 +117,7 @@ class _Trial:
     async def _ask_for_cards(self, table, saved):
         for member, _ in invariants.holders(table, saved.playing):
             asked = member.press("My cards", messages.current(table.channel))
-            panel = await private_answer(asked, _CATCH_UP_SECONDS)
+            panel = await table.private_answer(asked, _CATCH_UP_SECONDS)
             _require(invariants.panel_is_the_same(table, saved, member, panel))
 
     def _count(self, saved, closed, owed):
