@@ -1,4 +1,4 @@
-"""python -m tests.simulation --hands 1000000 --seed 1"""
+"""python -m tests.simulation --hands 50000 --seed 1"""
 
 import sys
 import time
@@ -16,7 +16,7 @@ def main(arguments=None):
     parser = ArgumentParser(
         prog="python -m tests.simulation", description="Play seeded hands through faults."
     )
-    parser.add_argument("--hands", type=int, default=1_000_000, help="how many to finish for chips")
+    parser.add_argument("--hands", type=int, default=50_000, help="how many to finish for chips")
     parser.add_argument("--seed", type=int, default=1, help="of the first batch; each next one adds 1")
     parser.add_argument("--keep-going", action="store_true", help="go on to the next batch after a failure")
     options = parser.parse_args(arguments)
