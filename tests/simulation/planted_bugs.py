@@ -60,7 +60,7 @@ def confirm_a_move_without_saving_it(monkeypatch):
     monkeypatch.setattr(hands, "add_step", _nothing)
 
 
-@caught_by("")
+@caught_by(".")  # Any of several checks may be the first to notice.
 def write_without_a_transaction(monkeypatch):
     @asynccontextmanager
     async def write(db):
