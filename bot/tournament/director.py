@@ -16,7 +16,7 @@ from bot.i18n import Refusal
 from bot.store.db.connection import NotSaved, Session
 from bot.store.play.table_state import NOBODY, TOURNAMENT
 from bot.store.tournaments import saved
-from bot.store.tournaments.state import Tournament
+from bot.store.tournaments.state import MAIN_TABLE, Tournament
 from bot.table.clock import RETRY_SECONDS
 from bot.table.registry import Registry
 from bot.table.table import Listener, Table
@@ -209,7 +209,8 @@ class Director(Listener):
 
     async def _open_tables(self, tournament: Tournament, work: _Work) -> None:
         if tournament.status == "playing":
-            await self._clear_channel(tournament)
+            for needed in filter(None, map(tournament.channel_of, {MAIN_TABLE, *tournament.tables})):
+                await self._make_way(needed)
         for number in tournament.tables:
             channel_id = tournament.channel_of(number)
             if channel_id and channel_id not in work.lost_channels and not self.registry.at(channel_id):
@@ -217,9 +218,9 @@ class Director(Listener):
                 with suppress(bankroll.TableNotNeeded):
                     await self.registry.open_for_tournament(tournament.guild_id, channel_id, make_state)
 
-    async def _clear_channel(self, tournament: Tournament) -> None:
-        """A table that opened during the sign-up closes after its hand."""
-        table = self.registry.at(tournament.channel_id)
+    async def _make_way(self, channel_id: int) -> None:
+        """An ordinary table there, such as one that opened during the sign-up, closes after its hand."""
+        table = self.registry.at(channel_id)
         if table and not table.state.tournament and not table.state.closing:
             with suppress(Refusal):  # It has just closed, or the next step tries again.
                 await table.close(NOBODY, moderator=True)

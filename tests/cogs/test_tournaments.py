@@ -19,7 +19,7 @@ async def test_fourteen_play_from_the_sign_up_to_the_podium(guild):
     assert "` 1 ` **700** · ` 2 ` **420** · ` 3 ` **280**" in guild.text
     await guild.press(members[0], "Start")
     threads = guild.channel.threads
-    assert [thread.name for thread in threads] == [f"Seotda tournament · table {n}" for n in (1, 2, 3)]
+    assert [thread.name for thread in threads] == [f"Table {n} · Seotda tournament" for n in (1, 2, 3)]
     assert all(thread.mention in guild.text for thread in threads)
     assert sorted(guild.pinged()) == sorted(member.id for member in members)
 
@@ -129,6 +129,7 @@ async def test_it_takes_the_channels_house_rules_and_starts_by_itself_after_a_re
 async def test_the_first_cards_appear_by_themselves_and_the_absent_get_no_dms(guild):
     members = await start(guild, "mina", "boris")
     assert all(guild.panel(member) for member in members)
+    assert not any("next hand is dealt" in each.content for each in public(guild.channel))
     absent, present = seated_at(guild.live, members)
     await guild.wait(60)
     for _ in range(2):

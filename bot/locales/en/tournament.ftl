@@ -59,8 +59,8 @@ tournament-pause-ends = If the pause goes on, it ends { $when }, and larger stac
 tournament-still-in = **Still in** ({ $count } of { $entrants })
 tournament-stack =
     { $absent ->
-        [yes] 💤 { $name } **{ $stack }**
-       *[no] { $name } **{ $stack }**
+        [yes] 💤 { $name }: **{ $stack }**
+       *[no] { $name }: **{ $stack }**
     }
 tournament-absent-key = 💤 means absent, until they press a button.
 tournament-table-opening = Table { $number }:
@@ -69,7 +69,7 @@ tournament-out = **Out:**
 
 ## The tables
 
-tournament-thread-name = { $game } tournament · table { $number }
+tournament-thread-name = Table { $number } · { $game } tournament
 hand-title-tournament =
     { $table ->
         [0] { $game } tournament · level { $level } · stake { $stake }

@@ -59,8 +59,8 @@ tournament-pause-ends = 계속 멈춰 있으면 { $when } 끝나고, 칩이 많�
 tournament-still-in = **남은 사람** ({ $count }/{ $entrants })
 tournament-stack =
     { $absent ->
-        [yes] 💤 { $name } **{ $stack }**
-       *[no] { $name } **{ $stack }**
+        [yes] 💤 { $name }: **{ $stack }**
+       *[no] { $name }: **{ $stack }**
     }
 tournament-absent-key = 💤 표시는 자리 비움이에요. 버튼을 누르면 풀려요.
 tournament-table-opening = { $number }번 테이블:
@@ -69,7 +69,7 @@ tournament-out = **탈락:**
 
 ## The tables
 
-tournament-thread-name = { $game } 토너먼트 · { $number }번 테이블
+tournament-thread-name = { $number }번 테이블 · { $game } 토너먼트
 hand-title-tournament =
     { $table ->
         [0] { $game } 토너먼트 · 레벨 { $level } · 기본 베팅 { $stake }

@@ -63,8 +63,8 @@ tournament-pause-ends = Если пауза затянется, турнир з�
 tournament-still-in = **В игре** ({ $count } из { $entrants })
 tournament-stack =
     { $absent ->
-        [yes] 💤 { $name } **{ $stack }**
-       *[no] { $name } **{ $stack }**
+        [yes] 💤 { $name }: **{ $stack }**
+       *[no] { $name }: **{ $stack }**
     }
 tournament-absent-key = 💤 — нет на месте, пока не нажмёт кнопку.
 tournament-table-opening = Стол { $number }:
@@ -73,7 +73,7 @@ tournament-out = **Выбыли:**
 
 ## The tables
 
-tournament-thread-name = Турнир: { $game } · стол { $number }
+tournament-thread-name = Стол { $number } · турнир: { $game }
 hand-title-tournament =
     { $table ->
         [0] Турнир: { $game } · уровень { $level } · ставка { $stake }

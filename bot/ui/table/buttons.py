@@ -97,7 +97,7 @@ def tournament_row(state: TableState, t: Texts) -> list[Button]:
     row.append(give_up_button(tournament_id, t))
     # Before the first hand, a click also lets the bot put that player's cards under the prompt.
     if state.hand_id is None or any(seat.away for seat in state.seats):
-        row.append(here_button(tournament_id, t))
+        row.insert(0, here_button(tournament_id, t))
     return row
 
 

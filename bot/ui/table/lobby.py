@@ -29,22 +29,19 @@ def lobby_message(state: TableState, decision: int, clock: Clock, now: float) ->
     return Message(fit(lines(paragraphs, "\n\n"), f"\n{how}"), rows=buttons.in_the_lobby(state, decision, t))
 
 
-def tournament_lobby_message(state: TableState, clock: Clock, now: float) -> Message:
-    """Before a tournament table's first hand, and after a void one."""
+def tournament_lobby_record(state: TableState) -> Markup:
+    """Before a tournament table's first hand, and after a void one. It stays true once a hand is dealt."""
+    t, seats = Texts(state.language), () if state.closed else state.seats
+    voided = t(f"void-{state.voided}") if state.voided else None
+    listed = (f"{number}. {_seat_line(state, seat, t)}" for number, seat in enumerate(seats, 1))
+    return lines([small(hand_title(state, t)), voided, *listed])
+
+
+def tournament_lobby_message(state: TableState, record: str, clock: Clock, now: float) -> Message:
     t = Texts(state.language)
-    parts = [
-        small(hand_title(state, t)),
-        t(f"void-{state.voided}") if state.voided else None,
-        *(
-            f"{number}. {_seat_line(state, seat, t)}"
-            for number, seat in enumerate(state.seats, 1)
-            if not state.closed
-        ),
-        *notices(state, t),
-        next_deal(state, clock, now, t),
-    ]
+    what_next = lines([*notices(state, t), next_deal(state, clock, now, t)])
     rows = [[buttons.how_to_play_button(state.id, t.plain)], buttons.tournament_row(state, t.plain)]
-    return Message(fit(lines(parts)), rows=() if state.closed else rows)
+    return Message(fit(record, what_next), rows=() if state.closed else rows)
 
 
 def amounts_line(setup: Setup, t: Texts) -> Markup:
