@@ -15,6 +15,12 @@ DESKTOP = {"width": 1280, "height": 800}
 
 CHROMIUM = shutil.which("chromium")
 
+# Even when headless, Chromium draws its own address bar, which takes a third of the time of a page load.
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-features=RenderDocument,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+]
+
 _PICTURES_LOADED = "() => Promise.all([...document.images].map((image) => image.decode()))"
 
 
@@ -29,7 +35,7 @@ def require_chromium():
 @asynccontextmanager
 async def open_browser():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
         try:
             yield browser
         finally:

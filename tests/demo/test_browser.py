@@ -4,7 +4,6 @@ import asyncio
 import io
 import json
 import re
-from urllib.parse import urljoin
 
 import discord
 import pytest
@@ -16,6 +15,9 @@ from tests.demo.browser import DESKTOP, PHONE, open_browser, require_chromium
 from tests.demo.tab import FRIEND, PATIENCE_MS, VISITOR, Tab, open_demo
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+STOP_PAGE = "() => { window.fetch = () => new Promise(() => {}); history.replaceState(null, '', '/'); }"
+"""Ends the polling, and makes the next visit load the page afresh. Leaving the page would take longer."""
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -55,8 +57,7 @@ async def open_tab(running):
     page.set_default_timeout(PATIENCE_MS)
     page.on("pageerror", note_error)
     yield open_tab
-    # This stops the polling. A page of the same origin saves Chromium from starting a new process.
-    await page.goto(urljoin(demo.server.url, "avatar.svg"))
+    await page.evaluate(STOP_PAGE)
     await page.unroute_all()
     page.remove_listener("pageerror", note_error)
     assert (script_errors, demo.simulator.errors[bot_errors_before:]) == ([], [])
