@@ -144,8 +144,8 @@ async def cancel(director: Director, tournament_id: int, by: Member) -> Tourname
 
 
 async def cancel_for_new_season(director: Director, guild_id: int) -> None:
-    """Those with a fee, whose prizes would carry the old season's chips into the new one."""
-    await _cancel_all(director, guild_id, "season", lambda tournament: tournament.fee > 0)
+    """Those that hold fees, whose prizes would carry the old season's chips into the new one."""
+    await _cancel_all(director, guild_id, "season", lambda tournament: tournament.pool > 0)
 
 
 async def cancel_for_lost_server(director: Director, guild_id: int) -> None:

@@ -75,7 +75,7 @@ async def test_alone_a_player_is_playing_computers_in_two_clicks_and_it_leaves_n
     assert labels_of(guild.live)[-3:] == ["My cards", "Standings", "Give up"]
     assert "out when this hand ends" in await give_up(guild, mina)
     await guild.wait(120)
-    assert "Only computers were left" in guild.text
+    assert "Only computers were left" in guild.text and f"` {mina.mention}" in guild.text
     assert guild.sql("SELECT * FROM tournaments") == []
     assert "Tournaments" not in said(await guild.slash(mina, "stats"))
 

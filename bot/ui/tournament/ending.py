@@ -22,6 +22,8 @@ def closing_message(tournament: Tournament, t: Texts) -> Message:
         return Message(lines([small(title(tournament, t)), cancelled_line(tournament, t)]))
     names, results = names_of(tournament), places.results(tournament)
     leaders = _leaders(results)
+    if tournament.has_computers:  # Someone who played them alone should find their own place here.
+        leaders += [result for result in results[len(leaders) :] if not result.entrant.computer][:1]
     people = [result.entrant.id for result in leaders if not result.entrant.computer]
     winners = tuple(clip(names[result.entrant.id], _LONGEST_NAME) for result in leaders if result.place == 1)
     mentions = dict(names) | {user_id: mention(user_id) for user_id in people}
