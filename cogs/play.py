@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.games.amounts import read_bet
 from bot.games.moves import Kind
-from bot.table.table import Table
+from bot.table.table import Stale, Table
 from bot.ui.core.message import Message, button, custom_id, form
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
@@ -25,9 +25,13 @@ class Play(Cog):
     @route("all-in")
     async def confirm_all_in(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
         table = await self.table_of(reply, table_id)
-        await table.move(reply.user_id, int(decision), action)
-        reply.exempt_from_cooldown = True
-        await _dismiss(reply, "all-in-made")
+        try:
+            await table.move(reply.user_id, int(decision), action)
+        except Stale:
+            await _dismiss(reply, "table-stale")
+        else:
+            reply.exempt_from_cooldown = True
+            await _dismiss(reply, "all-in-made")
 
     @route("not-all-in")
     async def cancel_all_in(self, reply: Reply) -> None:

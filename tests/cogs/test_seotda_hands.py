@@ -17,6 +17,7 @@ async def test_two_people_play_from_the_lobby_to_the_payout(guild):
     await guild.deal(boris, "3G 8G", "1R 2A")
     assert guild.question.startswith(f"{mina.mention}, your turn.")
     assert guild.balances(mina, boris) == [5_000, 5_000]
+    assert "Stake **100**" in guild.public[0].content and "Join" not in guild.public[0].content
     await guild.play(mina, "Pping", boris, "Ttadang", mina, "Call")
 
     assert "mina wins" in guild.text and "38 gwangttaeng beats Ali" in guild.text

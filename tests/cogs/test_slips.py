@@ -34,7 +34,9 @@ async def test_an_all_in_confirmed_after_the_turn_has_passed_does_nothing(guild)
     await guild.deal(mina)
     question = answer(await guild.press(mina, "All in"))
     await guild.play(mina, "Pping", boris, "Ttadang")
-    assert "moved on" in said(await guild.press(mina, "All in", question))
+    late = answer(await guild.press(mina, "All in", question))
+    assert "moved on" in late.content and late.id == question.id and not late.components
+    assert guild.question.startswith(mina.mention)
 
 
 async def test_a_player_who_has_folded_and_gone_has_their_unbet_chips_at_once(guild):

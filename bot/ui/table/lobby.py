@@ -12,7 +12,7 @@ from bot.ui.table.notices import game_name, hand_title, next_deal, notices
 
 def lobby_message(state: TableState, decision: int, clock: Clock, now: float) -> Message:
     t, setup = Texts(state.language), state.setup
-    title = heading(t("lobby-title", game=game_name(setup, t)))
+    title = _title(setup, t)
     voided = t(f"void-{state.voided}") if state.voided else None
     if state.closed:
         return Message(lines([title, voided, *notices(state, t)]))
@@ -27,6 +27,13 @@ def lobby_message(state: TableState, decision: int, clock: Clock, now: float) ->
     ]
     how = t("lobby-how", alone="yes" if len(state.seats) < 2 and not state.has_dealt_for_chips else "no")
     return Message(fit(lines(paragraphs, "\n\n"), f"\n{how}"), rows=buttons.in_the_lobby(state, decision, t))
+
+
+def lobby_record(state: TableState) -> Markup:
+    """What stays in the channel once play has begun."""
+    t, setup = Texts(state.language), state.setup
+    voided = t(f"void-{state.voided}") if state.voided else None
+    return lines([_title(setup, t), voided, amounts_line(setup, t), house_rules_in_short(setup, t)])
 
 
 def tournament_lobby_record(state: TableState) -> Markup:
@@ -48,6 +55,10 @@ def amounts_line(setup: Setup, t: Texts) -> Markup:
     return t(
         "lobby-amounts", stake=setup.stake, ante=setup.ante, limit=setup.limit, seconds=setup.turn_seconds
     )
+
+
+def _title(setup: Setup, t: Texts) -> Markup:
+    return heading(t("lobby-title", game=game_name(setup, t)))
 
 
 def _seat_line(state: TableState, seat: Seat, t: Texts) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.table.table import Table
 from bot.ui.core.message import Message
-from bot.ui.table.lobby import lobby_message, tournament_lobby_message, tournament_lobby_record
+from bot.ui.table.lobby import lobby_message, lobby_record, tournament_lobby_message, tournament_lobby_record
 from bot.ui.table.people import with_distinct_names
 from bot.ui.table.picture import picture_key
 from bot.ui.table.prompt import prompt_message
@@ -25,7 +25,9 @@ def public_message(table: Table, now: float, without_cards: Sequence[int]) -> Pu
         record = tournament_lobby_record(state)
         return PublicMessage(tournament_lobby_message(state, record, table.clock, now), None, record)
     if view is None:
-        return PublicMessage(lobby_message(state, table.decision, table.clock, now), None)
+        return PublicMessage(
+            lobby_message(state, table.decision, table.clock, now), None, lobby_record(state)
+        )
     if view.result:
         record = reveal_record(state, view)
         message = reveal_message(state, view, record, table.decision, table.clock, now)
