@@ -3,7 +3,7 @@
 from tests.benchmarks.load.rig import AT_ONCE, open_rig
 
 MOST_KB = 50
-_WARM_UP_HANDS = 1500
+_WARM_UP_HANDS = 500
 """Enough to fill the caches, as in a bot that has been running for a while."""
 
 

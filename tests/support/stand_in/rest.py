@@ -210,7 +210,7 @@ class Rest:
 
 async def _read(http):
     raw = await http.read()
-    if not http.content_type.startswith("multipart/"):
+    if not http.headers.get("Content-Type", "").startswith("multipart/"):
         return json.loads(raw) if raw else None, []
     # aiohttp's own reader takes longer than the bot does to draw the picture.
     boundary = b"\r\n--" + http.headers["Content-Type"].partition("boundary=")[2].encode()
