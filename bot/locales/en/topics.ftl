@@ -31,7 +31,7 @@ topic-all-in = All in
 about-all-in =
     Going **all in** puts your whole stack into the pot. You can do it whenever you could bet or raise, and whenever staying in would take all that you have, or more. An all-in that raises asks you to confirm.
 
-    You then sit out the betting, cannot be made to fold, and still show your cards. From each opponent you can win only as much as you paid yourself: the rest makes a side pot.
+    You then do no more betting, cannot be made to fold, and still show your cards. From each opponent you can win only as much as you paid yourself: the rest makes a side pot.
 
     If you open the betting with less than the stake, the others must still pay a whole stake.
 topic-side-pots = Side pots
@@ -67,7 +67,7 @@ about-buy-in =
     Press **Buy in** or **Pass**. No answer is a pass.
 topic-void = Void hands
 about-void =
-    A void hand (나가리) has no winner, and everyone gets back all that they brought to it. That happens when a moderator voids it, a new season starts, or I can no longer post in the table’s channel.
+    A void hand (나가리) has no winner, and everyone gets back all that they brought to it. That happens when a moderator voids it, a new season starts, nobody plays it for a long time, or I can no longer post in the table’s channel.
 
     A tie or a gusa never voids a hand: the pot is split, or played for again in a replay.
 topic-time = Time

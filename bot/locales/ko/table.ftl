@@ -145,7 +145,7 @@ reveal-winners =
     }
 reveal-seat = { $name } **{ $gain }**
 reveal-total = 누적 { $net }
-reveal-main-pot = **메인 판돈은 { $names } 님이 가져가요.**
+reveal-main-pot = **메인 팟은 { $names } 님이 가져가요.**
 reveal-pot = 판돈 { PARTICLE($amount, "은", "는") } { $names } 님이 가져가요.
 reveal-returned = 다른 사람이 딸 수 없는 { PARTICLE($amount, "은", "는") } { $names } 님에게 돌아가요.
 reveal-bonus-paid = 낸 사람: { $payments }

@@ -2,7 +2,7 @@
 
 command-tournament = 2~60명이 한 명 남을 때까지 겨루는 대회
 command-tournament-open = 이 채널에서 토너먼트 참가 신청을 받아요
-command-tournament-status = 레벨, 보유 칩, 탈락자를 봐요
+command-tournament-status = 레벨, 남은 칩, 탈락자를 봐요
 command-tournament-pause = 진행 중인 판이 끝나면 일시정지해요 (주최자·관리자)
 command-tournament-resume = 일시정지한 토너먼트를 이어 가요 (주최자·관리자)
 command-tournament-cancel = 취소하고 등록비를 돌려줘요 (시작한 뒤에는 관리자만)
@@ -129,14 +129,14 @@ tournament-unreadable = **재시작한 뒤 이 채널의 토너먼트를 복원�
 tournament-entered =
     { $fee ->
         [0] 참가 신청을 했어요.
-       *[other] 참가 신청을 했어요. 등록비는 **{ $fee }**칩이고, 시작 전에 취소하면 돌려받아요.
+       *[other] 참가 신청을 했어요. 등록비는 칩 **{ $fee }**개이고, 시작 전에 취소하면 돌려받아요.
     }
 tournament-withdrawn =
     { $fee ->
         [0] 신청을 취소했어요.
-       *[other] 신청을 취소하고 등록비 **{ $fee }**칩을 돌려받았어요.
+       *[other] 신청을 취소하고 등록비로 낸 칩 **{ $fee }**개를 돌려받았어요.
     }
-tournament-your-table = 내 테이블: { $table } · 보유 칩: **{ $stack }**
+tournament-your-table = 내 테이블: { $table } · 남은 칩: **{ $stack }**
 tournament-resumed = 토너먼트를 이어 가요.
 tournament-give-up-question = **기권할까요?** 다시 들어올 수 없고 등록비도 돌려받지 못해요. 기권한 순위에 상금이 있으면 받아요.
 tournament-gave-up = { $place }위로 기권했어요.
@@ -153,7 +153,7 @@ tournament-no-such-preset = { $game }에는 그런 룰 모음이 없어요. 고�
 tournament-no-choice-of-cards = { $game }에서는 장수를 고를 수 없어요. 그 옵션은 비워 주세요.
 tournament-already-entered = 이미 참가 신청을 했어요.
 tournament-in-another = { $channel }의 토너먼트에 참가 중이에요. 한 번에 하나에만 참가할 수 있어요.
-tournament-cannot-afford = 등록비는 { $fee }칩인데 가진 칩은 { $balance }개예요. 칩은 빠져나가지 않았어요.
+tournament-cannot-afford = 등록비는 칩 { $fee }개인데 가진 칩은 { $balance }개예요. 칩은 빠져나가지 않았어요.
 tournament-full = { $most }자리가 모두 찼어요.
 tournament-not-entered = 이 토너먼트의 참가자가 아니에요.
 tournament-you-are-out = 이 토너먼트에서 이미 탈락했어요.

@@ -2,14 +2,14 @@
 
 command-tournament = Игра на выбывание: от 2 до 60 участников
 command-tournament-open = Открыть запись на турнир в этом канале
-command-tournament-status = Посмотреть уровень, стеки и выбывших
+command-tournament-status = Посмотреть уровень, фишки игроков и выбывших
 command-tournament-pause = Пауза после текущих раздач (организатор или модератор)
 command-tournament-resume = Продолжить после паузы (организатор или модератор)
-command-tournament-cancel = Отменить турнир и вернуть взносы (после старта только модератор)
+command-tournament-cancel = Отменить турнир и вернуть плату за участие (после старта только модератор)
 option-tournament-game = Во что играть
 option-tournament-preset = Набор правил (по умолчанию правила этого канала)
 option-tournament-cards = Сколько карт у каждого (для сотты)
-option-tournament-fee = Взнос каждого участника в призовой фонд (по умолчанию бесплатно)
+option-tournament-fee = Плата за участие, идёт в призовой фонд (по умолчанию бесплатно)
 option-tournament-pace = Как часто растёт ставка (по умолчанию быстро)
 option-tournament-starts-in = Через сколько минут начать автоматически
 choice-pace-fast = Быстро: каждые 3 минуты
@@ -33,7 +33,7 @@ tournament-organiser = Организатор: { $who }
 tournament-fee =
     { $fee ->
         [0] Участие **бесплатное**.
-       *[other] Взнос: **{ $fee }**, он идёт в призовой фонд.
+       *[other] Плата за участие: **{ $fee }**, она идёт в призовой фонд.
     }
 tournament-terms =
     У каждого { $stack } турнирных фишек, побеждает последний оставшийся. Ставка начинается со { $stake } и растёт каждые { $minutes } { $minutes ->
@@ -59,7 +59,7 @@ tournament-how-to-fill = **Добрать компьютеров** сажает 
 tournament-level = Уровень **{ $level }** · ставка **{ $stake }**
 tournament-next-level = вырастет до { $stake } { $when }
 tournament-pausing = Турнир встанет на паузу, когда закончатся текущие раздачи.
-tournament-pause-ends = Если пауза затянется, турнир закончится { $when }, а места определят стеки.
+tournament-pause-ends = Если пауза затянется, турнир закончится { $when }, и выше будет тот, у кого больше фишек.
 tournament-still-in = **В игре** ({ $count } из { $entrants })
 tournament-stack =
     { $absent ->
@@ -104,8 +104,8 @@ tournament-results = **Итоговые места**
 tournament-won = получает **{ $chips }**
 tournament-ended-early =
     { $why ->
-        [computers] Остались только компьютеры, поэтому места определили стеки.
-       *[paused] Пауза длилась час, поэтому места определили стеки.
+        [computers] Остались только компьютеры, поэтому места распределены по числу фишек.
+       *[paused] Пауза длилась час, поэтому места распределены по числу фишек.
     }
 tournament-no-shows-last = Кто не нажал ни одной кнопки, занял последнее место.
 tournament-no-record = Турнир с компьютерами не идёт в статистику.
@@ -125,24 +125,24 @@ tournament-cancelled =
         [unreachable] **Турнир отменён:** я больше не могу писать в его канал или ветки.
        *[asked] **Турнир отменён.**
     }
-tournament-fees-back = Все получили свои взносы обратно.
-tournament-unreadable = **После перезапуска я не смог восстановить турнир этого канала, он отменён.** Все получили свои взносы обратно.
+tournament-fees-back = Плата за участие всем возвращена.
+tournament-unreadable = **После перезапуска я не смог восстановить турнир этого канала, он отменён.** Плата за участие всем возвращена.
 
 ## Private notes
 
 tournament-entered =
     { $fee ->
         [0] Вы записаны.
-       *[other] Вы записаны, взнос — **{ $fee }**. Он вернётся, если вы откажетесь до старта.
+       *[other] Вы записаны, плата за участие — **{ $fee }**. Она вернётся, если вы откажетесь до старта.
     }
 tournament-withdrawn =
     { $fee ->
         [0] Вы отказались от участия.
-       *[other] Вы отказались от участия, взнос **{ $fee }** возвращён.
+       *[other] Вы отказались от участия, плата (**{ $fee }**) возвращена.
     }
-tournament-your-table = Вы играете в { $table }, ваш стек — **{ $stack }**.
+tournament-your-table = Вы играете в { $table }, ваши фишки: **{ $stack }**.
 tournament-resumed = Турнир продолжается.
-tournament-give-up-question = **Сдаться?** Вернуться будет нельзя, а взнос останется в фонде. Если за ваше место положен приз, вы его получите.
+tournament-give-up-question = **Сдаться?** Вернуться будет нельзя, а плата за участие останется в призовом фонде. Если за ваше место положен приз, вы его получите.
 tournament-gave-up = Вы сдались и заняли { $place }-е место.
 tournament-giving-up = Вы сдались и выбываете, когда закончится эта раздача.
 tournament-none = На этом сервере нет турнира. Его откроет `/tournament open`.
@@ -152,12 +152,12 @@ tournament-too-many = Турниров на сервере уже { $most }, б�
 tournament-organising-already = Вы уже проводите другой турнир на этом сервере. Сначала он должен закончиться или быть отменён.
 tournament-table-in-the-way = В этом канале открыт стол, а его место нужно турниру. Закройте его командой `/table close` или выберите другой канал.
 tournament-in-the-way = В этом канале идёт турнир. Откройте стол в другом.
-tournament-fee-range = На этом сервере взнос может быть от 0 до { $most }.
+tournament-fee-range = На этом сервере плата за участие может быть от 0 до { $most }.
 tournament-no-such-preset = В игре «{ $game }» нет такого набора правил. Есть: { $presets }.
 tournament-no-choice-of-cards = В игре «{ $game }» число карт не выбирают. Не указывайте этот параметр.
 tournament-already-entered = Вы уже записаны.
 tournament-in-another = Вы участвуете в турнире в { $channel }, а играть можно только в одном.
-tournament-cannot-afford = Взнос — { $fee }, а у вас { $balance }. Ничего не списано.
+tournament-cannot-afford = Плата за участие — { $fee }, а у вас { $balance }. Ничего не списано.
 tournament-full = Все места заняты ({ $most }).
 tournament-not-entered = Вы не участвуете в этом турнире.
 tournament-you-are-out = Вы уже выбыли из этого турнира.
@@ -170,7 +170,7 @@ tournament-too-few =
        *[no] Для турнира нужны двое. Дождитесь участников.
     }
 tournament-enter-first = Пока никто не записался. Сначала нажмите **Участвовать**.
-tournament-computers-need-no-fee = Компьютеры играют только в турнирах без взноса.
+tournament-computers-need-no-fee = Компьютеры играют только в бесплатных турнирах.
 tournament-organiser-only = Это может только организатор или модератор.
 tournament-moderator-only = Игра уже идёт, поэтому отменить турнир может только модератор. Чтобы выйти, нажмите **Сдаться**.
 tournament-already-paused = Турнир уже на паузе. Его продолжит `/tournament resume`.
@@ -180,11 +180,11 @@ tournament-runs-this-table = Это турнирный стол: игроков 
 
 ## Elsewhere
 
-reason-fee = Взнос за турнир
-reason-fee_refund = Возврат взноса за турнир
+reason-fee = Плата за турнир
+reason-fee_refund = Возврат платы за турнир
 reason-prize = Приз турнира
 stats-tournaments =
     { "" }**Турниры**
     Сыграно: { $entered } · побед: { $won } · в призах: { $placed }
-    Призы за вычетом взносов: **{ $net }**
+    Призы за вычетом платы за участие: **{ $net }**
 delete-in-tournament = Ничего не удалено: турнир, в котором вы играли, ещё идёт: { $channels }. Введите `/privacy delete`, когда он закончится.
