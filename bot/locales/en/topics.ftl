@@ -472,7 +472,7 @@ topic-seka-check = No check
 about-seka-check = Seka has no check. On every turn you either pay or fold: the first player to stay in bets at least the stake, { $stake }, and each turn after that costs the whole standing bet.
 topic-seka-blind = Blind bets
 about-seka-blind =
-    A blind (в тёмную) is a bet made after the ante and before anyone has cards.
+    A blind (втёмную) is a bet made after the ante and before anyone has cards.
 
     1. The opener presses **Blind** to pay one stake, or **Look**. After a blind, the next player has the same choice at twice the price.
     2. The cards are dealt at the first Look, when everyone has made a blind, or when the next would cost a whole stack.

@@ -210,10 +210,10 @@ action-buy-in = Войти в переигровку { $cost }
 action-pass = Отказаться
 action-raise-to = Повысить до { $cost }
 action-join-svara = Ввариться { $cost }
-action-blind = В тёмную { $cost }
+action-blind = Втёмную { $cost }
 action-look = Смотреть карты
 action-compare = Вскрыться с соседом { $cost } ({ $other })
-ask-blind = { $who }: ставите в тёмную или смотрите карты? После тёмной остальные платят вдвое.
+ask-blind = { $who }: ставите втёмную или смотрите карты? После тёмной остальные платят вдвое.
 
 ## Moves that have been made
 
@@ -239,7 +239,7 @@ moved-svara = объявляет свару
 moved-buy-in = входит в переигровку за { $cost }
 moved-join-svara = вваривается за { $cost }
 moved-pass = отказывается
-moved-blind = ставит в тёмную { $cost }
+moved-blind = ставит втёмную { $cost }
 moved-look = смотрит карты
 moved-compare = вскрывается с соседом ({ $other }) за { $cost }
 
