@@ -130,7 +130,7 @@ async def test_a_void_hand_gives_every_stack_back(guild, owner):
     await guild.deal(mina)
     await guild.play(mina, "Full")
     await guild.slash(owner, "admin void")
-    assert "An admin declared the hand void" in guild.text
+    assert "A moderator declared the hand void" in guild.text
     assert guild.balances(mina, boris) == [10_000, 10_000]
     assert "Refund of void hand 1" in said(await guild.slash(mina, "chips history"))
 
