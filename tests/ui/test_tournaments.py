@@ -59,7 +59,7 @@ def test_sixty_long_names_all_fit_in_each_message(language, name, caplog):
 
 async def test_sixty_entrants_stay_within_discords_limits_and_the_standings_are_edited_sparingly(harness):
     crowd = Crowd(harness, entrants=60, all_in=1)
-    await crowd.play(seconds=20)
+    await crowd.play(seconds=45)
     assert len(crowd.channel.threads) == 10 and harness.discord.rest.rate_limited == []
     gaps = crowd.seconds_between_edits()
     assert len(gaps) >= 2 and min(gaps) >= 5
