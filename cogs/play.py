@@ -69,7 +69,7 @@ class Play(Cog):
 
 async def _ask_before_all_in(reply: Reply, table: Table, decision: int, action: str) -> None:
     option, t = table.offered(reply.user_id, decision, action), reply.texts
-    table.clock.skip_reminder()
+    table.clock.postpone_reminder()
     label = option_label(table.state, option, 0, t.plain)
     # Cancel comes first, so that the all-in is not where Call or Deal usually is.
     buttons = [

@@ -36,6 +36,8 @@ class Hand(ABC, Generic[Rules]):
         """The seats that the hand waits for, each with its legal moves."""
         self.chosen: Mapping[int, Option] = {}
         """The answers so far, when several players choose at once."""
+        self.just_chose: int | None = None
+        """The seat that made the last move, if that was a choice such as a rematch and not a bet."""
         self._after_choices: Callable[[Any], None] = Hand._settle
         self.leavers: frozenset[int] = frozenset()
         self.undealt: tuple[Card, ...] = ()
@@ -103,7 +105,7 @@ class Hand(ABC, Generic[Rules]):
             for showdown in self.showdowns
             for seat, cards in showdown.shown.items()
         ]
-        if self.result and self.result.shown:
+        if self.result and self.result.shown and self.result.shown.is_a_hand:
             shown.append((self.live[0], self.result.shown))
         return max(shown, key=lambda each: each[1].rank, default=None)
 
@@ -126,7 +128,9 @@ class Hand(ABC, Generic[Rules]):
             hand._turn_over({seat: self.cards[seat]}, "shows")
             hand.result = self.result._replace(shown=self.holding(seat))
         else:
-            hand._apply(seat, self._option_for(seat, action, amount), amount)
+            option = self._option_for(seat, action, amount)
+            hand._apply(seat, option, amount)
+            hand.just_chose = seat if option.kind is Kind.CHOICE else None
         return hand
 
     def default_move(self, seat: int) -> Move:

@@ -27,6 +27,11 @@ class Holding:
     tags: Mapping[Card, Phrase] = field(default_factory=dict, hash=False)
     """Labels for cards that play a special part, such as a joker."""
 
+    @property
+    def is_a_hand(self) -> bool:
+        """A first card can be shown, but makes nothing yet."""
+        return len(self.cards) > 1
+
 
 class Occasion(NamedTuple):
     """An outcome rare enough to deserve a banner."""

@@ -12,6 +12,7 @@ from bot.table.services import Services
 
 REMINDER_SECONDS = 10
 DEAL_SECONDS = 8
+OVERDUE_SECONDS = 15
 IDLE_SECONDS = 600
 LONGEST_WITHOUT_PLAY = 1800
 """Seconds. Clicks that play no hand cannot keep a table open for longer."""
@@ -39,7 +40,8 @@ class Clock:
         self._started: float | None = None
         self._last_click = self._last_play = _now()
         self._pause_ends: float | None = None
-        self._reminded = self._last_call_made = self._turn_owed = False
+        self._remind_at: float | None = None
+        self._last_call_made = self._turn_owed = False
         self._firing = self._stopped = False
 
     # What the table tells it
@@ -65,7 +67,8 @@ class Clock:
     def start(self) -> None:
         if self._started is None and not self.is_idle:
             self._started = _now()
-            self._reminded = self._last_call_made = self._turn_owed = False
+            self._remind_at = self._started + REMINDER_SECONDS
+            self._last_call_made = self._turn_owed = False
             self._set_timer()
 
     def reset(self) -> bool:
@@ -83,7 +86,12 @@ class Clock:
         self._turn_owed, self._last_call_made, self._last_click = True, False, _now()
 
     def skip_reminder(self) -> None:
-        self._reminded = True
+        self._remind_at = None
+
+    def postpone_reminder(self) -> None:
+        if self._reminder_time is not None:
+            self._remind_at = _now() + REMINDER_SECONDS
+            self._set_timer()
 
     def stop(self) -> None:
         self._stopped = True
@@ -130,6 +138,12 @@ class Clock:
         """Whether nothing has happened for too long, or a prompt has not appeared in all that time."""
         return not self._is_running and _has_come(self._idle_time)
 
+    @property
+    def is_held_up(self) -> bool:
+        """Whether a turn or a countdown cannot begin, because its message is long overdue."""
+        is_waiting = self.has_something_to_time and not self.has_started
+        return is_waiting and _has_come(self._last_click + OVERDUE_SECONDS)
+
     def take_last_call(self) -> bool:
         """Asked when time has run out. True the first time, before the table acts on it."""
         if self._last_call_made:
@@ -143,7 +157,8 @@ class Clock:
     def take_reminder(self) -> bool:
         """True once for each decision, when it has been waited for long enough."""
         due = _has_come(self._reminder_time)
-        self._reminded |= due
+        if due:
+            self._remind_at = None
         return due
 
     @property
@@ -160,9 +175,7 @@ class Clock:
 
     @property
     def _reminder_time(self) -> float | None:
-        if self._started is None or self._reminded or not self._schedule.reminds:
-            return None
-        return self._started + REMINDER_SECONDS
+        return self._remind_at if self.has_started and self._schedule.reminds else None
 
     @property
     def _idle_time(self) -> float:

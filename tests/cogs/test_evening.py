@@ -130,6 +130,15 @@ async def test_whoever_wins_by_folds_may_show_their_cards(guild):
     assert "Mangtong" in guild.text, "the others have time to look"
 
 
+async def test_a_single_card_that_is_shown_is_nobodys_best_hand(guild):
+    mina, boris = await guild.seat("mina", "boris", preset="tazza")
+    await guild.deal(mina)
+    await guild.play(mina, "Die", boris, "Show cards")
+    assert "Best hand" not in said(await guild.slash(boris, "stats"))
+    await guild.slash(mina, "table close")
+    assert "+100" in guild.text and "best hand" not in guild.text.lower()
+
+
 async def test_totals_run_through_a_restart_and_are_posted_with_the_best_shown_hand(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina, "5A 5R", "1R 2A")

@@ -15,6 +15,37 @@ async def test_no_move_appears_where_deal_was(guild, game):
         await guild.slash(guild.member("admin", manage_guild=True), "admin void")
 
 
+async def test_no_bet_appears_where_look_was(guild):
+    anya, boris = await guild.seat("anya", "boris", game="seka", preset="online")
+    await guild.deal(anya)
+    assert "Look" in rows_of(guild.live)[-2]
+    await guild.press(anya, "Look")
+    assert guild.question.startswith(anya.mention) and rows_of(guild.live)[-2] == ["———"]
+    await guild.press(anya, "Bet 100")
+    assert guild.question.startswith(boris.mention) and "Raise…" in rows_of(guild.live)[-2]
+
+
+async def test_no_bet_appears_where_rematch_was(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    await guild.deal(mina, "4R 9R", "2R 5A")
+    await guild.play(mina, "Pping", boris, "Call")
+    assert "Rematch" in rows_of(guild.live)[-2]
+    await guild.press(mina, "Rematch")
+    assert guild.question.startswith(mina.mention) and rows_of(guild.live)[-2] == ["———"]
+
+
+async def test_a_player_who_does_not_confirm_an_all_in_is_mentioned_ten_seconds_later(guild):
+    anya, _ = await guild.seat("anya", "boris", game="seka")
+    await guild.deal(anya)
+    prompt = guild.live.id
+    await guild.wait(5)
+    await guild.press(anya, "All in")
+    await guild.wait(9)
+    assert guild.live.id == prompt
+    await guild.wait(2)
+    assert guild.live.id != prompt and guild.pinged() == [anya.id]
+
+
 async def test_an_all_in_that_raises_asks_again_in_private_and_one_that_calls_does_not(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina, "3G 8G", "1R 2A")

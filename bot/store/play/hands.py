@@ -48,7 +48,7 @@ async def finish(tx: Session, hand_id: int, hand: Hand[Any], now: float) -> None
         *(codec.dump_events(hand.events), codec.dump_rulings(hand_history.rulings_of(hand))),
         *(int(now), hand_id),
     )
-    if hand.result and hand.result.shown:
+    if hand.result and hand.result.shown and hand.result.shown.is_a_hand:
         await records.note_shown(tx, hand_id, hand.result.winners[0], hand.result.shown)
 
 

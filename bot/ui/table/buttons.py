@@ -71,6 +71,8 @@ def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> lis
         rows = [[button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)]]
     elif view.phase == BETTING:
         rows = moves.betting_rows(view.options)
+        if view.just_chose in view.waiting:  # Their second click would land on a raise.
+            rows.append([moves.blank("choice")])
     else:
         rows = [[moves.button(option) for option in view.options]]
     if all(state.players[seat].computer for seat in view.waiting):
@@ -159,9 +161,9 @@ class _Moves:
             [self.button(option) for option in options if option.kind is kind]
             for kind in (Kind.STAY, Kind.FOLD, Kind.ALL_IN)
         )
-        first_row = [*(stays[:1] or [self._blank("stay")]), *folds, *stays[1:]]
+        first_row = [*(stays[:1] or [self.blank("stay")]), *folds, *stays[1:]]
         raises = self._raises([option for option in options if option.kind is Kind.RAISE])
-        rest = [*(raises or [self._blank("raise")]), *all_ins]
+        rest = [*(raises or [self.blank("raise")]), *all_ins]
         return [first_row, rest[:_ROW_SIZE], rest[_ROW_SIZE:]]
 
     def button(self, option: Option, amount: int = 0) -> Button:
@@ -184,6 +186,6 @@ class _Moves:
                 forms.append(button(self._texts("button-any-amount", action=option.action), form_id))
         return [*by_price.values(), *forms]
 
-    def _blank(self, place: str) -> Button:
+    def blank(self, place: str) -> Button:
         # About as wide as the button that it stands in for.
         return button("———", custom_id("blank", place), disabled=True)
