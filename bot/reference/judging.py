@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from string import ascii_letters
 from typing import Any
 
@@ -151,7 +151,14 @@ def _split_hands(text: str) -> list[str]:
     if len(listed) > 1 and all(_is_hand_name(part) or _has_several_cards(part) for part in listed):
         return listed
     # Names need no separator: `9땡 8땡`.
-    return text.split() if all(map(_is_hand_name, text.split())) else parts
+    words = text.split()
+    return words if all(map(_is_hand_name, words)) and not any(map(_is_one_name, pairwise(words))) else parts
+
+
+def _is_one_name(words: tuple[str, str]) -> bool:
+    """`39 gwangttaeng` is one hand that does not exist, though each of its words could name a hand."""
+    number, word = words
+    return number.isdigit() and word.isalpha() and any(_is_hand_name(f"{n} {word}") for n in (9, 38))
 
 
 def _is_hand_name(text: str) -> bool:

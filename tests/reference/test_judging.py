@@ -96,6 +96,7 @@ def names(text, table=None):
     ("text", "hands"),
     [
         ("9땡 vs 8땡", "9-ttaeng / 8-ttaeng"),
+        ("39 ali", "2-kkeut / Ali"),
         ("구땡대팔땡", "9-ttaeng / 8-ttaeng"),
         ("38광땡", "38 gwangttaeng"),
         ("9 ttaeng vs gabo", "9-ttaeng / Gabo"),
@@ -172,6 +173,12 @@ def test_bad_hands_are_refused_with_the_cause(text, cause):
     with pytest.raises(Refusal) as refusal:
         judge_text(text, seotda_table())
     assert refusal.value.reason.key == cause
+
+
+@pytest.mark.parametrize("text", ["39 gwangttaeng", "48 광땡", "39 кванттэн", "37 gwangttaeng"])
+def test_a_gwangttaeng_that_does_not_exist_is_not_read_as_two_hands(text):
+    with pytest.raises(Refusal):
+        judge_text(text, None)
 
 
 def test_a_full_seka_table_can_be_typed_and_kept_in_a_button():
