@@ -23,7 +23,7 @@ from bot.ui.pages.admin import channels_message, season_question, settings_messa
 from bot.ui.pages.leaderboard import listing_menus_message, new_season_message
 from bot.ui.pages.member_option import chip_holder, name_for
 from bot.ui.pages.paging import Page
-from bot.ui.table.people import computer_name, in_language
+from bot.ui.table.people import computer_name, in_language, language_of_host
 from cogs.base import Cog, given, replying
 
 _SEASON_TRIES = 3
@@ -59,10 +59,12 @@ class Admin(Cog):
         require_admin(reply)
         chosen = language if language in LANGUAGES else None
         settings = await guilds.change(self.db, reply.guild_id, language=chosen)
-        spoken = (await self.public_texts(reply)).language
+        spoken = await self.server_language(reply)
         for table in self.registry.in_guild(reply.guild_id):
-            await table.update(lambda state: in_language(state, spoken))
-        await tournaments.set_language(self.director, reply.guild_id, spoken, partial(computer_name, spoken))
+            await table.update(lambda state: in_language(state, spoken or language_of_host(state)))
+        if spoken:
+            name_of = partial(computer_name, spoken)
+            await tournaments.set_language(self.director, reply.guild_id, spoken, name_of)
         await reply.private(settings_message(settings, reply.texts, saved=True))
 
     @group.command(name="chips", description=described("command-admin-chips"))

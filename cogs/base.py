@@ -39,14 +39,18 @@ class Cog(commands.Cog):
 
     async def public_texts(self, reply: Reply) -> Texts:
         """In the language that the server has chosen or, if it has chosen none, in that of whoever asked."""
+        language = await self.server_language(reply)
+        return Texts(language) if language else reply.texts
+
+    async def server_language(self, reply: Reply) -> str | None:
         if chosen := (await guilds.settings(self.db.reader, reply.guild_id)).language:
-            return Texts(chosen)
+            return chosen
         # Only a Community server can set a language. Discord reports American English for all the others.
         guild, locale = reply.interaction.guild, reply.interaction.guild_locale
         is_community = guild is not None and "COMMUNITY" in guild.features
         if is_community or locale not in (None, discord.Locale.american_english):
-            return Texts(language_of(locale))
-        return reply.texts
+            return language_of(locale)
+        return None
 
     @asynccontextmanager
     async def public_post(self, reply: Reply) -> AsyncIterator[Texts]:

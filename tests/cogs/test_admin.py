@@ -54,6 +54,14 @@ async def test_the_servers_language_is_for_public_messages_and_reaches_open_tabl
     assert guild.text == f"mina дарит игроку <@{boris.id}> **22** фишки."
 
 
+async def test_with_no_language_for_the_server_a_table_goes_back_to_its_hosts(guild, owner):
+    await guild.slash(guild.member("mina", locale="ko"), "seotda")
+    await guild.slash(owner, "admin language", language="ru")
+    assert "Сесть" in labels_of(guild.live)
+    await guild.slash(owner, "admin language", language="auto")
+    assert "참가" in labels_of(guild.live)
+
+
 async def test_starting_and_daily_chips_are_set_apart(guild, owner):
     await guild.slash(owner, "admin chips", starting=500)
     await guild.slash(owner, "admin chips", daily=7)

@@ -28,6 +28,12 @@ def in_language(state: TableState, language: str) -> TableState:
     return _renamed(replace(state, language=language), renamed)
 
 
+def language_of_host(state: TableState) -> str:
+    """A table with no host, as in a tournament, keeps the language that it has."""
+    host = state.seat_of(state.host_id)
+    return host.person.language if host else state.language
+
+
 def computer_name(language: str, number: int) -> str:
     return str(Texts(language).plain("computer-name", number=number))
 
