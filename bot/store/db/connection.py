@@ -30,7 +30,7 @@ _DISK_FAULTS = {
 
 
 class NotSaved(Refusal):
-    """The disk is full, read-only or locked, and nothing was written."""
+    """The disk is full, read-only or locked, or too many writes are waiting. Nothing was written."""
 
     def __init__(self) -> None:
         super().__init__("not-saved")

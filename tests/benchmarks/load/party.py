@@ -6,7 +6,7 @@ from functools import partial
 from tests.support.stand_in.people import buttons_of
 
 _WEIGHTS = {"check": 6, "call": 6, "all-in": 0}
-_PATIENCE, _TRIES = 120, 10
+_PATIENCE, _TRIES = 120, 100
 
 
 class Party:

@@ -94,7 +94,8 @@ async def measure(tables=1000, players=4, dms=False, seconds=120):
         f"cores used: bot {bot_cpu / seconds:.2f}, stand-in {own_cpu / seconds:.2f};"
         f" bot's memory {memory / 1e6:.0f} MB"
     )
-    return not late and quantiles(tally.waits["panel"], n=100)[98] <= MOST_PANEL_SECONDS
+    was_refused = any(party.refusals for party in rig.parties)
+    return not (late or was_refused) and quantiles(tally.waits["panel"], n=100)[98] <= MOST_PANEL_SECONDS
 
 
 async def _play(party, tally, delay):
