@@ -11,7 +11,7 @@ from bot.i18n import Refusal
 from bot.store.privacy import erasure, export
 from bot.store.privacy.json_files import json_files
 from bot.table.erasure import withdraw
-from bot.tournament.actions import leave_before_deletion
+from bot.tournament.actions import check_before_deletion, leave_before_deletion
 from bot.ui.core.commands import described
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message
@@ -60,8 +60,10 @@ class Privacy(Cog):
         if not await erasure.has_data(self.db.reader, reply.user_id, guild_id):
             raise await self._nothing_to_delete(reply.user_id, where)
         try:
-            await leave_before_deletion(self.director, reply.user_id, guild_id)
+            # In this order, a refusal comes before the member has been taken out of anything.
+            await check_before_deletion(self.director, reply.user_id, guild_id)
             await withdraw(self.registry, reply.user_id, guild_id)
+            await leave_before_deletion(self.director, reply.user_id, guild_id)
             await erasure.erase(self.db, reply.user_id, guild_id, self.now())
         except erasure.StillInTournament as still:
             raise Refusal("delete-in-tournament", channels=channel_links(tuple(still.channel_ids))) from None

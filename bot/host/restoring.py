@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.problem import Problem
 from bot.store import table_messages
 from bot.store.db import backup as backups
-from bot.store.db.connection import Database, NotSaved
+from bot.store.db.connection import Database, NotSaved, Session
 from bot.store.play import hands, tables
 from bot.store.table_messages import TableMessages
 from bot.table import seating
@@ -36,6 +36,7 @@ async def _void_open_hands(path: Path) -> int:
     db, voided = await Database.open(path), []
     try:
         async with db.write() as tx:
+            await _skip_used_ids(tx)
             for saved in await tables.saved(tx):
                 if saved.hand_id and await hands.void(tx, saved.hand_id, time.time()):
                     voided.append(saved.id)
@@ -50,3 +51,13 @@ async def _void_open_hands(path: Path) -> int:
     finally:
         await db.close()
     return len(voided)
+
+
+async def _skip_used_ids(tx: Session) -> None:
+    """Buttons posted since the backup hold later ids, and must not act on a new table or tournament.
+
+    The last ids given out may have been lost with the old database, but the time in milliseconds is larger.
+    """
+    for name in ("tables", "tournaments"):
+        await tx.run("DELETE FROM sqlite_sequence WHERE name = ?", name)
+        await tx.run("INSERT INTO sqlite_sequence VALUES (?, ?)", name, int(time.time() * 1000))

@@ -167,15 +167,16 @@ async def set_language(
             await director.change(tournament.id, translated)
 
 
-async def leave_before_deletion(director: Director, user_id: int, guild_id: int | None) -> None:
-    """Take a member out of this process's sign-ups, and out of the organiser's role.
-
-    A tournament that they have played in must end first, as its places and prizes still depend on them.
-    """
+async def check_before_deletion(director: Director, user_id: int, guild_id: int | None) -> None:
+    """A tournament that a member has played in must end first, as its places and prizes depend on them."""
     naming = await saved.naming(director.services.db.reader, user_id, guild_id)
     if started := [each for each in naming if each.status != "sign-up" and each.entrant(user_id)]:
         raise StillInTournament([tournament.channel_id for tournament in started])
-    for tournament in naming:
+
+
+async def leave_before_deletion(director: Director, user_id: int, guild_id: int | None) -> None:
+    """Take a member out of this process's sign-ups, and out of the organiser's role."""
+    for tournament in await saved.naming(director.services.db.reader, user_id, guild_id):
         if director.follows(tournament.id):
             if tournament.entrant(user_id):
                 await withdraw(director, tournament.id, user_id)

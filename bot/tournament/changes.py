@@ -27,11 +27,11 @@ class Changes:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._started_at = now()
-        self._offline_at: dict[int, float] = {}
+        self._cut_off_at: dict[int, float] = {}
 
-    def note_offline(self, guild_id: int) -> None:
-        """Like the time before this process started, the time until now does not count in that server."""
-        self._offline_at[guild_id] = self._now()
+    def note_cut_off(self, tournament_id: int) -> None:
+        """Like the time before this process started, the time until now does not count for it."""
+        self._cut_off_at[tournament_id] = self._now()
 
     async def read(self, tx: Session, tournament_id: int) -> Tournament:
         """As `apply` would give it to a change."""
@@ -56,7 +56,7 @@ class Changes:
         return after
 
     def _count_time(self, tournament: Tournament, now: float) -> Tournament:
-        since = max(tournament.counted_at, self._started_at, self._offline_at.get(tournament.guild_id, 0))
+        since = max(tournament.counted_at, self._started_at, self._cut_off_at.get(tournament.id, 0))
         return play.pass_time(tournament, min(max(now - since, 0), _LONGEST_COUNT))
 
 

@@ -157,8 +157,9 @@ class Director(Listener):
 
     async def _step(self, tournament_id: int, work: _Work) -> float:
         """Returns the seconds until the next step is due."""
-        if not self.front_end.is_connected(work.guild_id):
-            self.changes.note_offline(work.guild_id)
+        is_held_up = any(table.clock.is_held_up for table in self._tables_of(work.guild_id, tournament_id))
+        if is_held_up or not self.front_end.is_connected(work.guild_id):
+            self.changes.note_cut_off(tournament_id)
         lost = set(work.lost_channels)
 
         def catch_up(tournament: Tournament) -> Tournament:

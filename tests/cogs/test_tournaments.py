@@ -1,8 +1,10 @@
 """Tournaments as members meet them: the commands, the sign-up, the threads and the podium."""
 
+import asyncio
 import json
 import re
 
+from bot.host.restoring import restore
 from tests.support.guild import answer, button_id, labels_of, said, text_of
 from tests.support.tournaments import finish_hands, give_up, public, sign_up, standings, start, tables
 
@@ -197,6 +199,34 @@ async def test_deleting_withdraws_from_a_sign_up_but_waits_for_a_tournament_that
     await guild.wait(10)
     assert "has been deleted" in await delete(boris)
     assert guild.balances(cho) == [10_300]
+
+
+async def test_a_deletion_that_is_refused_leaves_the_member_in_a_sign_up_and_in_charge_of_it(guild):
+    mina, boris = await sign_up(guild, "mina", "boris", fee=300)
+    main, guild.channel = guild.channel, guild.handle.create_text_channel("other")
+    await guild.seat(mina, boris)
+    await guild.deal(mina)
+    question = answer(await guild.slash(mina, "privacy delete"))
+    assert "Nothing was deleted" in said(await guild.press(mina, "Delete in this server", question))
+    guild.channel = main
+    await guild.press(mina, "Start", standings(guild))
+    export = json.loads(await answer(await guild.slash(boris, "privacy export")).attachments[0].read())
+    assert guild.sql("SELECT status FROM tournaments") == [("playing",)]
+    assert export["tournaments"][0]["last_sent_to"] == str(main.id)
+
+
+async def test_after_a_restore_the_button_of_a_lost_sign_up_does_not_enter_a_new_one(guild, tmp_path):
+    backup = tmp_path / "backup.db"
+    guild.sql(f"VACUUM INTO '{backup}'")
+    mina = guild.member("mina")
+    await guild.slash(mina, "tournament open", game="seotda")
+    lost = standings(guild)
+    await guild.env.bot.close()
+    await asyncio.to_thread(restore, guild.settings.database, backup)
+    await guild.restart()
+    await guild.slash(guild.member("boris"), "tournament open", game="seka", fee=9000)
+    assert "is over" in said(await guild.press(mina, "Enter", lost))
+    assert guild.sql("SELECT * FROM tournament_entries") == []
 
 
 async def test_it_speaks_the_servers_language_and_follows_a_change_of_it(guild):

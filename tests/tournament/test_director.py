@@ -127,6 +127,18 @@ async def test_time_stands_still_while_the_bot_is_down_or_disconnected(directing
 
 
 @with_director
+async def test_time_stands_still_while_a_prompt_cannot_be_posted(directing):
+    await directing.start(2)
+    (table,) = directing.tables
+    table.prompt_unreachable()
+    await asyncio.sleep(5000)
+    assert directing.tournament.seconds_played <= 8.5 + 15 and table.playing
+    table.prompt_appeared(table.decision)
+    await asyncio.sleep(45)
+    assert directing.tournament.seconds_played >= 45
+
+
+@with_director
 async def test_a_table_outlasts_a_long_pause_and_deals_eight_seconds_after_it(directing):
     tournament_id = await directing.start(2)
     (table,) = directing.tables

@@ -14,7 +14,7 @@ from bot.store.play import hand_history, records
 from bot.store.play.table_state import TableState
 from bot.store.privacy import erasure
 from bot.store.privacy.json_files import Batches, Data, Sections
-from bot.store.tournaments import entries, saved
+from bot.store.tournaments import entries, messages, saved
 from bot.store.tournaments.state import Tournament
 
 BATCH = 200
@@ -30,12 +30,13 @@ async def everything_about(session: Session, user_id: int) -> Data:
             servers.append({"server_id": str(guild_id)} | await _account(session, account))
     dm_channel = await discord_ids.dm_channel(session, user_id)
     chosen = (await member_settings.of(session, user_id))[user_id]
+    tournaments = await saved.naming(session, user_id, None)
     return {
         "user_id": str(user_id),
         "dm_channel_id": dm_channel and str(dm_channel),
         "settings": {"dms": chosen.dms, "ping": chosen.ping, "squeeze": chosen.squeeze},
         "tables": [_table(record, user_id) for record in await erasure.tables_naming(session, user_id, None)],
-        "tournaments": [_tournament(each, user_id) for each in await saved.naming(session, user_id, None)],
+        "tournaments": [await _tournament(session, each, user_id) for each in tournaments],
         "servers": servers,
         "marked_as_deleted_in": [str(each) for each in await erasure.guilds_with_tombstone(session, user_id)],
     }
@@ -59,7 +60,7 @@ def _table(state: TableState, user_id: int) -> Data:
     }
 
 
-def _tournament(tournament: Tournament, user_id: int) -> Data:
+async def _tournament(session: Session, tournament: Tournament, user_id: int) -> Data:
     data: Data = {
         "number": tournament.id,
         "server_id": str(tournament.guild_id),
@@ -68,6 +69,8 @@ def _tournament(tournament: Tournament, user_id: int) -> Data:
     }
     if entrant := tournament.entrant(user_id):
         data |= entrant._asdict() | {"person": entrant.person._asdict() | {"id": str(user_id)}}
+    if channel_id := (await messages.load(session, tournament.id)).directed_to.get(user_id):
+        data["last_sent_to"] = str(channel_id)
     return data
 
 

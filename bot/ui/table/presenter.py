@@ -106,7 +106,10 @@ class Presenter(Listener):
         if delivered and state.sitting.totals:
             await self._post(state.guild_id, state.channel_id, totals_message(state), "totals", state.id)
         if state.voided == state.closed and not delivered:
-            people = [seat.person for seat in state.players if not seat.computer]
+            absent = [seat.person.id for seat in state.players if state.tournament and seat.away]
+            people = [
+                seat.person for seat in state.players if not (seat.computer or seat.person.id in absent)
+            ]
             dms = {person.id: Message(Texts(person.language)(f"void-{state.voided}")) for person in people}
             await asyncio.gather(
                 *(self._dms.send(to, dm, state.channel_id, state.id) for to, dm in dms.items())

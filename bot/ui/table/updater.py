@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 LONGEST_RETRY_WAIT = 60
 """Seconds. The wait before a retry starts at one, and doubles up to this."""
 LAST_TRIES = 15
-"""For a closed table. An open one needs no count, since it closes after ten idle minutes."""
+"""For a closed table. An open one keeps trying until it closes, as an ordinary one does when it is idle."""
 REPOST_SECONDS = 10
 """The least time between reposts that people ask for, since each moves the buttons that others are using."""
 
