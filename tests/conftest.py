@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 
@@ -6,6 +7,12 @@ import pytest
 
 from tests.support.guild import open_guild
 from tests.support.request_check import checking_requests
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from looking through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

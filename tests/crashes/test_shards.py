@@ -35,6 +35,7 @@ async def play_for_chips(discord, shard):
     await until(lambda: "your turn" in channel.text)
     await olga.press("Die").answered()
     await until(lambda: "Deal" in buttons_of(channel.live))
+    await olga.slash("table close").answered()  # Or it would deal again by itself.
 
 
 async def test_each_process_restores_and_times_only_its_own_servers_tables(tmp_path):
