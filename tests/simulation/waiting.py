@@ -22,7 +22,10 @@ async def wait_for_the_clock(world, table):
         await asyncio.sleep(max(deadlines) - world.now() + 1)
         if table.decision == decision and (table.state.id, decision) in world.owed_a_turn:
             world.owed_a_turn.remove((table.state.id, decision))
-            await asyncio.sleep(table.state.setup.turn_seconds + 1)
+            # The move may have been refused in a turn that had itself started again, and has yet to run out.
+            for _ in range(2):
+                if table.decision == decision:
+                    await asyncio.sleep(table.state.setup.turn_seconds + 1)
             world.tally["turns started again"] += 1
     else:  # The prompt has not appeared, or a person who is alone has no clock. The table must close.
         await asyncio.sleep(max(world.expected(table).pause_ends - world.now(), 0) + IDLE_SECONDS + 5)
