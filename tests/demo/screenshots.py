@@ -25,9 +25,7 @@ async def main():
             await guild.env.bot.user.edit(username=BOT_NAME)
             guild.rng.seed(SEED)
             mina, boris, jiho, olga = await guild.seat("Mina", "Boris", "Jiho", "Olga")
-            lobby = guild.live
             await guild.deal(mina)
-            await lobby.delete()  # So that the prompt is drawn with the bot's name above it.
             await guild.play(mina, "Pping", boris, "Call", jiho, "Ttadang", olga, "Die")
             save(await take(mina, last=2), "hand.png")
             await guild.play(mina, "Full", boris, "Call", jiho, "Call")
