@@ -13,13 +13,13 @@ def knock_out(tournament: Tournament, losers: Sequence[Entrant]) -> Tournament:
     Those who gave up place lowest, then the larger stack places higher, and equal stacks share.
     """
 
-    def merit(loser: Entrant) -> tuple[bool, int]:
+    def rank(loser: Entrant) -> tuple[bool, int]:
         return not loser.gave_up, loser.stack
 
     last_out = max(entrant.out for entrant in tournament.entrants)
-    order = sorted(set(map(merit, losers)))
+    order = sorted(set(map(rank, losers)))
     return tournament.with_entrants(
-        loser._replace(stack=0, hand_id=None, out=last_out + 1 + order.index(merit(loser)))
+        loser._replace(stack=0, hand_id=None, out=last_out + 1 + order.index(rank(loser)))
         for loser in losers
     )
 
@@ -37,13 +37,13 @@ def is_no_show(entrant: Entrant) -> bool:
 def results(tournament: Tournament) -> list[Result]:
     """Everyone's place and prize if it ended now, best first. Players who tie stay in entering order."""
 
-    def merit(entrant: Entrant) -> tuple[int, int]:
+    def rank(entrant: Entrant) -> tuple[int, int]:
         if is_no_show(entrant):
             return 0, 0
         return (1, entrant.out) if entrant.out else (2, entrant.stack)
 
-    ranked = sorted(tournament.entrants, key=merit, reverse=True)
-    ties = [len(list(tied)) for _, tied in groupby(ranked, key=merit)]
+    ranked = sorted(tournament.entrants, key=rank, reverse=True)
+    ties = [len(list(tied)) for _, tied in groupby(ranked, key=rank)]
     places: list[int] = []
     for tied in ties:
         places += [len(places) + 1] * tied

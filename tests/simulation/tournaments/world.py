@@ -63,6 +63,7 @@ class World(Directing):
         absence = rng.choice([0, 0, 0, 0.1, 0.3, 0.9 if len(self.people) < 9 else 0.1])
         self.away = {person.id for person in self.people if rng.random() < absence}
         self.no_shows = {person.id for person in self.people}
+        self.tried_to_click = set()
         self.boldness = rng.choice([0.2, 0.5, 0.8])
         """How often a player goes all in, which decides how long it lasts."""
 
@@ -131,7 +132,9 @@ class World(Directing):
         await asyncio.sleep(1)
         tournament = self.tournament
         assert not self.tables, "a table outlived its tournament"
-        self.referee.check_end(self.disk.sqlite, tournament, self.no_shows)
+        # A click that a kill cut short counts only if it had been saved.
+        saved = {user for user in self.tried_to_click if tournament.entrant(user).has_clicked}
+        self.referee.check_end(self.disk.sqlite, tournament, self.no_shows - saved)
         await self.director.forget(GUILD, self.id)
         assert (
             self.sql("SELECT * FROM hands")
@@ -154,10 +157,14 @@ class World(Directing):
         move = random_move(
             all_in if all_in and self.rng.random() < self.boldness else options, number, self.rng
         )
-        self.no_shows.discard(person.id)
-        await table.refresh_player(person)
+        await self._click(person, table.refresh_player(person))
         await table.move(person.id, decision, move.action, move.amount)
         self.tally["moves"] += 1
+
+    async def _click(self, person, action):
+        self.tried_to_click.add(person.id)
+        await action
+        self.no_shows.discard(person.id)
 
     async def _something_happens(self):
         rng, tournament, director = self.rng, self.tournament, self.director
@@ -169,13 +176,11 @@ class World(Directing):
         elif chance < 0.06:
             if person.id in self.away and person.id % 3 and tournament.still_has(person.id):  # Some never do.
                 self.away.remove(person.id)
-                await actions.note_click(director, self.id, person)
-                self.no_shows.discard(person.id)
+                await self._click(person, actions.note_click(director, self.id, person))
                 self.tally["returns"] += 1
         elif chance < 0.07:
             if person.id not in self.away:
-                await actions.give_up(director, self.id, person.id)
-                self.no_shows.discard(person.id)
+                await self._click(person, actions.give_up(director, self.id, person.id))
                 self.tally["players who gave up"] += 1
         elif chance < 0.075:
             await actions.pause(director, self.id, ORGANISER)
