@@ -89,8 +89,7 @@ async def expect_turn_in_sight(tab):
     """Whose turn it is, the pot, every button of the prompt, and the visitor's own cards."""
     await expect(tab.button("^move:")).to_be_enabled()
     prompt = tab.message("your turn")
-    pot = prompt.locator(".content strong").last
-    await expect(prompt).to_contain_text(f"Pot {await pot.inner_text()}")
+    pot = prompt.locator("xpath=.//strong[preceding-sibling::text()[1][contains(., 'Pot')]]")
     await expect_in_sight(prompt.get_by_text("@Visitor"), pot, tab.panel.locator(".picture").first)
     await expect_in_sight(*await prompt.locator(".row").all())
 
@@ -320,7 +319,8 @@ async def test_the_top_bar_starts_a_tournament_that_plays_to_the_podium(open_tab
     await tab.play_until("^move:")
     await expect_turn_in_sight(tab)
     await tab.press("^move:.*:all-in:")
-    await tab.press("^all-in:")
+    if tab.button("^all-in:"):  # It is not confirmed if a computer was all in first.
+        await tab.press("^all-in:")
 
     # Going all in on every hand soon ends it, one way or the other.
     for _ in range(300):
