@@ -19,8 +19,7 @@ def knock_out(tournament: Tournament, losers: Sequence[Entrant]) -> Tournament:
     last_out = max(entrant.out for entrant in tournament.entrants)
     order = sorted(set(map(rank, losers)))
     return tournament.with_entrants(
-        loser._replace(stack=0, hand_id=None, out=last_out + 1 + order.index(rank(loser)))
-        for loser in losers
+        loser._replace(stack=0, hand_id=None, out=last_out + 1 + order.index(rank(loser))) for loser in losers
     )
 
 
