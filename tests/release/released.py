@@ -1,6 +1,6 @@
-"""The database that version 1.0.0 left behind, and the Discord servers that it belongs to.
+"""The databases that released versions left behind, and the Discord servers that they belong to.
 
-`record_release.py` made the two data files. They stand for what hosts have on their disks, so a test that
+Each version's recorder made its two data files. They stand for what hosts have on their disks, so a test that
 fails against them is mended in the bot, never in the data.
 """
 
@@ -12,40 +12,50 @@ from unittest.mock import patch
 
 import discord
 
+from tests.support.guild import answer
+
 HERE = Path(__file__).parent
-RELEASE = json.loads((HERE / "1.0.0.json").read_text("utf-8"))
+RELEASES = {
+    version: json.loads((HERE / f"{version}.json").read_text("utf-8")) for version in ("1.0.0", "1.1.0")
+}
 OLD_TEXT = "Posted before the upgrade"
 
 
-def copy_database(path):
+def copy_database(path, version="1.0.0"):
     for suffix in ("-wal", "-shm"):
         Path(f"{path}{suffix}").unlink(missing_ok=True)
-    path.write_bytes(gzip.decompress((HERE / "1.0.0.db.gz").read_bytes()))
+    path.write_bytes(gzip.decompress((HERE / f"{version}.db.gz").read_bytes()))
 
 
 class UpgradedBot:
-    """Today's bot on a copy of that database, with every server, member, channel and message in place."""
+    """Today's bot on a release's database, with every server, member, channel and message in place."""
 
-    def __init__(self, guild):
+    def __init__(self, guild, version):
+        self.version, self.release = version, RELEASES[version]
         self.guild, self._env, self._backend = guild, guild.env, guild.env.backend
         self._users, self._members, self.channels = {}, {}, {}
 
     async def start(self):
-        await self.guild.wait(RELEASE["seconds"] + 60)
-        for server in RELEASE["servers"]:
+        await self.guild.wait(self.release["seconds"] + 60)
+        for server in self.release["servers"]:
             self._create_server(server)
-        for name, export in RELEASE["exports"].items():
+        for name, export in self.release["exports"].items():
             if export["dm_channel_id"]:
                 with self._next_id(int(export["dm_channel_id"])):
                     self._backend.get_dm_channel(self._users[name].id)
         await self._env.settle()
 
         await self._env.bot.close()
-        copy_database(self.guild.settings.database)
+        copy_database(self.guild.settings.database, self.version)
         await self.guild.restart()
 
-    def member(self, name, server=RELEASE["servers"][0]["id"]):
-        return self._members[server, name]
+    def member(self, name, server=None):
+        return self._members[server or self.release["servers"][0]["id"], name]
+
+    async def export_of(self, name):
+        channel = self.channels[self.release["servers"][0]["channel"]]
+        (file,) = answer(await self.member(name).slash(channel, "privacy export")).attachments
+        return json.loads(await file.read())
 
     def live(self, table):
         """The newest public message that has buttons."""
@@ -76,15 +86,30 @@ class UpgradedBot:
             self._members[server["id"], name] = handle.add_member(self._users[name], roles=roles)
 
         self._create_channel(handle, "cards", server["channel"])
-        for table in RELEASE["tables"]:
+        for table in self.release["tables"]:
             if table["server"] == server["id"]:
                 self._create_channel(handle, table["name"], table["channel"])
-                for message in table["messages"]:
-                    self._create_message(table["channel"], message)
+                self._create_messages(table)
+        for tournament in self.release.get("tournaments", []):
+            if tournament["server"] == server["id"]:
+                self._create_channel(handle, tournament["name"], tournament["channel"])
+                self._create_threads(self.channels[tournament["channel"]], tournament["threads"])
+                for each in (tournament, *tournament["tables"]):
+                    self._create_messages(each)
 
     def _create_channel(self, server, name, channel_id):
         with self._next_id(channel_id):
             self.channels[channel_id] = server.create_text_channel(name)
+
+    def _create_threads(self, channel, thread_ids):
+        for thread_id in thread_ids:
+            with self._next_id(thread_id):
+                self._backend.create_thread(channel.id, "table", self._backend.bot_user.id, broadcast=False)
+        self.channels |= {thread.id: thread for thread in channel.threads}
+
+    def _create_messages(self, place):
+        for message in place["messages"]:
+            self._create_message(place["channel"], message)
 
     def _create_message(self, channel_id, message):
         buttons = [{"type": 2, "style": 2, "label": "Old", "custom_id": each} for each in message["buttons"]]

@@ -3,91 +3,21 @@
 Only commands and buttons are used, and only facts are compared, so wording and layout are free to change.
 """
 
-import json
-import logging
 import re
-from collections import Counter
 
 import pytest
 
-from bot import cli
-from tests.release.released import OLD_TEXT, RELEASE, UpgradedBot
+from tests.release.facts import CARD, LISTS, assert_keeps, assert_shows
+from tests.release.released import OLD_TEXT, RELEASES
 from tests.support.guild import answer, text_of
 
+RELEASE = RELEASES["1.0.0"]
 TABLES = {table["name"]: table for table in RELEASE["tables"]}
-DELETED_MEMBER = "ghost"
-
-# The release wrote a hwatu card as 3G. Today a line of cards gives their months.
-CARD = r"\b(?:10|[1-9])(?=[GARPQ]\b)|(?:10|[6-9JQKA])[♠♥♦♣]"
-NUMBER = r"[+−]?\d+(?:,\d{3})*"
-HAND_NAME = r"(?i:\b(?:\w*ttaeng\w*|ali|doksa|\w+pping|jangsa|seryuk|gabo|kkeut|mangtong|\w+eosa|gusa)\b)"
-MEMBER = "|".join(rf"\b{name}\b" for name in RELEASE["exports"])
-FACT = re.compile("|".join([CARD, NUMBER, HAND_NAME, MEMBER]))
-
-LISTS = ("chips history", "chips top", "hands")
-"""The commands whose answers have a line for each entry, in an order that matters."""
 
 
 @pytest.fixture
-async def bot(guild, caplog):
-    """Also fails a test in which the bot warns, as it does of a table that it cannot restore."""
-    upgraded = UpgradedBot(guild)
-    await upgraded.start()
-    yield upgraded
-    records = caplog.get_records("setup") + caplog.get_records("call")
-    ours = [record for record in records if record.name.startswith(("bot.", "cogs."))]
-    assert [record.getMessage() for record in ours if record.levelno >= logging.WARNING] == []
-
-
-@pytest.fixture
-def audit(guild, monkeypatch, tmp_path):
-    """Runs `seotda-bot audit`, and returns its exit status."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("SEOTDA_DATABASE", str(guild.settings.database))
-
-    def run():
-        with pytest.raises(SystemExit) as stopped:
-            cli.main(["audit"])
-        return stopped.value.code
-
-    return run
-
-
-def facts_in(text):
-    return Counter(fact.lower() for fact in FACT.findall(text))
-
-
-def assert_shows(message, released_lines, line_by_line):
-    text = text_of(message)
-    assert DELETED_MEMBER not in text
-    if not line_by_line:
-        assert not facts_in("\n".join(released_lines)) - facts_in(text), f"{released_lines} became:\n{text}"
-        return
-    lines = text.splitlines()
-    for released in released_lines:
-        while lines and not facts_in(released) <= facts_in(lines[0]):
-            lines.pop(0)
-        assert lines, f"nothing in its place has the facts of {released!r} in:\n{text}"
-
-
-def assert_keeps(today, released, where):
-    """The two are equal, except that today's objects may have more keys."""
-    if isinstance(released, dict):
-        for key, value in released.items():
-            assert key in today, f"{where} has lost {key}"
-            assert_keeps(today[key], value, f"{where}.{key}")
-    elif isinstance(released, list):
-        assert len(today) == len(released), f"{where} was {released}, and is {today}"
-        for place, value in enumerate(released):
-            assert_keeps(today[place], value, f"{where}[{place}]")
-    else:
-        assert today == released, where
-
-
-async def export_of(bot, name):
-    channel = bot.channels[RELEASE["servers"][0]["channel"]]
-    (file,) = answer(await bot.member(name).slash(channel, "privacy export")).attachments
-    return json.loads(await file.read())
+def version():
+    return "1.0.0"
 
 
 def button_for(message, action):
@@ -123,7 +53,7 @@ async def click_and_confirm(bot, member, message, button):
 async def test_every_balance_history_record_and_setting_is_as_the_release_showed_it(bot, audit):
     assert audit() == 0
     for name, released in RELEASE["exports"].items():
-        assert_keeps(await export_of(bot, name), released, name)
+        assert_keeps(await bot.export_of(name), released, name)
 
     for page in RELEASE["pages"]:
         member, is_list = bot.member(page["member"], page["server"]), page["command"] in LISTS
@@ -174,7 +104,7 @@ async def test_every_table_plays_its_hand_to_the_same_end_and_none_deals_by_itse
         assert OLD_TEXT not in text_of(bot.live(table)), f"{name} still shows part of its old message"
     assert re.search("[가-힣]", text_of(bot.live(TABLES["korean-server"])))
     for name, accounts in RELEASE["at_the_end"].items():
-        assert_keeps((await export_of(bot, name))["servers"], accounts, name)
+        assert_keeps((await bot.export_of(name))["servers"], accounts, name)
     assert audit() == 0
 
 
