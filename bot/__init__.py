@@ -1,3 +1,3 @@
 """Seotda and Seka for Discord: the rules, the table, the ledger and the messages."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -65,7 +65,7 @@ class Admin(Cog):
         if spoken:
             name_of = partial(computer_name, spoken)
             await tournaments.set_language(self.director, reply.guild_id, spoken, name_of)
-        await reply.private(settings_message(settings, reply.texts, saved=True))
+        await reply.private(settings_message(settings, reply, saved=True))
 
     @group.command(name="chips", description=described("command-admin-chips"))
     @app_commands.describe(starting=described("option-starting"), daily=described("option-daily"))
@@ -90,20 +90,19 @@ class Admin(Cog):
     @replying
     async def stakes(self, reply: Reply, least: int | None = None, most: int | None = None) -> None:
         await self._change(reply, **given(least_stake=least, most_stake=most))
+        await self._refresh_tables(reply)
 
     @group.command(description=described("command-admin-channels"))
     @replying
     async def channels(self, reply: Reply) -> None:
         require_admin(reply)
-        await reply.private(
-            channels_message(await guilds.settings(self.db.reader, reply.guild_id), reply.texts)
-        )
+        await reply.private(channels_message(await guilds.settings(self.db.reader, reply.guild_id), reply))
 
     @route("channels")
     async def pick_channels(self, reply: Reply, *_: str) -> None:
         require_admin(reply)
         settings = await guilds.change(self.db, reply.guild_id, channels=tuple(map(int, reply.chosen)))
-        await reply.update(channels_message(settings, reply.texts))
+        await reply.update(channels_message(settings, reply))
 
     @group.command(description=described("command-admin-grant"))
     @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
@@ -178,9 +177,7 @@ class Admin(Cog):
         await reply.update(Message(reply.texts("done")))
         podium = await leaderboard.podium(self.db.reader, reply.guild_id, season - 1)
         await reply.public(new_season_message(season, starting_chips, podium, t))
-        for table in self.registry.in_guild(reply.guild_id):
-            with suppress(NotSaved):
-                await table.refresh_seats()
+        await self._refresh_tables(reply)
 
     @route("cancel")
     async def cancel(self, reply: Reply) -> None:
@@ -193,7 +190,12 @@ class Admin(Cog):
             settings = await guilds.change(self.db, reply.guild_id, **changes)
         else:
             settings = await guilds.settings(self.db.reader, reply.guild_id)
-        await reply.private(settings_message(settings, reply.texts, saved=bool(changes)))
+        await reply.private(settings_message(settings, reply, saved=bool(changes)))
+
+    async def _refresh_tables(self, reply: Reply) -> None:
+        for table in self.registry.in_guild(reply.guild_id):
+            with suppress(NotSaved):
+                await table.refresh_seats()
 
     async def _listing_menus(self, reply: Reply, page_number: int, note: str = "") -> Message:
         reader, page = self.db.reader, Page(page_number, _MENU_PAGE)

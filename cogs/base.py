@@ -25,7 +25,7 @@ from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import Router
 from bot.ui.core.texts import Texts, language_of
-from bot.ui.pages.admin import channel_links
+from bot.ui.pages.admin import require_allowed_channel
 from bot.ui.pages.chips import refill_row
 from bot.ui.table.presenter import Presenter
 
@@ -59,11 +59,7 @@ class Cog(commands.Cog):
         The post is refused outside the server's chosen channels, or if the member has posted too often. A
         block that raises does not count as a post.
         """
-        settings = await guilds.settings(self.db.reader, reply.guild_id)
-        if not settings.allows_channel(
-            reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)
-        ):
-            raise Refusal("post-not-here", channels=channel_links(settings.channels))
+        require_allowed_channel(reply, await guilds.settings(self.db.reader, reply.guild_id), "post-not-here")
         cooldown = self.router.public_posts
         if not cooldown.admit(reply.user_id):
             raise Refusal("post-too-soon", seconds=ceil(cooldown.seconds_left(reply.user_id)))

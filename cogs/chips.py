@@ -30,12 +30,17 @@ class Chips(Cog):
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
         account = await account_asked_for(reply, self.db, self.now(), member)
         if account.user_id != reply.user_id:
-            await reply.private(balance_message(account, name_for(reply, account), None, reply.texts))
+            await reply.private(balance_message(account, name_for(reply, account), [], reply.texts))
             return
         settings = await guilds.settings(self.db.reader, reply.guild_id)
         refill = refills.offer_to(account, settings, self.now())
         has_advice = settings.daily_chips or refill or not account.worth
-        advice = chips.claim_advice(account, settings, self.now()) if has_advice else None
+        antes = [table.state.setup.ante for table in self.registry.in_guild(reply.guild_id)]
+        is_short = account.worth <= max([settings.default_stake, *antes])
+        advice = [
+            chips.claim_advice(account, settings, self.now()) if has_advice else None,
+            chips.way_to_play_on(account, settings, self.now()) if is_short else None,
+        ]
         await reply.private(balance_message(account, None, advice, reply.texts, refill))
 
     @group.command(description=described("command-chips-daily"))

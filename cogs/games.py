@@ -1,5 +1,6 @@
 """The command that opens a table of each game."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,10 +15,12 @@ from bot.store import guilds
 from bot.store.economy import accounts
 from bot.store.guilds import GuildSettings
 from bot.store.play import setups
+from bot.table.table import Table
 from bot.ui.core.commands import described
-from bot.ui.core.markup import Markup
 from bot.ui.core.permissions import require_permissions
 from bot.ui.core.reply import Reply
+from bot.ui.pages.admin import require_allowed_channel
+from bot.ui.table.notices import game_name
 from cogs.base import Cog, given, replying
 
 _NO_JOKERS = frozenset({"none", "no", "0", "-", "없음", "нет"})
@@ -70,19 +73,18 @@ class Games(Cog):
         self, reply: Reply, game: Game, stake: int | None, preset: str | None, rules: dict[str, Any]
     ) -> None:
         if self.registry.at(reply.channel_id):
-            await self.presenter.updater(await self.table_of(reply)).repost(reply)
-            await reply.note("table-already-open")
+            table = await self.table_of(reply)
+            with suppress(
+                Refusal
+            ):  # Why no table opened matters more than why this one was not posted again.
+                await self.presenter.updater(table).repost(reply)
+            await _say_why_not(reply, table, game)
             return
         settings = await guilds.settings(self.db.reader, reply.guild_id)
-        here = {reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)}
-        if settings.channels and here.isdisjoint(settings.channels):
-            raise Refusal(
-                "table-not-here", channels=tuple(Markup(f"<#{each}>") for each in settings.channels)
-            )
+        require_allowed_channel(reply, settings, "table-not-here")
         await require_permissions(reply.interaction)
 
-        account = (await accounts.find(self.db.reader, reply.guild_id, reply.user_id)).get(reply.user_id)
-        balance = account.balance if account else settings.starting_chips
+        balance = await accounts.balance_on_arrival(self.db.reader, reply.guild_id, reply.user_id)
         setup = await setups.recall(self.db.reader, reply.guild_id, reply.channel_id, game)
         setup = _affordable(setup or Setup(game, game.default_rules), stake, balance, settings)
         if preset:
@@ -92,11 +94,21 @@ class Games(Cog):
         table = await self.registry.open(reply.guild_id, reply.channel_id, reply.person, setup, language)
         self.presenter.keep_token(table, reply)
         await self.presenter.updater(table).show(reply, afresh=True)
-        if table.state.host_id != reply.user_id:
-            await reply.note("table-already-open")
+        if table.state.host_id != reply.user_id or table.state.setup.game is not game:
+            await _say_why_not(reply, table, game)
         elif balance <= setup.ante:
             await table.refresh_seats()
             await reply.note("table-beyond-means", balance=balance, need=setup.ante + 1)
+
+
+async def _say_why_not(reply: Reply, table: Table, wanted: Game) -> None:
+    if table.state.tournament:
+        await reply.note("tournament-in-the-way")
+    elif table.state.setup.game is wanted:
+        await reply.note("table-already-open")
+    else:
+        playing = game_name(table.state.setup, reply.texts)
+        await reply.note("table-other-game", playing=playing, wanted=reply.texts(f"game-{wanted.name}"))
 
 
 def _affordable(setup: Setup, stake: int | None, balance: int, settings: GuildSettings) -> Setup:

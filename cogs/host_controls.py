@@ -7,6 +7,7 @@ from bot.computer import Level
 from bot.table.table import Table
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
+from bot.ui.table.host_menu import LET_BACK
 from bot.ui.table.house_rules import PRESET, house_rules_message, typing_form, with_choice, with_typed
 from bot.ui.table.people import next_computer_name
 from cogs.base import Cog
@@ -59,8 +60,13 @@ class HostControls(Cog):
 
     @route("remove-player")
     async def remove_player(self, reply: Reply, table_id: str) -> None:
+        (choice,) = reply.chosen
         async with self._changing(reply, table_id) as table:
-            await table.remove_player(reply.user_id, int(reply.chosen[0]))
+            if choice.startswith(LET_BACK):
+                await table.let_back(reply.user_id, choice.removeprefix(LET_BACK))
+                return
+            await table.remove_player(reply.user_id, int(choice))
+        await self.presenter.tell_of_removal(table, int(choice))
 
     @route("pause")
     async def pause(self, reply: Reply, table_id: str) -> None:

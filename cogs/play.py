@@ -42,8 +42,9 @@ class Play(Cog):
         table = await self.table_of(reply, table_id)
         amounts = table.offered(reply.user_id, int(decision), action).amounts
         assert amounts
-        # A reminder would delete the message that the form belongs to.
+        # A reminder or a repost would delete the message that the form belongs to.
         table.clock.skip_reminder()
+        self.presenter.updater(table).keep_in_place(int(decision))
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
         await reply.ask(
@@ -53,9 +54,10 @@ class Play(Cog):
     @route("typed")
     async def typed_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
         async with self.changing_table(reply, table_id) as table:
-            allowed, view = table.offered(reply.user_id, int(decision), action).amounts, table.view()
-            assert allowed and view
-            amount = read_bet(reply.typed, pot=view.pot, allowed=allowed)
+            option, view = table.offered(reply.user_id, int(decision), action), table.view()
+            assert option.amounts and view
+            allowed, (base, pot) = option.amounts, option.shares or (0, view.pot)
+            amount = read_bet(reply.typed, pot=pot, allowed=allowed, base=base, standing=view.standing)
             if amount == allowed.stop:  # Typing it is no slip, so it is not asked about again.
                 action, amount = next(each.action for each in view.options if each.kind is Kind.ALL_IN), 0
             await table.move(reply.user_id, int(decision), action, amount)

@@ -62,9 +62,9 @@ class Records(Cog):
         await self.turn_replay(reply, owner, reply.chosen[0], "0")
 
     @route("replay")
-    async def turn_replay(self, reply: Reply, owner: str, hand_id: str, page: str) -> None:
+    async def turn_replay(self, reply: Reply, owner: str, number: str, page: str) -> None:
         reply.require_owner(owner)
-        await reply.update(await self._replay(reply, int(hand_id), int(page)))
+        await reply.update(await self._replay(reply, int(number), int(page)))
 
     async def _stats(self, reply: Reply, account: Account) -> Callable[[Texts], Message]:
         reader = self.db.reader
@@ -82,6 +82,6 @@ class Records(Cog):
         hands = await records.recent_hands(reader, account.id, *page.window) if account else []
         return hands_message(hands, reply.user_id, page, reply.texts)
 
-    async def _replay(self, reply: Reply, hand_id: int, page_number: int) -> Message:
-        hand = await records.past_hand(self.db.reader, reply.guild_id, hand_id, reply.user_id)
+    async def _replay(self, reply: Reply, number: int, page_number: int) -> Message:
+        hand = await records.past_hand(self.db.reader, reply.guild_id, number, reply.user_id)
         return replay_message(hand, reply.user_id, page_number, reply.texts)

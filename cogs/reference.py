@@ -24,6 +24,7 @@ from bot.ui.core.router import route
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.pages import rules
 from bot.ui.pages.help import help_message
+from bot.ui.pages.sharing import fingerprint
 from bot.ui.pages.verdict import verdict_message, which_card_message
 from cogs.base import Cog, replying
 
@@ -62,8 +63,8 @@ class Reference(Cog):
         await (reply.update if clicked and clicked.flags.ephemeral else reply.private)(message)
 
     @route("share-topic")
-    async def share_page(self, reply: Reply, owner: str, key: str) -> None:
-        table = self._setup_at(reply.channel_id)
+    async def share_page(self, reply: Reply, owner: str, key: str, shown_for: str) -> None:
+        table = self._setup_as_shown(reply, shown_for)
         await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t))
 
     @app_commands.command(description=described("command-judge"))
@@ -78,8 +79,8 @@ class Reference(Cog):
         await reply.update(await self._verdict(reply, hands))
 
     @route("share-verdict")
-    async def share_verdict(self, reply: Reply, owner: str, game: str, hands: str) -> None:
-        table = self._setup_at(reply.channel_id)
+    async def share_verdict(self, reply: Reply, owner: str, game: str, hands: str, shown_for: str) -> None:
+        table = self._setup_as_shown(reply, shown_for)
         await self.share(
             reply, owner, hands, lambda t: verdict_message(judge_shorthand(game, hands, table), table, t)
         )
@@ -93,6 +94,12 @@ class Reference(Cog):
     def _setup_at(self, channel_id: int) -> Setup | None:
         table = self.registry.at(channel_id)
         return table.state.setup if table else None
+
+    def _setup_as_shown(self, reply: Reply, shown_for: str) -> Setup | None:
+        table = self._setup_at(reply.channel_id)
+        if fingerprint(table) != shown_for:
+            raise Refusal("reference-table-changed")
+        return table
 
     async def _look_up(self, reply: Reply, text: str) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
@@ -110,7 +117,9 @@ class Reference(Cog):
     async def _page(self, reply: Reply, topic: Topic) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
         message = await asyncio.to_thread(rules.page_message, topic, table, t)
-        return rules.shareable(message, t, custom_id("share-topic", reply.user_id, topic.key))
+        return rules.shareable(
+            message, t, custom_id("share-topic", reply.user_id, topic.key, fingerprint(table))
+        )
 
     async def _verdict(self, reply: Reply, hands: str) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
@@ -119,7 +128,9 @@ class Reference(Cog):
         except AmbiguousCard as ambiguous:
             return which_card_message(ambiguous, "judge", reply.user_id, t)
         message = await asyncio.to_thread(verdict_message, judged, table, t)
-        share = custom_id("share-verdict", reply.user_id, judged.book.game.name, judged.shorthand)
+        share = custom_id(
+            "share-verdict", reply.user_id, judged.book.game.name, judged.shorthand, fingerprint(table)
+        )
         return rules.shareable(message, t, share)
 
 

@@ -1,16 +1,35 @@
 """The buttons for sitting down, getting up and dealing."""
 
+from datetime import datetime, timedelta
+
+from cachetools import LRUCache
+from discord import ButtonStyle
+
+from bot.store.economy import accounts
+from bot.store.play.table_state import OWN_CHIPS
+from bot.table.table import Table
+from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from cogs.base import Cog
 
+_CHEAP_IN_ANTES = 10
+"""Someone who could not pay the ante this many times is told its price before they agree to it."""
+_DOUBLE_TAP = timedelta(seconds=0.6)
+
 
 class Seats(Cog):
+    async def cog_load(self) -> None:
+        self._told_price: LRUCache[tuple[int, int, int], datetime] = LRUCache(maxsize=1000)
+
     @route("join")
     async def join(self, reply: Reply, table_id: str, revision: str) -> None:
         async with self.changing_table(reply, table_id) as table:
             was_seated = table.state.seat_of(reply.user_id)
+            if not was_seated and await self._asks_first(reply, table, "join"):
+                return
             await table.join(reply.person, int(revision))
+            await _close_question(reply)
         if table.still_in(reply.user_id) and not was_seated:
             await reply.note("table-rejoined")
 
@@ -24,7 +43,11 @@ class Seats(Cog):
     @route("accept")
     async def accept(self, reply: Reply, table_id: str, revision: str) -> None:
         async with self.changing_table(reply, table_id) as table:
+            seat = table.state.seat_of(reply.user_id)
+            if seat and not seat.accepted and await self._asks_first(reply, table, "accept"):
+                return
             await table.accept(reply.user_id, int(revision))
+            await _close_question(reply)
 
     @route("sit-out")
     async def sit_out(self, reply: Reply, table_id: str) -> None:
@@ -41,3 +64,28 @@ class Seats(Cog):
         async with self.changing_table(reply, table_id) as table:
             await table.deal(reply.user_id, int(decision))
         reply.exempt_from_cooldown = True
+
+    async def _asks_first(self, reply: Reply, table: Table, action: str) -> bool:
+        """Tell the member the price if it is steep for them, unless this click is their answer to that."""
+        state, t, clicked_at = table.state, reply.texts, reply.interaction.created_at
+        if state.bankroll != OWN_CHIPS or reply.is_on_private_message:
+            return False
+        balance, ante = (
+            await accounts.balance_on_arrival(self.db.reader, state.guild_id, reply.user_id),
+            state.setup.ante,
+        )
+        if not ante < balance < ante * _CHEAP_IN_ANTES:
+            return False
+        told_at = self._told_price.setdefault((state.id, state.revision, reply.user_id), clicked_at)
+        if clicked_at - told_at >= _DOUBLE_TAP:
+            return False
+        label = t.plain(f"button-{action}")
+        again = button(label, custom_id(action, state.id, state.revision), ButtonStyle.primary)
+        text = t("table-steep-ante", ante=ante, stake=state.setup.stake, balance=balance, button=label)
+        await reply.private(Message(text, rows=[[again]]))
+        return True
+
+
+async def _close_question(reply: Reply) -> None:
+    if reply.is_on_private_message:
+        await reply.update(Message(reply.texts("table-you-are-in")))

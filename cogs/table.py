@@ -33,7 +33,7 @@ class TableCommands(Cog):
     @replying
     async def close(self, reply: Reply, void: bool = False) -> None:
         table = await self.table_of(reply)
-        await table.close(reply.user_id, reply.is_moderator, void)
+        await table.close(reply.user_id, reply.role, void)
         await reply.note("table-closed" if table.state.closed else "notice-closing")
 
     @table.command(description=described("command-table-rules"))

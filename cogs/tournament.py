@@ -1,5 +1,6 @@
 """`/tournament`, the buttons on a tournament's messages, and what happens to one when its channel goes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -25,12 +26,13 @@ from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.permissions import require_permissions
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import Router, route
-from bot.ui.pages.admin import channel_links
+from bot.ui.pages.admin import require_allowed_channel
 from bot.ui.table.people import computer_name
 from bot.ui.table.presenter import Presenter
+from bot.ui.tournament.ending import cancelled_line
 from bot.ui.tournament.parts import channel_link
 from bot.ui.tournament.presenter import TournamentPresenter, thread_obstacle
-from bot.ui.tournament.standings import standings_message
+from bot.ui.tournament.standings import last_result_message, standings_message
 from cogs.base import Cog, replying
 
 MOST_MINUTES_AHEAD = 24 * 60
@@ -83,11 +85,9 @@ class Tournaments(Cog):
         pace: str = "fast",
         starts_in: Range[int, 1, MOST_MINUTES_AHEAD] | None = None,
     ) -> None:
-        settings = await guilds.settings(self.db.reader, reply.guild_id)
-        if not settings.allows_channel(
-            reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)
-        ):
-            raise Refusal("table-not-here", channels=channel_links(settings.channels))
+        require_allowed_channel(
+            reply, await guilds.settings(self.db.reader, reply.guild_id), "table-not-here"
+        )
         await require_permissions(reply.interaction)
         setup = await self._setup(reply, game, preset, cards)
         async with self.public_post(reply) as t:
@@ -103,7 +103,13 @@ class Tournaments(Cog):
     @group.command(description=described("command-tournament-status"))
     @replying
     async def status(self, reply: Reply) -> None:
-        await self.show_standings(reply, str((await self._find(reply, anywhere=True)).id))
+        running = await saved.unfinished(self.db.reader, reply.guild_id)
+        ended = await saved.ended(self.db.reader, reply.guild_id)
+        is_busy = _here(reply, running) or any(each.still_has(reply.user_id) for each in running)
+        if not is_busy and (last := _here(reply, ended) or ([] if running else ended)):
+            await reply.private(last_result_message(last[0], reply.texts))
+        else:
+            await self.show_standings(reply, str((await self._find(reply, anywhere=True)).id))
 
     @group.command(description=described("command-tournament-pause"))
     @replying
@@ -148,13 +154,12 @@ class Tournaments(Cog):
 
     @route("tournament-start")
     async def start(self, reply: Reply, tournament_id: str) -> None:
-        await self._redraw(reply, await actions.start(self.director, int(tournament_id), _member(reply)))
+        await self._start(reply, int(tournament_id))
 
     @route("tournament-fill")
     async def fill_with_computers(self, reply: Reply, tournament_id: str) -> None:
         tournament = await saved.get(self.db.reader, int(tournament_id))
-        name_of = partial(computer_name, tournament.language)
-        await self._redraw(reply, await actions.start(self.director, tournament.id, _member(reply), name_of))
+        await self._start(reply, tournament.id, partial(computer_name, tournament.language))
 
     # The buttons on the standings and on the tables
 
@@ -185,8 +190,10 @@ class Tournaments(Cog):
     async def give_up(self, reply: Reply, tournament_id: str) -> None:
         tournament = await actions.give_up(self.director, int(tournament_id), reply.user_id)
         player = tournament.entrant(reply.user_id)
-        if player and player.out:
-            text = reply.texts("tournament-gave-up", place=places.place_on_going_out(tournament, player))
+        if tournament.status == "cancelled":
+            text = cancelled_line(tournament, reply.texts)
+        elif player and player.out:
+            text = reply.texts("tournament-gave-up", place=places.certain_place(tournament, player) or 0)
         else:
             text = reply.texts("tournament-giving-up")
         await reply.update(Message(text))
@@ -206,6 +213,13 @@ class Tournaments(Cog):
         with suppress(NotSaved):  # Each will find out for itself when its next message fails.
             await actions.cancel_for_lost_server(self.director, guild.id)
 
+    async def _start(
+        self, reply: Reply, tournament_id: int, name_of: Callable[[int], str] | None = None
+    ) -> None:
+        may_open_threads = not thread_obstacle(reply.interaction)
+        started = await actions.start(self.director, tournament_id, _member(reply), name_of, may_open_threads)
+        await self._redraw(reply, started)
+
     async def _setup(self, reply: Reply, name: str, preset: str | None, cards: int | None) -> Setup:
         """The channel's house rules for that game, changed as the options ask."""
         game, game_name = GAMES[name], reply.texts(f"game-{name}")
@@ -223,7 +237,7 @@ class Tournaments(Cog):
     async def _find(self, reply: Reply, anywhere: bool = False) -> Tournament:
         """The one in this channel or thread. With `anywhere`, failing that, the member's or the only one."""
         running = await saved.unfinished(self.db.reader, reply.guild_id)
-        found = [each for each in running if reply.channel_id in (each.channel_id, *each.threads.values())]
+        found = _here(reply, running)
         if anywhere and not found:
             found = [each for each in running if each.still_has(reply.user_id) or len(running) == 1]
         if found:
@@ -253,5 +267,9 @@ class Tournaments(Cog):
         return await self._shown.updater(tournament).show(reply)
 
 
+def _here(reply: Reply, tournaments: list[Tournament]) -> list[Tournament]:
+    return [each for each in tournaments if reply.channel_id in (each.channel_id, *each.threads.values())]
+
+
 def _member(reply: Reply) -> Member:
-    return Member(reply.user_id, reply.is_moderator)
+    return Member(reply.user_id, reply.role)

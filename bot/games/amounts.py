@@ -19,13 +19,15 @@ class _Word(Enum):
     POT = auto()
     PERCENT = auto()
     TIMES = auto()
+    DOUBLE = auto()
+    TRIPLE = auto()
 
 
 _IGNORED = (
-    "a and of the my to go bet raise please chip chips coins won $ ₩ ₽ "
+    "a and of the my to it as much go bet raise please chip chips coins won $ ₩ ₽ "
     "원 칩 개 의 으로 로 요 이요 입니다 만큼 걸기 걸어 걸게요 겁니다 "
     "할게 할게요 할래 할래요 합니다 갑니다 간다 베팅 배팅 레이즈 "
-    "с до иду ставка ставлю повысить повышаю фишк* фишек рубл* руб р"
+    "с в до больше иду ставка ставлю повысить повышаю фишк* фишек рубл* руб р"
 )
 _WORDS = Vocabulary[object](
     {
@@ -35,7 +37,9 @@ _WORDS = Vocabulary[object](
         Numeral(Fraction(3, 2)): "полтора полторы полутора",
         _Word.POT: "pot pots full whole 팟 판돈 풀 банк* кон* пот полн* весь",
         _Word.PERCENT: "% percent 퍼센트 퍼 프로 процент*",
-        _Word.TIMES: "x × times 배 х",
+        _Word.TIMES: "x × times 배 х раз раза",
+        _Word.DOUBLE: "double doubled twice ttadang ddadang 따당 따블 더블 вдвое удво* двойн* дабл ттадан*",
+        _Word.TRIPLE: "triple treble втрое утро* тройн*",
     },
     dict(NUMERALS.items()),
     ignored=_IGNORED,
@@ -46,7 +50,7 @@ _EXTREMES = Vocabulary(
         _Word.ALL_IN: "all allin imallin max maximum everything shove jam stack wholestack fullstack "
         "올인 전부 모두 다 전액 최대 맥스 몰빵 전재산 "
         "все навсе вабанк оллин олин аллин макс максимум* стек весьстек",
-        _Word.MINIMUM: "min minimum 최소 삥 мин минимум* минималк*",
+        _Word.MINIMUM: "min minimum pping ppingmin 최소 삥 ппин ппинминимум мин минимум* минималк*",
     },
     ignored=_IGNORED,
 )
@@ -69,17 +73,23 @@ def read_amount(text: str) -> int | None:
     return int(amount)
 
 
-def read_bet(text: str, *, pot: int, allowed: range) -> int:
+def read_bet(text: str, *, pot: int, allowed: range, base: int = 0, standing: int = 0) -> int:
     """The standing bet that `text` asks for, whether or not it is allowed.
 
-    It may be a number of chips, a share of the pot, the minimum, or all in. `allowed` holds the bets that
-    leave the player some chips, so all in is `allowed.stop`.
+    It may be a number of chips, a share of the pot (which is added to `base`), a multiple of the standing
+    bet, the minimum, or all in. `allowed` holds the bets that leave the player some chips, so all in is
+    `allowed.stop`.
     """
     extreme = _read_extreme(text)
     if extreme is not None:
         return allowed.stop if extreme is _Word.ALL_IN else allowed.start
-    share = _share_of_pot(_read_words(text))
-    amount = read_amount(text) if share is None else int(pot * share)
+    words = _read_words(text)
+    if (times := _multiple(words)) is not None:
+        if not standing:
+            raise Refusal("bet-nothing-to-multiply")
+        return int(standing * times)
+    share = _share_of_pot(words)
+    amount = read_amount(text) if share is None else base + int(pot * share)
     if amount is None:
         raise Refusal("bet-unreadable", text=text[:_LONGEST_TEXT])
     return amount
@@ -93,9 +103,20 @@ def _read_extreme(text: str) -> _Word | None:
     return None
 
 
+def _multiple(words: Sequence[object]) -> Fraction | None:
+    """As in `double`, `x2`, `2배` or `в два раза больше`."""
+    if words and set(words) <= {_Word.DOUBLE}:  # A button may say it in two ways: Ttadang (double).
+        return Fraction(2)
+    if words == [_Word.TRIPLE]:
+        return Fraction(3)
+    return number_of([word for word in words if word is not _Word.TIMES]) if _Word.TIMES in words else None
+
+
 def _share_of_pot(words: Sequence[object]) -> Fraction | None:
     names_pot = _Word.POT in words
-    rest = [word for word in words if word not in (_Word.POT, _Word.TIMES)] if names_pot else words
+    if names_pot and (times := _multiple([word for word in words if word is not _Word.POT])):
+        return times
+    rest = [word for word in words if word is not _Word.POT]
     if _Word.PERCENT in rest[-1:]:
         percent = number_of(rest[:-1])
         return None if percent is None else percent / 100
@@ -109,6 +130,7 @@ def _read_words(text: str) -> list[object]:
     if len(text) > _LONGEST_TEXT or re.search(r"\d[¼-¾⅐-⅞]|[²³¹⁰⁴-⁹]", text):
         return []
     text = " ".join(normalise(text).split()).rstrip(".!?~")
+    text = re.sub(r"[()]", " ", text)
     text = re.sub(r"(?<=[^\W\d])[-.](?=[\w ])", " ", text)  # As in `twenty-five` and `5 тыс. фишек`.
     text = re.sub(r"([0-9]+) ?분의 ?([0-9]+)", r"\2/\1", text)  # Korean says the denominator first.
     words: list[object] = []

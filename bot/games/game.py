@@ -8,6 +8,7 @@ from typing import Any
 from bot.games.cards import Card
 from bot.games.hand import Hand
 from bot.games.house_rules import HouseRules
+from bot.games.moves import Event
 from bot.games.state import SHUFFLE
 from bot.i18n import Phrase, phrase
 
@@ -35,6 +36,11 @@ class Game:
     def move_label(self, action: str, cost: int = 0, other: str = "") -> Phrase:
         """A move that has been made, which some languages word differently from its button."""
         return phrase(f"moved-{self.wording.get(action, action)}", cost=cost, other=other)
+
+    def event_label(self, move: Event, other: str = "") -> Phrase:
+        """The same for a move in a hand's history, which says so if the player did not choose it."""
+        label = self.move_label(move.action, move.chips, other)
+        return phrase(f"forced-{move.forced}", move=label) if move.forced else label
 
 
 def deal_as_needed(hand: Hand[Any], rng: Random) -> tuple[Hand[Any], list[Pack]]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 from bot.games.betting import Betting, Player, Pot
 from bot.games.cards import Card
 from bot.games.house_rules import HouseRules
-from bot.games.moves import LEAVE, SHOW_CARDS, Event, Kind, Move, Option
+from bot.games.moves import LEAVE, SHOW_CARDS, TIME_OUT, Event, Forced, Kind, Move, Option
 from bot.games.outcome import Bonus, BuyIn, Holding, Occasion, Payout, Result, Showdown, Verdict
 from bot.games.state import BETTING, BUY_IN, OVER, SHUFFLE, Terms
 from bot.i18n import Phrase, Refusal, phrase
@@ -127,6 +127,9 @@ class Hand(ABC, Generic[Rules]):
         elif action == SHOW_CARDS and self.result and seat == self.may_show and not amount:
             hand._turn_over({seat: self.cards[seat]}, "shows")
             hand.result = self.result._replace(shown=self.holding(seat))
+        elif action == TIME_OUT and seat in self.pending and not amount:
+            hand._apply(seat, self._option_for(*self.default_move(seat)), forced="time")
+            hand.just_chose = None
         else:
             option = self._option_for(seat, action, amount)
             hand._apply(seat, option, amount)
@@ -194,9 +197,12 @@ class Hand(ABC, Generic[Rules]):
                 return option
         raise Refusal("move-not-offered")
 
-    def _apply(self, seat: int, option: Option, amount: int = 0) -> None:
+    def _apply(self, seat: int, option: Option, amount: int = 0, forced: Forced = "") -> None:
+        cost = option.cost_of(amount)
+        if option.kind is not Kind.PICK:
+            self.events += (Event(option.action, seat, cost, other=option.other, forced=forced),)
         if self.phase == BETTING:
-            self._take_turn(seat, option, option.cost_of(amount))
+            self._take_turn(seat, option, cost)
             self._pass_turn(after=seat)
         else:
             self._choose(seat, option)
@@ -211,7 +217,7 @@ class Hand(ABC, Generic[Rules]):
         while waiting := [seat for seat in self.pending if seat in self.leavers]:
             # On a betting turn the last default is the fold, so a leaver folds even if a check is free.
             defaults = [option for option in self.pending[waiting[0]] if option.default]
-            self._apply(waiting[0], defaults[-1])
+            self._apply(waiting[0], defaults[-1], forced="left")
 
     def _pass_turn(self, after: int) -> None:
         if len(self.betting.live) == 1:
@@ -224,7 +230,6 @@ class Hand(ABC, Generic[Rules]):
 
     def _take_turn(self, seat: int, option: Option, cost: int) -> None:
         betting = self.betting
-        self.events += (Event(option.action, seat, cost, other=option.other),)
         if option.kind is Kind.FOLD:
             self.betting = betting.fold(seat)
         else:
@@ -249,8 +254,6 @@ class Hand(ABC, Generic[Rules]):
     def _choose(self, seat: int, option: Option) -> None:
         self.chosen = {**self.chosen, seat: option}
         self.pending = {other: options for other, options in self.pending.items() if other != seat}
-        if option.kind is Kind.CHOICE:
-            self.events += (Event(option.action, seat, option.cost),)
         if option.action == BUY_IN and self.buy_in:
             self.buy_in = self.buy_in._replace(bought=self._who_chose(BUY_IN))
         if option.decisive or not self.pending:

@@ -1,15 +1,20 @@
 """What a player may do, the moves that they make, and the events that a hand records."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.games.cards import Card
 from bot.i18n import Phrase, phrase
 
 LEAVE = "leave"
 """The one action that is legal out of turn."""
+TIME_OUT = "time-out"
+"""Takes the default, and records that the player did not choose it."""
 SHOW_CARDS = "show-cards"
 """The one action that is legal after the result, for a player who has won by folds."""
+
+Forced = Literal["", "time", "left"]
+"""Why a move was made for a player: their time ran out, or they had left."""
 
 _NOT_MOVES = frozenset({"dealt", "shows", "reveals", "sees", "outscored", "wins", "takes-back", "bonus"})
 
@@ -47,6 +52,8 @@ class Option(NamedTuple):
     """Whether it is the plain way to stay in against a bet. For a short stack, that is an all-in."""
     other: int | None = None
     """The seat that the move is aimed at."""
+    shares: tuple[int, int] | None = None
+    """How a share of the pot becomes one of the amounts: the bet that it is added to, and the pot."""
 
     @property
     def is_fold(self) -> bool:
@@ -87,6 +94,7 @@ class Event(NamedTuple):
     """Whether only `seat` may know of it."""
     other: int | None = None
     """The second seat of a comparison or a bonus."""
+    forced: Forced = ""
 
     @property
     def is_move(self) -> bool:

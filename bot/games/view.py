@@ -47,6 +47,7 @@ class View:
     showdowns: tuple[Showdown, ...]
     payouts: tuple[Payout, ...]
     result: Result | None
+    leavers: frozenset[int]
     compared: Mapping[int, Holding]
     """The hands that the viewer has been shown in private in this deal, by seat."""
     buy_in: BuyIn | None
@@ -84,6 +85,7 @@ def view_of(hand: Hand[Any], seat: int | None = None) -> View:
         showdowns=hand.showdowns,
         payouts=hand.payouts,
         result=hand.result,
+        leavers=hand.leavers,
         compared={other: hand.holding(other) for other in compared},
         buy_in=hand.buy_in,
         may_show=hand.may_show,

@@ -41,7 +41,7 @@ def restore(path: Path) -> int:
     database = every_server.database
     try:
         with shard_locks.claim(every_server):
-            voided, kept = restoring.restore(database, path)
+            voided, deletions, kept = restoring.restore(database, path)
     except shard_locks.AlreadyRunning as error:
         raise Problem(f"The bot is running on {database}. Stop every process of it first.") from error
     print(f"Restored {database} from {path}." + (f" What it replaced is in {kept}." if kept else ""))
@@ -49,5 +49,12 @@ def restore(path: Path) -> int:
         print(
             f"Hands that were open in the backup: {voided:,}. Their cards may have been seen since, so"
             " they are void and refunded. The bot tells their channels when it starts."
+        )
+    if deletions:
+        print(f"Accounts that members have deleted since the backup, now deleted again: {deletions:,}.")
+    elif deletions is None:
+        print(
+            "There was no readable database to replace, so any data that members have deleted since the"
+            " backup is back. Tell them to use /privacy delete again."
         )
     return 0

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.games.hand import Hand
 from bot.games.moves import Move
 from bot.games.state import Terms
-from bot.i18n import Refusal
+from bot.i18n import Refusal, phrase
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, chips, refills, settlement
@@ -30,6 +30,8 @@ class Deal(NamedTuple):
 class TooFewChips(Refusal):
     def __init__(self, account: Account, ante: int, settings: GuildSettings, now: float) -> None:
         claim = chips.claim_advice(account, settings, now)
+        if way_on := chips.way_to_play_on(account, settings, now):
+            claim = phrase("claim-and-play-on", claim=claim, way_on=way_on)
         super().__init__("table-too-few-chips", need=ante + 1, balance=account.balance, claim=claim)
         self.refill = refills.offer_to(account, settings, now)
 
@@ -78,7 +80,11 @@ class Bankroll(ABC):
 
         Those `in_hand` do not know yet what they will have.
         """
-        return state
+        settings = await guilds.settings(session, state.guild_id)
+        allowed = settings.least_stake, settings.most_stake
+        return replace(
+            state, stakes_allowed=None if allowed[0] <= state.setup.stake <= allowed[1] else allowed
+        )
 
     async def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
         """The table could not deal by itself. In the state that is returned it must not try again."""
@@ -148,7 +154,7 @@ class OwnChips(Bankroll):
             seat._replace(broke=seat.person.id in broke, may_refill=seat.person.id in may_refill)
             for seat in state.seats
         )
-        return replace(state, seats=seats)
+        return await super().refresh_seats(session, replace(state, seats=seats), now)
 
 
 def standard_bankrolls() -> dict[str, Bankroll]:
@@ -160,5 +166,5 @@ async def record_hand(
 ) -> Deal:
     setup = state.setup
     terms = Terms(tuple(stacks), setup.stake, setup.ante, seating.opener_among(state, players))
-    hand_id = await hands.begin(tx, state.guild_id, setup, terms, state.bankroll != OWN_CHIPS, now)
-    return Deal(seating.begin_hand(state, hand_id, players), terms)
+    hand_id, number = await hands.begin(tx, state.guild_id, setup, terms, state.bankroll != OWN_CHIPS, now)
+    return Deal(seating.begin_hand(state, hand_id, number, players), terms)

@@ -52,8 +52,10 @@ class Clock:
         if schedule.paused_until != old.paused_until:
             until = schedule.paused_until
             # The end of a pause is saved as a wall-clock time, so that it outlives a restart.
-            left = None if until is None else min(max(until - self._services.now(), 0), LONGEST_PAUSE)
-            self._pause_ends = None if left is None else _now() + left
+            left = 0 if until is None else min(max(until - self._services.now(), 0), LONGEST_PAUSE)
+            self._pause_ends = _now() + left
+        if played and schedule.paused_until is None:
+            self._pause_ends = None
         newly_timed = schedule.turns.keys() - old.turns.keys() or (schedule.deals and not old.deals)
         if new_decision or newly_timed:
             self._started = None
@@ -111,6 +113,10 @@ class Clock:
     @property
     def seconds_paused(self) -> float:
         return max(self._pause_ends - _now(), 0) if self._pause_ends else 0
+
+    @property
+    def pause_has_run_out(self) -> bool:
+        return self._schedule.paused_until is not None and _has_come(self._pause_ends)
 
     @property
     def reminds(self) -> bool:
@@ -171,7 +177,7 @@ class Clock:
 
     @property
     def _deal_time(self) -> float | None:
-        return max(self._start_or_now + DEAL_SECONDS, self._pause_ends or 0) if self._schedule.deals else None
+        return self._start_or_now + DEAL_SECONDS if self._schedule.deals else None
 
     @property
     def _reminder_time(self) -> float | None:
@@ -200,6 +206,8 @@ class Clock:
             moment = min(
                 each for each in (*deadlines, self._deal_time, self._reminder_time) if each is not None
             )
+        if self._schedule.paused_until is not None and self._pause_ends is not None:
+            moment = min(moment, self._pause_ends)
         self._timer = asyncio.get_running_loop().call_later(max(moment - _now(), at_least), self._wake)
 
     def _wake(self) -> None:

@@ -22,7 +22,7 @@ def change_setup(state: TableState, setup: Setup) -> TableState:
     if len(state.seats) > setup.rules.max_seats:
         raise Refusal("table-too-many-seated", seated=len(state.seats), most=setup.rules.max_seats)
     changes = setup.differences(state.setup)
-    return _revised(replace(state, setup=setup), changes) if changes else state
+    return _revised(replace(state, setup=setup, stakes_allowed=None), changes) if changes else state
 
 
 def add_computer(state: TableState, level: str, name: str) -> TableState:
@@ -44,10 +44,24 @@ def remove_computer(state: TableState) -> TableState:
     return _revised(replace(state, bankroll=OWN_CHIPS, sitting=Sitting()), [OWN_CHIPS])
 
 
-def keep_out(state: TableState, user_id: int) -> TableState:
-    if user_id == state.host_id or user_id < 0 or not state.seat_of(user_id):
+def remove(state: TableState, user_id: int, in_hand: bool) -> TableState:
+    """Someone who was dealt in plays the hand out, or the host could win any pot by removing the rival."""
+    seat = state.seat_of(user_id)
+    if seat is None or seat.computer or user_id == state.host_id or state.has_removed(user_id):
         raise Refusal("table-cannot-remove")
-    return replace(state, removed=(*state.removed, user_id)[-MOST_REMOVED:])
+    state = replace(state, removed=(*state.removed, seat.person)[-MOST_REMOVED:])
+    return state if in_hand else seating.unseat(replace(state, unseated=(*state.unseated, seat)), [user_id])
+
+
+def let_back(state: TableState, who: str) -> TableState:
+    """`who` is a user's id, or the tombstone of someone who has deleted their data."""
+    gone = next((person for person in state.removed if str(person.id) == who), None)
+    return replace(
+        state,
+        removed=tuple(person for person in state.removed if person != gone),
+        removed_marks=tuple(mark for mark in state.removed_marks if mark != who),
+        unseated=tuple(seat for seat in state.unseated if not gone or seat.person.id != gone.id),
+    )
 
 
 def _revised(state: TableState, changes: Sequence[str]) -> TableState:
@@ -65,5 +79,6 @@ def _revised(state: TableState, changes: Sequence[str]) -> TableState:
         revision=state.revision + 1,
         changes=tuple(dict.fromkeys(changes)),
         hand_id=None,
+        unseated=(),
         voided="",
     )

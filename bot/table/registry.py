@@ -20,8 +20,6 @@ from bot.table.table import Listener, Table
 log = logging.getLogger(__name__)
 
 MAX_TABLES_IN_A_SERVER = 50
-MAX_TABLES_OF_A_HOST = 3
-"""In one server."""
 
 
 class Registry:
@@ -48,14 +46,11 @@ class Registry:
                 return table
             if len(self.in_guild(guild_id)) >= MAX_TABLES_IN_A_SERVER:
                 raise Refusal("table-too-many", most=MAX_TABLES_IN_A_SERVER)
-            if (
-                sum(table.state.host_id == host.id for table in self.in_guild(guild_id))
-                >= MAX_TABLES_OF_A_HOST
-            ):
-                raise Refusal("table-hosting-too-many", most=MAX_TABLES_OF_A_HOST)
             async with self.services.db.write() as tx:
+                if (await tables.hosts_in(tx, guild_id))[host.id] >= seating.MOST_TABLES_OF_A_HOST:
+                    raise Refusal("table-hosting-too-many", most=seating.MOST_TABLES_OF_A_HOST)
                 (await guilds.settings(tx, guild_id)).check_stake(setup.stake)
-                if await is_playing_in(tx, channel_id):  # Its final table will be here.
+                if await is_playing_in(tx, guild_id, channel_id):
                     raise Refusal("tournament-in-the-way")
                 table_id = await tables.create(tx, guild_id, channel_id)
                 state = TableState(table_id, guild_id, channel_id, language, setup, host.id, (Seat(host, 0),))

@@ -1,6 +1,6 @@
 """Who sits at a table, and who is dealt in. Each function returns the next state, or raises a `Refusal`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.games.outcome import Result
@@ -9,6 +9,8 @@ from bot.names import distinct_names
 from bot.store.play.table_state import Cause, Person, Seat, TableState
 
 MOST_HANDS_MISSED = 3
+MOST_TABLES_OF_A_HOST = 3
+"""In one server."""
 
 
 def require_seat(state: TableState, user_id: int) -> Seat:
@@ -35,15 +37,24 @@ def join(state: TableState, person: Person, computer: str = "", accepted: bool =
         return reseat(state, seat._replace(sitting_out=False))
     if state.closing:
         raise Refusal("table-is-closing")
-    if person.id in state.removed:
+    if state.has_removed(person.id):
         raise Refusal("table-removed")
     # Someone who has played here and lost their seat may still come back.
     if state.locked and not computer and person.id not in [each.id for each in state.people]:
         raise Refusal("table-locked")
     if len(state.seats) >= state.setup.rules.max_seats:
         raise Refusal("table-full", seats=state.setup.rules.max_seats)
-    seat = Seat(person, state.next_place, computer, accepted=accepted)
-    return replace(state, seats=(*state.seats, seat), next_place=seat.place + 1)
+    place = _old_place(state, person.id)
+    seat = Seat(person, state.next_place if place is None else place, computer, accepted=accepted)
+    seats = tuple(sorted((*state.seats, seat), key=lambda each: each.place))
+    unseated = tuple(each for each in state.unseated if each.person.id != person.id)
+    return replace(state, seats=seats, unseated=unseated, next_place=max(state.next_place, seat.place + 1))
+
+
+def _old_place(state: TableState, user_id: int) -> int | None:
+    """With a new place each time, someone who left and joined after every hand would open them all."""
+    places = {total.person.id: total.place for total in state.sitting.totals}
+    return (places | {seat.person.id: seat.place for seat in state.players}).get(user_id)
 
 
 def sit_out(state: TableState, user_id: int) -> TableState:
@@ -53,11 +64,27 @@ def sit_out(state: TableState, user_id: int) -> TableState:
 def unseat(state: TableState, user_ids: Collection[int], why_empty: Cause = "empty") -> TableState:
     """The host's role passes on, and the table closes with its last person."""
     seats = tuple(seat for seat in state.seats if seat.person.id not in user_ids)
-    people = [seat.person.id for seat in seats if not seat.computer]
-    if not people:
-        return replace(state, seats=seats, closed=state.closed or why_empty)
-    next_hosts = [seat.person.id for seat in seats if seat.accepted and not seat.computer] or people
-    return replace(state, seats=seats, host_id=state.host_id if state.host_id in people else next_hosts[0])
+    state = replace(state, seats=seats)
+    if not (candidates := _possible_hosts(state)):
+        return replace(state, closed=state.closed or why_empty)
+    if state.host_id in candidates:
+        return state
+    return replace(state, host_id=candidates[0], new_host_at=state.epoch)
+
+
+def within_hosting_limit(state: TableState, hosted: Mapping[int, int], playing: bool) -> TableState:
+    """Pass over a new host who has all the tables that one may have. If everyone has, the table closes."""
+    for user_id in _possible_hosts(state):
+        if hosted.get(user_id, 0) < MOST_TABLES_OF_A_HOST:
+            return replace(state, host_id=user_id)
+    return replace(state, closing=True, closed="" if playing else "hosts")
+
+
+def _possible_hosts(state: TableState) -> list[int]:
+    """In seat order, except that anyone who has been removed or has yet to accept the rules comes last."""
+    people = [seat for seat in state.seats if not seat.computer]
+    people.sort(key=lambda seat: (state.has_removed(seat.person.id), not seat.accepted))
+    return [seat.person.id for seat in people]
 
 
 def reseat(state: TableState, seat: Seat) -> TableState:
@@ -86,14 +113,15 @@ def ready_to_play(state: TableState, by_itself: bool) -> list[Seat]:
 
 def can_deal_by_itself(state: TableState) -> bool:
     ready = [seat for seat in state.seats if _is_ready(seat, by_itself=True) and not seat.broke]
-    return state.auto_deal and len(ready) >= 2 and not all(seat.computer for seat in ready)
+    is_held = not state.auto_deal or state.paused_until is not None or state.stakes_allowed
+    return not is_held and len(ready) >= 2 and not all(seat.computer for seat in ready)
 
 
 def _is_ready(seat: Seat, by_itself: bool) -> bool:
     return seat.accepted and not seat.sitting_out and (seat.active or bool(seat.computer) or not by_itself)
 
 
-def begin_hand(state: TableState, hand_id: int, players: Sequence[Seat]) -> TableState:
+def begin_hand(state: TableState, hand_id: int, number: int | None, players: Sequence[Seat]) -> TableState:
     places = {seat.place for seat in players}
     seats = tuple(
         seat._replace(hands_missed=0, active=True, broke=False)
@@ -106,10 +134,10 @@ def begin_hand(state: TableState, hand_id: int, players: Sequence[Seat]) -> Tabl
         seats=seats,
         epoch=state.epoch + 1,
         hand_id=hand_id,
+        hand_number=number,
         players=tuple(players),
         unseated=(),
         advance_moves=(),
-        paused_until=None,
         voided="",
     )
 
@@ -126,13 +154,20 @@ def pass_the_opening(state: TableState, opener: int, result: Result) -> TableSta
 
 def unseat_absentees(state: TableState) -> TableState:
     # Someone who is never dealt in never runs out of time, and could hold a seat for ever.
-    gone = tuple(seat for seat in state.seats if seat.away or seat.hands_missed >= MOST_HANDS_MISSED)
+    gone = tuple(
+        seat
+        for seat in state.seats
+        if seat.away or seat.hands_missed >= MOST_HANDS_MISSED or state.has_removed(seat.person.id)
+    )
     return unseat(replace(state, unseated=gone), [seat.person.id for seat in gone], "away")
 
 
 def void_hand(state: TableState, why: Cause) -> TableState:
     seats = tuple(seat._replace(away=False) for seat in state.seats)
     voided = replace(state, seats=seats, epoch=state.epoch + 1, hand_id=None, advance_moves=(), voided=why)
+    removed = tuple(seat for seat in seats if state.has_removed(seat.person.id))
+    if removed:
+        voided = unseat(replace(voided, unseated=removed), [seat.person.id for seat in removed])
     return close_if_asked(voided)
 
 

@@ -12,18 +12,20 @@ from typing import Any
 
 from bot import computer
 from bot.games.hand import Hand
-from bot.games.moves import LEAVE, SHOW_CARDS, Move, Option
+from bot.games.moves import LEAVE, SHOW_CARDS, TIME_OUT, Move, Option
 from bot.games.setup import Setup
 from bot.games.view import View, view_of
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
+from bot.store.economy import accounts
 from bot.store.play import hands, setups, tables
 from bot.store.play.table_state import AdvanceMove, Cause, Person, Seat, TableState
-from bot.table import advance_moves, host_controls, seating
+from bot.table import advance_moves, host_controls, pauses, seating
 from bot.table.bankroll import Bankroll
 from bot.table.clock import LONGEST_PAUSE, Clock
 from bot.table.computer_moves import think
+from bot.table.roles import Role
 from bot.table.services import Services
 from bot.table.transaction import Transaction
 
@@ -101,6 +103,10 @@ class Table:
         """Whether they are in the hand in play, and have not folded."""
         return bool(self._hand and self.playing and self.state.seat_number(user_id) in self._hand.live)
 
+    def dealt_in(self, user_id: int) -> bool:
+        """Whether they have chips in the hand in play, even if they have folded or left."""
+        return self.playing and self.state.seat_number(user_id) is not None
+
     def offered(self, user_id: int, decision: int, action: str) -> Option:
         """The move that a button stands for, if that player may make it now."""
         if decision != self.decision:
@@ -145,6 +151,10 @@ class Table:
             async with self._commit(state) as tx:
                 # Someone who was only sitting out may have all their chips in the hand in play.
                 if not self.state.seat_of(person.id):
+                    if state.removed_marks:
+                        mark = await accounts.mark_of(tx.session, state.guild_id, person.id)
+                        if mark.hex() in state.removed_marks:
+                            raise Refusal("table-removed")
                     await tx.bankroll.admit(tx.session, state, person, self._services.now())
 
     async def sit_out(self, user_id: int) -> None:
@@ -173,13 +183,13 @@ class Table:
                 raise Refusal("deal-accept-first")
             if self.clock.seconds_paused and user_id != self.state.host_id:
                 raise Refusal("deal-paused")
-            async with self._commit(self.state) as tx:
+            async with self._commit(pauses.cut_short(self.state)) as tx:
                 await tx.deal(user_id)
 
     async def move(self, user_id: int, decision: int, action: str, amount: int = 0) -> None:
         async with self._locked(decision):
             seat = self._seat_in_hand(user_id)
-            if action == LEAVE:  # The engine takes it, but the player would keep their seat.
+            if action in (LEAVE, TIME_OUT):  # The engine takes these, but only the table may make them.
                 raise Refusal("move-not-offered")
             try:
                 await self._play([Move(seat, action, amount)], self.state)
@@ -214,14 +224,16 @@ class Table:
                 await tx.play(Move(seat, SHOW_CARDS))
             self.clock.reset()  # So that the others have time to look before the next deal.
 
-    async def close(self, user_id: int, moderator: bool = False, void: bool = False) -> None:
+    async def close(self, user_id: int, role: Role = Role.MEMBER, void: bool = False) -> None:
         """Close now or, during a hand, once it is over. A moderator may void the hand instead."""
         async with self._locked_for_players():
-            if not moderator and user_id != self.state.host_id:
+            if role is Role.MEMBER and user_id != self.state.host_id:
                 raise Refusal("table-close-not-allowed")
             if void and self.playing:
-                if not moderator:
+                if role is Role.MEMBER:
                     raise Refusal("table-void-not-allowed")
+                if role is not Role.ADMIN and self.dealt_in(user_id) and not self.state.practice:
+                    raise Refusal("table-void-own-hand")
                 await self._void(replace(self.state, closing=True), "admin")
             else:
                 await self._save(replace(self.state, closing=True, closed="" if self.playing else "asked"))
@@ -245,7 +257,11 @@ class Table:
 
     async def remove_player(self, user_id: int, player_id: int) -> None:
         async with self._locked_for_host(user_id):
-            await self._unseat(host_controls.keep_out(self.state, player_id), player_id)
+            await self._save(host_controls.remove(self.state, player_id, self.dealt_in(player_id)))
+
+    async def let_back(self, user_id: int, who: str) -> None:
+        async with self._locked_for_host(user_id):
+            await self._save(host_controls.let_back(self.state, who))
 
     async def set_locked(self, user_id: int, locked: bool) -> None:
         async with self._locked_for_host(user_id):
@@ -258,10 +274,11 @@ class Table:
     async def pause(self, user_id: int, seconds: int) -> None:
         """Hold the next deal. A hand in play goes on, and a pause of no time ends the one in force."""
         async with self._locked_for_host(user_id):
-            until = self._services.now() + min(max(seconds, 0), LONGEST_PAUSE)
-            await self._save(replace(self.state, paused_until=until))
-            if not self.playing:
-                self.clock.reset()  # So that resuming gives everyone the usual countdown.
+            until = self._services.now() + min(seconds, LONGEST_PAUSE)
+            state = (
+                pauses.begin(self.state, until, self.playing) if seconds > 0 else pauses.cut_short(self.state)
+            )
+            await self._save(state)
 
     # What admins and the rest of the bot do
 
@@ -338,6 +355,10 @@ class Table:
         async with self._services.db.write() as session:
             tx = Transaction(self._services, session, state, self._hand, self._steps)
             yield tx
+            if tx.state.host_id != self.state.host_id and not tx.state.closed:
+                playing = bool(tx.state.hand_id and tx.hand and not tx.hand.result)
+                hosted = await tables.hosts_in(session, state.guild_id)
+                tx.state = seating.within_hosting_limit(tx.state, hosted, playing)
             if tx.state is not self.state:
                 await tables.save(session, tx.state)
             if self.state.hand_id and self.state.hand_id != tx.state.hand_id:
@@ -418,7 +439,9 @@ class Table:
         async with self._lock:
             if self.state.closed or decision != self.decision:
                 return
-            if self.clock.is_idle:
+            if self.clock.pause_has_run_out:
+                await self._save(pauses.run_out(self.state))
+            elif self.clock.is_idle:
                 unseen = self.playing and not self.clock.has_started
                 await self._abandon("unreachable" if unseen else "idle")
             elif self.clock.deal_is_due:
@@ -430,11 +453,10 @@ class Table:
                     listener.reminder_due(self)
 
     async def _move_for_those_due(self, moves: list[Move]) -> None:
-        assert self._hand
         state = self.state
         for number in self.clock.due_seats:
             if not (player := state.players[number]).computer:
-                moves.append(self._hand.default_move(number))
+                moves.append(Move(number, TIME_OUT))
                 seat = state.seat_of(player.person.id) or player  # `players` is as it was before the deal.
                 state = seating.reseat(state, seat._replace(away=True))
         if moves:

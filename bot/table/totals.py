@@ -14,7 +14,7 @@ def add_hand(state: TableState, hand: Hand[Any]) -> TableState:
     sitting, totals = state.sitting, {total.person.id: total for total in state.sitting.totals}
     for seat, brought, took in zip(state.players, hand.terms.stacks, hand.stacks, strict=True):
         earlier = totals.pop(seat.person.id, Total(seat.person, 0))
-        totals[seat.person.id] = Total(seat.person, earlier.net + took - brought)
+        totals[seat.person.id] = Total(seat.person, earlier.net + took - brought, seat.place)
     sitting = sitting._replace(hands=sitting.hands + 1, totals=tuple(totals.values())[-MOST_TOTALS:])
     return note_best_hand(replace(state, sitting=sitting), hand)
 

@@ -10,7 +10,7 @@ from bot.store.db.connection import Session
 from bot.store.play import hands
 from bot.store.play.hands import Step
 from bot.store.play.table_state import Cause, TableState
-from bot.table import advance_moves, seating, totals
+from bot.table import advance_moves, pauses, seating, totals
 from bot.table.bankroll import Bankroll
 from bot.table.services import Services
 
@@ -60,7 +60,7 @@ class Transaction:
     async def void(self, why: Cause) -> None:
         assert self.state.hand_id
         was_open = await hands.void(self.session, self.state.hand_id, self.services.now())
-        self.state = seating.void_hand(self.state, why if was_open else "")
+        self.state = pauses.note_that_play_stopped(seating.void_hand(self.state, why if was_open else ""))
 
     async def _step(self, move: Move | None) -> None:
         before, hand_id, now = self.hand, self.state.hand_id, self.services.now()
@@ -81,4 +81,5 @@ class Transaction:
             self.state = totals.note_best_hand(self.state, hand)
             return
         state = seating.pass_the_opening(totals.add_hand(self.state, hand), hand.terms.opener, hand.result)
-        self.state = seating.close_if_asked(await self.bankroll.settle(self.session, state, hand, now))
+        state = await self.bankroll.settle(self.session, state, hand, now)
+        self.state = seating.close_if_asked(pauses.note_that_play_stopped(state))

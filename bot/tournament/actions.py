@@ -9,11 +9,15 @@ from typing import NamedTuple
 from bot.games.setup import MAX_LIMIT_IN_STAKES, Setup
 from bot.i18n import Refusal
 from bot.store import guilds
+from bot.store.db.connection import Session
+from bot.store.play import tables
 from bot.store.play.table_state import NOBODY, Person
 from bot.store.privacy.erasure import StillInTournament
-from bot.store.tournaments import entries, saved
+from bot.store.tournaments import entries, messages, saved
 from bot.store.tournaments.state import Cancellation, Pace, ThreadObstacle, Tournament
+from bot.table.roles import Role
 from bot.tournament import levels, play, sign_up
+from bot.tournament.changes import Changes
 from bot.tournament.director import Director
 
 MOST_IN_A_SERVER = 3
@@ -21,7 +25,7 @@ MOST_IN_A_SERVER = 3
 
 class Member(NamedTuple):
     id: int
-    is_moderator: bool = False
+    role: Role = Role.MEMBER
 
 
 class Plan(NamedTuple):
@@ -96,17 +100,30 @@ async def withdraw(director: Director, tournament_id: int, user_id: int) -> Tour
 
 
 async def start(
-    director: Director, tournament_id: int, by: Member, computer_name: Callable[[int], str] | None = None
+    director: Director,
+    tournament_id: int,
+    by: Member,
+    computer_name: Callable[[int], str] | None = None,
+    may_open_threads: bool = False,
 ) -> Tournament:
-    """Given a name for each computer by its number, it first fills the empty seats with them."""
+    """Given a name for each computer by its number, it first fills the empty seats with them.
 
-    def started(tournament: Tournament) -> Tournament:
+    `may_open_threads` says that the bot can now, even if it could not when the sign-up opened.
+    """
+
+    def started(channel_has_table: bool, tournament: Tournament) -> Tournament:
         _require_organiser(tournament, by)
         if computer_name:
             tournament = sign_up.fill_with_computers(tournament, computer_name)
-        return sign_up.start(tournament, director.rng)
+        if may_open_threads:
+            tournament = replace(tournament, thread_obstacle="")
+        tournament = sign_up.start(tournament, director.rng, channel_has_table)
+        starter = tournament.entrant(by.id)
+        return play.note_click(tournament, starter.person) if starter else tournament
 
-    return await director.change(tournament_id, started)
+    async with director.transaction(tournament_id) as tx:
+        has_table = await tables.is_open_in(tx, (await saved.get(tx, tournament_id)).channel_id)
+        return await director.changes.apply(tx, tournament_id, partial(started, has_table))
 
 
 # During play
@@ -175,13 +192,40 @@ async def check_before_deletion(director: Director, user_id: int, guild_id: int 
 
 
 async def leave_before_deletion(director: Director, user_id: int, guild_id: int | None) -> None:
-    """Take a member out of this process's sign-ups, and out of the organiser's role."""
+    """Take a member out of this process's tournaments."""
     for tournament in await saved.naming(director.services.db.reader, user_id, guild_id):
         if director.follows(tournament.id):
-            if tournament.entrant(user_id):
-                await withdraw(director, tournament.id, user_id)
-            if tournament.organiser_id == user_id:
-                await director.change(tournament.id, lambda each: replace(each, organiser_id=NOBODY))
+            async with director.transaction(tournament.id) as tx:
+                if (now := await saved.get(tx, tournament.id)).entrant(user_id) and now.status != "sign-up":
+                    raise StillInTournament([now.channel_id])
+                await take_out(tx, director.changes, now, user_id, director.services.now())
+
+
+async def take_out(tx: Session, changes: Changes, tournament: Tournament, user_id: int, now: float) -> None:
+    """Leave nothing of a member in a tournament. If they are an entrant, they must be in no hand.
+
+    A sign-up of theirs passes to an entrant or is cancelled, or deleting would be a way to hold several.
+    """
+    organising = {other.organiser_id for other in await saved.unfinished(tx, tournament.guild_id)}
+
+    def withdrawn(each: Tournament) -> Tournament:
+        if not (entrant := each.entrant(user_id)):
+            return each
+        return sign_up.withdraw(each, user_id) if each.status == "sign-up" else play.withdraw(each, [entrant])
+
+    def unnamed(each: Tournament) -> Tournament:
+        each = replace(each, no_shows=tuple(person for person in each.no_shows if person.id != user_id))
+        if each.organiser_id != user_id:
+            return each
+        heir = next((entrant.id for entrant in each.entrants if entrant.id not in organising), NOBODY)
+        if each.status != "sign-up":
+            return replace(each, organiser_id=NOBODY)
+        return replace(each if heir else play.cancel(each, "asked"), organiser_id=heir)
+
+    await changes.apply(tx, tournament.id, withdrawn)
+    await entries.refund(tx, tournament.guild_id, tournament.id, now, user_id)
+    await changes.apply(tx, tournament.id, unnamed)
+    await messages.forget_user(tx, tournament.id, user_id)
 
 
 async def _cancel_all(
@@ -199,18 +243,20 @@ def _require_room(others: list[Tournament], organiser: Member, channel_id: int) 
         raise Refusal("tournament-already-here")
     if len(others) >= MOST_IN_A_SERVER:
         raise Refusal("tournament-too-many", most=MOST_IN_A_SERVER)
-    if not organiser.is_moderator and any(other.organiser_id == organiser.id for other in others):
+    if organiser.role is Role.MEMBER and any(other.organiser_id == organiser.id for other in others):
         raise Refusal("tournament-organising-already")
 
 
 def _require_organiser(tournament: Tournament, member: Member) -> Tournament:
-    if member.id != tournament.organiser_id and not member.is_moderator:
+    if member.id != tournament.organiser_id and member.role is Role.MEMBER:
         raise Refusal("tournament-organiser-only")
     return tournament
 
 
 def _require_may_cancel(tournament: Tournament, member: Member) -> Tournament:
-    # Otherwise an organiser who is losing could take their fee back.
-    if tournament.status == "playing" and not member.is_moderator:
+    # Otherwise an organiser or a moderator who is losing could take their fee back.
+    if tournament.status == "playing" and member.role is Role.MEMBER:
         raise Refusal("tournament-moderator-only")
+    if tournament.status == "playing" and member.role is not Role.ADMIN and tournament.entrant(member.id):
+        raise Refusal("tournament-cancel-own")
     return _require_organiser(tournament, member)

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from bot.games.hand import Hand
-from bot.games.moves import LEAVE, Move
+from bot.games.moves import LEAVE, TIME_OUT, Move
 from bot.i18n import Refusal
 from bot.store.db.connection import Session
 from bot.store.play.table_state import (
@@ -59,20 +59,24 @@ class TournamentChips(Bankroll):
             if number not in hand.leavers and not state.seat_of(seat.person.id):
                 return Move(number, LEAVE)
             if seat.away and number in hand.pending:
-                return hand.default_move(number)
+                return Move(number, TIME_OUT)
         return None
 
     async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         link = _link(state)
-        tournament = await self._changes.read(tx, link.id)
+        tournament = await self._changes.read(tx, link.id, now)
         if not (has_place_for(tournament, state) and play.may_deal(tournament, link.number)):
             raise Refusal("tournament-runs-this-table")
         state = _at_present_level(in_step_with(tournament, state), tournament)
+        level_rose = _link(state).level > link.level
+        state = replace(
+            state, tournament=_link(state)._replace(level_rose=level_rose, gave_up=(), no_shows=())
+        )
         stacks = [entrant.stack for entrant in tournament.tables[link.number]]
         deal = await record_hand(tx, state, state.seats, stacks, now)
         hand_id = deal.state.hand_id
         assert hand_id
-        await self._changes.apply(tx, link.id, lambda each: play.begin_hand(each, link.number, hand_id))
+        await self._changes.apply(tx, link.id, lambda each: play.begin_hand(each, link.number, hand_id), now)
         # Being dealt in does not make a seat active here, where that means having pressed a button.
         return deal._replace(state=replace(deal.state, seats=state.seats))
 
@@ -118,7 +122,14 @@ def has_place_for(tournament: Tournament, state: TableState) -> bool:
 
 def in_step_with(tournament: Tournament, state: TableState, in_hand: Sequence[Seat] = ()) -> TableState:
     """The table with the seats that the tournament gives it. Between hands, one that has none closes."""
-    link = _link(state)
+    players = {seat.person.id: number for number, seat in enumerate(state.players)}
+    link = _link(state)._replace(
+        gave_up=tuple(
+            players[each.id] for each in tournament.entrants if each.gave_up and each.id in players
+        ),
+        no_shows=tuple(players[each.id] for each in tournament.no_shows if each.id in players),
+    )
+    state = replace(state, tournament=link)
     if not has_place_for(tournament, state):
         return state if in_hand else replace(state, seats=(), closed="tournament")
     # During a hand it is the table that knows whose time has run out.

@@ -33,24 +33,30 @@ class Changes:
         """Like the time before this process started, the time until now does not count for it."""
         self._cut_off_at[tournament_id] = self._now()
 
-    async def read(self, tx: Session, tournament_id: int) -> Tournament:
-        """As `apply` would give it to a change."""
-        return await _without_void_hands(
-            tx, self._count_time(await saved.get(tx, tournament_id), self._now())
-        )
+    async def read(self, tx: Session, tournament_id: int, now: float) -> Tournament:
+        """As `apply` would give it to a change at that moment."""
+        return await _without_void_hands(tx, self._count_time(await saved.get(tx, tournament_id), now))
 
-    async def apply(self, tx: Session, tournament_id: int, change: Change = no_change) -> Tournament:
+    async def apply(
+        self, tx: Session, tournament_id: int, change: Change = no_change, now: float | None = None
+    ) -> Tournament:
         """Count the time that has passed, make the change and all that follows from it, and save."""
-        before, now = await saved.get(tx, tournament_id), self._now()
+        before, now = await saved.get(tx, tournament_id), now or self._now()
         counted = self._count_time(before, now)
         current = await _without_void_hands(tx, counted)
         changed = change(current)
         after = changed if changed is current else play.follow_through(changed)
 
-        if after == counted and (before.status != "playing" or abs(now - before.counted_at) < 1):
+        if (
+            after == counted
+            and after.pause_asked == before.pause_asked
+            and (before.status != "playing" or abs(now - before.counted_at) < 1)
+        ):
             return before
         after = replace(after, counted_at=now)
         await saved.save(tx, after, now)
+        for person in set(after.no_shows) - set(before.no_shows):
+            await entries.refund(tx, after.guild_id, after.id, now, person.id)
         if after.is_over and not before.is_over:
             await _pay_out(tx, after, now)
         return after

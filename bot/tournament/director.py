@@ -12,9 +12,9 @@ from functools import partial, reduce
 from random import Random
 from typing import Protocol
 
-from bot.i18n import Refusal
 from bot.store.db.connection import NotSaved, Session
-from bot.store.play.table_state import NOBODY, TOURNAMENT
+from bot.store.play import tables
+from bot.store.play.table_state import TOURNAMENT
 from bot.store.tournaments import saved
 from bot.store.tournaments.state import MAIN_TABLE, Tournament
 from bot.table.clock import RETRY_SECONDS
@@ -51,6 +51,7 @@ class _Work:
     """What is waiting to be done for one tournament."""
 
     guild_id: int
+    channel_id: int
     timer: asyncio.TimerHandle | None = None
     is_due: bool = False
     is_running: bool = False
@@ -81,7 +82,7 @@ class Director(Listener):
                 self.front_end.tell_of_loss(row.guild_id, row.channel_id)
 
     def follow(self, tournament: Tournament) -> None:
-        self._work.setdefault(tournament.id, _Work(tournament.guild_id))
+        self._work.setdefault(tournament.id, _Work(tournament.guild_id, tournament.channel_id))
         self._wake(tournament.id)
 
     def follows(self, tournament_id: int) -> bool:
@@ -162,12 +163,15 @@ class Director(Listener):
             self.changes.note_cut_off(tournament_id)
         lost = set(work.lost_channels)
 
-        def catch_up(tournament: Tournament) -> Tournament:
+        def catch_up(channel_has_table: bool, tournament: Tournament) -> Tournament:
             tournament = reduce(play.lose_channel, lost, tournament)
-            return sign_up.meet_deadline(tournament, self.services.now(), self.rng)
+            tournament = reduce(play.give_way, self._channels_taken(tournament), tournament)
+            return sign_up.meet_deadline(tournament, self.services.now(), self.rng, channel_has_table)
 
         try:
-            tournament = await self._apply(tournament_id, catch_up)
+            async with self.services.db.write() as tx:
+                has_table = await tables.is_open_in(tx, work.channel_id)
+                tournament = await self.changes.apply(tx, tournament_id, partial(catch_up, has_table))
             work.lost_channels -= lost
             tournament = await self._create_threads(tournament)
             self.front_end.show(tournament)
@@ -209,9 +213,6 @@ class Director(Listener):
                 await table.refresh_seats()
 
     async def _open_tables(self, tournament: Tournament, work: _Work) -> None:
-        if tournament.status == "playing":
-            for needed in filter(None, map(tournament.channel_of, {MAIN_TABLE, *tournament.tables})):
-                await self._make_way(needed)
         for number in tournament.tables:
             channel_id = tournament.channel_of(number)
             if channel_id and channel_id not in work.lost_channels and not self.registry.at(channel_id):
@@ -219,26 +220,30 @@ class Director(Listener):
                 with suppress(bankroll.TableNotNeeded):
                     await self.registry.open_for_tournament(tournament.guild_id, channel_id, make_state)
 
-    async def _make_way(self, channel_id: int) -> None:
-        """An ordinary table there, such as one that opened during the sign-up, closes after its hand."""
-        table = self.registry.at(channel_id)
-        if table and not table.state.tournament and not table.state.closing:
-            with suppress(Refusal):  # It has just closed, or the next step tries again.
-                await table.close(NOBODY, moderator=True)
+    def _channels_taken(self, tournament: Tournament) -> list[int]:
+        """Those that it needs, but in which an ordinary table got there first and is staying."""
+        needed = map(tournament.channel_of, {MAIN_TABLE, *tournament.tables} if tournament.tables else ())
+        found = filter(None, (self.registry.at(channel_id or 0) for channel_id in needed))
+        return [each.state.channel_id for each in found if not (each.state.tournament or each.state.closing)]
 
     def _seconds_to_next_step(self, tournament: Tournament) -> float:
+        if tournament.waits_for_channel:
+            return COUNT_SECONDS
         if tournament.status == "sign-up":
             return min(max(sign_up.deadline(tournament) - self.services.now(), 0.1), 4 * COUNT_SECONDS)
         if not all(map(tournament.channel_of, tournament.tables)):
             return RETRY_SECONDS
+        if play.is_paused(tournament) and tournament.pause_asked:
+            return min(COUNT_SECONDS, play.PAUSE_ALLOWANCE - tournament.seconds_paused + 0.1)
         if tournament.is_over or play.is_paused(tournament):
             return COUNT_SECONDS
         return min(COUNT_SECONDS, levels.seconds_to_next_level(tournament) + 1)
 
     def _tables_of(self, guild_id: int, tournament_id: int) -> list[Table]:
-        tables = self.registry.in_guild(guild_id)
         return [
-            each for each in tables if each.state.tournament and each.state.tournament.id == tournament_id
+            each
+            for each in self.registry.in_guild(guild_id)
+            if each.state.tournament and each.state.tournament.id == tournament_id
         ]
 
     def _drop(self, tournament_id: int) -> None:

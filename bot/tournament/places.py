@@ -7,37 +7,47 @@ from bot.store.tournaments.state import Entrant, Result, Tournament
 from bot.tournament import prizes
 
 
+def next_out(tournament: Tournament) -> int:
+    return 1 + max((max(entrant.out, entrant.gave_up_at) for entrant in tournament.entrants), default=0)
+
+
 def knock_out(tournament: Tournament, losers: Sequence[Entrant]) -> Tournament:
     """Put out players who go at the same moment. Each is given with the stack that they began the hand with.
 
-    Those who gave up place lowest, then the larger stack places higher, and equal stacks share.
+    The larger stack places higher, and equal stacks share. Someone who gave up is placed as of the moment
+    when they did, and so below everyone who was still in then.
     """
 
     def rank(loser: Entrant) -> tuple[bool, int]:
         return not loser.gave_up, loser.stack
 
-    last_out = max(entrant.out for entrant in tournament.entrants)
-    order = sorted(set(map(rank, losers)))
+    first, order = next_out(tournament), sorted(set(map(rank, losers)))
     return tournament.with_entrants(
-        loser._replace(stack=0, hand_id=None, out=last_out + 1 + order.index(rank(loser))) for loser in losers
+        loser._replace(stack=0, hand_id=None, out=loser.gave_up_at or first + order.index(rank(loser)))
+        for loser in losers
     )
 
 
-def place_on_going_out(tournament: Tournament, entrant: Entrant) -> int:
-    """It can still improve, if someone who outlasted them turns out never to have played."""
-    return 1 + sum(not other.out or other.out > entrant.out for other in tournament.entrants)
+def has_not_played(entrant: Entrant) -> bool:
+    return not (entrant.has_clicked or entrant.computer)
 
 
-def is_no_show(entrant: Entrant) -> bool:
-    """Someone who has yet to run out of time is not one, or giving up at once would win a heads-up pool."""
-    return entrant.absent and not entrant.has_clicked
+def certain_place(tournament: Tournament, entrant: Entrant) -> int | None:
+    """Of someone who is out. None while it could still improve, by the withdrawal of a no-show above them."""
+    above = [
+        other
+        for other in tournament.entrants
+        if not (went := other.out or other.gave_up_at) or went > entrant.out
+    ]
+    may_change = any(has_not_played(other) or (other.gave_up and not other.gave_up_at) for other in above)
+    return None if may_change and not tournament.is_over else 1 + len(above)
 
 
 def results(tournament: Tournament) -> list[Result]:
-    """Everyone's place and prize if it ended now, best first. Players who tie stay in entering order."""
+    """Everyone's place and prize once it has finished, best first. Those who tie stay in entering order."""
 
     def rank(entrant: Entrant) -> tuple[int, int]:
-        if is_no_show(entrant):
+        if entrant.absent and has_not_played(entrant):  # Only in one that version 1.1 finished and paid.
             return 0, 0
         return (1, entrant.out) if entrant.out else (2, entrant.stack)
 
@@ -46,8 +56,13 @@ def results(tournament: Tournament) -> list[Result]:
     places: list[int] = []
     for tied in ties:
         places += [len(places) + 1] * tied
+    if tournament.ending == "divided":
+        stacks = [entrant.stack for entrant in ranked if not entrant.out]
+        paid = prizes.divide_unfinished(tournament.pool, stacks, ties[len(set(stacks)) :])
+    else:
+        paid = prizes.divide(tournament.pool, ties)
     paid_places = len(prizes.percentages(len(ranked)))
     return [
         Result(entrant, place, prize, placed=place <= paid_places)
-        for entrant, place, prize in zip(ranked, places, prizes.divide(tournament.pool, ties), strict=True)
+        for entrant, place, prize in zip(ranked, places, paid, strict=True)
     ]

@@ -1,16 +1,20 @@
 """A tournament from its start to its end. Each function returns the next state, or raises a `Refusal`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from bot.i18n import Refusal
 from bot.store.play.table_state import Person
 from bot.store.tournaments.state import MAIN_TABLE, Cancellation, Entrant, Finish, Tournament
-from bot.tournament import balancing, places
+from bot.tournament import balancing, levels, places
 
-LONGEST_PAUSE = 3600
-"""Seconds."""
+LONGEST_ABSENCE = 3600
+"""Seconds for which everyone left may be absent, before the prizes are divided."""
+PAUSE_ALLOWANCE = 900
+"""Seconds of pauses by command, in a whole tournament."""
+MOST_PAUSES = 10
+"""Each starts the countdown to a deal again, so short ones could otherwise hold up play for ever."""
 
 # Hands
 
@@ -46,7 +50,7 @@ def end_hand(
         chips_removed=tournament.chips_removed + sum(stacks[loser.id] for loser in losers),
         threads_lost=0,
     ).with_entrants(player._replace(stack=stacks[player.id], hand_id=None) for player in players)
-    tournament = _end_if_decided(places.knock_out(tournament, losers))
+    tournament = _end_if_decided(_withdraw_no_shows(places.knock_out(tournament, losers)))
     if tournament.is_over:
         return tournament
     table = players[0].table
@@ -82,7 +86,9 @@ def require_player(tournament: Tournament, user_id: int) -> Entrant:
     _require_play(tournament)
     entrant = tournament.entrant(user_id)
     if entrant is None:
-        raise Refusal("tournament-not-entered")
+        raise Refusal(
+            "tournament-you-never-played" if tournament.is_no_show(user_id) else "tournament-not-entered"
+        )
     if entrant.out or entrant.gave_up:
         raise Refusal("tournament-you-are-out")
     return entrant
@@ -90,8 +96,31 @@ def require_player(tournament: Tournament, user_id: int) -> Entrant:
 
 def give_up(tournament: Tournament, user_id: int) -> Tournament:
     """They go out when their hand ends, or by `follow_through` if they are in none."""
-    entrant = require_player(tournament, user_id)
-    return tournament.with_entrants([entrant._replace(gave_up=True, absent=False, has_clicked=True)])
+    entrant = require_player(tournament, user_id)._replace(absent=False, has_clicked=True)
+    return tournament.with_entrants([entrant._replace(gave_up=True, gave_up_at=places.next_out(tournament))])
+
+
+# No-shows
+
+
+def withdraw(tournament: Tournament, gone: Sequence[Entrant]) -> Tournament:
+    """As if they had never entered, but for the chips that they have lost to others. They are in no hand."""
+    if not gone:
+        return tournament
+    return replace(
+        tournament,
+        entrants=tuple(entrant for entrant in tournament.entrants if entrant not in gone),
+        no_shows=(*tournament.no_shows, *(entrant.person for entrant in gone)),
+        chips_removed=tournament.chips_removed + sum(each.stack - levels.STARTING_STACK for each in gone),
+    )
+
+
+def _withdraw_no_shows(tournament: Tournament) -> Tournament:
+    nobody_has_gone = len(tournament.remaining) == len(tournament.entrants) and not tournament.no_shows
+    if levels.level_of(tournament) == 1 and nobody_has_gone:
+        return tournament
+    absent = [each for each in tournament.entrants if each.absent and each.hand_id is None]
+    return withdraw(tournament, list(filter(places.has_not_played, absent)))
 
 
 # Pauses and time
@@ -114,7 +143,9 @@ def pause(tournament: Tournament) -> Tournament:
     _require_play(tournament)
     if tournament.pause_asked:
         raise Refusal("tournament-already-paused")
-    return replace(tournament, pause_asked=True)
+    if tournament.seconds_paused >= PAUSE_ALLOWANCE or tournament.pauses >= MOST_PAUSES:
+        raise Refusal("tournament-no-pauses-left", minutes=PAUSE_ALLOWANCE // 60, most=MOST_PAUSES)
+    return replace(tournament, pause_asked=True, pauses=tournament.pauses + 1)
 
 
 def resume(tournament: Tournament) -> Tournament:
@@ -125,8 +156,11 @@ def resume(tournament: Tournament) -> Tournament:
 
 
 def pass_time(tournament: Tournament, seconds: float) -> Tournament:
+    if is_paused(tournament) and tournament.pause_asked:
+        paused = tournament.seconds_paused + seconds
+        return replace(tournament, seconds_paused=paused, pause_asked=paused < PAUSE_ALLOWANCE)
     if is_paused(tournament):
-        return replace(tournament, seconds_paused=tournament.seconds_paused + seconds)
+        return replace(tournament, seconds_absent=tournament.seconds_absent + seconds)
     if tournament.status == "playing":
         return replace(tournament, seconds_played=tournament.seconds_played + seconds)
     return tournament
@@ -137,6 +171,13 @@ def pass_time(tournament: Tournament, seconds: float) -> Tournament:
 
 def use_thread(tournament: Tournament, table: int, thread_id: int) -> Tournament:
     return replace(tournament, threads={**tournament.threads, table: thread_id})
+
+
+def give_way(tournament: Tournament, channel_id: int) -> Tournament:
+    """An ordinary table is where one of the tournament's should be, and is never closed for it."""
+    if channel_id == tournament.channel_id:
+        return replace(tournament, in_threads=True)
+    return lose_channel(tournament, channel_id)
 
 
 def lose_channel(tournament: Tournament, channel_id: int) -> Tournament:
@@ -163,15 +204,15 @@ def cancel(tournament: Tournament, why: Cancellation) -> Tournament:
 
 
 def follow_through(tournament: Tournament) -> Tournament:
-    """Apply all that follows from a change: players who gave up go out, tables merge, and play may end."""
+    """Apply all that follows from a change: leavers and no-shows go, tables merge, and play may end."""
     if tournament.status != "playing":
         return tournament
     if leavers := [each for each in tournament.remaining if each.gave_up and each.hand_id is None]:
         removed = tournament.chips_removed + sum(leaver.stack for leaver in leavers)
         tournament = places.knock_out(replace(tournament, chips_removed=removed), leavers)
-    if tournament.seconds_paused and not is_paused(tournament):
-        tournament = replace(tournament, seconds_paused=0)
-    tournament = _end_if_decided(tournament)
+    if tournament.seconds_absent and not everyone_is_absent(tournament):
+        tournament = replace(tournament, seconds_absent=0)
+    tournament = _end_if_decided(_withdraw_no_shows(tournament))
     return tournament if tournament.is_over else balancing.between_hands(tournament)
 
 
@@ -181,13 +222,14 @@ def _end_if_decided(tournament: Tournament) -> Tournament:
         return _finish(tournament, "won")
     if all(entrant.computer for entrant in remaining):
         return _finish(tournament, "computers")
-    return _finish(tournament, "paused") if tournament.seconds_paused >= LONGEST_PAUSE else tournament
+    return _finish(tournament, "divided") if tournament.seconds_absent >= LONGEST_ABSENCE else tournament
 
 
 def _finish(tournament: Tournament, why: Finish) -> Tournament:
-    if not any(entrant.has_clicked for entrant in tournament.entrants):
+    tournament = withdraw(tournament, list(filter(places.has_not_played, tournament.entrants)))
+    if len(tournament.entrants) < 2 or all(entrant.computer for entrant in tournament.entrants):
         return cancel(tournament, "unplayed")
-    return replace(tournament, status="finished", ending=why)
+    return replace(tournament, status="finished", ending=why if len(tournament.remaining) > 1 else "won")
 
 
 def _require_play(tournament: Tournament) -> None:

@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 
 from bot.computer import Level
-from bot.i18n import Refusal
+from bot.i18n import Refusal, phrase
 from bot.store.play.table_state import Person
 from bot.store.tournaments.state import Entrant, Tournament
 from bot.tournament import balancing
@@ -17,7 +17,7 @@ FEWEST_ENTRANTS, MOST_ENTRANTS = 2, 60
 OPEN_SECONDS = 3600
 """How long a sign-up with no starting time waits for Start."""
 LATEST_START = 600
-"""Seconds. If the bot was down for longer after the starting time, the entrants have probably gone."""
+"""Seconds after the starting time, by when the entrants have probably gone."""
 
 
 def capacity(tournament: Tournament) -> int:
@@ -64,24 +64,33 @@ def computer(number: int, name_of: Callable[[int], str], language: str) -> Perso
     return Person(-number, name_of(number), name_of(number), language)
 
 
-def start(tournament: Tournament, rng: Random) -> Tournament:
+def start(tournament: Tournament, rng: Random, channel_has_table: bool = False) -> Tournament:
     _require_sign_up(tournament)
     if len(tournament.entrants) < FEWEST_ENTRANTS:
         raise Refusal("tournament-too-few", computers="no" if tournament.fee else "yes")
+    if channel_has_table and tournament.thread_obstacle:
+        raise Refusal("tournament-cannot-start", why=phrase("no-threads", why=tournament.thread_obstacle))
     entrants = tuple(entrant._replace(stack=STARTING_STACK) for entrant in tournament.entrants)
-    return balancing.draw_seats(replace(tournament, status="playing", entrants=entrants), rng)
+    started = replace(
+        tournament, status="playing", entrants=entrants, in_threads=channel_has_table, waits_for_channel=False
+    )
+    return balancing.draw_seats(started, rng)
 
 
-def meet_deadline(tournament: Tournament, now: float, rng: Random) -> Tournament:
+def meet_deadline(
+    tournament: Tournament, now: float, rng: Random, channel_has_table: bool = False
+) -> Tournament:
     if tournament.status != "sign-up" or now < deadline(tournament):
         return tournament
     if tournament.starts_at is None:
         return cancel(tournament, "expired")
     if len(tournament.entrants) < FEWEST_ENTRANTS:
         return cancel(tournament, "too-few")
-    return (
-        cancel(tournament, "missed") if now > tournament.starts_at + LATEST_START else start(tournament, rng)
-    )
+    if now > tournament.starts_at + LATEST_START:
+        return cancel(tournament, "table" if tournament.waits_for_channel else "missed")
+    if channel_has_table and tournament.thread_obstacle:
+        return replace(tournament, waits_for_channel=True)
+    return start(tournament, rng, channel_has_table)
 
 
 def _require_sign_up(tournament: Tournament) -> None:

@@ -13,6 +13,7 @@ from bot.store.economy.audit import audit
 from bot.store.play.table_state import Person
 from bot.store.tournaments import codec
 from bot.table.registry import Registry
+from bot.table.roles import Role
 from bot.table.services import Services
 from bot.table.table import Listener
 from bot.tournament import actions
@@ -23,7 +24,7 @@ from tests.support.stacked import StackedRng
 
 GUILD, CHANNEL = 7, 70
 PEOPLE = [Person(number, f"Player {number}", f"player{number}", "en") for number in range(101, 162)]
-ORGANISER, MODERATOR = actions.Member(PEOPLE[0].id), actions.Member(999, is_moderator=True)
+ORGANISER, MODERATOR = actions.Member(PEOPLE[0].id), actions.Member(999, Role.MODERATOR)
 SEOTDA = Setup(seotda.GAME, seotda.Rules())
 
 

@@ -12,6 +12,7 @@ from bot.store.economy.audit import audit
 from bot.store.play import hands, tables
 from bot.store.privacy import purge
 from bot.table import seating
+from bot.table.roles import Role
 from bot.tournament import actions, levels
 from tests.support.directing import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, SEOTDA, with_director
 from tests.support.playing import refused
@@ -223,7 +224,7 @@ async def test_players_cannot_run_a_tournaments_table_themselves(directing):
         table.leave(user_id),
         table.sit_out(user_id),
         table.deal(user_id, table.decision),
-        table.close(user_id, moderator=True),
+        table.close(user_id, Role.MODERATOR),
         table.pause(user_id, 60),
     ):
         with refused("tournament-runs-this-table"):

@@ -101,19 +101,21 @@ class SeotdaHand(Hand[Rules]):
                 if least <= amount < whole_stack:
                     options.append(Option(action, Kind.RAISE, amount - bet))
             if self.rules.amounts == "free" and least < whole_stack:
-                action = "raise" if standing else "bet"
-                options.append(Option(action, Kind.RAISE, least - bet, range(least, whole_stack)))
+                action, amounts = "raise" if standing else "bet", range(least, whole_stack)
+                options.append(Option(action, Kind.RAISE, least - bet, amounts, shares=self._shares(owed)))
         if may_raise or owed >= stack:
             options.append(Option("all-in", Kind.ALL_IN, stack, is_call=owed >= stack))
         return tuple(options)
 
     def _named_bets(self, owed: int) -> list[tuple[str, int]]:
         """Each named bet, and the standing bet that it would make."""
-        standing = self.standing
-        # Under `sizing=raise` the player calls first, and then adds a share of the pot with that call in it.
-        base, pot = (standing, self.pot + owed) if self.rules.sizing == "raise" else (0, self.pot)
+        standing, (base, pot) = self.standing, self._shares(owed)
         first = ("ttadang", 2 * standing) if standing else ("pping", self.terms.stake)
         return [first, *[(action, base + pot // parts) for action, parts in _SHARES]]
+
+    def _shares(self, owed: int) -> tuple[int, int]:
+        # Under `sizing=raise` the player calls first, and then adds a share of the pot with that call in it.
+        return (self.standing, self.pot + owed) if self.rules.sizing == "raise" else (0, self.pot)
 
     def _after_paying(self, player: Player, cost: int) -> Player:
         stack, paid, bet, turns, checked = player

@@ -59,6 +59,7 @@ channels-pick = Choose up to 25 channels
 channels-anywhere = Allow any channel
 
 post-not-here = In this server I post only in { $channels }. Nothing was done: try again there.
+channels-all-gone = I cannot find the channels that this server chose for me, so they have probably been deleted. Someone with **Manage Server** can choose others with `/admin channels`.
 post-too-soon = You have posted a lot just now, so nothing was done. Try again in { $seconds } s.
 
 admin-only = You need the Manage Server permission for that.

@@ -35,6 +35,11 @@ daily-paid =
     }, and now have **{ $balance }**. You can claim again { $when }.
 daily-claimed = You have already claimed today’s chips. You can claim again { $when }.
 claim-off = This server gives no daily chips. Ask a friend for a gift, or ask an admin.
+claim-lower-stake = You can afford a table with a lower stake: ask its host, or open one in a free channel with `/seotda stake:{ $stake }`.
+claim-practice = Until then you can play for nothing: open a table in a free channel and press **Add computer**, or enter a free tournament.
+claim-and-play-on =
+    { $claim }
+    { $way_on }
 
 ## Refills
 
@@ -77,7 +82,7 @@ chips-already-moved = That was done already, and has not been done again.
 chips-past-largest = That would take { $name } past the largest balance, { $most }. No chips have moved.
 chips-no-bots = { $name } is a bot, and bots have no chips. Pick a person.
 chips-not-a-member = { $name } is not in this server. Pick one of its members.
-chips-no-account = { $name } has not played here yet. Newcomers start with { $chips }.
+chips-no-account = { $name } has no chips or record here.
 
 ## The leaderboard
 
@@ -123,7 +128,8 @@ reason-grant = Granted by { $name } (admin)
 reason-take = Taken by { $name } (admin)
 reason-season = New season, started by { $name }
 reason-erasure = Returned to the server on deletion
-erased-member = *Former player*
+erased-member = *{ former-player }*
+former-player = Former player
 
 page-number = Page { $number }
 page-previous = Previous

@@ -149,6 +149,7 @@ why-counts-as = { $hand } (counting as { $rank })
 why-outscores = { $winner } points beat { $loser }.
 why-tie = A tie at { $hand }.
 why-last-left = Everyone else folded.
+why-nobody-else = Nobody else was left in the hand.
 why-bonus = Ttaeng bonus: { $hand } collects { $percent }% of the chips that each loser without a ttaeng played against it, as far as their stack goes.
 stage-before-second-card = before the second card
 stage-after-second-card = second card dealt
@@ -229,6 +230,8 @@ moved-pass = { action-pass }
 moved-blind = { action-blind }
 moved-look = { action-look }
 moved-compare = { action-compare }
+forced-time = Ran out of time · { $move }
+forced-left = Had left · { $move }
 
 ## Moves that are refused
 

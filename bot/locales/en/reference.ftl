@@ -36,6 +36,7 @@ reference-more = Look up…
 reference-share = Share
 reference-shared-by = Shared by { $name }
 reference-already-shared = You have shared that already.
+reference-table-changed = This channel’s table has changed since that was shown, so it might not be the same now. Nothing was posted: ask again, and share the new answer.
 reference-not-found = I have no page called “{ $text }”. These are the nearest:
 reference-topic-gone = That page has moved. Look for it with `/rules`.
 
@@ -159,3 +160,4 @@ judge-no-such-hand = No hand makes “{ $text }” under these house rules.
 ## A typed bet
 
 bet-unreadable = I cannot read “{ $text }” as a bet. Type a number such as `500` or `1.5k`, a share of the pot such as `half` or `75%`, or `all`.
+bet-nothing-to-multiply = Nobody has bet yet, so there is nothing to double. Type a number such as `500`, or a share of the pot such as `half`.

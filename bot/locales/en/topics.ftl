@@ -26,7 +26,7 @@ topic-opener = Who opens
 about-opener =
     The **opener** bets first. Play then goes round the seats in the order in which people joined, past anyone who has folded or is all in.
 
-    A table’s first hand is opened by its first seat, and each later hand by the next seat. A Seotda table may let the winner of the main pot open instead. If that pot was split or empty, the opening moves on as usual.
+    A table’s first hand is opened by its first seat, and each later hand by the next seat. Someone who leaves and comes back gets their old seat. A Seotda table may let the winner of the main pot open instead. If that pot was split or empty, the opening moves on as usual.
 topic-all-in = All in
 about-all-in =
     Going **all in** puts your whole stack into the pot. You can do it whenever you could bet or raise, and whenever staying in would take all that you have, or more. An all-in that raises asks you to confirm.
@@ -115,7 +115,7 @@ about-sitting-out =
 
     You also miss a hand if you cannot afford its ante, or have not accepted a change to the rules. If you miss three hands in a row without having pressed **Sit out**, you lose your seat.
 topic-pause = Pause
-about-pause = The host can pause the table for up to an hour. Until the pause ends only the host can deal, and everyone keeps their seat. A tournament is paused with `/tournament pause`.
+about-pause = The host can pause the table for up to an hour. Until the pause ends only the host can deal, and everyone keeps their seat. If the host ends it early, anyone who has not pressed a button since play stopped sits out until they press **Join**. A tournament is paused with `/tournament pause`.
 topic-show-cards = Show cards
 about-show-cards = If everyone else folds, you win without showing. To show your cards anyway, perhaps to own up to a bluff, press **Show cards** on the reveal. It changes nothing about the chips.
 topic-host = The host
@@ -125,11 +125,11 @@ about-host =
     - add and remove computers;
     - turn automatic deals off, or pause for up to an hour;
     - lock the table, so that nobody new joins;
-    - remove a player, who leaves as if they had pressed **Leave** and cannot rejoin this table;
-    - close the table (`/table close`), as moderators also can. Only a moderator can void the hand in play.
+    - remove a player, who plays out any hand that they are in and then cannot rejoin, or let them back;
+    - close the table (`/table close`), as moderators also can. Only a moderator can void the hand in play, and not one in which they have chips unless they have Manage Server.
 topic-accept = Accepting a change
 about-accept =
-    When the host changes the stake or a house rule, the table says what has changed, and you get no cards until you press **Accept**. So your chips are never bet on terms that you have not seen.
+    When the host changes the stake or a house rule, the table says what has changed, and you get no cards until you press **Accept**. So your chips are never bet on terms that you have not seen. If one ante is over a tenth of your chips, **Join** and **Accept** first tell you the price.
 
     The same applies when the last computer is removed, because the table then plays for your own chips.
 topic-practice = Practice
@@ -176,7 +176,7 @@ about-tournament =
 
     A table seats up to six. With more players, each table gets a thread, you are told when to move, and the final table comes back to the channel. A tournament with no fee can be filled with computers.
 
-    `/tournament status` shows the standings. The organiser and moderators can `pause`, `resume` and `cancel`, but only a moderator can cancel once play has started.
+    `/tournament status` shows the standings. The organiser and moderators can `pause` (for 15 minutes in all), `resume` and `cancel`. Once play has started, only a moderator who is not an entrant, or who has Manage Server, can cancel.
 topic-tournament-levels = Tournament levels
 about-tournament-levels =
     You start with 50 opening stakes. The stake, and the ante with it, goes 100, 150, 200, 300, 400, 600, 800, 1,200 and so on, doubling every second level.
@@ -192,14 +192,14 @@ about-tournament-prizes =
     - 9 to 20: 50%, 30% and 20%.
     - More: 40%, 25%, 15%, 12% and 8%.
 
-    Of players who go out in one hand, any who gave up place lowest, and then whoever began it with more chips places higher. Players who share places divide those prizes equally. Prizes are rounded down, and the winner gets what is left.
+    Of players who go out in one hand, whoever began it with more chips places higher. Players who share places divide those prizes equally. Prizes are rounded down, and the winner gets what is left.
 topic-tournament-absence = Absence from a tournament
 about-tournament-absence =
-    If your time runs out, you are **absent** until you press a button. You keep your seat and pay your antes, but check or fold at once and get no DMs. If you never press a button after the start, you place last.
+    If your time runs out, you are **absent** until you press a button. You keep your seat and pay your antes, but check or fold at once and get no DMs. If you never press a button after the start, you are withdrawn and get your fee back.
 
-    When everyone left is absent, the tournament pauses until someone returns. After an hour’s pause, or when only computers are left, it ends and larger stacks place higher.
+    When everyone left is absent, the tournament pauses until someone returns. After an hour of that it ends with no winner: each player gets the prize that they were sure of, and the rest is divided by the stacks. When only computers are left, larger stacks place higher.
 
-    If you give up, you are out at the end of your hand, and keep any prize for that place.
+    If you give up, you are out at the end of your hand. You place below everyone who was still in, and keep any prize for that place.
 
 ## Seotda
 

@@ -59,6 +59,7 @@ channels-pick = 채널을 25개까지 고르세요
 channels-anywhere = 모든 채널 허용
 
 post-not-here = 이 서버에서는 { $channels }에만 올릴 수 있어요. 아무것도 하지 않았으니 그곳에서 다시 해 주세요.
+channels-all-gone = 이 서버가 정해 둔 채널을 찾을 수 없어요. 삭제된 것 같아요. **서버 관리하기** 권한이 있는 사람이 `/관리 채널`에서 다시 고를 수 있어요.
 post-too-soon = 방금 너무 많이 올려서 아무것도 하지 않았어요. { $seconds }초 뒤에 다시 해 주세요.
 
 admin-only = 서버 관리하기 권한이 있어야 해요.

@@ -23,6 +23,11 @@ balance-in-play = 진행 중인 판에 **{ $chips }**개가 더 있어서 모두
 daily-paid = 칩 **{ $chips }**개를 받아 이제 **{ $balance }**개예요. { $when } 다시 받을 수 있어요.
 daily-claimed = 오늘의 칩은 이미 받았어요. { $when } 다시 받을 수 있어요.
 claim-off = 이 서버에는 오늘의 칩이 없어요. 선물을 받거나 관리자에게 부탁해 보세요.
+claim-lower-stake = 기본 베팅이 더 낮은 테이블에서는 칠 수 있어요. 방장에게 낮춰 달라고 하거나, 빈 채널에서 `/섯다`를 기본 베팅 { PARTICLE($stake, "으로", "로") } 여세요.
+claim-practice = 그때까지는 칩 없이 칠 수 있어요. 빈 채널에 테이블을 열고 **컴퓨터 추가**를 누르거나, 무료 토너먼트에 참가하세요.
+claim-and-play-on =
+    { $claim }
+    { $way_on }
 
 ## Refills
 
@@ -61,7 +66,7 @@ chips-already-moved = 이미 처리된 요청이라 다시 처리하지 않았�
 chips-past-largest = { $name } 님의 칩이 보유 한도인 { $most }개를 넘게 돼요. 칩은 그대로예요.
 chips-no-bots = { $name } 님은 봇이라 칩이 없어요. 사람을 골라 주세요.
 chips-not-a-member = { $name } 님은 이 서버에 없어요. 서버 멤버를 골라 주세요.
-chips-no-account = { $name } 님은 아직 여기서 게임한 적이 없어요. 처음에는 칩 { $chips }개로 시작해요.
+chips-no-account = { $name }: 이 서버에 칩도 전적도 없어요.
 
 ## The leaderboard
 
@@ -103,7 +108,8 @@ reason-grant = 관리자 { $name } 님이 지급
 reason-take = 관리자 { $name } 님이 회수
 reason-season = { $name } 님이 새 시즌 시작
 reason-erasure = 데이터 삭제로 서버에 반환
-erased-member = *탈퇴한 플레이어*
+erased-member = *{ former-player }*
+former-player = 탈퇴한 플레이어
 
 page-number = { $number }페이지
 page-previous = 이전

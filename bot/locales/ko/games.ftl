@@ -143,6 +143,7 @@ why-counts-as = { PARTICLE($rank, "으로", "로") } 치는 { $hand }
 why-outscores = { $winner }점이 { $loser }점을 이겼어요.
 why-tie = { PARTICLE($hand, "으로", "로") } 비겼어요.
 why-last-left = 나머지는 모두 다이했어요.
+why-nobody-else = 판에 남은 사람이 더 없어요.
 why-bonus = 땡값: { PARTICLE($hand, "으로", "로") } 이겨서, 땡 없이 진 사람마다 맞건 칩의 { $percent }%를 남은 칩 안에서 내요.
 stage-before-second-card = 둘째 장 받기 전
 stage-after-second-card = 둘째 장 받은 뒤
@@ -223,6 +224,8 @@ moved-pass = { action-pass }
 moved-blind = { action-blind }
 moved-look = { action-look }
 moved-compare = { action-compare }
+forced-time = 시간 초과 · { $move }
+forced-left = 자리를 떠남 · { $move }
 
 ## Moves that are refused
 

@@ -36,6 +36,7 @@ reference-more = 더 찾아보기…
 reference-share = 공유
 reference-shared-by = { $name } 님이 공유했어요
 reference-already-shared = 이미 공유했어요.
+reference-table-changed = 이 답을 보여 준 뒤에 채널의 테이블이 바뀌어서 내용이 달라졌을 수 있어요. 아무것도 올리지 않았으니 다시 물어보고 새 답을 공유해 주세요.
 reference-not-found = “{ $text }” 항목은 없어요. 가장 비슷한 항목이에요:
 reference-topic-gone = 그 항목은 다른 곳으로 옮겨졌어요. `/족보`로 다시 찾아 주세요.
 
@@ -159,3 +160,4 @@ judge-no-such-hand = “{ $text }”: 지금 하우스 룰에서는 나올 수 �
 ## A typed bet
 
 bet-unreadable = “{ $text }”: 금액을 읽을 수 없어요. `500`, `1만5천` 같은 숫자, `하프`, `75%` 같은 판돈 비율, 또는 `올인`을 적어 주세요.
+bet-nothing-to-multiply = 아직 아무도 걸지 않아서 몇 배로 올릴 금액이 없어요. `500` 같은 숫자나 `하프` 같은 판돈 비율을 적어 주세요.

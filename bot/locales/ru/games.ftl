@@ -162,6 +162,7 @@ why-outscores =
     } против { $loser }.
 why-tie = Ничья: { $hand }.
 why-last-left = Все остальные спасовали.
+why-nobody-else = Больше в раздаче никого не осталось.
 why-bonus = Премия за ттэн ({ $hand }): каждый проигравший без ттэна доплачивает { $percent }% того, что поставил против победителя, насколько хватает фишек.
 stage-before-second-card = до второй карты
 stage-after-second-card = вторая карта сдана
@@ -242,6 +243,8 @@ moved-pass = отказывается
 moved-blind = ставит втёмную { $cost }
 moved-look = смотрит карты
 moved-compare = вскрывается с соседом ({ $other }) за { $cost }
+forced-time = Время вышло · { $move }
+forced-left = Уже не за столом · { $move }
 
 ## Moves that are refused
 

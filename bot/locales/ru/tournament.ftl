@@ -40,11 +40,13 @@ tournament-terms =
         [few] минуты
        *[other] минут
     }.
+tournament-turn = На ход даётся { $seconds } с.
 tournament-entrants = **Участники** ({ $count } из { $most })
 tournament-prizes = Призы: { $prizes }
 tournament-prize = ` { $place } ` **{ $chips }**
-tournament-one-table =
-    Мест только { $seats }: для других столов нужны ветки, а { $why ->
+tournament-one-table = Мест только { $seats }: для других столов нужны ветки, а { $why }
+no-threads =
+    { $why ->
         [create] у меня здесь нет права **Создать публичные ветки**.
         [send] у меня здесь нет права **Отправлять сообщения в ветках**.
         [both] у меня здесь нет прав **Создать публичные ветки** и **Отправлять сообщения в ветках**.
@@ -52,6 +54,7 @@ tournament-one-table =
     }
 tournament-starts-on-press = Чтобы играть, нажмите **Участвовать**. Если организатор не нажмёт **Начать**, запись закроется { $when }.
 tournament-starts-at = Чтобы играть, нажмите **Участвовать**. Старт { $when } или раньше, если организатор нажмёт **Начать**.
+tournament-waits-for-channel = **Турнир начнётся, как только закроется стол в этом канале:** ветки я здесь открывать не могу. Иначе он будет отменён { $when }.
 tournament-how-to-fill = **Добрать компьютеров** сажает их на свободные места и сразу начинает турнир.
 
 ## The standings
@@ -59,7 +62,8 @@ tournament-how-to-fill = **Добрать компьютеров** сажает 
 tournament-level = Уровень **{ $level }** · ставка **{ $stake }**
 tournament-next-level = вырастет до { $stake } { $when }
 tournament-pausing = Турнир встанет на паузу, когда закончатся текущие раздачи.
-tournament-pause-ends = Если пауза затянется, турнир закончится { $when }, и выше будет тот, у кого больше фишек.
+tournament-resumes-by = Игра продолжится сама { $when }.
+tournament-divided-at = Если никто не вернётся, { $when } призы разделят по числу фишек.
 tournament-still-in = **В игре** ({ $count } из { $entrants })
 tournament-stack =
     { $absent ->
@@ -69,7 +73,17 @@ tournament-stack =
 tournament-absent-key = 💤 — нет на месте, пока не нажмёт кнопку.
 tournament-table-opening = Стол { $number }:
 tournament-place = ` { $place } ` { $name }
+tournament-name =
+    { $gave_up ->
+        [yes] { $name } (сдача)
+       *[no] { $name }
+    }
 tournament-out = **Выбыли:**
+tournament-no-shows =
+    { $fee ->
+        [0] Не играли и сняты с турнира: { $names }
+       *[other] Не играли и сняты с турнира, плата возвращена: { $names }
+    }
 
 ## The tables
 
@@ -79,13 +93,16 @@ hand-title-tournament =
         [0] Турнир: { $game } · уровень { $level } · ставка { $stake }
        *[other] Турнир: { $game } · стол { $table } · уровень { $level } · ставка { $stake }
     }
+tournament-level-rose = **Уровень { $level }: ставка выросла до { $stake }.**
 reveal-tournament-stack =
     { $stack ->
         [0] выбывает
        *[other] фишки: { $stack }
     }
+seat-gave-up = сдаётся
+seat-no-show = снятие с турнира
 tournament-waits-for-players = Ждём игроков с других столов.
-tournament-waits-for-resume = **Пауза**, пока организатор или модератор не введёт `/tournament resume`.
+tournament-waits-for-resume = **Пауза**, пока организатор или модератор не введёт `/tournament resume` или не истекут 15 минут, отведённые на все паузы турнира.
 tournament-waits-for-return = **Пауза:** никого нет на месте. Чтобы продолжить, нажмите **Я здесь**.
 closed-tournament = Игра за этим столом окончена.
 void-tournament = **Раздача отменена:** турнир закончился.
@@ -100,14 +117,16 @@ tournament-champion =
         [1] { $names } выигрывает турнир!
        *[other] Первое место делят: { $names }
     }
+tournament-divided = Турнир закончился без победителя
 tournament-results = **Итоговые места**
+tournament-ended-at = Закончился { $when }.
 tournament-won = получает **{ $chips }**
 tournament-ended-early =
     { $why ->
         [computers] Остались только компьютеры, поэтому места распределены по числу фишек.
+        [divided] Все оставшиеся отсутствовали час, поэтому призы разделены по числу фишек.
        *[paused] Пауза длилась час, поэтому места распределены по числу фишек.
     }
-tournament-no-shows-last = Кто не нажал ни одной кнопки, занял последнее место.
 tournament-no-record = Турнир с компьютерами не идёт в статистику.
 tournament-podium-subtitle =
     { $pool ->
@@ -120,8 +139,9 @@ tournament-cancelled =
         [expired] **Запись закрыта:** за час никто не нажал «Начать».
         [missed] **Турнир отменён:** в момент старта я был не в сети.
         [season] **Турнир отменён:** начался новый сезон.
+        [table] **Турнир отменён:** канал был занят столом, а ветки я здесь открывать не могу.
         [too-few] **Турнир отменён:** записалось меньше двух игроков.
-        [unplayed] **Турнир отменён:** никто не играл.
+        [unplayed] **Турнир отменён:** играло меньше двух участников.
         [unreachable] **Турнир отменён:** я больше не могу писать в его канал или ветки.
        *[asked] **Турнир отменён.**
     }
@@ -143,7 +163,11 @@ tournament-withdrawn =
 tournament-your-table = Вы играете в { $table }, ваши фишки: **{ $stack }**.
 tournament-resumed = Турнир продолжается.
 tournament-give-up-question = **Сдаться?** Вернуться будет нельзя, а плата за участие останется в призовом фонде. Если за ваше место положен приз, вы его получите.
-tournament-gave-up = Вы сдались и заняли { $place }-е место.
+tournament-gave-up =
+    { $place ->
+        [0] Вы сдались. Место пока не определено: кто-то из участников может так и не начать игру.
+       *[other] Вы сдались и заняли { $place }-е место.
+    }
 tournament-giving-up = Вы сдались и выбываете, когда закончится эта раздача.
 tournament-none = На этом сервере нет турнира. Его откроет `/tournament open`.
 tournament-elsewhere = Здесь нет турнира. Введите команду в { $channels }.
@@ -151,6 +175,7 @@ tournament-already-here = В этом канале уже есть турнир.
 tournament-too-many = Турниров на сервере уже { $most }, больше одновременно нельзя. Запишитесь в один из них или дождитесь его конца.
 tournament-organising-already = Вы уже проводите другой турнир на этом сервере. Сначала он должен закончиться или быть отменён.
 tournament-table-in-the-way = В этом канале открыт стол, а его место нужно турниру. Закройте его командой `/table close` или выберите другой канал.
+tournament-cannot-start = Начать нельзя, пока в этом канале открыт стол. Пришлось бы играть в ветках, а { $why }
 tournament-in-the-way = В этом канале идёт турнир. Откройте стол в другом.
 tournament-fee-range = На этом сервере плата за участие может быть от 0 до { $most }.
 tournament-no-such-preset = В игре «{ $game }» нет такого набора правил. Есть: { $presets }.
@@ -160,6 +185,7 @@ tournament-in-another = Вы участвуете в турнире в { $channe
 tournament-cannot-afford = Плата за участие — { $fee }, а у вас { $balance }. Ничего не списано.
 tournament-full = Все места заняты ({ $most }).
 tournament-not-entered = Вы не участвуете в этом турнире.
+tournament-you-never-played = Вы сняты с турнира, потому что после старта не нажали ни одной кнопки. Плата за участие, если она была, возвращена.
 tournament-you-are-out = Вы уже выбыли из этого турнира.
 tournament-has-started = Турнир уже начался, запись закрыта. Ничего не изменилось.
 tournament-not-started = Турнир ещё не начался.
@@ -173,7 +199,9 @@ tournament-enter-first = Пока никто не записался. Снача
 tournament-computers-need-no-fee = Компьютеры играют только в бесплатных турнирах.
 tournament-organiser-only = Это может только организатор или модератор.
 tournament-moderator-only = Игра уже идёт, поэтому отменить турнир может только модератор. Чтобы выйти, нажмите **Сдаться**.
+tournament-cancel-own = Вы участник, поэтому отменить турнир может только другой модератор или участник с правом **Управлять сервером**. Чтобы выйти, нажмите **Сдаться**.
 tournament-already-paused = Турнир уже на паузе. Его продолжит `/tournament resume`.
+tournament-no-pauses-left = Паузы в этом турнире исчерпаны: всего разрешено { $minutes } минут и не больше { $most } раз.
 tournament-not-paused = Турнир не на паузе.
 tournament-all-absent = Никого из оставшихся нет на месте. Игра продолжится, как только кто-то из них нажмёт кнопку.
 tournament-runs-this-table = Это турнирный стол: игроков рассаживает и карты сдаёт сам турнир. Чтобы выйти, нажмите **Сдаться**. Модератор может прервать турнир командой `/tournament cancel`.

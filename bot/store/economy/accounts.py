@@ -35,6 +35,10 @@ class DailyUse(NamedTuple):
     refill_day: int = NEVER
     refills: int = 0
     """How many they took on that day."""
+    received_day: int = NEVER
+    """When they last got a gift."""
+    received: int = 0
+    """The chips that they got on that day."""
 
     def next_claim(self, now: float) -> datetime | None:
         """When the daily chips can next be claimed, or None if they can be now."""
@@ -46,6 +50,9 @@ class DailyUse(NamedTuple):
     def refills_today(self, now: float) -> int:
         return self.refills if self.refill_day >= day_of(now) else 0
 
+    def received_today(self, now: float) -> int:
+        return self.received if self.received_day >= day_of(now) else 0
+
     def only_today(self, now: float) -> "DailyUse":
         """Without the earlier days, which limit nothing."""
         return DailyUse(
@@ -53,10 +60,12 @@ class DailyUse(NamedTuple):
             self.gift_day if self.gave_today(now) else NEVER,
             self.refill_day if self.refills_today(now) else NEVER,
             self.refills_today(now),
+            self.received_day if self.received_today(now) else NEVER,
+            self.received_today(now),
         )
 
 
-DAILY_USE_COLUMNS = "claimed_day, gift_day, refill_day, refills"
+DAILY_USE_COLUMNS = "claimed_day, gift_day, refill_day, refills, received_day, received"
 """In `accounts` and in `erasures`."""
 
 
@@ -102,10 +111,10 @@ async def open_accounts(
         return accounts
     returning = await _take_tombstones(tx, guild_id, newcomers)
     await tx.many(
-        f"INSERT INTO accounts (guild_id, kind, owner_id, name, username, {DAILY_USE_COLUMNS})"
-        " VALUES (?, 'member', ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO accounts (guild_id, kind, owner_id, name, username, ranked, {DAILY_USE_COLUMNS})"
+        " VALUES (?, 'member', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (guild_id, new, by_id[new].name, by_id[new].username, *returning.get(new, DailyUse()))
+            (guild_id, new, by_id[new].name, by_id[new].username, *returning.get(new, (True, *DailyUse())))
             for new in newcomers
         ],
     )
@@ -146,8 +155,27 @@ def tombstone_of(user_id: int, salt: bytes) -> bytes:
     return hashlib.blake2b(str(user_id).encode(), key=salt, digest_size=16).digest()
 
 
-async def _take_tombstones(tx: Session, guild_id: int, user_ids: list[int]) -> dict[int, DailyUse]:
-    """Find which of these users were erased here, and delete their tombstones."""
+async def mark_of(tx: Session, guild_id: int, user_id: int) -> bytes:
+    """The user's tombstone in that server, whether or not they have been erased."""
+    (salt,) = await tx.one(
+        "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET salt = salt RETURNING salt", guild_id
+    )
+    return tombstone_of(user_id, salt)
+
+
+async def balance_on_arrival(session: Session, guild_id: int, user_id: int) -> int:
+    """Their balance or, if they have no account, what one would open with."""
+    if account := (await find(session, guild_id, user_id)).get(user_id):
+        return account.balance
+    salt = await session.one("SELECT salt FROM guilds WHERE id = ?", guild_id)
+    erased = salt and await session.one(
+        "SELECT 1 FROM erasures WHERE guild_id = ? AND mark = ?", guild_id, tombstone_of(user_id, salt[0])
+    )
+    return 0 if erased else (await guilds.settings(session, guild_id)).starting_chips
+
+
+async def _take_tombstones(tx: Session, guild_id: int, user_ids: list[int]) -> dict[int, tuple[int, ...]]:
+    """Delete the tombstones of those who were erased here, and return what each had kept."""
     salt = await tx.one(
         "SELECT salt FROM guilds WHERE id = ? AND EXISTS (SELECT 1 FROM erasures WHERE guild_id = id)",
         guild_id,
@@ -155,8 +183,8 @@ async def _take_tombstones(tx: Session, guild_id: int, user_ids: list[int]) -> d
     returning = {}
     for user_id in user_ids if salt else ():
         if row := await tx.one(
-            f"DELETE FROM erasures WHERE guild_id = ? AND mark = ? RETURNING {DAILY_USE_COLUMNS}",
+            f"DELETE FROM erasures WHERE guild_id = ? AND mark = ? RETURNING ranked, {DAILY_USE_COLUMNS}",
             *(guild_id, tombstone_of(user_id, salt[0])),
         ):
-            returning[user_id] = DailyUse(*row)
+            returning[user_id] = row
     return returning

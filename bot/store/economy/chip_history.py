@@ -22,7 +22,7 @@ class Movement(NamedTuple):
     change: int
     balance: int
     """Afterwards."""
-    hand_id: int | None
+    hand_number: int | None
     name: str | None
     """Of the other member or the admin. None if there is none, or they have been erased."""
     username: str = ""
@@ -62,7 +62,8 @@ async def _read(
     rows = await session.run(
         f"""
         SELECT newest.id, at, reason, change, ? + change - sum(change) OVER (ORDER BY newest.id DESC),
-            iif(kind = 'hand', owner_id, NULL), iif(kind = 'member', name, NULL), username
+            (SELECT number FROM hands WHERE kind = 'hand' AND hands.id = owner_id),
+            iif(kind = 'member', name, NULL), username
         FROM ({_NEWEST}) AS newest CROSS JOIN accounts ON accounts.id = coalesce(admin, other)
         ORDER BY newest.id DESC LIMIT -1 OFFSET ?
         """,

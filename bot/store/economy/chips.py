@@ -7,7 +7,7 @@ from bot.i18n import Phrase, Refusal, phrase
 from bot.store import guilds
 from bot.store.db.connection import Database, Session
 from bot.store.economy import accounts, ledger, refills
-from bot.store.economy.accounts import DAY, Account, day_of
+from bot.store.economy.accounts import Account, day_of
 from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
 from bot.store.guilds import GuildSettings
 from bot.store.play.table_state import Person
@@ -21,6 +21,17 @@ def claim_advice(account: Account, settings: GuildSettings, now: float) -> Phras
     when = account.used.next_claim(now)
     daily = phrase("claim-later", when=when) if when else phrase("claim-now")
     return phrase("claim-refill-and-daily", chips=refill, daily=daily) if refill else daily
+
+
+def way_to_play_on(account: Account, settings: GuildSettings, now: float) -> Phrase | None:
+    """What is left for a member who is short of chips. None if they can claim some now."""
+    can_claim = settings.daily_chips and not account.used.next_claim(now)
+    if can_claim or refills.offer_to(account, settings, now):
+        return None
+    stake = max(min(account.balance // 5, settings.default_stake), settings.least_stake)
+    return (
+        phrase("claim-lower-stake", stake=str(stake)) if account.balance > stake else phrase("claim-practice")
+    )
 
 
 async def claim_daily(db: Database, guild_id: int, person: Person, now: float) -> tuple[int, Account]:
@@ -63,11 +74,15 @@ async def give(
         if amount > source.balance:
             raise Refusal("gift-too-much", balance=source.balance, in_play=source.in_play)
         # The cap is on the receiver, as one on givers would grow with every new account.
-        if cap and amount > (left := max(cap - await _received_today(tx, target, now), 0)):
+        if cap and amount > (left := max(cap - target.used.received_today(now), 0)):
             raise Refusal("gift-over-cap", name=target.readable_name, cap=cap, left=left)
         _require_below_max_balance(target, amount)
         await ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
         await tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", day_of(now), source.id)
+        await tx.run(
+            "UPDATE accounts SET received_day = max(received_day, ?), received = ? WHERE id = ?",
+            *(day_of(now), target.used.received_today(now) + amount, target.id),
+        )
 
 
 async def grant(
@@ -116,12 +131,3 @@ async def _require_new(tx: Session, key: str, amount: int) -> None:
 def _require_below_max_balance(account: Account, amount: int) -> None:
     if account.worth + amount > MAX_BALANCE:
         raise Refusal("chips-past-largest", name=account.readable_name, most=MAX_BALANCE)
-
-
-async def _received_today(tx: Session, account: Account, now: float) -> int:
-    (chips,) = await tx.one(
-        "SELECT coalesce(sum(amount), 0) FROM ledger WHERE reason = 'gift' AND target = ? AND at >= ?",
-        account.id,
-        day_of(now) * DAY,
-    )
-    return int(chips)

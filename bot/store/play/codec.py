@@ -32,7 +32,7 @@ from bot.store.play.table_state import (
     TournamentTable,
 )
 
-VERSION = 2
+VERSION = 3
 
 Json = Any
 
@@ -112,6 +112,7 @@ def dump_table(state: TableState) -> str:
             "revision": state.revision,
             "changes": state.changes,
             "hand_id": state.hand_id,
+            "hand_number": state.hand_number,
             "players": [_seat_data(seat) for seat in state.players],
             "has_dealt_for_chips": state.has_dealt_for_chips,
             "voided": state.voided,
@@ -121,7 +122,10 @@ def dump_table(state: TableState) -> str:
             "auto_deal": state.auto_deal,
             "paused_until": state.paused_until,
             "locked": state.locked,
-            "removed": state.removed,
+            "removed": [person_data(person) for person in state.removed],
+            "removed_marks": state.removed_marks,
+            "new_host_at": state.new_host_at,
+            "stakes_allowed": state.stakes_allowed,
             "unseated": [_seat_data(seat) for seat in state.unseated],
             "sitting": _sitting_data(state.sitting),
             "tournament": state.tournament and _tournament_data(state.tournament),
@@ -133,6 +137,8 @@ def load_table(text: str) -> TableState:
     version, data = load(text)
     if version == 1:
         data = _upgrade_table_1(data)
+    if version <= 2:
+        data = _upgrade_table_2(data)
     return TableState(
         id=data["id"],
         guild_id=data["guild_id"],
@@ -148,6 +154,7 @@ def load_table(text: str) -> TableState:
         revision=data["revision"],
         changes=tuple(data["changes"]),
         hand_id=data["hand_id"],
+        hand_number=data["hand_number"],
         players=tuple(map(_seat, data["players"])),
         has_dealt_for_chips=data["has_dealt_for_chips"],
         voided=data["voided"],
@@ -159,7 +166,10 @@ def load_table(text: str) -> TableState:
         auto_deal=data["auto_deal"],
         paused_until=data["paused_until"],
         locked=data["locked"],
-        removed=tuple(data["removed"]),
+        removed=tuple(map(person_from, data["removed"])),
+        removed_marks=tuple(data["removed_marks"]),
+        new_host_at=data["new_host_at"],
+        stakes_allowed=data["stakes_allowed"] and tuple(data["stakes_allowed"]),
         unseated=tuple(map(_seat, data["unseated"])),
         sitting=_sitting(data["sitting"], GAMES[data["setup"]["game"]]),
         tournament=data["tournament"] and _tournament(data["tournament"]),
@@ -187,6 +197,25 @@ def _upgrade_table_1(data: Json) -> Json:
         "unseated": [],
         "sitting": {"hands": 0, "totals": [], "best": None},
         "tournament": None,
+    }
+
+
+def _upgrade_table_2(data: Json) -> Json:
+    totals = data["sitting"]["totals"]
+    known = {
+        who[0]: who for who in (*(who for who, _ in totals), *(seat["person"] for seat in data["players"]))
+    }
+    places = {seat["person"][0]: seat["place"] for seat in (*data["players"], *data["seats"])}
+    return data | {
+        "hand_number": data["hand_id"] if data["bankroll"] == OWN_CHIPS else None,
+        # Only their ids were kept.
+        "removed": [known.get(each, [each, str(each), "", data["language"]]) for each in data["removed"]],
+        "removed_marks": [],
+        "new_host_at": None,
+        "stakes_allowed": None,
+        "sitting": data["sitting"] | {"totals": [[who, net, places.get(who[0])] for who, net in totals]},
+        "tournament": data["tournament"]
+        and data["tournament"] | {"level_rose": False, "gave_up": [], "no_shows": []},
     }
 
 
@@ -224,13 +253,14 @@ def _sitting_data(sitting: Sitting) -> Json:
     best = sitting.best
     return {
         "hands": sitting.hands,
-        "totals": [[person_data(total.person), total.net] for total in sitting.totals],
+        "totals": [[person_data(total.person), total.net, total.place] for total in sitting.totals],
         "best": best and [person_data(best.person), _codes(best.cards), _value_data(best.name), best.rank],
     }
 
 
 def _sitting(data: Json, game: Game) -> Sitting:
-    totals, best = tuple(Total(person=person_from(who), net=net) for who, net in data["totals"]), None
+    totals = tuple(Total(person=person_from(who), net=net, place=place) for who, net, place in data["totals"])
+    best = None
     if data["best"]:
         who, codes, name, rank = data["best"]
         best = BestHand(person=person_from(who), cards=_cards(codes, game), name=_value(name), rank=rank)
@@ -238,12 +268,26 @@ def _sitting(data: Json, game: Game) -> Sitting:
 
 
 def _tournament_data(table: TournamentTable) -> Json:
-    return {"id": table.id, "number": table.number, "level": table.level, "waits_for": table.waits_for}
+    return {
+        "id": table.id,
+        "number": table.number,
+        "level": table.level,
+        "waits_for": table.waits_for,
+        "level_rose": table.level_rose,
+        "gave_up": table.gave_up,
+        "no_shows": table.no_shows,
+    }
 
 
 def _tournament(data: Json) -> TournamentTable:
     return TournamentTable(
-        id=data["id"], number=data["number"], level=data["level"], waits_for=data["waits_for"]
+        id=data["id"],
+        number=data["number"],
+        level=data["level"],
+        waits_for=data["waits_for"],
+        level_rose=data["level_rose"],
+        gave_up=tuple(data["gave_up"]),
+        no_shows=tuple(data["no_shows"]),
     )
 
 
@@ -259,11 +303,11 @@ def person_from(data: Json) -> Person:
 
 
 def dump_events(events: Iterable[Event]) -> str:
-    """Only an event between two seats has a sixth item, which is the other seat."""
+    """Only an event between two seats or a forced move has more than five items: the other seat, and why."""
     return dump(
         [
             [each.action, each.seat, each.chips, _codes(each.cards), each.hidden]
-            + ([] if each.other is None else [each.other])
+            + ([each.other, each.forced] if each.forced else [] if each.other is None else [each.other])
             for each in events
         ]
     )

@@ -22,15 +22,22 @@ class Step(NamedTuple):
     shuffles: Sequence[Pack]
 
 
-async def begin(tx: Session, guild_id: int, setup: Setup, terms: Terms, practice: bool, now: float) -> int:
-    """A `practice` hand is any that is not played for members' own chips, and is not kept as history."""
-    (hand_id,) = await tx.one(
-        "INSERT INTO hands (guild_id, game, setup, stacks, opener, practice, started_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+async def begin(
+    tx: Session, guild_id: int, setup: Setup, terms: Terms, practice: bool, now: float
+) -> tuple[int, int | None]:
+    """The hand's id, and its number in the server.
+
+    A `practice` hand is any that is not played for members' own chips. It has no number and is not kept.
+    """
+    hand_id, number = await tx.one(
+        "INSERT INTO hands (guild_id, game, setup, stacks, opener, practice, started_at, number)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,"
+        "  iif(?6, NULL, (SELECT coalesce(max(number), 0) + 1 FROM hands WHERE guild_id = ?1))"
+        " ) RETURNING id, number",
         *(guild_id, setup.game.name, codec.dump_setup(setup), json.dumps(terms.stacks), terms.opener),
         *(practice, int(now)),
     )
-    return int(hand_id)
+    return hand_id, number
 
 
 async def add_step(tx: Session, hand_id: int, step: Step) -> None:

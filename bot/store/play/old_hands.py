@@ -8,7 +8,7 @@ BATCH = 100
 # Only hands that still have their steps are visited, so the cost does not grow with the history.
 _OLDEST = """
     SELECT hand_id, started_at FROM hand_steps CROSS JOIN hands ON hands.id = hand_id
-    WHERE number = 0 AND hand_id > ? ORDER BY hand_id LIMIT ?
+    WHERE hand_steps.number = 0 AND hand_id > ? ORDER BY hand_id LIMIT ?
 """
 # SQLite frees no page when a row merely shrinks. A change of id removes the row and inserts it afresh, so
 # the id is negated here and put back in the same transaction.

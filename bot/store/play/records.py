@@ -25,7 +25,7 @@ class Record(NamedTuple):
 class Played(NamedTuple):
     """A hand, as it went for one of its players."""
 
-    hand_id: int
+    number: int
     game: str
     at: datetime
     void: bool
@@ -44,7 +44,7 @@ class Sitter(NamedTuple):
 class PastHand(NamedTuple):
     """A hand that has ended, with no more in it than one member may know."""
 
-    id: int
+    number: int
     game: str
     at: datetime
     void: bool
@@ -67,29 +67,28 @@ async def of_account(session: Session, account_id: int) -> list[Record]:
 
 async def recent_hands(session: Session, account_id: int, skip: int, count: int) -> list[Played]:
     rows = await session.run(
-        "SELECT hand_id, game, ended_at, status, took - brought, shown"
+        "SELECT number, game, ended_at, status, took - brought, shown"
         " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? AND took IS NOT NULL"
         " ORDER BY hand_id DESC LIMIT ? OFFSET ?",
         *(account_id, count, skip),
     )
     return [
-        Played(hand_id, game, datetime.fromtimestamp(at, UTC), status == "void", gain, _shown(shown, game))
-        for hand_id, game, at, status, gain, shown in rows
+        Played(number, game, datetime.fromtimestamp(at, UTC), status == "void", gain, _shown(shown, game))
+        for number, game, at, status, gain, shown in rows
     ]
 
 
-async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int) -> PastHand:
+async def past_hand(session: Session, guild_id: int, number: int, user_id: int) -> PastHand:
     row = await session.one(
-        "SELECT game, status, ended_at, setup, story, showdowns FROM hands"
-        " WHERE id = ? AND guild_id = ? AND NOT practice",
-        hand_id,
-        guild_id,
+        "SELECT id, game, status, ended_at, setup, story, showdowns FROM hands"
+        " WHERE guild_id = ? AND number = ?",
+        *(guild_id, number),
     )
     if not row:
-        raise Refusal("hands-unknown", number=str(hand_id))
-    game, status, ended_at, setup, story, showdowns = row
+        raise Refusal("hands-unknown", number=str(number))
+    hand_id, game, status, ended_at, setup, story, showdowns = row
     if ended_at is None:
-        raise Refusal("hands-still-playing", number=str(hand_id))
+        raise Refusal("hands-still-playing", number=str(number))
     seats = await session.run(
         "SELECT kind = 'member' AND owner_id = ?, iif(kind = 'member', name, NULL), brought, took, username"
         " FROM hand_seats CROSS JOIN accounts ON id = account_id WHERE hand_id = ? ORDER BY seat",
@@ -98,7 +97,7 @@ async def past_hand(session: Session, guild_id: int, hand_id: int, user_id: int)
     )
     own_seat = next((seat for seat, (is_asker, *_) in enumerate(seats) if is_asker), None)
     return PastHand(
-        hand_id,
+        number,
         game,
         datetime.fromtimestamp(ended_at, UTC),
         status == "void",

@@ -8,7 +8,7 @@ from bot.games.setup import Setup
 from bot.i18n import Phrase
 
 Cause = Literal[
-    "", "admin", "asked", "away", "empty", "fault", "idle", "restored", "tournament", "unreachable"
+    "", "admin", "asked", "away", "empty", "fault", "hosts", "idle", "restored", "tournament", "unreachable"
 ]
 """Why a hand is void or a table has closed."""
 
@@ -31,7 +31,7 @@ class Person(NamedTuple):
 class Seat(NamedTuple):
     person: Person
     place: int
-    """Rises in joining order and is never reused, so that the opening rotates past those who left."""
+    """Rises in joining order. Someone who comes back has their old one, and so their old turn to open."""
     computer: str = ""
     """A computer's level."""
     away: bool = False
@@ -58,6 +58,7 @@ class AdvanceMove(NamedTuple):
 class Total(NamedTuple):
     person: Person
     net: int
+    place: int | None = None
 
 
 class BestHand(NamedTuple):
@@ -88,6 +89,12 @@ class TournamentTable(NamedTuple):
     """Of the last hand dealt."""
     waits_for: Literal["", "players", "resume", "return"] = ""
     """Why it is not dealing: it lacks players, the organiser has paused, or everyone is absent."""
+    level_rose: bool = False
+    """Whether the last hand was this table's first at that level."""
+    gave_up: tuple[int, ...] = ()
+    """The seat numbers, in the last hand, of those who have given up."""
+    no_shows: tuple[int, ...] = ()
+    """The same for those who have been withdrawn because they never played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +118,8 @@ class TableState:
     """The settings that someone has yet to accept."""
     hand_id: int | None = None
     """The hand in play, or the finished one whose reveal is showing."""
+    hand_number: int | None = None
+    """That hand's number in the server, if it is played for members' own chips."""
     players: tuple[Seat, ...] = ()
     """Who was dealt into the last hand, by seat number, even if they have left."""
     has_dealt_for_chips: bool = False
@@ -122,10 +131,16 @@ class TableState:
     advance_moves: tuple[AdvanceMove, ...] = ()
     auto_deal: bool = True
     paused_until: float | None = None
-    """A wall-clock time. It is cleared by the next deal."""
+    """A wall-clock time. It is cleared when the pause ends."""
     locked: bool = False
-    removed: tuple[int, ...] = ()
-    """The users whom the host has removed, and who cannot join again."""
+    removed: tuple[Person, ...] = ()
+    """Those whom the host has removed. They keep their seat until their hand ends, and cannot join again."""
+    removed_marks: tuple[str, ...] = ()
+    """The tombstones, in hex, of those among them who have deleted their data."""
+    new_host_at: int | None = None
+    """The epoch in which the host's role last passed on."""
+    stakes_allowed: tuple[int, int] | None = None
+    """The server's smallest and largest stake, while the table's own is not between them."""
     unseated: tuple[Seat, ...] = ()
     """Who lost their seat when the last hand ended."""
     sitting: Sitting = field(default_factory=Sitting)
@@ -142,14 +157,19 @@ class TableState:
         people: dict[int, Person] = {}
         for holder in filter(None, holders):
             people.setdefault(holder.person.id, holder.person)
+        for person in self.removed:
+            people.setdefault(person.id, person)
         return list(people.values())
+
+    def has_removed(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.removed)
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.person.id == user_id), None)
 
     def names(self, user_id: int) -> bool:
         """Whether the state holds anything of theirs, as it may after they have left."""
-        return user_id in (self.host_id, *self.removed, *[person.id for person in self.people])
+        return user_id in (self.host_id, *[person.id for person in self.people])
 
     def seat_number(self, user_id: int) -> int | None:
         """Their seat in the last hand."""

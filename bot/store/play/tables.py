@@ -1,5 +1,6 @@
 """Saving and finding tables."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from bot.store.db.connection import Session
@@ -48,3 +49,17 @@ async def saved(session: Session, holding: str = "") -> list[SavedTable]:
         "SELECT id, guild_id, channel_id, hand_id, state FROM tables WHERE instr(state, ?)", holding
     )
     return [SavedTable(*row) for row in rows]
+
+
+async def is_open_in(session: Session, channel_id: int) -> bool:
+    return bool(await session.one("SELECT 1 FROM tables WHERE channel_id = ? AND NOT closed", channel_id))
+
+
+async def hosts_in(session: Session, guild_id: int) -> Counter[int]:
+    """How many of the server's open tables each member is the host of."""
+    rows = await session.run(
+        "SELECT coalesce(json_extract(state, '$.data.host_id'), json_extract(state, '$.host_id')) FROM tables"
+        " WHERE guild_id = ? AND NOT closed AND json_valid(state)",
+        guild_id,
+    )
+    return Counter(host_id for (host_id,) in rows)

@@ -1,5 +1,7 @@
 """Deleting a member's data, in one server or, where the server is None, in all of them."""
 
+import sqlite3
+
 from bot.store import discord_ids, member_settings
 from bot.store.db.connection import Database, Session
 from bot.store.economy import accounts, ledger
@@ -52,7 +54,10 @@ async def tables_naming(session: Session, user_id: int, guild_id: int | None) ->
 async def guilds_with_data(session: Session, user_id: int) -> set[int]:
     """The servers in which the user has an account or is named by a table or a tournament."""
     at_tables = {state.guild_id for state in await tables_naming(session, user_id, None)}
-    in_tournaments = {each.guild_id for each in await tournaments.naming(session, user_id, None)}
+    running = await tournaments.naming(session, user_id, None)
+    in_tournaments = {
+        each.guild_id for each in running + await tournaments.ended_naming(session, user_id, None)
+    }
     return at_tables.union(in_tournaments, await guilds_of(session, user_id))
 
 
@@ -70,6 +75,7 @@ async def erase(db: Database, user_id: int, guild_id: int | None, now: float) ->
             raise StillInTournament([tournament.channel_id for tournament in naming])
         if held := await tables_naming(tx, user_id, guild_id):
             raise StillAtTable([state.channel_id for state in held])
+        await tournaments.delete_ended(tx, await tournaments.ended_naming(tx, user_id, guild_id))
         for each in await guilds_of(tx, user_id):
             if guild_id in (None, each):
                 await _erase_account(tx, each, user_id, now)
@@ -88,17 +94,36 @@ async def _erase_account(tx: Session, guild_id: int, user_id: int, now: float) -
     await ledger.post(
         tx, [Transfer(f"erasure:{account.id}", account.id, server, account.balance, Reason.ERASURE)], now
     )
+    # Earlier days are left out, as they would only help someone to match the tombstone with the account.
+    await tx.run(
+        f"INSERT INTO erasures (guild_id, mark, {DAILY_USE_COLUMNS}, ranked)"
+        " SELECT ?, ?, ?, ?, ?, ?, ?, ?, ranked FROM accounts WHERE id = ?",
+        *(guild_id, await accounts.mark_of(tx, guild_id, user_id), *account.used.only_today(now), account.id),
+    )
     await tx.run(
         "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', username = '', winnings = NULL,"
-        f" ({DAILY_USE_COLUMNS}) = (?, ?, ?, ?) WHERE id = ?",
+        f" ranked = TRUE, ({DAILY_USE_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
         *(*DailyUse(), account.id),
     )
     await tx.run("DELETE FROM records WHERE account_id = ?", account.id)
-    (salt,) = await tx.one(
-        "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET salt = salt RETURNING salt", guild_id
-    )
-    # Earlier days are left out, as they would only help someone to match the tombstone with the account.
-    await tx.run(
-        f"INSERT INTO erasures (guild_id, mark, {DAILY_USE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)",
-        *(guild_id, accounts.tombstone_of(user_id, salt), *account.used.only_today(now)),
-    )
+
+
+# After a restore
+
+_FIRST_ROW = "SELECT id, key, at FROM ledger WHERE target = ? ORDER BY id LIMIT 1"
+
+
+async def erased_since(backup: Session, replaced: sqlite3.Connection) -> list[tuple[int, int]]:
+    """The server and user of each account in a backup that has been erased in the database it replaces."""
+    found = []
+    for account_id, guild_id in replaced.execute("SELECT id, guild_id FROM accounts WHERE kind = 'erased'"):
+        member = await backup.one(
+            "SELECT owner_id FROM accounts WHERE id = ? AND guild_id = ? AND kind = 'member'",
+            account_id,
+            guild_id,
+        )
+        # After an earlier restore, the two may have given one id to different people.
+        first_row = await backup.one(_FIRST_ROW, account_id)
+        if member and first_row in (None, replaced.execute(_FIRST_ROW, (account_id,)).fetchone()):
+            found.append((guild_id, member[0]))
+    return found

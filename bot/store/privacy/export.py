@@ -30,7 +30,9 @@ async def everything_about(session: Session, user_id: int) -> Data:
             servers.append({"server_id": str(guild_id)} | await _account(session, account))
     dm_channel = await discord_ids.dm_channel(session, user_id)
     chosen = (await member_settings.of(session, user_id))[user_id]
-    tournaments = await saved.naming(session, user_id, None)
+    tournaments = await saved.naming(session, user_id, None) + await saved.ended_naming(
+        session, user_id, None
+    )
     return {
         "user_id": str(user_id),
         "dm_channel_id": dm_channel and str(dm_channel),
@@ -55,7 +57,7 @@ def _table(state: TableState, user_id: int) -> Data:
             data["move_in_advance"] = "fold" if move.call_price is None else f"call {move.call_price}"
     return data | {
         "is_host": state.host_id == user_id,
-        "removed_by_host": user_id in state.removed,
+        "removed_by_host": state.has_removed(user_id),
         "net_this_sitting": state.sitting.net_of(user_id),
     }
 
@@ -69,6 +71,9 @@ async def _tournament(session: Session, tournament: Tournament, user_id: int) ->
     }
     if entrant := tournament.entrant(user_id):
         data |= entrant._asdict() | {"person": entrant.person._asdict() | {"id": str(user_id)}}
+    for person in tournament.no_shows:
+        if person.id == user_id:
+            data |= {"person": person._asdict() | {"id": str(user_id)}, "withdrawn_as_a_no_show": True}
     if channel_id := (await messages.load(session, tournament.id)).directed_to.get(user_id):
         data["last_sent_to"] = str(channel_id)
     return data
@@ -89,6 +94,8 @@ async def _account(session: Session, account: Account) -> Data:
         "last_gift": _date(account.used.gift_day),
         "last_refill": _date(account.used.refill_day),
         "refills_that_day": account.used.refills,
+        "last_gift_received": _date(account.used.received_day),
+        "chips_received_that_day": account.used.received,
         "on_leaderboard": bool(ranked),
         "winnings_this_season": winnings,
         "past_seasons": [
@@ -121,7 +128,7 @@ def _movement(movement: Movement) -> Data:
         "reason": movement.reason,
         "change": movement.change,
         "balance": movement.balance,
-        "hand_id": movement.hand_id,
+        "hand_id": movement.hand_number,
         "name": movement.name,
     }
 
@@ -134,12 +141,12 @@ async def _orders(session: Session, account: Account) -> Batches:
 
 async def _hands(session: Session, account: Account) -> Batches:
     query = (
-        "SELECT hand_id, game, status, started_at, seat, brought, took, story"
+        "SELECT hand_id, number, game, status, started_at, seat, brought, took, story"
         " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? AND hand_id < ?"
         " ORDER BY hand_id DESC LIMIT ?"
     )
     async for rows in _newest_first(session, query, account):
-        yield (_hand(*row) for row in rows)
+        yield (_hand(*row[1:]) for row in rows)
 
 
 async def _newest_first(session: Session, query: str, account: Account) -> AsyncIterator[list[Any]]:
@@ -151,7 +158,7 @@ async def _newest_first(session: Session, query: str, account: Account) -> Async
 
 
 def _hand(
-    hand_id: int,
+    number: int,
     game: str,
     status: str,
     at: int,
@@ -164,7 +171,7 @@ def _hand(
         event._asdict() | {"cards": [card.code for card in event.cards]}
         for event in hand_history.events_for(seat, story or "[]", GAMES[game])
     ]
-    facts: Data = {"number": hand_id, "game": game, "status": status, "started_at": _time(at)}
+    facts: Data = {"number": number, "game": game, "status": status, "started_at": _time(at)}
     if status == "done" and story is None:
         facts["events_dropped"] = True
     return facts | {"seat": seat, "brought": brought, "took": took, "events": events}

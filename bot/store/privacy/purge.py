@@ -53,6 +53,7 @@ async def _begin(db: Database, guild_id: int, now: float) -> None:
                 await hands.void(tx, hand_id, now)
         for tournament in await saved.with_state(tx, guild_id):
             await saved.forget(tx, guild_id, tournament.id, now)
+        await tx.run("DELETE FROM last_tournaments WHERE guild_id = ?", guild_id)
         await tx.run("DELETE FROM channel_setups WHERE guild_id = ?", guild_id)
 
 

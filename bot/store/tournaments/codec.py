@@ -24,6 +24,9 @@ def dump_tournament(tournament: Tournament) -> str:
             "status": tournament.status,
             "ending": tournament.ending,
             "entrants": [_entrant_data(entrant) for entrant in tournament.entrants],
+            "no_shows": [codec.person_data(person) for person in tournament.no_shows],
+            "waits_for_channel": tournament.waits_for_channel,
+            "in_threads": tournament.in_threads,
             "threads": list(tournament.threads.items()),
             "threads_lost": tournament.threads_lost,
             "next_seat": tournament.next_seat,
@@ -31,6 +34,8 @@ def dump_tournament(tournament: Tournament) -> str:
             "pause_asked": tournament.pause_asked,
             "seconds_played": tournament.seconds_played,
             "seconds_paused": tournament.seconds_paused,
+            "pauses": tournament.pauses,
+            "seconds_absent": tournament.seconds_absent,
             "counted_at": tournament.counted_at,
         }
     )
@@ -38,7 +43,9 @@ def dump_tournament(tournament: Tournament) -> str:
 
 @lru_cache(maxsize=64)  # Each of a tournament's tables reads it after every change.
 def load_tournament(text: str) -> Tournament:
-    data = codec.load(text)[1]
+    version, data = codec.load(text)
+    if version == 2:
+        data = _upgrade_2(data)
     return Tournament(
         id=data["id"],
         guild_id=data["guild_id"],
@@ -54,6 +61,9 @@ def load_tournament(text: str) -> Tournament:
         status=data["status"],
         ending=data["ending"],
         entrants=tuple(map(_entrant, data["entrants"])),
+        no_shows=tuple(map(codec.person_from, data["no_shows"])),
+        waits_for_channel=data["waits_for_channel"],
+        in_threads=data["in_threads"],
         threads=dict(data["threads"]),
         threads_lost=data["threads_lost"],
         next_seat=data["next_seat"],
@@ -61,8 +71,23 @@ def load_tournament(text: str) -> Tournament:
         pause_asked=data["pause_asked"],
         seconds_played=data["seconds_played"],
         seconds_paused=data["seconds_paused"],
+        pauses=data["pauses"],
+        seconds_absent=data["seconds_absent"],
         counted_at=data["counted_at"],
     )
+
+
+def _upgrade_2(data: Json) -> Json:
+    """It counted only the present pause, of either kind. One that was asked for begins its allowance now."""
+    return data | {
+        "entrants": [entrant | {"gave_up_at": 0} for entrant in data["entrants"]],
+        "no_shows": [],
+        "waits_for_channel": False,
+        "in_threads": False,
+        "pauses": 0,
+        "seconds_paused": 0,
+        "seconds_absent": 0 if data["pause_asked"] else data["seconds_paused"],
+    }
 
 
 def _entrant_data(entrant: Entrant) -> Json:
@@ -78,6 +103,7 @@ def _entrant_data(entrant: Entrant) -> Json:
         "just_moved": entrant.just_moved,
         "gave_up": entrant.gave_up,
         "out": entrant.out,
+        "gave_up_at": entrant.gave_up_at,
     }
 
 
@@ -94,4 +120,5 @@ def _entrant(data: Json) -> Entrant:
         just_moved=data["just_moved"],
         gave_up=data["gave_up"],
         out=data["out"],
+        gave_up_at=data["gave_up_at"],
     )

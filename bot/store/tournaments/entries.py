@@ -79,7 +79,7 @@ async def pay_prizes(tx: Session, tournament: Tournament, results: Sequence[Resu
 
 async def record_of(session: Session, account_id: int, season: int) -> TournamentRecord:
     row = await session.one(
-        "SELECT count(*), total(place = 1), total(placed), coalesce(sum(prize - fee), 0)"
+        "SELECT count(*), total(place = 1 AND NOT divided), total(placed), coalesce(sum(prize - fee), 0)"
         f" FROM {_WITH_TOURNAMENTS} WHERE account_id = ? AND season = ?",
         *(account_id, season),
     )

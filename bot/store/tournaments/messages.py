@@ -23,8 +23,19 @@ async def load(session: Session, tournament_id: int) -> TournamentMessages:
 
 
 async def save(db: Database, tournament_id: int, sent: TournamentMessages) -> None:
+    async with db.write() as tx:
+        await _save(tx, tournament_id, sent)
+
+
+async def forget_user(tx: Session, tournament_id: int, user_id: int) -> None:
+    sent = await load(tx, tournament_id)
+    others = {each: channel for each, channel in sent.directed_to.items() if each != user_id}
+    await _save(tx, tournament_id, sent._replace(directed_to=others))
+
+
+async def _save(tx: Session, tournament_id: int, sent: TournamentMessages) -> None:
     stored = {"message_id": sent.message_id, "directed_to": list(sent.directed_to.items())}
-    await db.write_one(
+    await tx.run(
         "UPDATE tournaments SET sent = ? WHERE id = ? AND state IS NOT NULL",
         json.dumps(stored),
         tournament_id,

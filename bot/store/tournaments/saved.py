@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.i18n import Refusal
 from bot.store.db.connection import Session
 from bot.store.tournaments import codec, entries
-from bot.store.tournaments.state import Tournament
+from bot.store.tournaments.state import MAIN_TABLE, Tournament
 
 
 class Forgotten(Refusal):
@@ -45,10 +45,10 @@ async def save(tx: Session, tournament: Tournament, now: float) -> None:
     )
     if tournament.is_over:
         await tx.run(
-            "UPDATE tournaments SET ended_at = ?,"
+            "UPDATE tournaments SET ended_at = ?, divided = ?,"
             " season = coalesce((SELECT season FROM guilds WHERE id = guild_id), 1)"
             " WHERE id = ? AND ended_at IS NULL",
-            *(int(now), tournament.id),
+            *(int(now), tournament.ending == "divided", tournament.id),
         )
 
 
@@ -88,11 +88,35 @@ async def naming(session: Session, user_id: int, guild_id: int | None) -> list[T
     return [tournament for tournament in tournaments if tournament.names(user_id)]
 
 
-async def is_playing_in(session: Session, channel_id: int) -> bool:
-    row = await session.one(
-        "SELECT status FROM tournaments WHERE channel_id = ? AND status IN ('sign-up', 'playing')", channel_id
+async def is_playing_in(session: Session, guild_id: int, channel_id: int) -> bool:
+    """Whether a tournament has a table in that channel or thread, or will have its final table there."""
+    return any(
+        channel_id in map(tournament.channel_of, (MAIN_TABLE, *tournament.tables))
+        for tournament in await unfinished(session, guild_id)
+        if tournament.status == "playing"
     )
-    return bool(row and row[0] == "playing")
+
+
+async def ended(session: Session, guild_id: int) -> list[Tournament]:
+    """The last one that ended in each of the server's channels, the latest first."""
+    rows = await session.run("SELECT state FROM last_tournaments WHERE guild_id = ?", guild_id)
+    states = [text for (text,) in rows] + [saved.state for saved in await with_state(session, guild_id)]
+    found = [each for each in map(codec.load_tournament, states) if each.is_over]
+    return sorted(found, key=lambda tournament: -tournament.counted_at)
+
+
+async def ended_naming(session: Session, user_id: int, guild_id: int | None) -> list[Tournament]:
+    rows = await session.run(
+        "SELECT state FROM last_tournaments WHERE guild_id = coalesce(?, guild_id) AND instr(state, ?)",
+        *(guild_id, str(user_id)),
+    )
+    return [each for (text,) in rows if (each := codec.load_tournament(text)).names(user_id)]
+
+
+async def delete_ended(tx: Session, tournaments: Collection[Tournament]) -> None:
+    await tx.many(
+        "DELETE FROM last_tournaments WHERE tournament_id = ?", [(each.id,) for each in tournaments]
+    )
 
 
 async def void_among(session: Session, hand_ids: Collection[int]) -> set[int]:
@@ -108,8 +132,14 @@ async def void_among(session: Session, hand_ids: Collection[int]) -> set[int]:
 
 
 async def forget(tx: Session, guild_id: int, tournament_id: int, now: float) -> None:
-    """Clear the state, with its names. If the tournament had not ended, it is cancelled and refunded."""
+    """Keep its state only as its channel's last result. If it had not ended, it is cancelled and refunded."""
     await entries.refund(tx, guild_id, tournament_id, now)
+    await tx.run(
+        "REPLACE INTO last_tournaments SELECT guild_id, channel_id, id, state FROM tournaments"
+        " WHERE id = ? AND ended_at IS NOT NULL AND json_valid(state)"
+        " AND json_array_length(state, '$.data.entrants')",
+        tournament_id,
+    )
     await tx.run(
         "UPDATE tournaments SET state = NULL, sent = NULL,"
         " status = iif(status = 'finished', status, 'cancelled') WHERE id = ?",

@@ -10,14 +10,17 @@ from bot.store.play.table_state import Person
 
 Status = Literal["sign-up", "playing", "finished", "cancelled"]
 Pace = Literal["fast", "normal"]
-Finish = Literal["won", "computers", "paused"]
-"""Why it finished: one player was left, only computers were, or a pause lasted too long."""
-Cancellation = Literal["asked", "expired", "missed", "season", "too-few", "unplayed", "unreachable"]
+Finish = Literal["won", "computers", "divided", "paused"]
+"""Why it finished: one player was left, only computers were, or everyone left stayed absent.
+
+Only version 1.1 ended one as `paused`, with the whole prizes paid by the size of the stacks.
+"""
+Cancellation = Literal["asked", "expired", "missed", "season", "table", "too-few", "unplayed", "unreachable"]
 ThreadObstacle = Literal["", "create", "send", "both", "channel"]
 """Why the bot cannot run tables in threads: a permission that it lacks, or the kind of channel."""
 
 MAIN_TABLE = 0
-"""The number of the table in the tournament's own channel, which is the only or the final one."""
+"""The number of the only or the final table, which is in the tournament's own channel if that was free."""
 
 
 class Entrant(NamedTuple):
@@ -39,6 +42,8 @@ class Entrant(NamedTuple):
     gave_up: bool = False
     out: int = 0
     """0 while they are in. Then it counts up in the order of going out, and players who tied share it."""
+    gave_up_at: int = 0
+    """The `out` that is kept for someone who gives up, until their hand ends."""
 
     @property
     def id(self) -> int:
@@ -71,17 +76,27 @@ class Tournament:
     ending: Finish | Cancellation | None = None
     entrants: tuple[Entrant, ...] = ()
     """In the order in which they entered."""
+    no_shows: tuple[Person, ...] = ()
+    """Those who were withdrawn because they never played. They are entrants no longer."""
+    waits_for_channel: bool = False
+    """Whether its starting time has come, and a table is in the way."""
+    in_threads: bool = False
+    """Whether the main table needs a thread too, because its channel had a table at the start."""
     threads: Mapping[int, int] = field(default_factory=dict)
     """The id of each table's thread, by table number."""
     threads_lost: int = 0
     """How many threads were lost since a hand last ended."""
     next_seat: int = 0
     chips_removed: int = 0
-    """The stacks of those who gave up."""
+    """The stacks of those who gave up, and what no-shows had beyond (or short of) their starting stack."""
     pause_asked: bool = False
+    pauses: int = 0
+    """How many have been asked for."""
     seconds_played: float = 0
     seconds_paused: float = 0
-    """In the present pause."""
+    """In all the pauses that were asked for."""
+    seconds_absent: float = 0
+    """For how long play has now stood still because everyone is absent."""
     counted_at: float = 0
     """When those seconds were last brought up to date."""
 
@@ -112,7 +127,7 @@ class Tournament:
 
     def channel_of(self, table: int) -> int | None:
         """None while the table has no thread."""
-        return self.channel_id if table == MAIN_TABLE else self.threads.get(table)
+        return self.channel_id if table == MAIN_TABLE and not self.in_threads else self.threads.get(table)
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == user_id), None)
@@ -123,7 +138,10 @@ class Tournament:
         return entrant is not None and not entrant.out and not self.is_over
 
     def names(self, user_id: int) -> bool:
-        return user_id == self.organiser_id or self.entrant(user_id) is not None
+        return user_id == self.organiser_id or self.entrant(user_id) is not None or self.is_no_show(user_id)
+
+    def is_no_show(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.no_shows)
 
     def with_entrants(self, changed: Iterable[Entrant]) -> Self:
         """The tournament with these in place of the same people's old records."""

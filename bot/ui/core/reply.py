@@ -10,6 +10,7 @@ from discord import InteractionType, ui
 
 from bot.i18n import Refusal
 from bot.store.play.table_state import Person
+from bot.table.roles import Role
 from bot.ui.core.errors import DISCORD_ERRORS, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message
@@ -68,9 +69,11 @@ class Reply:
         return self.interaction.type is InteractionType.application_command
 
     @property
-    def is_moderator(self) -> bool:
+    def role(self) -> Role:
         allowed = self.interaction.permissions
-        return allowed.manage_messages or allowed.manage_channels or allowed.manage_guild
+        if allowed.manage_guild:
+            return Role.ADMIN
+        return Role.MODERATOR if allowed.manage_messages or allowed.manage_channels else Role.MEMBER
 
     @property
     def person(self) -> Person:

@@ -4,9 +4,11 @@ from typing import Any
 
 from discord import ButtonStyle, ChannelType, Object, ui
 
+from bot.i18n import Refusal
 from bot.store.guilds import GuildSettings
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, button, custom_id, embed
+from bot.ui.core.reply import Reply
 from bot.ui.core.texts import Texts
 
 _MOST_IN_A_MENU = 25
@@ -24,8 +26,29 @@ def channel_links(channel_ids: tuple[int, ...]) -> tuple[Markup, ...]:
     return tuple(Markup(f"<#{each}>") for each in channel_ids)
 
 
-def settings_message(settings: GuildSettings, t: Texts, saved: bool = False) -> Message:
-    cap, channels = settings.gift_cap, settings.channels
+def require_allowed_channel(reply: Reply, settings: GuildSettings, refusal: str) -> None:
+    """`refusal` is the id of the text that lists the allowed channels."""
+    if not settings.allows_channel(reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)):
+        found = _still_there(settings, reply)
+        raise Refusal(refusal, channels=channel_links(found)) if found else Refusal("channels-all-gone")
+
+
+def _still_there(settings: GuildSettings, reply: Reply) -> tuple[int, ...]:
+    guild = reply.interaction.guild
+    if guild is None or guild.unavailable:  # Its channels are not known just now.
+        return settings.channels
+    return tuple(filter(guild.get_channel_or_thread, settings.channels))
+
+
+def _allowed_channels(settings: GuildSettings, reply: Reply) -> Markup:
+    found = _still_there(settings, reply)
+    if settings.channels and not found:
+        return reply.texts("channels-all-gone")
+    return reply.texts("settings-channels", count=len(found), channels=channel_links(found))
+
+
+def settings_message(settings: GuildSettings, reply: Reply, saved: bool = False) -> Message:
+    cap, t = settings.gift_cap, reply.texts
     parts = [
         t("settings-language", language=t(f"language-{settings.language or 'auto'}")),
         t("settings-chips", starting=settings.starting_chips, daily=settings.daily_chips),
@@ -34,24 +57,23 @@ def settings_message(settings: GuildSettings, t: Texts, saved: bool = False) -> 
         else t("settings-refills-off"),
         t("settings-gifts-uncapped") if cap is None else t("settings-gifts", cap=cap),
         t("settings-stakes", least=settings.least_stake, most=settings.most_stake),
-        t("settings-channels", count=len(channels), channels=channel_links(channels)),
+        _allowed_channels(settings, reply),
     ]
     return Message(t("settings-saved") if saved else "", embed(t("settings-title"), lines(parts)))
 
 
-def channels_message(settings: GuildSettings, t: Texts) -> Message:
-    channels = settings.channels
+def channels_message(settings: GuildSettings, reply: Reply) -> Message:
+    channels, t = settings.channels, reply.texts
     menu: ui.ChannelSelect[Any] = ui.ChannelSelect(
         custom_id=custom_id("channels"),
         placeholder=t.plain("channels-pick"),
         channel_types=_CAN_HOLD_A_TABLE,
         min_values=0,
         max_values=_MOST_IN_A_MENU,
-        default_values=[Object(each) for each in channels],
+        default_values=[Object(each) for each in _still_there(settings, reply)],
     )
     anywhere = button(t.plain("channels-anywhere"), custom_id("channels", "any"), disabled=not channels)
-    allowed = t("settings-channels", count=len(channels), channels=channel_links(channels))
-    return Message(lines([allowed, t("channels-how")]), rows=[[menu], [anywhere]])
+    return Message(lines([_allowed_channels(settings, reply), t("channels-how")]), rows=[[menu], [anywhere]])
 
 
 def season_question(season: int, settings: GuildSettings, t: Texts, again: bool = False) -> Message:

@@ -1,5 +1,7 @@
 """What `/chips` shows: a balance, a gift and a member's movements."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.i18n import Phrase
@@ -20,7 +22,7 @@ def refill_row(chips: int, t: Texts) -> Row:
 
 
 def balance_message(
-    account: Account, name: str | None, advice: Phrase | None, t: Texts, refill: int = 0
+    account: Account, name: str | None, advice: Sequence[Phrase | None], t: Texts, refill: int = 0
 ) -> Message:
     """`name` is None for the asker's own balance."""
     parts = [
@@ -28,7 +30,7 @@ def balance_message(
         if name is None
         else t("balance-other", name=name, chips=account.balance),
         t("balance-in-play", chips=account.in_play, total=account.worth) if account.in_play else None,
-        t.say(advice) if advice else None,
+        *map(t.say, filter(None, advice)),
     ]
     return Message(lines(parts), rows=[refill_row(refill, t)])
 
@@ -55,7 +57,7 @@ def _movement_line(movement: Movement, name: str, t: Texts) -> Markup:
     reason = t(
         f"reason-{movement.reason}",
         name=name,
-        number=str(movement.hand_id),
+        number=str(movement.hand_number),
         way="in" if movement.change > 0 else "out",
     )
     return t(

@@ -26,8 +26,8 @@ def replay_message(hand: PastHand, user_id: int, page_number: int, t: Texts) -> 
     page = Page(page_number, min(LINES_ON_A_PAGE, _PAGE_LENGTH // longest_line))
     skip, count = page.window
     shown = [line() for line in islice(_lines(hand, names, t), skip, skip + count)]
-    turn = page.buttons(len(shown), t, "replay", user_id, hand.id)
-    title, footer = hand_name(hand.game, hand.id, t), page.footer(len(shown), t)
+    turn = page.buttons(len(shown), t, "replay", user_id, hand.number)
+    title, footer = hand_name(hand.game, hand.number, t), page.footer(len(shown), t)
     return Message(
         embed=embed(title, "\n".join(shown[: page.size]).strip(), footer=footer),
         rows=[[*turn, button(t.plain("story-back"), custom_id("hands", user_id, 0))]],
@@ -62,7 +62,7 @@ def _event_line(event: Event, game: Game, names: list[str], t: Texts) -> Markup:
         return t(f"story-{event.action}", chips=event.chips)
     name, other = names[event.seat], "" if event.other is None else names[event.other]
     if event.is_move:
-        return t("story-move", name=name, move=game.move_label(event.action, event.chips, other))
+        return t("story-move", name=name, move=game.event_label(event, other))
     if event.other is not None:
         return t.say(event.words(name, other))
     return t(f"story-{event.action}", name=name, chips=event.chips, cards=event.cards)

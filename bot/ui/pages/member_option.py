@@ -4,7 +4,6 @@ import discord
 
 from bot.i18n import Refusal
 from bot.names import readable_name
-from bot.store import guilds
 from bot.store.db.connection import Database
 from bot.store.economy import accounts
 from bot.store.economy.accounts import Account
@@ -39,6 +38,6 @@ async def account_asked_for(
     other = chip_holder(member)
     found = await accounts.find(db.reader, reply.guild_id, other.id)
     if not found:
-        starting_chips = (await guilds.settings(db.reader, reply.guild_id)).starting_chips
-        raise Refusal("chips-no-account", name=name_for(reply, other), chips=starting_chips)
+        # The same words for a newcomer and for someone who has deleted their data, which stays their secret.
+        raise Refusal("chips-no-account", name=name_for(reply, other))
     return found[other.id]._replace(name=other.name, username=other.username)

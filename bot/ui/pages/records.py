@@ -40,15 +40,15 @@ def hands_message(hands: list[Played], user_id: int, page: Page, t: Texts) -> Me
         placeholder=t.plain("hands-pick"),
         options=[
             SelectOption(
-                label=hand_name(hand.game, hand.hand_id, t.plain),
-                value=str(hand.hand_id),
+                label=hand_name(hand.game, hand.number, t.plain),
+                value=str(hand.number),
                 description=clip(_outcome(hand, t.plain), 100),
             )
             for hand in listed
         ],
     )
     text = lines(
-        t("hands-line", hand=hand_name(hand.game, hand.hand_id, t), outcome=_outcome(hand, t), when=hand.at)
+        t("hands-line", hand=hand_name(hand.game, hand.number, t), outcome=_outcome(hand, t), when=hand.at)
         for hand in listed
     )
     return Message(
@@ -57,8 +57,8 @@ def hands_message(hands: list[Played], user_id: int, page: Page, t: Texts) -> Me
     )
 
 
-def hand_name(game: str, hand_id: int, t: Texts) -> Markup:
-    return t("hand-title", game=t(f"game-{game}"), number=str(hand_id))
+def hand_name(game: str, number: int, t: Texts) -> Markup:
+    return t("hand-title", game=t(f"game-{game}"), number=str(number))
 
 
 def _outcome(hand: Played, t: Texts) -> Markup:

@@ -12,7 +12,11 @@ from bot.ui.core.texts import Texts
 from bot.ui.table.buttons import computer_buttons
 from bot.ui.table.people import with_distinct_names
 
+LET_BACK = "back-"
+"""Starts the value of a choice that undoes a removal."""
+
 _PAUSE_MINUTES = (5, 10, 15, 30, 60)
+_MENU_SIZE = 25
 
 
 def rows(table: Table, t: Texts) -> list[Row]:
@@ -21,18 +25,28 @@ def rows(table: Table, t: Texts) -> list[Row]:
     guests = [
         SelectOption(label=clip(tidy(seat.person.name), 100), value=str(seat.person.id))
         for seat in state.seats
-        if not seat.computer and seat.person.id != state.host_id
+        if not (seat.computer or seat.person.id == state.host_id or state.has_removed(seat.person.id))
+    ]
+    removed = [(str(person.id), tidy(person.name)) for person in state.removed]
+    removed += [(mark, t("former-player")) for mark in state.removed_marks]
+    guests += [
+        SelectOption(label=clip(t("host-let-back", name=name), 100), value=f"{LET_BACK}{who}")
+        for who, name in reversed(removed)
     ]
     # An id names the value to set, so that a double click does not undo itself.
     switches = [
         button(t("host-auto-deal", now=spell(state.auto_deal)), _switch("auto-deal", table, state.auto_deal)),
         button(t("host-lock", now=spell(state.locked)), _switch("lock", table, state.locked)),
     ]
-    if table.clock.seconds_paused:
+    if state.paused_until is not None:
         switches.append(button(t("host-resume"), custom_id("resume", state.id)))
     return [
         _menu(custom_id("pause", state.id), t("host-pause"), pauses),
-        _menu(custom_id("remove-player", state.id), t("host-remove"), guests),
+        _menu(
+            custom_id("remove-player", state.id),
+            t("host-remove-or-let-back" if removed else "host-remove"),
+            guests[:_MENU_SIZE],
+        ),
         switches,
         computer_buttons(state, t),
     ]

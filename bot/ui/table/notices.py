@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from bot.games.setup import Setup
 from bot.store.play.table_state import OWN_CHIPS, Seat, TableState
 from bot.table.clock import Clock
-from bot.ui.core.markup import Markup
+from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.texts import Texts
 
 
@@ -26,7 +26,13 @@ def hand_title(state: TableState, t: Texts) -> Markup:
         )
     if state.practice:
         return t("hand-title-practice", game=game)
-    return t("hand-title", game=game, number=Markup(state.hand_id))
+    return t("hand-title", game=game, number=Markup(state.hand_number))
+
+
+def title_with_price(state: TableState, t: Texts) -> Markup:
+    """For a message with Join on it, which nobody should press without knowing what a hand costs."""
+    price = t("hand-price", stake=state.setup.stake, ante=state.setup.ante)
+    return small(lines([hand_title(state, t), None if state.tournament else price], " · "))
 
 
 def names_of(seats: Iterable[Seat]) -> tuple[str, ...]:
@@ -55,6 +61,17 @@ def notices(state: TableState, t: Texts) -> list[Markup]:
         found.append(t("notice-refill", names=may_refill))
     if broke := names_of(seat for seat in state.seats if seat.broke and not seat.may_refill):
         found.append(t("notice-broke", names=broke, need=state.setup.ante + 1))
+    if leaving := names_of(seat for seat in state.seats if state.has_removed(seat.person.id)):
+        found.append(t("notice-removed-after-hand", names=leaving))
+    if removed := names_of(seat for seat in state.unseated if state.has_removed(seat.person.id)):
+        found.append(t("notice-removed", names=removed))
+    # It stays through the next hand, since a reveal is on show for only a few seconds.
+    if state.new_host_at in (state.epoch, state.epoch - 1) and (host := state.seat_of(state.host_id)):
+        found.append(t("notice-new-host", name=host.person.name))
+    if state.stakes_allowed:
+        found.append(
+            t("notice-stake-not-allowed", least=state.stakes_allowed[0], most=state.stakes_allowed[1])
+        )
     if state.locked:
         found.append(t("notice-locked"))
     if state.closing:
@@ -67,7 +84,7 @@ def next_deal(state: TableState, clock: Clock, now: float, t: Texts) -> Markup |
         return None
     if state.tournament and state.tournament.waits_for:
         return t(f"tournament-waits-for-{state.tournament.waits_for}")
-    if clock.seconds_paused:
+    if state.paused_until is not None:
         return t("notice-paused", when=time_in(clock.seconds_paused, now))
     if clock.seconds_to_deal is not None:
         return t("notice-next-hand", when=time_in(clock.seconds_to_deal, now))

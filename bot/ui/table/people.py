@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.names import distinct_names
-from bot.store.play.table_state import Person, Seat, TableState
+from bot.store.play.table_state import NOBODY, Person, Seat, TableState
 from bot.ui.core.texts import Texts
 
 
 def with_distinct_names(state: TableState) -> TableState:
     """A copy to draw from, in which no two names look alike and none shows as nothing."""
-    return _renamed(state, _clarified(tuple(state.people)))
+    return _renamed(state, _clarified(tuple(state.people), state.language))
 
 
 def next_computer_name(state: TableState) -> str:
@@ -39,8 +39,11 @@ def computer_name(language: str, number: int) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _clarified(people: tuple[Person, ...]) -> dict[int, Person]:
-    names = distinct_names((person.name, person.username) for person in people)
+def _clarified(people: tuple[Person, ...], language: str) -> dict[int, Person]:
+    former = str(Texts(language).plain("former-player"))
+    names = distinct_names(
+        (former, "") if each.id == NOBODY else (each.name, each.username) for each in people
+    )
     return {
         each.id: each._replace(name=name)
         for each, name in zip(people, names, strict=True)
@@ -66,4 +69,5 @@ def _renamed(state: TableState, renamed: dict[int, Person]) -> TableState:
         players=seats(state.players),
         unseated=seats(state.unseated),
         sitting=sitting,
+        removed=tuple(renamed.get(person.id, person) for person in state.removed),
     )

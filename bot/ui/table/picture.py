@@ -35,7 +35,8 @@ def picture_key(state: TableState, view: View) -> object:
         return None
     names = [seat.person.name for seat in state.players]
     cards = [seat.cards for seat in view.seats]
-    return state.language, state.hand_id, names, view.result, _occasion(view), view.showdowns, cards
+    gone = state.tournament and view.result and (state.tournament.gave_up, state.tournament.no_shows)
+    return state.language, state.hand_id, names, gone, view.result, _occasion(view), view.showdowns, cards
 
 
 def revealed(state: TableState, view: View, number: int) -> Holding | None:
@@ -50,10 +51,22 @@ def revealed(state: TableState, view: View, number: int) -> Holding | None:
 
 def out_of_it(view: View, number: int, t: Texts) -> Markup:
     if view.seats[number].cards:
-        return t("seat-folded")
+        return t(f"seat-{_why_out(view, number)}")
     return t(
         "seat-not-in-replay", replay=next(each.replay for each in reversed(view.showdowns) if each.replay)
     )
+
+
+def others_all_folded(view: View) -> bool:
+    """Whether everyone who is out of this deal chose to fold."""
+    out = [number for number, seat in enumerate(view.seats) if seat.cards and not seat.live]
+    return all(_why_out(view, number) == "folded" for number in out)
+
+
+def _why_out(view: View, number: int) -> str:
+    own = [each for each in view.events if each.seat == number]
+    last = next(each for each in reversed(own) if each.action == "outscored" or each.is_move)
+    return {"": "folded", "time": "timed-out", "left": "left"}[last.forced] if last.is_move else "outscored"
 
 
 def gain_of(view: View, number: int) -> int:
@@ -62,6 +75,10 @@ def gain_of(view: View, number: int) -> int:
 
 def running_total(state: TableState, view: View, number: int, t: Texts) -> Markup:
     if state.tournament:
+        if number in state.tournament.gave_up:
+            return t("seat-gave-up")
+        if number in state.tournament.no_shows:
+            return t("seat-no-show")
         return t("reveal-tournament-stack", stack=view.seats[number].stack)
     net = state.sitting.net_of(state.players[number].person.id)
     return Markup("") if net is None else t("reveal-total", net=t.signed(net))
@@ -103,7 +120,8 @@ def _seat(state: TableState, view: View, number: int, t: Texts) -> card_images.S
     if holding := revealed(state, view, number):
         picture = _holding_picture(state, number, holding, t)
     else:
-        caption = t("seat-won-by-folds") if won else "" if seat.live else out_of_it(view, number, t)
+        last_left = "seat-won-by-folds" if won and others_all_folded(view) else "seat-last-left"
+        caption = t(last_left) if won else "" if seat.live else out_of_it(view, number, t)
         picture = card_images.SeatPicture(
             person.name, person.username, seat.cards, caption, folded=not seat.live
         )

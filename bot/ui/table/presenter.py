@@ -17,6 +17,7 @@ from bot.table.registry import Registry
 from bot.table.table import Listener, Table
 from bot.ui.core import errors
 from bot.ui.core.dm import DirectMessages, nonce
+from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import LANGUAGES, Texts
@@ -67,6 +68,17 @@ class Presenter(Listener):
         """It must be from a click in the table's channel."""
         if table.state.seat_of(token.user_id) and (senders := self._senders.get(table.state.id)):
             senders.tokens.keep(token)
+
+    async def tell_of_removal(self, table: Table, user_id: int) -> None:
+        """In private if a click of theirs allows that, and otherwise with a mention."""
+        state, in_hand = table.state, "yes" if table.dealt_in(user_id) else "no"
+        person = next((each for each in state.removed if each.id == user_id), None)
+        if person is None or not (senders := self._senders.get(state.id)):
+            return
+        text = Texts(person.language)("table-you-are-removed", in_hand=in_hand)
+        if not await senders.tokens.send_privately(user_id, Message(text)):
+            message = Message(lines([mention(user_id), text], " "), mentions=[user_id])
+            await self._post(state.guild_id, state.channel_id, message, "removed", state.id, user_id)
 
     # What tables say
 

@@ -14,7 +14,7 @@ from bot.ui.core.markup import Markup, escape, fit, lines, mention, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
-from bot.ui.table.notices import hand_title, names_of, notices, time_in
+from bot.ui.table.notices import names_of, notices, time_in, title_with_price
 from bot.ui.table.picture import has_open_cards, table_picture
 from bot.ui.table.reveal import earlier_showdown, shown_hand
 
@@ -31,13 +31,17 @@ def prompt_message(
     )
     unreached = names_of(seat for seat in state.players if seat.person.id in without_cards)
     details = [
-        small(hand_title(state, t)),
+        title_with_price(state, t),
+        _new_level(state, t),
         *(_seat_line(state, view, number, last_moves.get(number), t) for number in range(len(view.seats))),
         _showdown(state, view, t),
         _priced_out(state, view, t),
         _last_comparison(state, view, t),
         small(t("prompt-not-dealt-in", names=late)) if late else None,
         *map(small, notices(state, t)),
+        None
+        if state.paused_until is None
+        else small(t("notice-pause-coming", when=time_in(clock.seconds_paused, now))),
     ]
     pot = t("prompt-pot", pot=view.pot, standing=view.standing if view.phase == BETTING else 0)
     essentials = [
@@ -50,6 +54,12 @@ def prompt_message(
         rows=buttons.in_a_hand(state, view, decision, t),
         picture=table_picture(state, view, t) if has_open_cards(view) else None,
     )
+
+
+def _new_level(state: TableState, t: Texts) -> Markup | None:
+    if not (state.tournament and state.tournament.level_rose):
+        return None
+    return t("tournament-level-rose", level=state.tournament.level, stake=state.setup.stake)
 
 
 def _call_to_act(state: TableState, view: View, clock: Clock, now: float, t: Texts) -> Markup:
@@ -92,23 +102,17 @@ def _seat_line(state: TableState, view: View, number: int, last: Event | None, t
         marker, name = "▶", Markup(f"**{name}**")
     else:
         marker = "•"
+    if last and last.forced == "left":  # The line says already that they have left.
+        last = None
     parts = [
         t("prompt-seat", name=name, stack=seat.stack),
         shown_hand(state, view, number, t),
-        t.say(state.setup.game.move_label(last.action, last.chips, _other_name(state, last)))
-        if last
-        else None,
+        t.say(state.setup.game.event_label(last, _other_name(state, last))) if last else None,
         t("prompt-away") if player.away else None,
-        _how_they_left(state, player.place, player.person.id, t),
+        t("seat-gave-up" if state.tournament else "prompt-left") if number in view.leavers else None,
     ]
     # The selector asks for the plain sign, where Discord would draw an emoji.
     return f"{marker}\ufe0e {lines(parts, ' · ')}"
-
-
-def _how_they_left(state: TableState, place: int, user_id: int, t: Texts) -> Markup | None:
-    if place in [seat.place for seat in state.seats]:
-        return None
-    return t("prompt-removed" if user_id in state.removed else "prompt-left")
 
 
 def _other_name(state: TableState, event: Event) -> str:

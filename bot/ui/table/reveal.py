@@ -8,8 +8,8 @@ from bot.ui.core.markup import Markup, fit, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
-from bot.ui.table.notices import hand_title, names_of, next_deal, notices
-from bot.ui.table.picture import gain_of, out_of_it, revealed, running_total, table_picture
+from bot.ui.table.notices import names_of, next_deal, notices, title_with_price
+from bot.ui.table.picture import gain_of, others_all_folded, out_of_it, revealed, running_total, table_picture
 
 
 def reveal_record(state: TableState, view: View) -> Markup:
@@ -20,9 +20,10 @@ def reveal_record(state: TableState, view: View) -> Markup:
     others_won = any(payout.winners != winners and not payout.returned for payout in view.payouts)
     names = _names(state, winners)
     headline = t("reveal-main-pot" if others_won else "reveal-winners", names=names, count=len(winners))
+    last_left = "why-last-left" if shown_down or others_all_folded(view) else "why-nobody-else"
     parts = [
-        small(hand_title(state, t)),
-        lines([headline, t.say(view.showdowns[-1].why) if shown_down else t("why-last-left")], " "),
+        title_with_price(state, t),
+        lines([headline, t.say(view.showdowns[-1].why) if shown_down else t(last_left)], " "),
         *(_seat_line(state, view, number, t) for number in range(len(view.seats))),
         _bonus(state, view, t),
         _pots(state, view.payouts, t),
@@ -37,10 +38,9 @@ def reveal_message(
     t = Texts(state.language)
     ready = [seat for seat in state.seats if seat.accepted and not (seat.broke or seat.sitting_out)]
     changed = {seat.place for seat in ready} != {seat.place for seat in state.players}
-    # A tournament deals everyone in.
-    inactive = (
-        () if state.tournament else names_of(seat for seat in ready if not (seat.active or seat.computer))
-    )
+    # A tournament deals everyone in, and so does the end of a pause.
+    waits = not state.tournament and state.paused_until is None
+    inactive = names_of(seat for seat in ready if waits and not (seat.active or seat.computer))
     what_next = [
         t("reveal-seated", names=names_of(ready)) if ready and changed and not state.closed else None,
         t("reveal-inactive", names=inactive) if inactive and state.auto_deal and not state.closed else None,
@@ -111,6 +111,7 @@ def _pots(state: TableState, payouts: tuple[Payout, ...], t: Texts) -> Markup:
 
 def _lost_seats(state: TableState, t: Texts) -> Markup:
     gone = [seat for seat in state.unseated if not (state.closed or state.seat_of(seat.person.id))]
+    gone = [seat for seat in gone if not state.has_removed(seat.person.id)]
     timed_out = names_of(seat for seat in gone if seat.away)
     broke = names_of(seat for seat in gone if seat.broke and not seat.away)
     absent = names_of(seat for seat in gone if not (seat.away or seat.broke))

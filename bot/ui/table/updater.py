@@ -24,6 +24,7 @@ from bot.table.services import Services
 from bot.table.table import Table
 from bot.ui.core import errors
 from bot.ui.core.dm import nonce
+from bot.ui.core.markup import Markup
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import may_post
 from bot.ui.core.reply import Reply
@@ -79,6 +80,7 @@ class Updater:
         self._without_cards: tuple[str, Sequence[int]] = ("", ())
         """A dealing, and the users whom its cards did not reach."""
         self._next_repost = 0.0
+        self._form_decision: int | None = None
         self._retire_if_another_hand()
         self._last_nonce = self._nonce()
         """At first, the one that the last process may have been using when it died."""
@@ -103,11 +105,18 @@ class Updater:
             await self._update(reply, afresh)
 
     async def repost(self, reply: Reply) -> None:
-        now = asyncio.get_running_loop().time()
+        now, state = asyncio.get_running_loop().time(), self._table.state
+        if self._form_decision == self._table.decision and self._sent.message_id:
+            link = f"https://discord.com/channels/{state.guild_id}/{state.channel_id}/{self._sent.message_id}"
+            raise Refusal("table-form-is-open", link=Markup(link))
         if now < self._next_repost:
             raise Refusal("table-just-posted")
         self._next_repost = now + REPOST_SECONDS
         await self.show(reply, afresh=True)
+
+    def keep_in_place(self, decision: int) -> None:
+        """A form has been opened from the message. Discord refuses a form whose message has gone."""
+        self._form_decision = decision
 
     def redraw_soon(self) -> None:
         """Draw it again though the table has not changed."""

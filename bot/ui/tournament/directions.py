@@ -33,7 +33,9 @@ def directions_message(
         who = lines((mention(player.id) for player in players if player.table == number), " ")
         table = channel_link(tournament.channel_of(number) or tournament.channel_id)
         if is_start:
-            parts.append(who if number == MAIN_TABLE else lines([table, who], " "))
+            parts.append(
+                who if tournament.channel_of(number) == tournament.channel_id else lines([table, who], " ")
+            )
         else:
             parts.append(
                 t("tournament-go-final" if number == MAIN_TABLE else "tournament-go", who=who, table=table)

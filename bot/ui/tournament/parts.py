@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from bot.names import distinct_names
-from bot.store.tournaments.state import Tournament
+from bot.store.tournaments.state import Entrant, Tournament
 from bot.tournament import prizes
-from bot.ui.core.markup import LONGEST_MESSAGE, Markup, clip, fit, heading, lines
+from bot.ui.core.markup import LONGEST_MESSAGE, Markup, clip, fit, heading, lines, small
 from bot.ui.core.texts import Texts
 from bot.ui.table.notices import game_name
 
@@ -35,8 +35,19 @@ def prizes_line(tournament: Tournament, t: Texts) -> Markup | None:
     return t("tournament-prizes", prizes=each)
 
 
+def placed_name(entrant: Entrant, place: int | None, t: Texts, names: Names) -> Markup:
+    """With no place, it is not certain yet."""
+    name = t("tournament-name", name=names[entrant.id], gave_up="yes" if entrant.gave_up else "no")
+    return t("tournament-place", place=place, name=name) if place else name
+
+
+def no_shows_line(tournament: Tournament, t: Texts, names: Names) -> Markup | None:
+    gone = tuple(names[person.id] for person in tournament.no_shows)
+    return small(t("tournament-no-shows", names=gone, fee=tournament.fee)) if gone else None
+
+
 def names_of(tournament: Tournament) -> Names:
-    people = [entrant.person for entrant in tournament.entrants]
+    people = [*(entrant.person for entrant in tournament.entrants), *tournament.no_shows]
     distinct = distinct_names((person.name, person.username) for person in people)
     return {person.id: name for person, name in zip(people, distinct, strict=True)}
 

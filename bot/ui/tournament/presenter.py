@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.store.tournaments.state import MAIN_TABLE, ThreadObstacle, Tournament
+from bot.store.tournaments.state import ThreadObstacle, Tournament
 from bot.table.table import Listener, Table
 from bot.tournament.director import Director, NoThreads
 from bot.ui.core import errors
@@ -25,6 +25,7 @@ _ARCHIVE_MINUTES = 60
 @dataclass
 class _Shown:
     updater: Updater
+    channel_id: int
     tokens: dict[int, Token] = field(default_factory=dict)
     """By user, from clicks in the tournament's channel before they were seated at a table there."""
 
@@ -56,7 +57,7 @@ class TournamentPresenter(Listener):
 
     def changed(self, table: Table) -> None:
         part = table.state.tournament
-        if part and part.number == MAIN_TABLE and (shown := self._shown.get(part.id)):
+        if part and (shown := self._shown.get(part.id)) and shown.channel_id == table.state.channel_id:
             for seat in table.state.seats:
                 if token := shown.tokens.pop(seat.person.id, None):
                     self._tables.offer_token(table, token)
@@ -96,7 +97,9 @@ class TournamentPresenter(Listener):
 
     def _shown_of(self, tournament: Tournament) -> _Shown:
         if tournament.id not in self._shown:
-            self._shown[tournament.id] = _Shown(Updater(self._client, self._director, tournament.id))
+            self._shown[tournament.id] = _Shown(
+                Updater(self._client, self._director, tournament.id), tournament.channel_id
+            )
         return self._shown[tournament.id]
 
 

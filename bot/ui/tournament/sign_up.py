@@ -1,6 +1,6 @@
 """A tournament's message before the start."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from discord import ButtonStyle
 
@@ -26,6 +26,7 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
             stake=levels.OPENING_STAKE,
             minutes=levels.LEVEL_SECONDS[tournament.pace] // 60,
         ),
+        t("tournament-turn", seconds=tournament.setup.turn_seconds),
         house_rules_in_short(tournament.setup, t),
     ]
 
@@ -44,11 +45,14 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
 def _one_table_only(tournament: Tournament, t: Texts) -> Markup | None:
     if not tournament.thread_obstacle:
         return None
-    return t("tournament-one-table", why=tournament.thread_obstacle, seats=sign_up.capacity(tournament))
+    why = t("no-threads", why=tournament.thread_obstacle)
+    return t("tournament-one-table", why=why, seats=sign_up.capacity(tournament))
 
 
 def _what_next(tournament: Tournament, t: Texts) -> Markup:
     when = datetime.fromtimestamp(sign_up.deadline(tournament), UTC)
+    if tournament.waits_for_channel:
+        return t("tournament-waits-for-channel", when=when + timedelta(seconds=sign_up.LATEST_START))
     how = t("tournament-starts-at" if tournament.starts_at else "tournament-starts-on-press", when=when)
     return lines([how, None if tournament.fee else small(t("tournament-how-to-fill"))])
 

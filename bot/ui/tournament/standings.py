@@ -4,13 +4,21 @@ from functools import partial
 
 from bot.store.tournaments.state import Entrant, Tournament
 from bot.tournament import levels, places, play
-from bot.ui.core.markup import Markup, lines, small
+from bot.ui.core.markup import Markup, fit, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table.buttons import give_up_button, here_button
 from bot.ui.table.notices import time_in
 from bot.ui.tournament.ending import cancelled_line, results_text
-from bot.ui.tournament.parts import Names, channel_link, prizes_line, title_line, with_every_name
+from bot.ui.tournament.parts import (
+    Names,
+    channel_link,
+    no_shows_line,
+    placed_name,
+    prizes_line,
+    title_line,
+    with_every_name,
+)
 from bot.ui.tournament.sign_up import sign_up_message
 
 
@@ -27,6 +35,11 @@ def standings_message(tournament: Tournament, t: Texts) -> Message:
             return Message(lines([title_line(tournament, t), cancelled_line(tournament, t)]))
 
 
+def last_result_message(tournament: Tournament, t: Texts) -> Message:
+    ended = small(t("tournament-ended-at", when=time_in(0, tournament.counted_at)))
+    return Message(fit(standings_message(tournament, t).content, ended))
+
+
 def _standings(tournament: Tournament, t: Texts, names: Names) -> str:
     remaining = tournament.remaining
     still_in = [
@@ -40,7 +53,8 @@ def _standings(tournament: Tournament, t: Texts, names: Names) -> str:
         _pause(tournament, t),
         prizes_line(tournament, t),
     ]
-    return lines([lines(head), lines(still_in), _out(tournament, t, names)], "\n\n")
+    gone = lines([_out(tournament, t, names), no_shows_line(tournament, t, names)])
+    return lines([lines(head), lines(still_in), gone], "\n\n")
 
 
 def _level(tournament: Tournament, t: Texts) -> Markup:
@@ -53,10 +67,12 @@ def _level(tournament: Tournament, t: Texts) -> Markup:
 
 
 def _pause(tournament: Tournament, t: Texts) -> Markup | None:
+    if play.is_paused(tournament) and tournament.pause_asked:
+        ends = time_in(play.PAUSE_ALLOWANCE - tournament.seconds_paused, tournament.counted_at)
+        return lines([t("tournament-waits-for-resume"), t("tournament-resumes-by", when=ends)], " ")
     if play.is_paused(tournament):
-        ends = time_in(play.LONGEST_PAUSE - tournament.seconds_paused, tournament.counted_at)
-        why = t("tournament-waits-for-resume" if tournament.pause_asked else "tournament-waits-for-return")
-        return lines([why, t("tournament-pause-ends", when=ends)], " ")
+        ends = time_in(play.LONGEST_ABSENCE - tournament.seconds_absent, tournament.counted_at)
+        return lines([t("tournament-waits-for-return"), t("tournament-divided-at", when=ends)], " ")
     return t("tournament-pausing") if play.holds_deals(tournament) else None
 
 
@@ -92,8 +108,5 @@ def _out(tournament: Tournament, t: Texts, names: Names) -> Markup | None:
     out = sorted(
         (entrant for entrant in tournament.entrants if entrant.out), key=lambda entrant: -entrant.out
     )
-    listed = [
-        t("tournament-place", place=places.place_on_going_out(tournament, entrant), name=names[entrant.id])
-        for entrant in out
-    ]
+    listed = [placed_name(each, places.certain_place(tournament, each), t, names) for each in out]
     return lines([t("tournament-out"), lines(listed, " · ")], " ") if listed else None

@@ -108,9 +108,8 @@ class Updater:
     ) -> None:
         is_start = not self._sent.directed_to
         going = {player.id: tournament.channel_of(player.table) or 0 for player in players}
-        is_alone = (
-            is_start and len(players) == 1 and not tournament.starts_at
-        )  # They have just pressed Start.
+        # Someone who plays the computers alone has just pressed Start, and is looking at the table.
+        is_alone = is_start and len(players) == 1 and not (tournament.starts_at or tournament.in_threads)
         if not is_alone:
             message = directions_message(tournament, players, is_start, t)
             key = [(player.seat, going[player.id]) for player in players]
@@ -120,7 +119,9 @@ class Updater:
                 if channel_id == tournament.channel_id or not errors.channel_is_lost(error):
                     raise
                 await self._post(tournament, tournament.channel_id, message, key)
-        await self._remember(directed_to={**self._sent.directed_to, **going})
+        # A no-show's id is not kept, as they may delete their data while play goes on.
+        known = {each: at for each, at in self._sent.directed_to.items() if tournament.entrant(each)}
+        await self._remember(directed_to=known | going)
 
     async def _draw(self, tournament: Tournament, t: Texts) -> bool:
         """Returns whether the standings are now up to date."""
@@ -146,7 +147,7 @@ class Updater:
         if self._end_due is None:
             self._end_due = _now() + (PODIUM_SECONDS if tournament.status == "finished" else 0)
         if _now() >= self._end_due:
-            if tournament.entrants:
+            if tournament.entrants or tournament.no_shows:
                 await self._post(tournament, tournament.channel_id, closing_message(tournament, t), "end")
             self._has_told_end = True
 
