@@ -33,7 +33,6 @@ def cut_short(state: TableState) -> TableState:
 
 
 def run_out(state: TableState) -> TableState:
-    """Everyone knew when it would end, so the last hand's players are dealt in again."""
-    played = {seat.place for seat in state.players}
-    seats = tuple(seat._replace(active=seat.active or seat.place in played) for seat in state.seats)
+    """Everyone knew when it would end, so the last hand's players are dealt in, and whoever has joined since."""
+    seats = tuple(seat._replace(active=seat.active or not seat.hands_missed) for seat in state.seats)
     return replace(state, seats=seats, paused_until=None)
