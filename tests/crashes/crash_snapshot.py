@@ -14,7 +14,9 @@ from bot.store.play.table_state import TableState
 
 
 class SavedHand(NamedTuple):
+    id: int
     number: int
+    """In its server."""
     status: str
     users: list[int]
     moves: list[tuple[int, str, int]]
@@ -63,21 +65,21 @@ async def saved_servers(database, guild_ids):
 
 async def _hands_in(session, guild_id):
     found = []
-    for number, status in await session.run(
-        "SELECT id, status FROM hands WHERE guild_id = ? ORDER BY id", guild_id
+    for hand_id, number, status in await session.run(
+        "SELECT id, number, status FROM hands WHERE guild_id = ? ORDER BY id", guild_id
     ):
-        assert status != "void", f"hand {number} is void, which is safe, but no kill should lead to it"
+        assert status != "void", f"hand {hand_id} is void, which is safe, but no kill should lead to it"
         seats = await session.run(
             "SELECT owner_id FROM hand_seats JOIN accounts ON id = account_id"
             " WHERE hand_id = ? ORDER BY seat",
-            number,
+            hand_id,
         )
         steps = await session.run(
-            "SELECT seat, action, amount, shuffles FROM hand_steps WHERE hand_id = ? ORDER BY number", number
+            "SELECT seat, action, amount, shuffles FROM hand_steps WHERE hand_id = ? ORDER BY number", hand_id
         )
-        users, (hand, _) = [user_id for (user_id,) in seats], await hands.restore(session, number)
+        users, (hand, _) = [user_id for (user_id,) in seats], await hands.restore(session, hand_id)
         moves = [(users[seat], action, amount) for seat, action, amount, _ in steps if action]
-        found.append(SavedHand(number, status, users, moves, hand, list(_course_of(hand, steps))))
+        found.append(SavedHand(hand_id, number, status, users, moves, hand, list(_course_of(hand, steps))))
     return found
 
 

@@ -61,13 +61,17 @@ def seats_and_pause_are_kept(table, saved):
     if not (state := saved.table):
         return
     playing = saved.playing
-    for user_id in table.gone | table.removed:
+    for user_id in table.gone:
         seat = playing.users.index(user_id) if playing and user_id in playing.users else None
         if state.seat_of(user_id) or (seat is not None and seat not in playing.hand.leavers):
             yield f"user {user_id} is back at table {state.id} after a confirmed departure"
-    if not table.removed <= set(state.removed):
+    for user_id in table.removed:
+        if state.seat_of(user_id) and not (playing and user_id in playing.users):
+            yield f"user {user_id} was removed, and has a seat at table {state.id} with no hand to play out"
+    if not all(map(state.has_removed, table.removed)):
         yield f"table {state.id} has forgotten a removal"
-    # Any deal ends a pause, so this also shows that none was made during it.
+    if any(map(state.has_removed, table.let_back)):
+        yield f"table {state.id} has forgotten that a player was let back"
     if table.paused and state.paused_until is None:
         yield f"table {state.id} has lost its pause"
 
@@ -186,8 +190,8 @@ def _next_hand_is_dealt(table, state):
     if not (live := messages.current(table.channel)):
         yield f"table {state.id} has no message with buttons"
         return
-    has_dealt, is_paused = hand_number(live) != state.hand_id, table.paused or "paused" in live.content
-    present = [seat for seat in state.seats if seat.active]
+    has_dealt, is_paused = hand_number(live) != state.hand_number, table.paused or "paused" in live.content
+    present = [seat for seat in state.seats if seat.active and not seat.sitting_out]
     can_pay = {seat.person.name for seat in present if not seat.broke}
     if has_dealt:
         dealt_in = set(re.findall(r"(player\d+)[*~]* · stack", live.content))

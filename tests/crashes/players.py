@@ -10,6 +10,7 @@ from typing import NamedTuple
 from simcord.backend.models.interaction import ResponseKind
 
 from bot.store.play import codec
+from bot.ui.table.host_menu import LET_BACK
 from tests.crashes import messages
 from tests.crashes.messages import button_ids, decision_of, hand_number
 from tests.support.random_play import random_setup
@@ -56,9 +57,10 @@ class Regulars:
         self.clicks = defaultdict(list)
         """The moves and moves in advance that were sent, by hand."""
         self.departures = Counter()
-        """How many times each user has pressed Leave, or had the host remove them."""
+        """How many times each user has pressed Leave. A removal takes nobody out of a hand."""
         self.gone, self.removed = set(), set()
         """Those whose leaving was confirmed and who have not asked to join since, and those removed."""
+        self.let_back = set()
         self.refills = defaultdict(list)
         """Each user's requests for one."""
         self.paused = False
@@ -139,8 +141,12 @@ class Regulars:
     async def _join(self, member, live):
         self.gone.discard(member.id)
         join = button_ids(live, "join")[0]
-        if await self._refill_if_offered(member, await member.click(live, join).answered()):
-            await member.click(live, join).answered()
+        click = await member.click(live, join).answered()
+        if await self._refill_if_offered(member, click):
+            click = await member.click(live, join).answered()
+        price = messages.answer_to(self.channel, click)
+        if price and button_ids(price, "join"):  # The ante is steep for them, so they are asked again.
+            await member.click(price, join).answered()
 
     async def _refill_if_offered(self, member, click):
         refusal = messages.answer_to(self.channel, click)
@@ -170,16 +176,30 @@ class Regulars:
         guests = [each.id for each in self.members[1:] if each.id not in self.removed]
         if self.paused is False and len(guests) > 1 and self._rng.random() < 0.5:
             guest = self._rng.choice(guests)
-            self.departures[guest] += 1
+            self.let_back.discard(guest)
             if _was_carried_out(
                 await self.host.click(menu, f"remove-player:{table_id}", [str(guest)]).answered()
             ):
                 self.removed.add(guest)
             return
+        if self.paused is False and self.removed and self._rng.random() < 0.5:
+            guest = self.removed.pop()
+            click = self.host.click(menu, f"remove-player:{table_id}", [f"{LET_BACK}{guest}"])
+            if _was_carried_out(await click.answered()):
+                self.let_back.add(guest)
+                self._call_back([guest])
+            return
         pausing, self.paused = self.paused is False, None
+        if not pausing:
+            self._call_back(guests)  # A pause that is cut short leaves them sitting out.
         route, values = ("pause", ["60"]) if pausing else ("resume", None)
         if _was_carried_out(await self.host.click(menu, f"{route}:{table_id}", values).answered()):
             self.paused = pausing
+
+    def _call_back(self, user_ids):
+        self._standing += [
+            each for each in self.members if each.id in user_ids and each not in self._standing
+        ]
 
     # Moves
 
@@ -209,10 +229,15 @@ class Regulars:
             button = self._rng.choice([*buttons, buttons[-1]])
             *_, dealing, price = button.split(":")
             hand_id, dealings = map(int, dealing.split("."))
-            if hand_id == number:
+            if self._number_of(hand_id) == number:
                 price, sent = None if price == "fold" else int(price), member.click(panel, button)
                 self.clicks[number].append(AdvanceClick(member.id, price, dealings, decision, sent))
                 await sent.answered()
+
+    def _number_of(self, hand_id):
+        """A panel does not show its hand's number, and may be for a later hand than the prompt was."""
+        with closing(sqlite3.connect(self._database, timeout=30)) as connection:
+            return connection.execute("SELECT number FROM hands WHERE id = ?", (hand_id,)).fetchone()[0]
 
     async def _try_a_stray_prompt(self, member, live):
         """The click is not noted, so if it counted, the hand would have a move that nobody made."""

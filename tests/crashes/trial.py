@@ -128,14 +128,15 @@ class _Trial:
         for table in closed:
             tally["automatic deals"] += len(table.dealt_by_itself)
             tally["removals"] += len(table.removed)
+            tally["players let back"] += len(table.let_back)
             tally["refills"] += sum(invariants.refills_of(table, member)[0] for member in table.members)
         for table, server in saved.items():
             tally["hands restored"] += bool(server.playing)
             tally["moves in advance restored"] += len(server.table.advance_moves) if server.table else 0
             tally["pauses restored"] += bool(server.table and table.paused)
             for each in server.hands:
-                if each.status == "done" and each.number not in self._counted:
-                    self._counted.add(each.number)
+                if each.status == "done" and each.id not in self._counted:
+                    self._counted.add(each.id)
                     tally[f"{table.setup.game.name} hands"] += 1
                     tally["moves confirmed"] += sum(click.confirmed for click in table.clicks[each.number])
 
