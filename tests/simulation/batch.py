@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from hashlib import sha256
 from unittest.mock import patch
 
-from tests.simulation import chip_actions, privacy_actions, waiting
+from bot.table import seating
+from tests.simulation import chip_actions, privacy_actions, selfish_player, waiting
 from tests.simulation import table_actions as acts
+from tests.simulation.expected_table import MOST_TABLES_OF_A_HOST
 from tests.simulation.virtual_time import VirtualLoop
 from tests.simulation.world import GUILD_OF_CHANNEL, World, moments_of
 
@@ -54,7 +56,12 @@ _ANY_TIME = {
     chip_actions.start_season: 1,
     privacy_actions.delete_data: 2,
 }
-_IN_A_HAND = _ANY_TIME | {acts.withdraw_advance_move: 10, acts.void: 1, acts.lose_channel: 1}
+_IN_A_HAND = _ANY_TIME | {
+    acts.withdraw_advance_move: 10,
+    acts.void: 1,
+    acts.close_and_void: 1,
+    acts.lose_channel: 1,
+}
 IN_TURN = {
     True: _weighted(
         _IN_A_HAND
@@ -64,6 +71,8 @@ IN_TURN = {
             acts.wrong_move: 20,
             waiting.wait_for_the_clock: 6,
             acts.delete_prompt: 2,
+            acts.let_back: 5,
+            selfish_player.act: 60,
         }
     ),
     False: _weighted(
@@ -76,6 +85,9 @@ IN_TURN = {
             acts.change_rules: 40,
             acts.add_computer: 1,
             acts.remove_computer: 20,
+            acts.let_back: 20,
+            chip_actions.set_limits: 5,
+            selfish_player.act: 80,
         }
     ),
 }
@@ -91,6 +103,7 @@ def run(seed, hands=HANDS_IN_A_BATCH):
     with (
         asyncio.Runner(loop_factory=VirtualLoop) as runner,
         patch("time.perf_counter", runner.get_loop().time),
+        patch.object(seating, "MOST_TABLES_OF_A_HOST", MOST_TABLES_OF_A_HOST),
         _errors_logged() as errors,
     ):
         return runner.run(_play(seed, hands, errors))

@@ -1,6 +1,7 @@
 """Chips that move outside hands, whatever is going on at the tables."""
 
 from bot.i18n import Refusal
+from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.store.economy import chips, refills, seasons
 from tests.simulation.disk import Killed
@@ -19,13 +20,14 @@ async def give(world, table):
     def enter_in_books():
         world.books.add(guild_id, {giver.id: -amount, receiver.id: amount})
         world.books.gave_on.add(((guild_id, giver.id), now // _DAY))
+        world.books.received[(guild_id, receiver.id), now // _DAY] += amount
 
     await _send(
         world,
         ("gifts", interaction_id),
         lambda db: chips.give(db, guild_id, giver, receiver, amount, interaction_id, now),
         enter_in_books,
-        affordable,
+        affordable and world.books.may_receive((guild_id, receiver.id), now // _DAY, amount),
     )
     await _chips_arrived(world, guild_id, receiver)
 
@@ -41,10 +43,10 @@ async def claim_daily(world, table):
     await _chips_arrived(world, guild_id, person, clicked_at=table)
 
 
-async def refill(world, table):
+async def refill(world, table, person=None):
     """Mostly for someone who has few chips in hand, though they may have more in play."""
     guild_id, books, now = table.state.guild_id, world.books, world.now()
-    person = min(world.rng.sample(PEOPLE, 6), key=lambda each: books.balances[guild_id, each.id])
+    person = person or min(world.rng.sample(PEOPLE, 6), key=lambda each: books.balances[guild_id, each.id])
     member, day = (guild_id, person.id), now // _DAY
     for _ in range(world.rng.choice([1, 1, 1, 2])):
         if await world.attempt(
@@ -91,6 +93,27 @@ async def start_season(world, table):
         enter_in_books,
         not books.has_chips_in_play(guild_id),
     )
+
+
+async def set_limits(world, table):
+    """An admin sets the smallest stake, which a table may then be under, and the day's cap on gifts."""
+    guild_id, books = table.state.guild_id, world.books
+    least, cap = world.rng.choice([1, 1, 1, 5, 100]), world.rng.choice([None, 3_000])
+
+    def enter_in_books():
+        books.least_stake[guild_id], books.gift_cap[guild_id] = least, cap
+
+    async def tell_the_tables():
+        for each in world.registry.in_guild(guild_id):
+            while not (world.disk.dead or await world.attempt(each.refresh_seats(), legal=True)):
+                pass
+            world.tally["tables left with a forbidden stake"] += not books.allows(guild_id, each.state.setup)
+        if world.disk.dead:
+            world.in_doubt.append(tell_the_tables)
+
+    change = guilds.change(world.registry.services.db, guild_id, least_stake=least, gift_cap=cap)
+    await world.attempt(change, legal=True, when_saved=enter_in_books)
+    await tell_the_tables()
 
 
 def _some_of(world, guild_id, person):

@@ -30,7 +30,11 @@ class ExpectedBalances:
         """Names each gift, claim, correction and season that has counted."""
         self.gave_on = set()
         """Each member and day on which they gave chips away."""
-        self._refills = Counter()
+        self.received = Counter()
+        """The chips that each member was given on each day. Like the other limits, it outlasts a deletion."""
+        self.least_stake, self.gift_cap = defaultdict(lambda: 1), {}
+        """What each server's admins have set."""
+        self._refills, self._hands_dealt = Counter(), Counter()
         self._tally = tally
 
     # Outside hands
@@ -53,6 +57,13 @@ class ExpectedBalances:
         assert not self.has_chips_in_play(guild_id), "a season began during a hand"
         self.balances.update({member: STARTING_CHIPS for member in self.accounts if member[0] == guild_id})
 
+    def may_receive(self, member, day, amount):
+        cap = self.gift_cap.get(member[0])
+        return cap is None or self.received[member, day] + amount <= cap
+
+    def allows(self, guild_id, setup):
+        return setup.stake >= self.least_stake[guild_id]
+
     def may_refill(self, member, day):
         is_broke = self.balances[member] + self.in_play()[member] <= DEFAULT_STAKE
         return (
@@ -74,7 +85,7 @@ class ExpectedBalances:
 
     # Hands
 
-    def watch(self, table):
+    def watch(self, table, leavers):
         """If a hand for chips has just ended, returns what each user gained in it."""
         state, dealt = table.state, self.hands.get(table.state.id)
         assert state.voided != "fault", f"a hand at table {state.id} could not go on"
@@ -87,7 +98,7 @@ class ExpectedBalances:
             self._tally["void hands"] += 1
         elif not table.playing:
             return self._settle(state, dealt, table.view())
-        elif leavers := _leavers(state):
+        elif leavers:
             self._return_unbet(leavers, dealt, table.view())
         return {}
 
@@ -102,6 +113,8 @@ class ExpectedBalances:
             assert held == due, f"member {member} has {held} in hand and in play, but should have {due}"
 
     def _deal(self, state, view):
+        self._hands_dealt[state.guild_id] += 1
+        assert state.hand_number == self._hands_dealt[state.guild_id], f"hand {state.hand_id} is misnumbered"
         members = [(state.guild_id, seat.person.id) for seat in state.players]
         stacks = {member: min(self.balances[member], state.setup.limit) for member in members}
         assert view.terms.stacks == tuple(stacks.values()), f"hand {state.hand_id} has the wrong stacks"
@@ -155,17 +168,13 @@ class ExpectedBalances:
         self._tally.update(kind for kind, applies in kinds.items() if applies)
 
 
-def _leavers(state):
-    places = {seat.place for seat in state.seats}
-    return [number for number, seat in enumerate(state.players) if seat.place not in places]
-
-
 def _stacks(dealt, view):
     """From the payments that everyone saw. None of them, not even a bonus, may be more than a stack."""
     stacks = [stack - view.terms.ante for stack in dealt.stacks.values()]
-    for action, seat, chips, *_, other in view.events:
+    for event in view.events:
+        action, seat, chips, *_ = event
         if action == "bonus":
-            stacks[other] += chips
+            stacks[event.other] += chips
         if chips and seat is not None:
             stacks[seat] += chips if action in ("wins", "takes-back") else -chips
             assert stacks[seat] >= 0, f"seat {seat} of hand {dealt.hand_id} paid more than it had"

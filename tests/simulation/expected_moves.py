@@ -1,6 +1,7 @@
 """Accounts for every move of a hand: a click, a player's leaving, a clock or a choice made in advance."""
 
-from bot.games.moves import LEAVE, SHOW_CARDS, Move
+from bot.games.moves import LEAVE, SHOW_CARDS, TIME_OUT, Move
+from tests.simulation.fair_play import FOLDS
 from tests.simulation.hidden_cards import Comparison
 from tests.simulation.intents import TIMER
 
@@ -28,7 +29,13 @@ class ExpectedMoves:
         self.hand = hand
         self.in_advance = {}
         """The price of each seat's Auto-call, or None for its Auto-fold."""
+        self.leavers = set()
+        """The seats that have left. To join again does not bring them back into this hand."""
         self.comparisons = []
+
+    @property
+    def folding_by_choice(self):
+        return self.leavers | {seat for seat, price in self.in_advance.items() if price is None}
 
     def follow(self, intent, moves):
         """Check the moves that one commit saved, and return the seats of the people whose time ran out."""
@@ -39,7 +46,7 @@ class ExpectedMoves:
                 self._tally["moves played in advance"] += 1
             elif intent is TIMER and self.hand.decision == decision:
                 if not self._players[move.seat].computer:
-                    assert move == self.hand.default_move(move.seat), f"the clock played {move}"
+                    assert move.action == TIME_OUT, f"the clock played {move}"
                     timed_out.append(move.seat)
             else:
                 assert move == asked_for, f"nobody asked for {move}"
@@ -61,7 +68,7 @@ class ExpectedMoves:
                 return Move(seat, *intent.value)
             case "show":
                 return Move(seat, SHOW_CARDS)
-            case "leave" | "remove" | "erase" if not self.hand.result:
+            case "leave" | "erase" if not self.hand.result:
                 return Move(seat, LEAVE)
             case "advance":
                 assert self.holds(seat, intent.value), f"seat {seat} chose a move that it could not make"
@@ -82,7 +89,14 @@ class ExpectedMoves:
 
     def _play(self, move):
         before, self.hand = self.hand, self.hand.play(move)
-        if move.action == "compare":
+        if move.action == LEAVE:
+            self.leavers.add(move.seat)
+        elif move.action == TIME_OUT and before.phase == "betting":
+            may_check = "check" in [option.action for option in before.pending[move.seat]]
+            made = self.hand.events[len(before.events)]
+            assert made.action in (("check",) if may_check else FOLDS), f"a timeout became {made}"
+            assert made.forced == "time", f"{made} is not recorded as a timeout"
+        elif move.action == "compare":
             self.comparisons.append(Comparison.asked_by(move.seat, before))
         self.in_advance.pop(move.seat, None)
         for seat, price in list(self.in_advance.items()):

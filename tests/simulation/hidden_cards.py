@@ -82,7 +82,7 @@ async def check_history(session, rights, rng):
     state, english = rights.state, Texts("en")
     seat = rng.choice([None, *rights.some_seats(rng)])
     user_id = 1 if seat is None else state.players[seat].person.id
-    past = await records.past_hand(session, state.guild_id, state.hand_id, user_id)
+    past = await records.past_hand(session, state.guild_id, state.hand_number, user_id)
     lines = len(past.events) + len(past.seats) + len(past.rulings) + 2
     pages = [replay_message(past, user_id, page, english) for page in range(-(-lines // LINES_ON_A_PAGE))]
     rights.check(seat, "/hands", list(map(_parts_of, pages)), rights.comparisons)
@@ -94,7 +94,7 @@ async def _exported(session, state, user_id):
     servers = (await export.everything_about(session, user_id))["servers"]
     (server,) = [each for each in servers if each["server_id"] == str(state.guild_id)]
     async for batch in server["hands"]:
-        if found := next((hand for hand in batch if hand["number"] == state.hand_id), None):
+        if found := next((hand for hand in batch if hand["number"] == state.hand_number), None):
             await server["hands"].aclose()
             return found
     raise AssertionError(f"hand {state.hand_id} is not in the export of user {user_id}")

@@ -10,8 +10,9 @@ from bot.games.seotda import hand as seotda_hand
 from bot.store.db.connection import Database, NotSaved
 from bot.store.economy import ledger, refills
 from bot.store.play import codec, hand_history, hands
-from bot.table import advance_moves, bankroll, erasure, host_controls, seating
+from bot.table import advance_moves, bankroll, erasure, host_controls, pauses, seating
 from bot.table.clock import Clock
+from bot.table.roles import Role
 from bot.table.table import Table
 
 BUGS = {}
@@ -116,30 +117,73 @@ def deal_to_those_who_walked_away(monkeypatch):
 
 @caught_by("during a pause")
 def ignore_a_pause(monkeypatch):
-    schedule_of = bankroll.schedule_of
-    monkeypatch.setattr(bankroll, "schedule_of", lambda *each: schedule_of(*each)._replace(paused_until=None))
+    monkeypatch.setattr(Clock, "seconds_paused", 0)
 
 
 @caught_by("a removed player sat down")
 def let_a_removed_player_back(monkeypatch):
-    keep_out = host_controls.keep_out
-    monkeypatch.setattr(host_controls, "keep_out", lambda *each: replace(keep_out(*each), removed=()))
+    join = seating.join
+
+    def whoever_was_removed(state, *each, **named):
+        return replace(join(replace(state, removed=()), *each, **named), removed=state.removed)
+
+    monkeypatch.setattr(seating, "join", whoever_was_removed)
+
+
+@caught_by("a removed player sat down")
+def lift_a_removal_at_a_deletion(monkeypatch):
+    without = erasure.without
+    monkeypatch.setattr(erasure, "without", lambda *each: replace(without(*each), removed_marks=()))
+
+
+@caught_by(r"was present, and folded by Intent\(kind='remove'")
+def fold_a_removed_rival_at_once(monkeypatch):
+    async def remove_player(table, user_id, player_id):
+        async with table._locked_for_host(user_id):
+            await table._unseat(host_controls.remove(table.state, player_id, in_hand=True), player_id)
+
+    monkeypatch.setattr(Table, "remove_player", remove_player)
+
+
+@caught_by("voided by someone who may not: .*MODERATOR")
+def let_a_moderator_void_their_own_hand(monkeypatch):
+    close = Table.close
+
+    def as_an_admin(table, user_id, role=Role.MEMBER, void=False):
+        return close(table, user_id, Role.ADMIN if role is Role.MODERATOR else role, void)
+
+    monkeypatch.setattr(Table, "close", as_an_admin)
+
+
+@caught_by("sit in the wrong order|it is the turn of seat")
+def give_a_new_place_to_whoever_comes_back(monkeypatch):
+    monkeypatch.setattr(seating, "_old_place", lambda *_: None)
+
+
+@caught_by("was dealt to|are sitting out")
+def deal_everyone_in_when_a_pause_is_cut_short(monkeypatch):
+    monkeypatch.setattr(pauses, "cut_short", lambda state: replace(state, paused_until=None))
+
+
+@caught_by("became the host|hosts too many tables")
+def inherit_any_number_of_tables(monkeypatch):
+    monkeypatch.setattr(seating, "within_hosting_limit", lambda state, *_: state)
 
 
 @caught_by("is still in tables")
 def keep_a_deleted_name_in_the_totals(monkeypatch):
-    without = erasure._without
+    without = erasure.without
 
-    def keeping_the_name(table, user_id, state):
+    def keeping_the_name(state, user_id, mark):
         totals = [
             total._replace(person=total.person._replace(id=0)) if total.person.id == user_id else total
             for total in state.sitting.totals
         ]
         return replace(
-            without(table, user_id, state), sitting=state.sitting._replace(totals=tuple(totals), best=None)
+            without(state, user_id, mark), sitting=state.sitting._replace(totals=tuple(totals), best=None)
         )
 
-    monkeypatch.setattr(erasure, "_without", keeping_the_name)
+    monkeypatch.setattr(erasure, "without", keeping_the_name)
 
 
 @caught_by("the view shows")

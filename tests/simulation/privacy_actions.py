@@ -8,9 +8,9 @@ from tests.simulation.intents import Intent
 from tests.simulation.world import GUILD_OF_CHANNEL, PEOPLE
 
 
-async def delete_data(world, table):
+async def delete_data(world, table, person=None):
     """The two steps of `/privacy delete`, in this server or in all."""
-    person, where = world.rng.choice(PEOPLE), world.rng.choice([table.state.guild_id, None])
+    person, where = person or world.rng.choice(PEOPLE), world.rng.choice([table.state.guild_id, None])
     guild_ids, sqlite = [where] if where else set(GUILD_OF_CHANNEL.values()), world.disk.sqlite
     in_a_hand = any(
         each.playing and each.state.guild_id in guild_ids and each.state.seat_number(person.id) is not None

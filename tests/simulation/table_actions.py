@@ -5,13 +5,17 @@ from dataclasses import replace
 
 from bot.computer import Level
 from bot.games import seka
+from bot.games.moves import LEAVE, TIME_OUT
 from bot.store.db.connection import NotSaved
+from bot.store.economy.accounts import tombstone_of
+from bot.table.roles import Role
 from bot.ui.table.panel import panel_of
+from tests.simulation import fair_play
 from tests.simulation.expected_moves import price_to_stay
-from tests.simulation.expected_table import hand_at
+from tests.simulation.expected_table import MOST_TABLES_OF_A_HOST, hand_at
 from tests.simulation.intents import OTHER, Intent
 from tests.simulation.waiting import wait_for_the_clock
-from tests.simulation.world import GUILD_OF_CHANNEL, PEOPLE
+from tests.simulation.world import GUILD_OF_CHANNEL, PEOPLE, SELFISH
 from tests.support.random_play import random_move, random_setup
 
 JOKERS = [(), *map(seka.parse_cards, ("7C", "6S", "AH", "7C 6S", "AS AH"))]
@@ -23,25 +27,26 @@ JOKERS = [(), *map(seka.parse_cards, ("7C", "6S", "AH", "7C 6S", "AS AH"))]
 
 async def open_table(world, channel):
     game = min("seotda", "seka", key=lambda name: world.tally[f"{name} hands"])
-    host, setup = world.rng.choice(PEOPLE), _any_setup(game, world.rng)
-    await world.attempt(
-        world.registry.open(GUILD_OF_CHANNEL[channel], channel, host, setup, "en"), legal=True
-    )
+    host = SELFISH if world.rng.random() < 0.25 else world.rng.choice(PEOPLE)
+    guild_id, setup = GUILD_OF_CHANNEL[channel], _any_setup(game, world.rng)
+    may_host = world.hosts_beside(guild_id, channel).count(host.id) < MOST_TABLES_OF_A_HOST
+    legal = may_host and world.books.allows(guild_id, setup)
+    await world.attempt(world.registry.open(guild_id, channel, host, setup, "en"), legal=legal)
     for _ in range(world.rng.choice([1, 2, 3, 5, 8, 20])):
         if table := world.registry.at(channel):
             await join(world, table)
 
 
-async def join(world, table):
+async def join(world, table, person=None):
     resting = [seat.person for seat in table.state.seats if seat.sitting_out]
-    person = world.rng.choice(world.rng.choice([PEOPLE, resting or PEOPLE]))
+    person = person or world.rng.choice(world.rng.choice([PEOPLE, resting or PEOPLE]))
     # Whoever has a seat may stop sitting out, even while all their chips are in play.
     legal = person.id in world.expected(table).sitting_out or None
     await _press(world, table, person, lambda: table.join(person), legal, Intent("join", person.id))
 
 
-async def leave(world, table):
-    person, playing = _someone_seated(world, table), table.playing
+async def leave(world, table, person=None):
+    person, playing = person or _someone_seated(world, table), table.playing
     if await _press(world, table, person, lambda: table.leave(person.id), True, Intent("leave", person.id)):
         world.tally["leavers during a hand"] += playing
 
@@ -61,14 +66,15 @@ async def come_back(world, table):
 async def deal(world, table):
     for seat in table.state.seats:
         if not seat.accepted and world.rng.random() < 0.8 and await world.click(table, seat.person):
-            await world.attempt(table.accept(seat.person.id, table.state.revision), table, legal=True)
-    if table.state.closed:
-        return
-    person, decision = _someone_seated(world, table), table.decision
-    if not await _press(
-        world, table, person, lambda: table.deal(person.id, decision), None, Intent("deal", person.id)
-    ):
+            accepting = table.accept(seat.person.id, table.state.revision)
+            await world.attempt(accepting, table, True, Intent("accept", seat.person.id))
+    if not (table.state.closed or await press_deal(world, table, _someone_seated(world, table))):
         await join(world, table)
+
+
+async def press_deal(world, table, person):
+    decision, intent = table.decision, Intent("deal", person.id)
+    return await _press(world, table, person, lambda: table.deal(person.id, decision), None, intent)
 
 
 # Moves
@@ -101,6 +107,7 @@ async def wrong_move(world, table):
         {"decision": table.decision - rng.choice([1, 2, 1_000_000])},
         {"person": rng.choice([other for other in PEOPLE if other.id not in waiting])},
         {"action": rng.choice([name for name in ("check", "call", "reveal", "?") if name not in offered])},
+        {"action": rng.choice([LEAVE, TIME_OUT]), "amount": 0},
         {"amount": rng.choice([-1, 10**40, option.amounts.stop if option.amounts else 1])},
     ]
     await _move(world, table, **right | rng.choice(mistakes), legal=False)
@@ -165,8 +172,8 @@ async def show_cards(world, table):
 # The host
 
 
-async def change_rules(world, table):
-    setup = _any_setup(table.state.setup.game.name, world.rng)
+async def change_rules(world, table, setup=None):
+    setup = setup or _any_setup(table.state.setup.game.name, world.rng)
     await _as_host(world, table, lambda user_id: table.change_setup(user_id, lambda _: setup))
 
 
@@ -178,15 +185,31 @@ async def remove_computer(world, table):
     await _as_host(world, table, table.remove_computer)
 
 
-async def remove_player(world, table):
-    guest = _someone_seated(world, table).id
-    legal, intent = guest != table.state.host_id, Intent("remove", guest)
+async def remove_player(world, table, person=None):
+    guest = (person or _someone_seated(world, table)).id
+    legal = guest != table.state.host_id and guest not in world.expected(table).removed
+    intent, in_hand = Intent("remove", guest), table.still_in(guest)
     removed = await _as_host(world, table, lambda user_id: table.remove_player(user_id, guest), legal, intent)
     world.tally["removals"] += removed
+    world.tally["removals that waited for the hand"] += removed and in_hand
 
 
-async def pause(world, table):
-    (seconds,) = world.rng.choices([0, 5, 20, 60, 300, 10**6], [8, 4, 8, 4, 1, 0.2])
+async def let_back(world, table):
+    """The host's menu names someone who has deleted their data by their mark."""
+    if not (removed := sorted(world.expected(table).removed)):
+        return
+    guest = world.rng.choice(removed)
+    who, intent = str(guest), Intent("let back", guest)
+    if not table.state.has_removed(guest):
+        query = "SELECT salt FROM guilds WHERE id = ?"
+        who = tombstone_of(guest, *world.disk.sqlite.execute(query, (table.state.guild_id,)).fetchone()).hex()
+    is_back = await _as_host(world, table, lambda user_id: table.let_back(user_id, who), True, intent)
+    world.tally["players let back"] += is_back
+
+
+async def pause(world, table, seconds=None):
+    if seconds is None:
+        (seconds,) = world.rng.choices([0, 5, 20, 60, 300, 10**6], [8, 4, 8, 4, 1, 0.2])
     intent = Intent("pause", value=seconds)
     paused = await _as_host(world, table, lambda user_id: table.pause(user_id, seconds), True, intent)
     world.tally["pauses"] += paused and seconds > 0
@@ -210,11 +233,18 @@ async def close(world, table):
 
 
 async def void(world, table):
-    await world.attempt(table.void("admin"), table, legal=table.playing)
+    await world.attempt(table.void("admin"), table, table.playing, Intent("void", value=Role.ADMIN))
+
+
+async def close_and_void(world, table, person=None, role=None):
+    """`/table close void`, during a hand."""
+    person, role = person or world.rng.choice(PEOPLE), role or world.rng.choice(list(Role))
+    legal, intent = fair_play.may_void(table.state, person.id, role), Intent("void", person.id, role)
+    await _press(world, table, person, lambda: table.close(person.id, role, void=True), legal, intent)
 
 
 async def lose_channel(world, table):
-    await world.attempt(table.abandon("unreachable"), table, legal=True)
+    await world.attempt(table.abandon("unreachable"), table, True, Intent("lose channel"))
 
 
 async def delete_prompt(world, table):

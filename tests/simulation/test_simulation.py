@@ -14,6 +14,11 @@ SEEN_IN_A_SLICE = (
     *("moves played in advance", "Auto-calls that lapsed", "moves withdrawn", "automatic deals", "pauses"),
     *("sittings out", "stacks returned early", "hands shown after a win by folds", "hands with a blind"),
     *("hands of five cards", "hands from 32 cards", "hands with sevens"),
+    *("removals that waited for the hand", "players let back", "pauses cut short", "pauses that ran out"),
+    *("heirs passed over at the hosting limit", "tables left with a forbidden stake"),
+    *(f"selfish tries to {power}" for power in ("remove a rival", "void a lost hand", "close the table")),
+    *(f"selfish tries to {power}" for power in ("change the terms", "cut a pause short", "rejoin to open")),
+    "selfish tries to delete and come back",
 )
 
 

@@ -35,11 +35,12 @@ async def wait_for_the_clock(world, table):
 
 async def wait_for_the_deal(world, table):
     expected, decision, faults = world.expected(table), table.decision, world.disk.faults
-    paused = expected.pause_ends - world.now()
-    await asyncio.sleep(max(DEAL_SECONDS, paused if world.rng.random() < 0.5 else 0) + 0.5)
+    pause_ends = expected.pause_ends
+    paused = pause_ends - world.now()
+    await asyncio.sleep(max(paused if world.rng.random() < 0.5 else 0, 0) + DEAL_SECONDS + 0.5)
     # A table does not hear that chips have come back from another, so it may still count someone as broke.
     ready = [seat for seat in expected.ready(by_itself=True) if expected.can_pay(seat) and not seat.broke]
-    is_due = expected.deals_by_itself(ready) and expected.pause_ends < world.now() - 0.1
+    is_due = expected.deals_by_itself(ready) and pause_ends < world.now() - DEAL_SECONDS - 0.1
     if is_due and table.state.id not in world.unseen:
         await _require_progress(world, table, decision, faults)
 

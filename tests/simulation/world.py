@@ -23,6 +23,7 @@ EPOCH = 20_834 * 86_400 - 900
 """A quarter of an hour before midnight, so that most worlds see a new day."""
 GUILD_OF_CHANNEL = {11: 1, 12: 1, 21: 2}
 PEOPLE = [Person(number, f"Player {number}", f"player{number}", "en") for number in range(101, 113)]
+SELFISH = PEOPLE[-1]
 LOST_PROMPTS = 0.001
 
 
@@ -59,6 +60,13 @@ class World(Listener):
 
     def expected(self, table):
         return self._expected[table.state.id]
+
+    def hosts_beside(self, guild_id, channel_id):
+        """The host of each table in the server's other channels."""
+        states = [each.state for each in self._expected.values() if not each.state.closed]
+        return [
+            each.host_id for each in states if each.guild_id == guild_id and each.channel_id != channel_id
+        ]
 
     # The listener
 
@@ -98,7 +106,8 @@ class World(Listener):
     def _check(self, table):
         expected = self.expected(table)
         was_playing, compared = expected.playing, len(expected.moves.comparisons) if expected.moves else 0
-        expected.follow(table, self._last_intent, self.now())
+        other_hosts = self.hosts_beside(table.state.guild_id, table.state.channel_id)
+        expected.follow(table, self._last_intent, self.now(), other_hosts)
         if not (was_playing and expected.moves and expected.moves.comparisons):
             return
         rights = hidden_cards.Rights(table.state, hand_at(table), expected.moves.comparisons)
