@@ -33,6 +33,6 @@ def cut_short(state: TableState) -> TableState:
 
 
 def run_out(state: TableState) -> TableState:
-    """Everyone knew when it would end, so the last hand's players are dealt in, and whoever has joined since."""
+    """Everyone knew when it would end, so the last hand's players and any newcomers are dealt in."""
     seats = tuple(seat._replace(active=seat.active or not seat.hands_missed) for seat in state.seats)
     return replace(state, seats=seats, paused_until=None)
