@@ -74,9 +74,8 @@ class Games(Cog):
     ) -> None:
         if self.registry.at(reply.channel_id):
             table = await self.table_of(reply)
-            with suppress(
-                Refusal
-            ):  # Why no table opened matters more than why this one was not posted again.
+            # Why no table opened matters more than why this one was not posted again.
+            with suppress(Refusal):
                 await self.presenter.updater(table).repost(reply)
             await _say_why_not(reply, table, game)
             return

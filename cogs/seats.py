@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.store.economy import accounts
 from bot.store.play.table_state import OWN_CHIPS
+from bot.table import seating
 from bot.table.table import Table
 from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.reply import Reply
@@ -26,10 +27,12 @@ class Seats(Cog):
     async def join(self, reply: Reply, table_id: str, revision: str) -> None:
         async with self.changing_table(reply, table_id) as table:
             was_seated = table.state.seat_of(reply.user_id)
-            if not was_seated and await self._asks_first(reply, table, "join"):
-                return
+            if not was_seated:
+                seating.join(table.state, reply.person)  # Why they cannot join comes before what it costs.
+                if await self._asks_first(reply, table, "join"):
+                    return
             await table.join(reply.person, int(revision))
-            await _close_question(reply)
+            await _close_question(reply, table)
         if table.still_in(reply.user_id) and not was_seated:
             await reply.note("table-rejoined")
 
@@ -47,7 +50,7 @@ class Seats(Cog):
             if seat and not seat.accepted and await self._asks_first(reply, table, "accept"):
                 return
             await table.accept(reply.user_id, int(revision))
-            await _close_question(reply)
+            await _close_question(reply, table)
 
     @route("sit-out")
     async def sit_out(self, reply: Reply, table_id: str) -> None:
@@ -70,10 +73,8 @@ class Seats(Cog):
         state, t, clicked_at = table.state, reply.texts, reply.interaction.created_at
         if state.bankroll != OWN_CHIPS or reply.is_on_private_message:
             return False
-        balance, ante = (
-            await accounts.balance_on_arrival(self.db.reader, state.guild_id, reply.user_id),
-            state.setup.ante,
-        )
+        ante = state.setup.ante
+        balance = await accounts.balance_on_arrival(self.db.reader, state.guild_id, reply.user_id)
         if not ante < balance < ante * _CHEAP_IN_ANTES:
             return False
         told_at = self._told_price.setdefault((state.id, state.revision, reply.user_id), clicked_at)
@@ -86,6 +87,8 @@ class Seats(Cog):
         return True
 
 
-async def _close_question(reply: Reply) -> None:
-    if reply.is_on_private_message:
-        await reply.update(Message(reply.texts("table-you-are-in")))
+async def _close_question(reply: Reply, table: Table) -> None:
+    if reply.is_on_private_message and (seat := table.state.seat_of(reply.user_id)):
+        await reply.update(
+            Message(reply.texts("table-you-are-in" if seat.accepted else "table-terms-changed"))
+        )

@@ -38,8 +38,9 @@ _WORDS = Vocabulary[object](
         _Word.POT: "pot pots full whole 팟 판돈 풀 банк* кон* пот полн* весь",
         _Word.PERCENT: "% percent 퍼센트 퍼 프로 процент*",
         _Word.TIMES: "x × times 배 х раз раза",
-        _Word.DOUBLE: "double doubled twice ttadang ddadang 따당 따블 더블 вдвое удво* двойн* дабл ттадан*",
-        _Word.TRIPLE: "triple treble втрое утро* тройн*",
+        _Word.DOUBLE: "double doubled twice ttadang ddadang 따당 따블 더블 "
+        "вдвое удвоить удвою удваиваю удвоени* двойн* дабл ттадан*",
+        _Word.TRIPLE: "triple treble втрое утроить утрою утраиваю утроени* тройн*",
     },
     dict(NUMERALS.items()),
     ignored=_IGNORED,

@@ -19,6 +19,7 @@ LONGEST_WITHOUT_PLAY = 1800
 LONGEST_PAUSE = 3600
 RETRY_SECONDS = 5
 
+_TIME_TO_POST = 60
 _EARLY = 0.01  # The event loop may wake slightly before the time that was asked for.
 
 
@@ -143,6 +144,11 @@ class Clock:
     def is_idle(self) -> bool:
         """Whether nothing has happened for too long, or a prompt has not appeared in all that time."""
         return not self._is_running and _has_come(self._idle_time)
+
+    @property
+    def is_nearly_idle(self) -> bool:
+        """Whether stopping the turn now might close the table, and so void the hand."""
+        return _has_come(self._idle_time - _TIME_TO_POST)
 
     @property
     def is_held_up(self) -> bool:

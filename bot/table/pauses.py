@@ -6,7 +6,9 @@ a pause that is cut short leaves out everyone who has not clicked since play sto
 
 from dataclasses import replace
 
+from bot.i18n import Refusal
 from bot.store.play.table_state import TableState
+from bot.table import seating
 
 
 def begin(state: TableState, until: float, playing: bool) -> TableState:
@@ -32,7 +34,16 @@ def cut_short(state: TableState) -> TableState:
     return replace(state, seats=seats, paused_until=None)
 
 
+def cut_short_to_deal(state: TableState) -> TableState:
+    """Refused if it would leave nobody to play against."""
+    resumed = cut_short(state)
+    not_back = [seat for seat in state.seats if seat not in resumed.seats]
+    if not_back and sum(not seat.sitting_out for seat in resumed.seats) < 2:
+        raise Refusal("deal-not-back", names=seating.names(state, not_back))
+    return resumed
+
+
 def run_out(state: TableState) -> TableState:
-    """Everyone knew when it would end, so the last hand's players and any newcomers are dealt in."""
+    """Everyone knew when it would end, so the last players and any newcomers are dealt in."""
     seats = tuple(seat._replace(active=seat.active or not seat.hands_missed) for seat in state.seats)
     return replace(state, seats=seats, paused_until=None)

@@ -159,7 +159,9 @@ def unseat_absentees(state: TableState) -> TableState:
         for seat in state.seats
         if seat.away or seat.hands_missed >= MOST_HANDS_MISSED or state.has_removed(seat.person.id)
     )
-    return unseat(replace(state, unseated=gone), [seat.person.id for seat in gone], "away")
+    all_removed = all(state.has_removed(seat.person.id) for seat in gone)
+    why_empty: Cause = "empty" if gone and all_removed else "away"
+    return unseat(replace(state, unseated=gone), [seat.person.id for seat in gone], why_empty)
 
 
 def void_hand(state: TableState, why: Cause) -> TableState:

@@ -183,7 +183,7 @@ class Table:
                 raise Refusal("deal-accept-first")
             if self.clock.seconds_paused and user_id != self.state.host_id:
                 raise Refusal("deal-paused")
-            async with self._commit(pauses.cut_short(self.state)) as tx:
+            async with self._commit(pauses.cut_short_to_deal(self.state)) as tx:
                 await tx.deal(user_id)
 
     async def move(self, user_id: int, decision: int, action: str, amount: int = 0) -> None:

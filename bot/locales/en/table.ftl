@@ -215,7 +215,7 @@ table-gone = That table has closed. Open another with `/seotda` or `/seka`.
 table-stale = The table has moved on since that button was shown, so nothing was done. Use its newest message.
 table-just-posted = The table was posted a moment ago, just above. It can be posted again in a few seconds.
 table-form-is-open = A player is typing a bet, which would be lost if the table moved. [Go to the table]({ $link })
-table-already-open = No new table was opened, as this channel has one already. Press **Join** on it, or ask its host to change it with `/table rules`.
+table-already-open = No new table was opened, as this channel has one already. Anyone without a seat can press **Join** on it, and its host can change it with `/table rules`.
 table-other-game = No { $wanted } table was opened, as this channel has a { $playing } table and can have only one. Use another channel or a thread, or have its host close it with `/table close`.
 table-beyond-means = You have { $balance } chips, and it takes { $need } to be dealt in here. Lower the stake with `/table rules`, or add a computer to practise.
 table-not-here = Tables on this server open only in { $channels }.
@@ -225,6 +225,7 @@ table-not-seated = You are not seated at this table. Press **Join** first.
 table-already-seated = You are seated already.
 table-steep-ante = **Each hand here costs { $ante }** before any bet, and the smallest bet is { $stake }. You have { $balance }. Press **{ $button }** again if you want to play for that.
 table-you-are-in = You will be dealt into the next hand.
+table-terms-changed = You have a seat, but the host has changed the terms since. Read them on the table, and press **{ button-accept }** to be dealt in.
 table-already-accepted = You have nothing to accept.
 table-full = All { $seats } seats are taken. Wait for one, or open a table in another channel.
 table-removed = The host has removed you from this table. Only they can let you back.
@@ -265,6 +266,7 @@ deal-accept-first = The table’s terms have changed. Press **Accept** first.
 deal-not-accepted = A hand takes two players, and these have yet to press **Accept**: { $names }
 deal-sitting-out = A hand takes two players, and these are sitting out: { $names }
 deal-paused = The table is paused. Only the host can deal before the pause ends.
+deal-not-back = Not back from the pause yet: { $names }. They can be dealt in once they press any button, or when the pause runs out.
 deal-others-broke = A hand takes two players with at least { $need } chips. Short of chips: { $names }
 
 ## The host's controls

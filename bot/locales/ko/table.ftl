@@ -208,7 +208,7 @@ table-gone = 그 테이블은 닫혔어요. `/섯다`나 `/세카`로 새로 열
 table-stale = 이미 지나간 버튼이라 아무것도 하지 않았어요. 테이블의 최신 메시지를 이용해 주세요.
 table-just-posted = 테이블을 조금 전에 바로 위에 올렸어요. 몇 초 뒤에 다시 올릴 수 있어요.
 table-form-is-open = 누군가 베팅 금액을 적는 중이라 테이블을 옮길 수 없어요. [테이블로 가기]({ $link })
-table-already-open = 이 채널에는 이미 테이블이 있어서 새로 열지 않았어요. 그 테이블에서 **참가**를 누르거나, 방장에게 `/테이블 룰`로 바꿔 달라고 하세요.
+table-already-open = 이 채널에는 이미 테이블이 있어서 새로 열지 않았어요. 자리가 없는 사람은 **참가**를 누르면 되고, 방장은 `/테이블 룰`로 바꿀 수 있어요.
 table-other-game = 이 채널에는 { $playing } 테이블이 있고 채널마다 하나만 열 수 있어서 { $wanted } 테이블은 열지 않았어요. 다른 채널이나 스레드를 쓰거나, 방장에게 `/테이블 닫기`를 부탁하세요.
 table-beyond-means = 여기서 패를 받으려면 칩이 { $need }개 필요한데 지금 { $balance }개 있어요. `/테이블 룰`로 기본 베팅을 낮추거나 컴퓨터를 추가해 연습해 보세요.
 table-not-here = 이 서버에서 테이블을 열 수 있는 채널: { $channels }
@@ -218,6 +218,7 @@ table-not-seated = 이 테이블에 앉아 있지 않아요. 먼저 **참가**�
 table-already-seated = 이미 앉아 있어요.
 table-steep-ante = **여기서는 판마다 참가비만 { $ante }**이고, 가장 작은 베팅은 { PARTICLE($stake, "이에요", "예요") }. 지금 가진 칩은 { $balance }개예요. 그래도 치려면 **{ $button }** 버튼을 한 번 더 누르세요.
 table-you-are-in = 다음 판부터 패를 받아요.
+table-terms-changed = 자리에 앉았지만 그사이 방장이 조건을 바꿨어요. 테이블에서 확인하고 **{ button-accept }** 버튼을 눌러야 패를 받아요.
 table-already-accepted = 동의할 변경 사항이 없어요.
 table-full = { $seats }자리가 모두 찼어요. 자리가 나길 기다리거나 다른 채널에 테이블을 열어 보세요.
 table-removed = 방장이 이 테이블에서 내보냈어요. 방장이 허락해야 다시 참가할 수 있어요.
@@ -258,6 +259,7 @@ deal-accept-first = 테이블 조건이 바뀌었어요. 먼저 **동의**를 �
 deal-not-accepted = 두 명은 있어야 해요. 아직 **동의**를 누르지 않은 사람: { $names }
 deal-sitting-out = 두 명은 있어야 해요. 쉬고 있는 사람: { $names }
 deal-paused = 쉬는 시간이에요. 끝나기 전에는 방장만 패를 돌릴 수 있어요.
+deal-not-back = 아직 돌아오지 않은 사람: { $names }. 아무 버튼이나 누르거나 쉬는 시간이 끝나면 패를 받을 수 있어요.
 deal-others-broke = 칩이 { $need }개 이상인 사람이 두 명은 있어야 해요. 칩이 모자란 사람: { $names }
 
 ## The host's controls

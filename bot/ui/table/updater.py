@@ -106,7 +106,8 @@ class Updater:
 
     async def repost(self, reply: Reply) -> None:
         now, state = asyncio.get_running_loop().time(), self._table.state
-        if self._form_decision == self._table.decision and self._sent.message_id:
+        is_their_form = any(seat.person.id == reply.user_id for seat in self._table.waiting())
+        if self._form_decision == self._table.decision and self._sent.message_id and not is_their_form:
             link = f"https://discord.com/channels/{state.guild_id}/{state.channel_id}/{self._sent.message_id}"
             raise Refusal("table-form-is-open", link=Markup(link))
         if now < self._next_repost:
@@ -315,6 +316,9 @@ class Updater:
     # Failing
 
     def _start_turn_again_if_deleted(self, error: Exception) -> None:
+        # Not without end, or a player who can manage messages could delete prompts until the hand was void.
+        if self._table.clock.is_nearly_idle:
+            return
         if errors.message_is_gone(error) and self._table.prompt_unreachable():
             self.redraw_soon()  # With the new deadline.
 
