@@ -11,11 +11,10 @@ from bot.i18n import phrase
 from bot.store.economy.chip_history import Movement
 from bot.store.economy.leaderboard import Ranking, Standing
 from bot.store.economy.ledger import MAX_BALANCE, Reason
-from bot.store.guilds import GuildSettings
 from bot.store.play.hand_history import Ruling
 from bot.store.play.records import PastHand, Sitter
 from bot.ui.core.texts import LANGUAGES, Texts
-from bot.ui.pages import admin, chips, hand_history, leaderboard
+from bot.ui.pages import chips, hand_history, leaderboard
 from bot.ui.pages.paging import Page
 from tests.support.guild import answer, labels_of, text_of
 
@@ -88,11 +87,12 @@ def test_the_longest_names_and_amounts_fit_uncut(language):
     t, name, now, stack = Texts(language), "*" * 31 + "ש", datetime.now(UTC), 10**9
     cards, points = seka.parse_cards("10S 10H 10D"), phrase("hand-score", points=30)
     showdown = [Event("reveals", seat, cards=cards) for seat in range(12)]
-    events = [*showdown, *[Event("takes-back", 0, stack)] * 30, *[Event("ttadang", 0, stack)] * 60]
+    longest_move = Event("ttadang", 0, stack, forced="time")
+    events = [*showdown, *[Event("takes-back", 0, stack)] * 30, *[longest_move] * 60]
     rulings = [Ruling([points] * 12, phrase("why-tie", hand=points))]
     seats = [Sitter(name, stack, 12 * stack, "_" * 32)] * 12
     hand = PastHand(10**9, "seka", now, False, 10**6, stack, seats, events, rulings)
-    leader, settings = Standing(10**6, 1, name, "_" * 32, MAX_BALANCE), GuildSettings(channels=(2**63,) * 25)
+    leader = Standing(10**6, 1, name, "_" * 32, MAX_BALANCE)
     screens = [
         *[hand_history.replay_message(hand, 2**63, page, t) for page in range(12)],
         *[
@@ -107,10 +107,18 @@ def test_the_longest_names_and_amounts_fit_uncut(language):
         leaderboard.new_season_message(
             1000, 10**9, [leader._replace(place=1, user_id=user) for user in range(9)], t
         ),
-        admin.settings_message(settings, t),
-        admin.channels_message(settings, t),
     ]
     for message in screens:
         assert len(message.content) <= 2000
         assert not message.embed or len(message.embed.description.encode("utf-16-le")) // 2 < 4096
         assert all(len(item.custom_id) <= 100 for row in message.rows for item in row)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_most_channels_that_a_server_can_choose_are_all_listed(guild, language):
+    owner = guild.member("owner", locale=language.replace("en", "en-US"), manage_guild=True)
+    channels = [guild.handle.create_text_channel(f"room-{number}") for number in range(25)]
+    await owner.select(answer(await guild.slash(owner, "admin channels")), channels, custom_id="channels")
+    for command in ("admin settings", "admin channels"):
+        text = text_of(answer(await guild.slash(owner, command)))
+        assert all(f"<#{channel.id}>" in text for channel in channels)

@@ -39,7 +39,7 @@ async def test_chips_in_play_are_shown_apart_and_cannot_be_given(guild):
 
 async def test_looking_someone_up_stores_nothing_about_them(guild):
     mina, boris = guild.member("mina"), guild.member("boris")
-    assert "boris has not played here yet" in said(await guild.slash(mina, "chips balance", member=boris))
+    assert "boris has no chips or record here" in said(await guild.slash(mina, "chips balance", member=boris))
     assert guild.balances(boris) == [None]
 
 

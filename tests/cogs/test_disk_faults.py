@@ -83,7 +83,7 @@ async def test_a_turn_that_runs_out_meanwhile_is_taken_once_the_disk_is_back(gui
         await guild.wait(90)
     assert guild.sql(MOVES) == []
     await guild.wait(6)
-    assert guild.sql(MOVES) == [(0, "check")]
+    assert guild.sql(MOVES) == [(0, "time-out")]
 
 
 @pytest.mark.parametrize("presses", [1, 4, 40])
@@ -109,4 +109,4 @@ async def test_a_move_that_could_not_be_saved_earns_one_more_turn_and_no_more(gu
     await guild.wait(119)
     assert guild.sql(MOVES) == []
     await guild.wait(2)
-    assert guild.sql(MOVES) == [(0, "check")]
+    assert guild.sql(MOVES) == [(0, "time-out")]

@@ -18,7 +18,7 @@ async def test_twenty_hands_at_six_seats_take_no_click_but_decisions(guild, game
     await guild.deal(players[0])
     rng, clicks = Random(1), 0
     for number in range(1, 21):
-        assert f"hand {number}\n" in guild.text
+        assert f"hand {number} ·" in guild.text
         while "Deal" not in labels_of(guild.live):
             player = next(each for each in players if each.mention in guild.question)
             assert guild.panel(player).id > guild.live.id, "their cards are under the prompt"
@@ -174,7 +174,7 @@ async def test_a_broke_player_with_no_refill_is_told_the_way_back(guild):
     await guild.slash(boris, "chips give", member=mina, amount=1)
     await guild.slash(boris, "table show")
     await lose_everything(guild, mina, boris)
-    assert "boris. `/chips balance`" in guild.text and "Refill" not in labels_of(guild.live)
+    assert "boris. The host can lower the stake" in guild.text and "Refill" not in labels_of(guild.live)
     await guild.slash(boris, "chips daily")
     await guild.wait(8)
     assert "hand 2" in guild.text

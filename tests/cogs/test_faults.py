@@ -45,7 +45,7 @@ async def test_a_deleted_prompt_is_posted_again_with_a_whole_turn(guild, players
     await guild.wait(59)
     assert moves(guild) == []
     await guild.wait(1)
-    assert moves(guild) == ["check"]
+    assert moves(guild) == ["time-out"]
 
 
 async def test_table_show_brings_back_a_deleted_prompt_at_once(guild, players):
@@ -56,14 +56,15 @@ async def test_table_show_brings_back_a_deleted_prompt_at_once(guild, players):
     assert "mina wins" in guild.text
 
 
-async def test_a_hand_whose_every_prompt_is_deleted_is_void_and_does_not_hang(guild, players):
-    for _ in range(60):
+async def test_a_turn_whose_every_prompt_is_deleted_runs_out_in_the_end_and_voids_nothing(guild, players):
+    for _ in range(53):
         delete_prompt(guild)
         await guild.wait(10.01)
-    await guild.wait(1)
     assert moves(guild) == []
-    assert guild.balances(*players) == [10_000, 10_000]
-    assert "The hand is void" in guild.text
+    delete_prompt(guild)
+    await guild.wait(65)
+    assert moves(guild) == ["time-out"]
+    assert f"<@{players[1].id}>, your turn" in guild.text
 
 
 async def test_a_prompt_too_old_to_edit_is_replaced(guild, players):

@@ -1,14 +1,7 @@
 """What the host can do besides changing the house rules."""
 
-from tests.support.guild import answer, labels_of, route_id, said
-
-
-async def controls(guild, host):
-    return answer(await guild.slash(host, "table rules"))
-
-
-async def pick(member, message, route, value):
-    return await member.select(message, [str(value)], custom_id=route_id(message, route))
+from tests.support.guild import labels_of, said
+from tests.support.members import controls, pick
 
 
 async def after_a_hand(guild):
@@ -29,17 +22,6 @@ async def test_a_menu_hides_the_rules_that_do_not_apply(guild):
     (mina,) = await guild.seat("mina", cards=5)
     offered = [option.value for option in (await controls(guild, mina)).components[0].children[0].options]
     assert "ttaeng_bonus" in offered and "specials" not in offered and "deal" not in offered
-
-
-async def test_a_removed_player_leaves_as_by_leave_and_stays_out(guild):
-    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
-    await guild.deal(mina)
-    await pick(mina, await controls(guild, mina), "remove-player", boris.id)
-    assert "removed by the host" in guild.text
-    await guild.press(mina, "Pping")
-    assert guild.question.startswith(yuna.mention) and guild.balances(boris) == [9_900]
-    await guild.restart()
-    assert "has removed you" in said(await guild.press(boris, "Join"))
 
 
 async def test_a_locked_table_takes_no_newcomer_until_it_is_unlocked(guild):
@@ -68,13 +50,16 @@ async def test_a_pause_of_an_hour_outlives_a_restart_and_ends_with_a_deal(guild)
     await guild.wait(1790)
     assert "Deal" in labels_of(guild.live)
     await guild.wait(11)
+    assert "has paused" not in guild.text and "next hand is dealt" in guild.text
+    await guild.wait(8)
     assert "hand 2" in guild.text
 
 
 async def test_the_host_can_end_a_pause_early(guild):
-    mina, _ = await after_a_hand(guild)
+    mina, boris = await after_a_hand(guild)
     await pick(mina, await controls(guild, mina), "pause", 10)
     await guild.wait(60)
+    await guild.slash(boris, "table show")
     await guild.press(mina, "End the pause", await controls(guild, mina))
     assert "next hand is dealt" in guild.text
     await guild.wait(8)

@@ -118,7 +118,7 @@ async def test_a_channel_remembers_its_last_settings_for_each_game(guild):
 
 
 async def test_a_join_pressed_under_older_terms_has_the_new_ones_to_accept(guild):
-    (mina,) = await guild.seat("mina", stake=5000)
+    (mina,) = await guild.seat("mina", stake=1000)
     await guild.press(mina, "Add computer")
     join = button_id(guild.live, "Join")
     await guild.press(mina, "Remove computer")

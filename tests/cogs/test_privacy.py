@@ -6,12 +6,9 @@ import sqlite3
 from contextlib import closing
 
 from tests.support.guild import answer, button_id, labels_of, said
+from tests.support.members import delete
 
 NAME = "Zebulonia"
-
-
-async def delete(guild, member, label="Delete in this"):
-    return await guild.press(member, label, answer(await guild.slash(member, "privacy delete")))
 
 
 async def export(guild, member):

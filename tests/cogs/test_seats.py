@@ -8,7 +8,7 @@ from tests.support.guild import button_id, labels_of, said, text_of
 
 async def test_a_channel_has_one_table_and_asking_again_shows_it(guild):
     _, boris = await guild.seat("mina", "boris")
-    assert "has a table already" in said(await guild.slash(boris, "seka"))
+    assert "has one already" in said(await guild.slash(boris, "seotda"))
     (shown,) = [message for message in guild.channel.history() if not message.flags.ephemeral]
     assert "Seotda table" in text_of(shown) and "mina (host)" in text_of(shown)
 
@@ -119,15 +119,18 @@ async def test_show_moves_the_table_to_the_foot_of_the_channel(guild):
     assert "Pot **300**" in guild.text
 
 
-@pytest.mark.parametrize("command", ["table show", "seotda", "seka"])
-async def test_an_onlooker_cannot_keep_moving_the_table_from_under_the_players(guild, command):
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [("table show", "posted a moment ago"), ("seotda", "has one already"), ("seka", "has a Seotda table")],
+)
+async def test_an_onlooker_cannot_keep_moving_the_table_from_under_the_players(guild, command, reason):
     mina, _ = await guild.seat("mina", "boris")
     await guild.deal(mina)
     pest = guild.member("pest")
     await guild.slash(pest, command)
     posted = guild.live.id
     await guild.wait(9)
-    assert "posted a moment ago" in said(await guild.slash(pest, command))
+    assert reason in said(await guild.slash(pest, command))
     assert guild.live.id == posted
     await guild.wait(2)
     await guild.slash(pest, command)

@@ -82,7 +82,7 @@ async def test_a_move_at_the_last_moment_leaves_the_next_player_a_full_turn(guil
     await guild.internals.click(guild.live, (mina, check))
     await guild.wait(59)
     assert guild.question.startswith(boris.mention)
-    assert guild.sql("SELECT action FROM hand_steps WHERE number > 0") == [("check",)]
+    assert guild.sql("SELECT action FROM hand_steps WHERE number > 0") == [("time-out",)]
 
 
 async def test_a_player_who_vanishes_while_picking_gets_the_default(guild):

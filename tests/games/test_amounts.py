@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.games.amounts import read_amount, read_bet
 from bot.i18n import Refusal
+from tests.support.playing import refused
 
 POT, ALLOWED = 1200, range(200, 4900)
 
@@ -74,12 +75,34 @@ def test_a_share_is_taken_of_the_pot(chips):
         assert bet(text) == chips, text
 
 
+MULTIPLES = {
+    400: "double | twice | 2x | x2 | ×2 | ttadang | 따당 | 2배 | 두 배 | 더블 | "
+    "вдвое | удвоить | удваиваю | двойная ставка | в два раза больше",
+    600: "triple | 3x | three times | 세 배 | втрое | утроить | в 3 раза больше",
+    300: "1.5x | 1.5배 | в полтора раза больше",
+}
+
+
+@pytest.mark.parametrize("chips", MULTIPLES)
+def test_a_multiple_is_of_the_standing_bet_and_needs_one(chips):
+    for text in MULTIPLES[chips].split(" | "):
+        assert read_bet(text, pot=POT, allowed=ALLOWED, base=200, standing=200) == chips, text
+        assert read_amount(text) is None
+        with refused("bet-nothing-to-multiply"):
+            bet(text)
+
+
+def test_a_share_is_added_to_the_bet_that_it_raises_and_a_number_is_not():
+    raised = [read_bet(text, pot=600, allowed=ALLOWED, base=200) for text in ("풀", "half", "2x pot", "500")]
+    assert raised == [800, 500, 1400, 500]
+
+
 def test_a_share_is_rounded_down():
     assert read_bet("half", pot=1001, allowed=ALLOWED) == 500
 
 
 NO_NUMBERS = ["", " ", "-100", "−100", "1.5", "1e9", "9" * 40, "lots", "k", "ok", "0x10", "nan", "много", "%"]
-AMBIGUOUS = ["1,00", "1,000k", "1,000.000", "10 20", "20 5", "10²", "2k5", "삼사천", "2x", "+500", "1/0"]
+AMBIGUOUS = ["1,00", "1,000k", "1,000.000", "10 20", "20 5", "10²", "2k5", "삼사천", "x", "+500", "1/0"]
 
 
 @pytest.mark.parametrize("text", NO_NUMBERS + AMBIGUOUS)

@@ -29,7 +29,7 @@ def deals_of(hand):
     antes = Counter({seat: min(stack, hand.terms.ante) for seat, stack in enumerate(hand.terms.stacks)})
     stacks = [stack - antes[seat] for seat, stack in enumerate(hand.terms.stacks)]
     deals = [Deal(paid=antes, all_in={seat for seat, stack in enumerate(stacks) if not stack})]
-    for action, seat, chips, _, _, other in hand.events:
+    for action, seat, chips, _, _, other, _ in hand.events:
         deal = deals[-1]
         if action in BETS:
             deal.paid[seat] += chips

@@ -89,7 +89,7 @@ async def test_the_buttons_that_make_no_move_are_still_understood(bot):
 
 
 async def test_every_table_plays_its_hand_to_the_same_end_and_none_deals_by_itself(bot, audit, monkeypatch):
-    monkeypatch.setattr("bot.table.registry.MAX_TABLES_OF_A_HOST", 10)  # The recording has few members.
+    monkeypatch.setattr("bot.table.seating.MOST_TABLES_OF_A_HOST", 10)  # The recording has few members.
     restored = {name: table for name, table in TABLES.items() if "command" not in table}
     # Long enough for an automatic deal, and too short for anyone's turn to run out.
     await bot.guild.wait(9)
@@ -104,8 +104,20 @@ async def test_every_table_plays_its_hand_to_the_same_end_and_none_deals_by_itse
         assert OLD_TEXT not in text_of(bot.live(table)), f"{name} still shows part of its old message"
     assert re.search("[가-힣]", text_of(bot.live(TABLES["korean-server"])))
     for name, accounts in RELEASE["at_the_end"].items():
-        assert_keeps((await bot.export_of(name))["servers"], accounts, name)
+        assert_keeps((await bot.export_of(name))["servers"], renumbered(accounts), name)
     assert audit() == 0
+
+
+def renumbered(released):
+    """The release counted hands across servers, and gave 40 to the second. Later ones are now one lower."""
+    if isinstance(released, list):
+        return list(map(renumbered, released))
+    if not isinstance(released, dict):
+        return released
+    return {
+        key: value - 1 if key in ("number", "hand_id") and (value or 0) > 40 else renumbered(value)
+        for key, value in released.items()
+    }
 
 
 async def repeat_the_releases_clicks(bot, table):

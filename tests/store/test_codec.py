@@ -61,13 +61,15 @@ def test_a_house_rule_that_is_not_stored_takes_its_default():
 
 def test_a_history_is_stored_in_exactly_this_form():
     cards, name = seotda.parse_cards("3G 8G"), phrase("hand-a", of=phrase("hand-b", month=3))
-    stored = '{"version":2,"data":[["3G","8G"],{"":"hand-a","of":{"":"hand-b","month":3}}]}'
+    stored = '{"version":3,"data":[["3G","8G"],{"":"hand-a","of":{"":"hand-b","month":3}}]}'
     assert codec.dump_shown_hand(cards, name) == stored
-    assert codec.load_shown_hand(stored, seotda.GAME) == (cards, name, None)
+    for each in (stored, stored.replace('"version":3', '"version":2')):
+        assert codec.load_shown_hand(each, seotda.GAME) == (cards, name, None)
     events = [Event("dealt", 1, 0, cards, True), Event("call", 0, 250)]
     assert (
         codec.load_events('[["dealt",1,0,["3G","8G"],true],["call",0,250,[],false]]', seotda.GAME) == events
     )
+    events += [Event("die", 1, forced="time"), Event("outscored", 1, other=0)]
     assert codec.load_events(codec.dump_events(events), seotda.GAME) == events
 
 

@@ -37,7 +37,6 @@ async def test_places_are_those_that_counting_gives_whatever_has_moved(bank):
             elif step % 15 == 0:
                 await erasure.erase(bank.db, user, GUILD, NOON)
                 del winnings[user]
-                taken_off.discard(user)
             elif step % 7 == 0:
                 await leaderboard.set_ranked(bank.db, GUILD, user, user in taken_off)
                 taken_off ^= {user}

@@ -30,7 +30,7 @@ def played_out(setup, terms, rng):
 
 
 async def begin_hand(tx, setup, terms, account_ids, guild_id=GUILD):
-    hand_id = await hands.begin(tx, guild_id, setup, terms, False, NOON)
+    hand_id, _ = await hands.begin(tx, guild_id, setup, terms, False, NOON)
     await settlement.take_stacks(tx, guild_id, hand_id, account_ids, terms.stacks, NOON)
     return hand_id
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.games import seka, seotda
 from bot.games.hand import Hand
-from bot.games.moves import LEAVE, Move
+from bot.games.moves import LEAVE, TIME_OUT, Move
 from bot.games.state import Terms
 from bot.games.view import view_of
 from bot.i18n import Refusal
@@ -64,7 +64,7 @@ class Playing:
         return self.play(LEAVE, seat=seat)
 
     def time_out(self):
-        return Playing(self.hand.play(self.default_move(self.waiting[0])))
+        return self.play(TIME_OUT)
 
     def seen_by(self, seat):
         return view_of(self.hand, seat)

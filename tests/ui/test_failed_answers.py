@@ -123,7 +123,7 @@ async def test_a_turn_is_whole_though_the_gateway_was_down_for_most_of_it(harnes
     assert harness.moves() == []
     assert int(re.search(r"<t:(\d+)", mina.channel.text)[1]) == pytest.approx(deadline, abs=1.5)
     await sleep(2)
-    assert harness.moves() == ["check"]
+    assert harness.moves() == ["time-out"]
 
 
 @pytest.mark.parametrize("delay", [1, 3600], ids=["slow", "hanging"])

@@ -79,7 +79,7 @@ async def test_after_a_pause_longer_than_tokens_last_none_is_tried_and_the_cards
     await harness.bot.registry.at(mina.channel.id).pause(mina.id, 20 * 60)
     await sleep(1)
     harness.discord.rest.forget()
-    await sleep(20 * 60)
+    await sleep(20 * 60 + 8)
     assert "hand 2" in mina.channel.text
     assert harness.requests("*", "/webhooks/*") == []
     assert [is_silent(dm) for dm in boris.dms] == [True, False]

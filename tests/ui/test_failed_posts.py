@@ -78,7 +78,7 @@ async def test_a_turn_is_timed_from_when_its_prompt_appeared(harness):
     await sleep(60)
     assert harness.moves() == []
     await sleep(2)
-    assert harness.moves() == ["check"]
+    assert harness.moves() == ["time-out"]
 
 
 @server_errors
@@ -127,7 +127,7 @@ async def test_a_reminder_that_cannot_be_posted_does_not_hold_up_the_hand(harnes
     await done(mina.press("Pping"))
     assert f"<@{boris.id}>, your turn" in mina.channel.text
     await sleep(61)
-    assert harness.moves() == ["pping", "die"]
+    assert harness.moves() == ["pping", "time-out"]
 
 
 @server_errors

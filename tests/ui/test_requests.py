@@ -81,7 +81,7 @@ async def test_a_ping_and_a_timeout_cost_no_global_request_while_there_is_a_toke
     await sleep(11)
     assert mina.channel.live.ping_user_ids == [mina.id]
     await sleep(50)
-    assert (harness.moves(), harness.global_requests()) == (["check"], [])
+    assert (harness.moves(), harness.global_requests()) == (["time-out"], [])
 
 
 async def test_with_no_token_a_ping_and_a_timeout_cost_four_global_requests(harness):

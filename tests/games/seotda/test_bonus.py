@@ -1,5 +1,6 @@
 import pytest
 
+from bot.games.moves import Event
 from tests.support.playing import seotda_hand
 
 SEVEN_TTAENG, THREE_TTAENG, ALI, GABO = "7A 7R", "3G 3R", "1R 2A", "4A 5A"
@@ -13,7 +14,7 @@ def test_a_loser_without_a_ttaeng_pays_and_a_lower_ttaeng_does_not():
     hand = with_bonus(SEVEN_TTAENG, ALI, THREE_TTAENG).play("bet 1150", "call", "call")
     assert hand.gains == [2625, -1375, -1250]
     assert hand.result.bonus[:2] == (0, ((1, 125),))
-    assert hand.events[-1] == ("bonus", 1, 125, (), False, 0)
+    assert hand.events[-1] == Event("bonus", 1, 125, other=0)
 
 
 @pytest.mark.parametrize(
