@@ -46,6 +46,8 @@ class Place:
     username: str
     amount: str = ""
     """A prize, or a number of chips."""
+    note: str = ""
+    """A word or two on a line below the name, so that no name can crowd it out."""
 
 
 class _Metal(NamedTuple):
@@ -105,12 +107,14 @@ def podium_png(title: str, places: Sequence[Place], subtitle: str = "") -> bytes
 def _step(rank: int, places: Sequence[Place]) -> _Step:
     metal, width = _METALS[rank], _STEP_WIDTH - 16
     name_size, amount_size = (metal.name_size, SMALL_TEXT) if len(places) == 1 else (SMALL_TEXT, 24)
-    rows = [(drawable_name(place.name, place.username), place.amount) for place in places]
+    rows = [(drawable_name(place.name, place.username), place.note, place.amount) for place in places]
     if len(rows) > _MAX_NAMES:
-        rows[_MAX_NAMES - 1 :] = [(f"… +{len(rows) - _MAX_NAMES + 1}", rows[-1][1])]
+        rows[_MAX_NAMES - 1 :] = [(f"… +{len(rows) - _MAX_NAMES + 1}", "", rows[-1][2])]
     lines: list[tuple[Line, Colour]] = []
-    for amount, equals in groupby(rows, key=lambda row: row[1]):
-        lines += [(fit(name, width, name_size, smallest=24), WHITE) for name, _ in equals]
+    for (note, amount), equals in groupby(rows, key=lambda row: row[1:]):
+        lines += [(fit(name, width, name_size, smallest=24), WHITE) for name, *_ in equals]
+        if note:
+            lines.append((fit(note, width, 24, smallest=18), MINT))
         if amount:
             lines.append((fit(amount, width, amount_size, smallest=18), metal.colour))
     return _Step(rank, metal, lines)

@@ -216,8 +216,9 @@ class Tournaments(Cog):
     async def _start(
         self, reply: Reply, tournament_id: int, name_of: Callable[[int], str] | None = None
     ) -> None:
-        may_open_threads = not thread_obstacle(reply.interaction)
-        started = await actions.start(self.director, tournament_id, _member(reply), name_of, may_open_threads)
+        # A private copy of the sign-up may be in another channel, with other permissions.
+        obstacles = {reply.channel_id: thread_obstacle(reply.interaction)}
+        started = await actions.start(self.director, tournament_id, _member(reply), name_of, obstacles)
         await self._redraw(reply, started)
 
     async def _setup(self, reply: Reply, name: str, preset: str | None, cards: int | None) -> Setup:

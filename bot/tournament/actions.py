@@ -1,6 +1,6 @@
 """What members, moderators and admins may do with a tournament. Each action is one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -104,19 +104,19 @@ async def start(
     tournament_id: int,
     by: Member,
     computer_name: Callable[[int], str] | None = None,
-    may_open_threads: bool = False,
+    thread_obstacles: Mapping[int, ThreadObstacle] | None = None,
 ) -> Tournament:
     """Given a name for each computer by its number, it first fills the empty seats with them.
 
-    `may_open_threads` says that the bot can now, even if it could not when the sign-up opened.
+    `thread_obstacles` has what is known now, by channel, since permissions can change during a sign-up.
     """
 
     def started(channel_has_table: bool, tournament: Tournament) -> Tournament:
         _require_organiser(tournament, by)
         if computer_name:
             tournament = sign_up.fill_with_computers(tournament, computer_name)
-        if may_open_threads:
-            tournament = replace(tournament, thread_obstacle="")
+        if thread_obstacles and tournament.channel_id in thread_obstacles:
+            tournament = replace(tournament, thread_obstacle=thread_obstacles[tournament.channel_id])
         tournament = sign_up.start(tournament, director.rng, channel_has_table)
         starter = tournament.entrant(by.id)
         return play.note_click(tournament, starter.person) if starter else tournament
@@ -222,7 +222,8 @@ async def take_out(tx: Session, changes: Changes, tournament: Tournament, user_i
             return replace(each, organiser_id=NOBODY)
         return replace(each if heir else play.cancel(each, "asked"), organiser_id=heir)
 
-    await changes.apply(tx, tournament.id, withdrawn)
+    # Saved as it is, since whatever else is due could end the tournament and pay them a prize first.
+    await saved.save(tx, withdrawn(tournament), now)
     await entries.refund(tx, tournament.guild_id, tournament.id, now, user_id)
     await changes.apply(tx, tournament.id, unnamed)
     await messages.forget_user(tx, tournament.id, user_id)

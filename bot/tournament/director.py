@@ -80,6 +80,10 @@ class Director(Listener):
                 log.warning("Tournament %d cannot be restored (%r), so its fees are refunded", row.id, error)
                 await self.forget(row.guild_id, row.id)
                 self.front_end.tell_of_loss(row.guild_id, row.channel_id)
+        # Restoring a backup can end and clear a tournament while its tables are still open.
+        for table in self.registry.open_tables():
+            if table.state.tournament and not self.follows(table.state.tournament.id):
+                await table.abandon("tournament")
 
     def follow(self, tournament: Tournament) -> None:
         self._work.setdefault(tournament.id, _Work(tournament.guild_id, tournament.channel_id))

@@ -33,14 +33,14 @@ def has_not_played(entrant: Entrant) -> bool:
 
 
 def certain_place(tournament: Tournament, entrant: Entrant) -> int | None:
-    """Of someone who is out. None while it could still improve, by the withdrawal of a no-show above them."""
+    """Of someone who is out. None while the withdrawal of a no-show could still change it."""
     above = [
         other
         for other in tournament.entrants
         if not (went := other.out or other.gave_up_at) or went > entrant.out
     ]
     may_change = any(has_not_played(other) or (other.gave_up and not other.gave_up_at) for other in above)
-    return None if may_change and not tournament.is_over else 1 + len(above)
+    return None if (may_change or has_not_played(entrant)) and not tournament.is_over else 1 + len(above)
 
 
 def results(tournament: Tournament) -> list[Result]:

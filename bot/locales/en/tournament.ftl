@@ -67,7 +67,11 @@ tournament-stack =
        *[no] { $name }: **{ $stack }**
     }
 tournament-absent-key = 💤 means absent, until they press a button.
-tournament-table-opening = Table { $number }:
+tournament-table-opening =
+    { $number ->
+        [0] Main table:
+       *[other] Table { $number }:
+    }
 tournament-place = ` { $place } ` { $name }
 tournament-name =
     { $gave_up ->
@@ -83,7 +87,11 @@ tournament-no-shows =
 
 ## The tables
 
-tournament-thread-name = Table { $number } · { $game } tournament
+tournament-thread-name =
+    { $number ->
+        [0] Main table · { $game } tournament
+       *[other] Table { $number } · { $game } tournament
+    }
 hand-title-tournament =
     { $table ->
         [0] { $game } tournament · level { $level } · stake { $stake }
@@ -116,7 +124,7 @@ tournament-champion =
 tournament-divided = The tournament ends without a winner
 tournament-results = **Final places**
 tournament-ended-at = It ended { $when }.
-tournament-won = wins **{ $chips }**
+tournament-won = gets **{ $chips }**
 tournament-ended-early =
     { $why ->
         [computers] Only computers were left, so larger stacks placed higher.

@@ -67,7 +67,11 @@ tournament-stack =
        *[no] { $name }: **{ $stack }**
     }
 tournament-absent-key = 💤 표시는 자리 비움이에요. 버튼을 누르면 풀려요.
-tournament-table-opening = { $number }번 테이블:
+tournament-table-opening =
+    { $number ->
+        [0] 메인 테이블:
+       *[other] { $number }번 테이블:
+    }
 tournament-place = { $place }위 { $name }
 tournament-name =
     { $gave_up ->
@@ -83,7 +87,11 @@ tournament-no-shows =
 
 ## The tables
 
-tournament-thread-name = { $number }번 테이블 · { $game } 토너먼트
+tournament-thread-name =
+    { $number ->
+        [0] 메인 테이블 · { $game } 토너먼트
+       *[other] { $number }번 테이블 · { $game } 토너먼트
+    }
 hand-title-tournament =
     { $table ->
         [0] { $game } 토너먼트 · 레벨 { $level } · 기본 베팅 { $stake }

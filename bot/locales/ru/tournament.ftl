@@ -71,11 +71,15 @@ tournament-stack =
        *[no] { $name }: **{ $stack }**
     }
 tournament-absent-key = 💤 — нет на месте, пока не нажмёт кнопку.
-tournament-table-opening = Стол { $number }:
+tournament-table-opening =
+    { $number ->
+        [0] Главный стол:
+       *[other] Стол { $number }:
+    }
 tournament-place = ` { $place } ` { $name }
 tournament-name =
     { $gave_up ->
-        [yes] { $name } (сдача)
+        [yes] { $name } (сдаётся)
        *[no] { $name }
     }
 tournament-out = **Выбыли:**
@@ -87,7 +91,11 @@ tournament-no-shows =
 
 ## The tables
 
-tournament-thread-name = Стол { $number } · турнир: { $game }
+tournament-thread-name =
+    { $number ->
+        [0] Главный стол · турнир: { $game }
+       *[other] Стол { $number } · турнир: { $game }
+    }
 hand-title-tournament =
     { $table ->
         [0] Турнир: { $game } · уровень { $level } · ставка { $stake }

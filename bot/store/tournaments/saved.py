@@ -137,7 +137,7 @@ async def forget(tx: Session, guild_id: int, tournament_id: int, now: float) -> 
     await tx.run(
         "REPLACE INTO last_tournaments SELECT guild_id, channel_id, id, state FROM tournaments"
         " WHERE id = ? AND ended_at IS NOT NULL AND json_valid(state)"
-        " AND json_array_length(state, '$.data.entrants')",
+        " AND (json_array_length(state, '$.data.entrants') OR json_array_length(state, '$.data.no_shows'))",
         tournament_id,
     )
     await tx.run(

@@ -20,8 +20,6 @@ from bot.ui.tournament.parts import (
 
 _PODIUM_PLACES = 3
 _LONGEST_NAME = 40
-_LONGEST_ON_A_STEP = 10
-"""Of a name on the podium that must leave room to say that they gave up."""
 _MOST_LINES = 8
 """Of results that have a line to themselves."""
 
@@ -43,7 +41,8 @@ def closing_message(tournament: Tournament, t: Texts) -> Message:
         mentions = {user_id: mention(user_id) for user_id in people}
         return lines([heading(headline), _places(tournament, t, {**names, **mentions})])
 
-    podium = _podium(tournament, results, t.plain, all_names)
+    # A trophy and a top step would say that someone had won.
+    podium = None if divided else _podium(tournament, results, t.plain, all_names)
     return Message(with_every_name(tournament, write), picture=podium, mentions=people)
 
 
@@ -60,10 +59,10 @@ def cancelled_line(tournament: Tournament, t: Texts) -> Markup:
 def _places(tournament: Tournament, t: Texts, names: Names) -> Markup:
     """Everyone's: a line for each of the leaders, and one for all the others."""
     results = places.results(tournament)
-    listed, leaders = [_result(result, t, names) for result in results], len(_leaders(results))
+    leaders = _leaders(results)
     parts = [
-        *listed[:leaders],
-        lines(listed[leaders:], " · "),
+        *(_result(result, t, names) for result in leaders),
+        lines((_short_result(result, t, names) for result in results[len(leaders) :]), ", "),
         None if tournament.ending == "won" else small(t("tournament-ended-early", why=tournament.ending)),
         no_shows_line(tournament, t, names),
         small(t("tournament-no-record")) if tournament.has_computers else None,
@@ -72,11 +71,18 @@ def _places(tournament: Tournament, t: Texts, names: Names) -> Markup:
 
 
 def _leaders(results: list[Result]) -> list[Result]:
-    return [result for result in results if result.placed or result.place <= _PODIUM_PLACES][:_MOST_LINES]
+    leaders = [each for each in results if each.placed or each.prize or each.place <= _PODIUM_PLACES]
+    return results[: min(len(leaders), _MOST_LINES)]
 
 
 def _result(result: Result, t: Texts, names: Names) -> Markup:
     prize = t("tournament-won", chips=result.prize) if result.prize else None
+    return lines([placed_name(result.entrant, result.place, t, names), prize], " ")
+
+
+def _short_result(result: Result, t: Texts, names: Names) -> Markup:
+    """All sixty may have a share of a divided pool, and must fit in one message."""
+    prize = t.signed(result.prize) if result.prize else None
     return lines([placed_name(result.entrant, result.place, t, names), prize], " ")
 
 
@@ -85,14 +91,14 @@ def _podium(tournament: Tournament, results: list[Result], t: Texts, names: Name
     steps = [
         card_images.Place(
             place,
-            placed_name(entrant, None, t, {entrant.id: clip(names[entrant.id], _LONGEST_ON_A_STEP)})
-            if entrant.gave_up
-            else names[entrant.id],
+            names[entrant.id],
             entrant.person.username,
             t.signed(prize) if prize else "",
+            t("seat-gave-up") if entrant.gave_up else "",
         )
         for entrant, place, prize, _ in top
     ]
     subtitle = t("tournament-podium-subtitle", entrants=len(results), pool=tournament.pool)
-    alt = lines([t("tournament-podium-alt"), ", ".join(f"{step.rank}. {step.name}" for step in steps)], " ")
+    named = (f"{result.place}. {placed_name(result.entrant, None, t, names)}" for result in top)
+    alt = lines([t("tournament-podium-alt"), ", ".join(named)], " ")
     return Picture(partial(card_images.podium_png, title(tournament, t), steps, subtitle), alt)

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.store.tournaments.state import Entrant, Tournament
 from bot.tournament import levels, places, play
-from bot.ui.core.markup import Markup, fit, lines, small
+from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table.buttons import give_up_button, here_button
@@ -37,7 +37,11 @@ def standings_message(tournament: Tournament, t: Texts) -> Message:
 
 def last_result_message(tournament: Tournament, t: Texts) -> Message:
     ended = small(t("tournament-ended-at", when=time_in(0, tournament.counted_at)))
-    return Message(fit(standings_message(tournament, t).content, ended))
+    if tournament.status == "cancelled":
+        return Message(lines([standings_message(tournament, t).content, ended]))
+    return Message(
+        with_every_name(tournament, lambda names: lines([results_text(tournament, t, names), ended]))
+    )
 
 
 def _standings(tournament: Tournament, t: Texts, names: Names) -> str:
@@ -92,7 +96,8 @@ def _stacks(tournament: Tournament, t: Texts, names: Names) -> list[Markup]:
 
     tables = tournament.tables
     if len(tables) == 1:
-        return largest_first(tournament.remaining)
+        link = [_table_link(tournament, number, t) for number in tables if tournament.in_threads]
+        return link + largest_first(tournament.remaining)
     return [
         lines([_table_link(tournament, number, t), lines(largest_first(players), " · ")], " ")
         for number, players in tables.items()

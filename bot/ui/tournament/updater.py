@@ -119,9 +119,7 @@ class Updater:
                 if channel_id == tournament.channel_id or not errors.channel_is_lost(error):
                     raise
                 await self._post(tournament, tournament.channel_id, message, key)
-        # A no-show's id is not kept, as they may delete their data while play goes on.
-        known = {each: at for each, at in self._sent.directed_to.items() if tournament.entrant(each)}
-        await self._remember(directed_to=known | going)
+        await self._remember(directed_to={**self._sent.directed_to, **going})
 
     async def _draw(self, tournament: Tournament, t: Texts) -> bool:
         """Returns whether the standings are now up to date."""
@@ -177,7 +175,11 @@ class Updater:
         reader = self._services.db.reader
         if not self._is_loaded:
             self._sent, self._is_loaded = await messages.load(reader, self._id), True
-        return await saved.find(reader, self._id)
+        if tournament := await saved.find(reader, self._id):
+            # A no-show's id is not saved again, as they may delete their data while play goes on.
+            known = {each: at for each, at in self._sent.directed_to.items() if tournament.entrant(each)}
+            self._sent = self._sent._replace(directed_to=known)
+        return tournament
 
     async def _remember(self, **changes: Any) -> None:
         """Update the record in memory even if the write fails."""
