@@ -6,7 +6,7 @@ import re
 
 from bot.host.restoring import restore
 from tests.support.guild import answer, button_id, labels_of, said, text_of
-from tests.support.tournaments import finish_hands, give_up, public, sign_up, standings, start, tables
+from tests.support.tournaments import delete, finish_hands, give_up, public, sign_up, standings, start, tables
 
 
 def seated_at(message, members):
@@ -77,7 +77,7 @@ async def test_alone_a_player_is_playing_computers_in_two_clicks_and_it_leaves_n
     assert labels_of(guild.live)[-3:] == ["My cards", "Standings", "Give up"]
     assert "out when this hand ends" in await give_up(guild, mina)
     await guild.wait(120)
-    assert "Only computers were left" in guild.text and f"` {mina.mention}" in guild.text
+    assert "Only computers were left" in guild.text and "` 6 ` mina (gave up)" in guild.text
     assert guild.sql("SELECT * FROM tournaments") == []
     assert "Tournaments" not in said(await guild.slash(mina, "stats"))
 
@@ -180,24 +180,21 @@ async def test_voiding_a_hand_deals_it_again_and_a_new_season_cancels_a_tourname
 
 
 async def test_deleting_withdraws_from_a_sign_up_but_waits_for_a_tournament_that_has_started(guild):
-    async def delete(member):
-        question = answer(await guild.slash(member, "privacy delete"))
-        return text_of(answer(await guild.press(member, "Delete in this server", question)))
-
     mina, boris, cho = await sign_up(guild, "mina", "boris", "cho", fee=300)
     export = json.loads(await answer(await guild.slash(mina, "privacy export")).attachments[0].read())
     assert export["tournaments"][0]["organiser"] and export["tournaments"][0]["person"]["name"] == "mina"
     assert export["servers"][0]["tournament_entries"][0]["fee"] == 300
-    assert "has been deleted" in await delete(mina)
+    assert "has been deleted" in await delete(guild, mina)
     await guild.wait(5.1)
     for kept in guild.text, str(guild.sql("SELECT * FROM tournaments")):
         assert "mina" not in kept and str(mina.id) not in kept
 
     await guild.press(guild.member("mod", manage_messages=True), "Start")
-    assert "tournament that is still going on" in await delete(boris)
+    assert "tournament that is still going on" in await delete(guild, boris)
+    await guild.press(cho, "I’m here", standings(guild))
     assert "in place 2" in await give_up(guild, boris)
     await guild.wait(10)
-    assert "has been deleted" in await delete(boris)
+    assert "has been deleted" in await delete(guild, boris)
     assert guild.balances(cho) == [10_300]
 
 

@@ -1,7 +1,6 @@
 """A database written by version 1.1.0 opens with nothing lost, and its tables and tournaments play on.
 
-Only commands, labels and plain SQL are used. No test says who places where in a tournament that
-had not ended, as that follows today's rules.
+Only commands, labels and plain SQL are used. A tournament that had not ended follows today's rules.
 """
 
 import re
@@ -117,6 +116,25 @@ async def play_to_the_end(bot, *tournaments):
     pytest.fail(f"{[each['name'] for each in unfinished]} did not end")
 
 
+async def close_the_tables(bot):
+    """Otherwise they would deal and time out all through the test."""
+    for table in TABLES.values():
+        await slash(bot, table, table["players"][0], "table close")
+        await repeat_the_releases_clicks(bot, table)
+
+
+async def end_all_but(bot, kept):
+    await close_the_tables(bot)
+    for tournament in UNFINISHED.values():
+        if tournament is not kept:
+            await slash(bot, tournament, ADMINS[tournament["server"]], "tournament cancel")
+
+
+def balance_of(bot, place, name):
+    statement = "SELECT balance FROM accounts WHERE guild_id = ? AND name = ?"
+    return bot.guild.sql(statement, place["server"], name)[0][0]
+
+
 async def test_every_balance_history_record_and_setting_is_as_the_release_showed_it(bot, audit):
     assert audit() == 0
     for name, released in RELEASE["exports"].items():
@@ -193,11 +211,44 @@ async def test_the_standings_keep_every_entrant_with_their_stack_and_absence(bot
         assert re.findall(r"💤 (\w+):", text) == re.findall(r"💤 (\w+):", released)
 
 
-async def test_every_tournament_plays_on_to_its_end_and_pays_out_its_fees(bot, audit):
-    for table in TABLES.values():  # Otherwise they would deal and time out all through the test.
-        await slash(bot, table, table["players"][0], "table close")
-        await repeat_the_releases_clicks(bot, table)
+async def test_a_pause_by_command_has_its_whole_fifteen_minutes_and_then_play_goes_on(bot, audit):
+    paused = TOURNAMENTS["paused-by-command"]  # The release had paused it for over forty minutes.
+    await end_all_but(bot, paused)
+    await bot.guild.wait(895)
+    assert not is_playing(bot, paused)
+    await bot.guild.wait(5 + NEXT_DEAL)
+    assert is_playing(bot, paused)
+    assert set(entries_of(bot, paused).values()) == {(5000, None, None)}
+    assert audit() == 0
 
+
+async def test_a_no_show_is_withdrawn_and_refunded_and_the_others_play_for_their_own_fees(bot, audit):
+    tournament = TOURNAMENTS["no-show"]
+    await end_all_but(bot, tournament)
+    before = balance_of(bot, tournament, "timur")
+    await play_to_the_end(bot, tournament)
+    assert balance_of(bot, tournament, "timur") == before + 700
+    entries = entries_of(bot, tournament)
+    assert entries.keys() == {"dasha", "hana"} and sorted(entries.values()) == [(700, 1, 1400), (700, 2, 0)]
+    assert "never played: timur" in text_of(await standings(bot, tournament))
+    assert audit() == 0
+
+
+async def test_a_tournament_that_everyone_had_left_is_divided_when_its_hour_is_up(bot, audit):
+    absent = TOURNAMENTS["all-absent"]  # For about 37 minutes.
+    await end_all_but(bot, absent)
+    await bot.guild.wait(20 * 60)
+    assert status_of(bot, absent) == "playing"
+    await bot.guild.wait(5 * 60)
+    # Nobody is sure of a prize, so the 5,000 go by stacks of 5,300 and 4,800 out of 25,000.
+    larger, smaller = (1000, 1, 1060), (1000, 3, 960)
+    assert [entries_of(bot, absent)[name] for name in absent["entrants"]] == [larger] * 2 + [smaller] * 3
+    assert "Entered: 1 · won: 0" in text_of(await slash(bot, absent, "gleb", "stats"))
+    assert audit() == 0
+
+
+async def test_every_tournament_plays_on_to_its_end_and_pays_out_its_fees(bot, audit):
+    await close_the_tables(bot)
     await press_on_standings(bot, TOURNAMENTS["sign-up"], TOURNAMENTS["sign-up"]["entrants"][0], "Start")
     for name in ("paused-by-command", "with-computers"):
         await slash(bot, TOURNAMENTS[name], TOURNAMENTS[name]["entrants"][0], "tournament resume")

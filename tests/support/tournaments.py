@@ -62,3 +62,14 @@ async def finish_hands(guild, members, choose=lambda member: ("All in", "Call"))
 async def give_up(guild, member):
     question = answer(await guild.press(member, "Give up", standings(guild)))
     return text_of(answer(await guild.press(member, "Give up", question)))
+
+
+async def arrive(guild, *members):
+    """Each presses a button, and so is no no-show."""
+    for member in members:
+        await guild.press(member, "I’m here", standings(guild))
+
+
+async def delete(guild, member):
+    question = answer(await guild.slash(member, "privacy delete"))
+    return text_of(answer(await guild.press(member, "Delete in this server", question)))

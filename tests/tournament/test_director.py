@@ -145,7 +145,7 @@ async def test_a_table_outlasts_a_long_pause_and_deals_eight_seconds_after_it(di
     (table,) = directing.tables
     await actions.pause(directing.director, tournament_id, ORGANISER)
     await directing.fold_out(table)
-    await asyncio.sleep(3500)
+    await asyncio.sleep(890)
     await actions.resume(directing.director, tournament_id, ORGANISER)
     await asyncio.sleep(7.5)
     assert not table.playing
@@ -154,16 +154,60 @@ async def test_a_table_outlasts_a_long_pause_and_deals_eight_seconds_after_it(di
 
 
 @with_director
-async def test_fees_go_back_an_hour_after_everyone_has_walked_away(directing):
-    await directing.start(3, fee=300)
-    await asyncio.sleep(3600)
-    assert not directing.tournament.is_over
+async def test_pausing_again_and_again_holds_play_for_fifteen_minutes_in_all_despite_a_restart(directing):
+    tournament_id = await directing.start(2)
+    await actions.pause(directing.director, tournament_id, ORGANISER)
+    await directing.fold_out(directing.tables[0])
+    await asyncio.sleep(600)
+    await actions.resume(directing.director, tournament_id, ORGANISER)
+    await actions.pause(directing.director, tournament_id, ORGANISER)
+    await directing.restart(seconds_down=5000)
     await asyncio.sleep(300)
+    assert not directing.tables[0].playing
+    await asyncio.sleep(9)
+    assert directing.tables[0].playing
+    with refused("tournament-no-pauses-left"):
+        await actions.pause(directing.director, tournament_id, MODERATOR)
+
+
+@with_director
+async def test_fees_go_back_once_the_first_level_ends_if_only_the_organiser_came(directing):
+    await directing.start(3, fee=300)
+    await asyncio.sleep(170)
+    assert not directing.tournament.is_over
+    await asyncio.sleep(30)
     assert (directing.tournament.ending, directing.tables) == ("unplayed", [])
     assert directing.balances(PEOPLE[:3]) == [10_000] * 3
 
 
 # Players
+
+
+@pytest.mark.parametrize("presses_start", [True, False])
+@with_director
+async def test_pressing_start_counts_as_playing(directing, presses_start):
+    tournament_id = await directing.sign_up(3, fee=300)
+    await actions.start(directing.director, tournament_id, ORGANISER if presses_start else MODERATOR)
+    await asyncio.sleep(1)
+    for person in PEOPLE[1:3]:
+        await actions.give_up(directing.director, tournament_id, person.id)
+    assert directing.balances(PEOPLE[:3]) == (
+        [10_600, 9700, 9700] if presses_start else [10_000, 9700, 10_300]
+    )
+
+
+@with_director
+async def test_a_moderator_who_has_entered_cannot_cancel_even_once_out_but_an_admin_can(directing):
+    tournament_id, user_id = await directing.start(3, fee=300), PEOPLE[1].id
+    await actions.note_click(directing.director, tournament_id, PEOPLE[2])
+    await actions.give_up(directing.director, tournament_id, user_id)
+    for _ in range(2):
+        with refused("tournament-cancel-own"):
+            await actions.cancel(directing.director, tournament_id, actions.Member(user_id, Role.MODERATOR))
+        await asyncio.sleep(70)
+    assert directing.tournament.entrant(user_id).out
+    await actions.cancel(directing.director, tournament_id, actions.Member(user_id, Role.ADMIN))
+    assert directing.balances(PEOPLE[:3]) == [10_000] * 3
 
 
 @with_director
@@ -225,6 +269,8 @@ async def test_players_cannot_run_a_tournaments_table_themselves(directing):
         table.sit_out(user_id),
         table.deal(user_id, table.decision),
         table.close(user_id, Role.MODERATOR),
+        table.close(user_id, Role.MODERATOR, void=True),
+        table.remove_player(user_id, PEOPLE[1].id),
         table.pause(user_id, 60),
     ):
         with refused("tournament-runs-this-table"):
@@ -232,16 +278,31 @@ async def test_players_cannot_run_a_tournaments_table_themselves(directing):
 
 
 @with_director
-async def test_a_table_that_opened_during_the_sign_up_makes_way_after_its_hand(directing):
-    tournament_id = await directing.sign_up(2)
-    casual = await directing.registry.open(GUILD, CHANNEL, PEOPLE[5], SEOTDA, "en")
-    await casual.join(PEOPLE[6])
-    await casual.deal(PEOPLE[5].id, casual.decision)
+async def test_a_table_that_opened_during_the_sign_up_stays_and_even_the_final_is_in_a_thread(directing):
+    tournament_id = await directing.sign_up(7)
+    casual = await directing.registry.open(GUILD, CHANNEL, PEOPLE[10], SEOTDA, "en")
     await actions.start(directing.director, tournament_id, ORGANISER)
     await asyncio.sleep(1)
-    assert casual.playing
-    await directing.fold_out(casual)
-    assert casual.state.closed and directing.registry.at(CHANNEL).state.tournament
+    await actions.give_up(directing.director, tournament_id, PEOPLE[6].id)
+    await directing.restart()
+    await directing.next_hand()
+    kept, final = directing.tables
+    assert (kept.state.id, kept.state.channel_id) == (casual.state.id, CHANNEL)
+    assert final.playing and len(final.state.players) == 6
+    directing.lose_channel(final.state.channel_id)
+    await directing.next_hand()
+    assert [table.playing for table in directing.tables] == [False, True] and directing.tables[0] is kept
+
+
+@with_director
+async def test_a_timed_start_without_threads_begins_as_soon_as_the_table_in_its_way_closes(directing):
+    await directing.sign_up(2, starts_in=60, thread_obstacle="create")
+    casual = await directing.registry.open(GUILD, CHANNEL, PEOPLE[10], SEOTDA, "en")
+    await asyncio.sleep(400)
+    assert directing.tournament.status == "sign-up" and not casual.state.closed
+    await casual.close(PEOPLE[10].id)
+    await directing.next_hand()
+    assert directing.registry.at(CHANNEL).playing
 
 
 # Faults

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from bot.store.tournaments import codec
 from bot.store.tournaments.state import Tournament
 from bot.tournament import levels, places, play, prizes, sign_up
+from tests.simulation.tournaments.referee import division, prize_percentages
 from tests.support.directing import PEOPLE, SEOTDA
 from tests.support.playing import refused
 
@@ -31,6 +32,11 @@ def started(entrants, seed=0, clicking=True, **options):
     for person in PEOPLE[: entrants if clicking else 0]:
         tournament = play.note_click(tournament, person)
     return tournament
+
+
+def without_a_click(entrants, user_id):
+    tournament = started(entrants)
+    return tournament.with_entrants([tournament.entrant(user_id)._replace(has_clicked=False)])
 
 
 def after_hand(tournament, stacks, absent=(), table=0, seed=0):
@@ -98,6 +104,44 @@ def test_prizes_are_exactly_the_pool_and_never_rise_down_the_places(pool, ties):
     assert paid == sorted(paid, reverse=True) and paid[-1] >= 0
 
 
+@pytest.mark.parametrize(
+    ("pool", "stacks", "out", "paid"),
+    [
+        # Both are sure of 350, and the other 300 go three to one.
+        (1000, [18_750, 6250], 3, [575, 425]),
+        # Third prize is decided. Both are sure of 300, and share 200.
+        (1000, [22_500, 22_500], 7, [400, 400, 200]),
+        # Nine tenths would pass the first prize of 500, so the others share 500 by their stacks.
+        (1000, [40_500, 2700, 900, 900], 5, [500, 300, 100, 100]),
+        # The 500 that the first leaves would give the second more than first prize too.
+        (1000, [60_000, 40_000, 500, 500, 500, 500], 15, [400, 400, 50, 50, 50, 50]),
+        # 46.7, 33.3 and 20 are rounded down, and the smallest stack gets the odd chip.
+        (100, [7000, 5000, 3000], 0, [46, 33, 21]),
+    ],
+)
+def test_an_unfinished_tournament_pays_what_was_certain_and_the_rest_by_the_stacks(pool, stacks, out, paid):
+    nothing = [0] * (len(stacks) + out - len(paid))
+    assert prizes.divide_unfinished(pool, stacks, [1] * out) == paid + nothing
+
+
+def test_any_division_is_the_whole_pool_between_the_certain_prize_and_first_prize():
+    rng = Random(1)
+    for _ in range(2000):
+        left = rng.randint(2, rng.choice([3, 6, 40]))
+        stacks = sorted((rng.choice([1, 5000, rng.randint(1, 10**5)]) for _ in range(left)), reverse=True)
+        ties_out = [rng.randint(1, 2) for _ in range(rng.randint(0, 10))]
+        entrants = left + sum(ties_out)
+        pool = entrants * rng.choice([0, 1, 7, 333, 10**9])
+        by_place = [pool * share // 100 for share in prize_percentages(entrants)] + [0] * entrants
+        first = pool - sum(by_place[1:])
+
+        paid = prizes.divide_unfinished(pool, stacks, ties_out)
+        assert (len(paid), sum(paid)) == (entrants, pool)
+        assert all(by_place[left - 1] <= prize <= first for prize in paid[:left])
+        assert paid[left:] == prizes.divide(pool, [1] * left + ties_out)[left:], "decided prizes stand"
+        assert paid[:left] == division(sum(paid[:left]), by_place[left - 1], first, stacks)
+
+
 # Places
 
 
@@ -122,19 +166,64 @@ def test_someone_who_gives_up_between_hands_is_out_at_once_and_keeps_that_places
     assert outcome(play.follow_through(play.give_up(heads_up, A)))[:2] == [(B, 1, 325), (A, 2, 175)]
 
 
-def test_someone_who_never_pressed_a_button_places_last_even_with_all_the_chips():
-    tournament = play.note_click(play.note_click(started(3, clicking=False), PEOPLE[1]), PEOPLE[2])
-    tournament = after_hand(tournament, {B: 10_000, C: 0}, absent=[A])
-    assert outcome(after_hand(tournament, {A: 15_000, B: 0}, absent=[A])) == [
-        (B, 1, 300),
-        (C, 2, 0),
-        (A, 3, 0),
-    ]
+def test_someone_who_gives_up_in_a_long_hand_places_below_those_who_go_out_elsewhere_meanwhile():
+    in_hand = play.begin_hand(started(12), 1, hand_id=5)
+    leaver, loser = in_hand.tables[1][0], in_hand.tables[2][1]
+    later = after_hand(knocking_out(play.give_up(in_hand, leaver.id), 2, 1), {}, table=1)
+    assert [places.certain_place(later, later.entrant(each.id)) for each in (loser, leaver)] == [11, 12]
 
 
-def test_giving_up_before_the_other_player_has_had_a_turn_does_not_win():
-    ended = play.follow_through(play.give_up(started(2, clicking=False), A))
-    assert outcome(ended) == [(B, 1, 200), (A, 2, 0)]
+def test_giving_up_while_all_in_does_not_win_even_with_the_better_cards():
+    giving_up = play.give_up(play.begin_hand(started(2), 0, hand_id=5), A)
+    assert outcome(after_hand(giving_up, {A: 10_000, B: 0})) == [(B, 1, 200), (A, 2, 0)]
+
+
+def test_a_place_is_not_told_while_a_withdrawal_could_change_it():
+    gone = play.follow_through(play.give_up(without_a_click(4, D), A))
+    assert places.certain_place(gone, gone.entrant(A)) is None
+    played, withdrawn = play.note_click(gone, PEOPLE[3]), after_hand(gone, {}, absent=[D])
+    assert [places.certain_place(each, each.entrant(A)) for each in (played, withdrawn)] == [4, 3]
+
+
+def test_no_place_is_told_for_someone_who_went_out_without_a_turn_and_will_be_withdrawn():
+    out = after_hand(without_a_click(3, C), {A: 10_000, C: 0})
+    assert places.certain_place(out, out.entrant(C)) is None
+
+
+# No-shows
+
+
+def test_a_no_show_is_withdrawn_between_hands_once_the_first_level_has_ended():
+    timed_out = after_hand(without_a_click(3, C), {A: 5100, C: 4900}, absent=[C])
+    assert play.follow_through(play.pass_time(timed_out, 179)).still_has(C)
+    in_hand = play.follow_through(play.pass_time(play.begin_hand(timed_out, 0, hand_id=5), 180))
+    assert in_hand.still_has(C)
+    withdrawn = after_hand(in_hand, {}, absent=[C])
+    assert (withdrawn.no_shows, withdrawn.pool) == ((PEOPLE[2],), 200)
+    assert [player.stack for player in withdrawn.remaining] == [5100, 5000]
+
+
+def test_a_no_show_is_withdrawn_once_someone_is_out_and_the_prizes_are_those_for_the_rest():
+    withdrawn = after_hand(without_a_click(5, E), {A: 10_000, D: 0}, absent=[E])
+    assert withdrawn.is_no_show(E)
+    ended = after_hand(withdrawn, {A: 20_000, B: 0, C: 0})
+    assert outcome(ended) == [(A, 1, 400), (B, 2, 0), (C, 2, 0), (D, 4, 0)]
+
+
+def test_neither_someone_who_has_played_nor_someone_whose_time_has_not_run_out_is_withdrawn():
+    late = after_hand(play.pass_time(without_a_click(3, C), 500), {}, absent=[B])
+    assert late.still_has(B) and late.still_has(C)
+
+
+def test_someone_who_never_pressed_a_button_gets_no_place_even_with_all_the_chips():
+    uneven = after_hand(without_a_click(3, A), {B: 6000, C: 4000})
+    assert outcome(after_hand(uneven, {A: 15_000, B: 0, C: 0})) == [(B, 1, 200), (C, 2, 0)]
+
+
+@pytest.mark.parametrize("absent", [[], [B]])
+def test_giving_up_against_someone_who_never_played_cancels_it(absent):
+    ended = play.follow_through(play.give_up(after_hand(without_a_click(2, B), {}, absent), A))
+    assert (ended.status, ended.ending) == ("cancelled", "unplayed")
 
 
 # Pauses
@@ -143,10 +232,33 @@ def test_giving_up_before_the_other_player_has_had_a_turn_does_not_win():
 def test_a_pause_starts_when_the_hands_have_ended_and_only_then_stops_the_clock():
     asked = play.pause(play.begin_hand(started(3), 0, hand_id=5))
     assert not play.may_deal(asked, 0)
-    paused = play.pass_time(after_hand(play.pass_time(asked, 20), {}), 1000)
-    assert (paused.seconds_played, paused.seconds_paused) == (20, 1000)
+    paused = play.pass_time(after_hand(play.pass_time(asked, 20), {}), 500)
+    assert (paused.seconds_played, paused.seconds_paused) == (20, 500)
     resumed = play.follow_through(play.resume(paused))
-    assert play.may_deal(resumed, 0) and resumed.seconds_paused == 0
+    assert play.may_deal(resumed, 0)
+
+
+def test_pauses_by_command_add_up_to_fifteen_minutes_and_then_play_goes_on():
+    again = play.pause(play.resume(play.pass_time(play.pause(started(3)), 600)))
+    assert play.is_paused(play.pass_time(again, 299))
+    used_up = play.follow_through(play.pass_time(again, 300))
+    assert play.may_deal(used_up, 0)
+    with refused("tournament-no-pauses-left"):
+        play.pause(used_up)
+
+
+def test_pauses_that_take_no_time_run_out_too():
+    tournament = started(2)
+    for _ in range(10):
+        tournament = play.resume(play.pause(tournament))
+    with refused("tournament-no-pauses-left"):
+        play.pause(tournament)
+
+
+@pytest.mark.parametrize("absent", [[], [A, B, C]])
+def test_a_pause_by_command_never_ends_it(absent):
+    leading = play.pass_time(after_hand(started(3), {A: 5200, B: 4900, C: 4900}, absent), 3599)
+    assert play.follow_through(play.pass_time(play.pause(leading), 3600)).status == "playing"
 
 
 def test_it_pauses_when_everyone_left_is_absent_and_anyones_return_lifts_that():
@@ -158,11 +270,20 @@ def test_it_pauses_when_everyone_left_is_absent_and_anyones_return_lifts_that():
     assert play.may_deal(play.note_click(paused, PEOPLE[1]), 0)
 
 
-def test_after_an_hours_pause_larger_stacks_place_higher_and_the_earliest_entrant_gets_the_odd_chip():
-    paused = play.pause(after_hand(started(3, fee=7), {A: 3000, B: 6000, C: 6000}))
-    assert not play.follow_through(play.pass_time(paused, 3599)).is_over
-    ended = play.follow_through(play.pass_time(paused, 3600))
-    assert (ended.ending, outcome(ended)) == ("paused", [(B, 1, 11), (C, 1, 10), (A, 3, 0)])
+def test_after_an_hours_absence_it_is_divided_and_places_follow_the_stacks():
+    left = after_hand(started(4, fee=5000), {A: 4900, B: 5300, C: 4900, D: 4900}, absent=[A, B, C, D])
+    assert not play.follow_through(play.pass_time(left, 3599)).is_over
+    ended = play.follow_through(play.pass_time(left, 3600))
+    assert (ended.ending, outcome(ended)) == (
+        "divided",
+        [(B, 1, 5300), (A, 2, 4900), (C, 2, 4900), (D, 2, 4900)],
+    )
+
+
+def test_a_return_starts_the_hour_again():
+    left = play.pass_time(after_hand(started(2), {}, absent=[A, B]), 3000)
+    left_again = after_hand(play.follow_through(play.note_click(left, PEOPLE[0])), {}, absent=[A, B])
+    assert not play.follow_through(play.pass_time(left_again, 3599)).is_over
 
 
 def test_it_is_cancelled_if_nobody_ever_pressed_a_button():
@@ -206,6 +327,21 @@ def test_computers_fill_only_a_free_tournament_which_ends_when_only_they_are_lef
 def test_a_sign_up_starts_or_closes_by_itself(entrants, starts_at, now, becomes):
     tournament = sign_up.meet_deadline(signed_up(entrants, starts_at=starts_at), now, Random(0))
     assert (tournament.status, tournament.ending) == becomes
+
+
+def test_a_table_in_the_channel_sends_even_the_final_table_to_a_thread():
+    tournament = sign_up.start(signed_up(2), Random(0), channel_has_table=True)
+    assert tournament.channel_of(0) is None and play.use_thread(tournament, 0, 71).channel_of(0) == 71
+
+
+def test_without_threads_a_timed_start_waits_ten_minutes_for_the_table_to_close():
+    timed = signed_up(2, starts_at=7200, thread_obstacle="create")
+    with refused("tournament-cannot-start"):
+        sign_up.start(timed, Random(0), channel_has_table=True)
+    waiting = sign_up.meet_deadline(timed, 7200, Random(0), channel_has_table=True)
+    assert sign_up.meet_deadline(waiting, 7800, Random(0), channel_has_table=True).status == "sign-up"
+    assert sign_up.meet_deadline(waiting, 7800, Random(0)).status == "playing"
+    assert sign_up.meet_deadline(waiting, 7801, Random(0), channel_has_table=True).ending == "table"
 
 
 # Tables

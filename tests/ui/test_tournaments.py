@@ -1,18 +1,19 @@
 """A tournament's messages against Discord's limits and faults."""
 
 import asyncio
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.store.play.table_state import Person
-from bot.store.tournaments.state import Tournament
+from bot.store.tournaments.state import Entrant, Tournament
 from bot.tournament import places, sign_up
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.tournament.directions import directions_message
 from bot.ui.tournament.ending import closing_message
-from bot.ui.tournament.standings import standings_message
+from bot.ui.tournament.standings import last_result_message, standings_message
 from tests.support.directing import SEOTDA
 from tests.support.stand_in.harness import done
 from tests.support.stand_in.people import buttons_of
@@ -42,19 +43,51 @@ def balances(harness):
 @pytest.mark.parametrize("name", ["*_" * 15, "가" * 30], ids=["markdown", "long"])
 def test_sixty_long_names_all_fit_in_each_message(language, name, caplog):
     t = Texts(language)
-    tournament = Tournament(1, 7, ID, language, ID, SEOTDA.with_rules(cards=5), 10**9, "fast", 0)
+    tournament = Tournament(1, 7, ID, language, ID - 1, SEOTDA.with_rules(cards=5), 10**9, "fast", 0)
     for number in range(60):
         tournament = sign_up.enter(tournament, Person(ID + number, f"{number:02}{name}", "user", language))
     playing = replace(sign_up.start(tournament, Random(1)), threads={n: ID + n for n in range(1, 16)})
-    playing = playing.with_entrants(each._replace(absent=True, stack=123_456) for each in playing.entrants)
-    late = places.knock_out(playing, playing.entrants[2:])
-    finished = replace(late, status="finished", ending="paused")
-    for each in tournament, playing, late, finished:
-        text = standings_message(each, t).content
-        assert len(text) <= 2000 and all(f"{number:02}" in text for number in range(60))
+    playing = playing.with_entrants(
+        each._replace(absent=True, has_clicked=True, stack=123_456 + each.seat) for each in playing.entrants
+    )
+    late = places.knock_out(playing, [each._replace(gave_up=True) for each in playing.entrants[2:]])
+    ended = [replace(each, status="finished", ending="divided") for each in (playing, late)]
+    messages = [standings_message(each, t) for each in (tournament, playing, late, *ended)]
+    messages += [write(each, t) for each in ended for write in (closing_message, last_result_message)]
+    for message in messages:
+        assert len(message.content) <= 2000
+        assert len(set(re.findall(r"\d\d(?=[…가]|\\\*)|<@\d+>", message.content)) - {f"<@{ID - 1}>"}) == 60
     assert len(directions_message(playing, playing.entrants, True, t).content) <= 2000
-    assert len(closing_message(finished, t).content) <= 2000
     assert caplog.records == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["Maximilian Wolfgang von Habsburg", "🙂", "محمد"])
+def test_the_podium_shows_who_gave_up_whatever_their_name(language, name):
+    def podium(gave_up):
+        first = Entrant(Person(1, "Mina", "mina", language), stack=10_000, has_clicked=True)
+        second = Entrant(Person(2, name, "max", language), has_clicked=True, gave_up=gave_up, out=1)
+        ended = Tournament(1, 7, ID, language, 1, SEOTDA, 0, "fast", 0, status="finished", ending="won")
+        return closing_message(replace(ended, entrants=(first, second)), Texts(language)).picture
+
+    assert podium(True).draw() != podium(False).draw()
+    assert {"en": "gave up", "ko": "기권", "ru": "сдаётся"}[language] in podium(True).alt
+
+
+async def test_start_is_refused_with_the_reason_if_a_table_is_in_the_way_and_threads_have_been_forbidden(
+    harness,
+):
+    channel = harness.discord.channel()
+    mina, boris, host = map(channel.member, ("mina", "boris", "host"))
+    await done(mina.slash("tournament open", game="seotda", fee=100))
+    for member in mina, boris:
+        await done(member.press("Enter"))
+    (sheet,) = [each for each in channel.messages if "Entrants" in each.content]
+    await done(host.slash("seotda"))
+    channel.deny("create_public_threads")
+    refusal = (await done(mina.click(sheet, buttons_of(sheet)["Start"]))).message
+    assert "until the table in this channel has closed" in refusal.content
+    assert "Create Public Threads" in refusal.content and statuses(harness) == ["sign-up"]
 
 
 async def test_sixty_entrants_stay_within_discords_limits_and_the_standings_are_edited_sparingly(harness):
@@ -122,7 +155,8 @@ async def test_losing_the_main_channel_cancels_and_refunds(harness, entrants, lo
 
 
 async def test_a_podium_whose_reply_was_lost_is_posted_once(harness):
-    mina, _ = await start(harness, 2)
+    mina, boris = await start(harness, 2)
+    await done(boris.slash("tournament status"))
     question = (await done(mina.press("Give up"))).message
     harness.fault("POST", "/channels/*/messages", status=503, carried_out=True)
     await done(mina.click(question, buttons_of(question)["Give up"]))

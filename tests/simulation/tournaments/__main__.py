@@ -36,7 +36,7 @@ def main(arguments=None):
     for name, number in sorted(total.items()):
         print(f"{number:>12,} {name}")
     seconds = time.process_time() - processor
-    print(f"Each ended, placed everyone once and paid out exactly its pool ({seconds:,.0f} s of CPU).")
+    print(f"Each ended, placed each player once and paid out exactly its pool ({seconds:,.0f} s of CPU).")
     return 0
 
 

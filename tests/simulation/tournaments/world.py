@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from contextlib import suppress
 from logging.handlers import BufferingHandler
+from math import inf
 from random import Random
 from unittest.mock import patch
 
@@ -14,6 +15,7 @@ from bot.store.db.connection import NotSaved
 from bot.tournament import actions
 from tests.simulation.disk import Killed
 from tests.simulation.tournaments.referee import Referee, check_seats
+from tests.simulation.tournaments.selfish import Selfish
 from tests.simulation.virtual_time import VirtualLoop
 from tests.support.directing import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, Directing
 from tests.support.random_play import TieProneRng, random_move, random_setup
@@ -47,7 +49,7 @@ async def _play(seed):
     deadline = world.now() + LONGEST_SECONDS
     while not world.tournament.is_over:
         assert world.now() < deadline, "the tournament has stalled"
-        await world.play_a_round()
+        await (world.play_a_round() if world.now() < world.everyone_leaves_at else world.wait(300))
     await world.finish()
     return world.tally
 
@@ -56,16 +58,16 @@ class World(Directing):
     def __init__(self, seed):
         rng = Random(seed)
         self.tally = Counter()
-        self.referee = Referee(self.tally)
+        self.referee = Referee(self.tally, self.now)
         super().__init__(rng.choice([Random, Random, TieProneRng])(rng.random()), rng.random())
         # Most are small, as real ones are, and every size up to 60 comes up.
         self.people = PEOPLE[: rng.randint(2, rng.choice([4, 8, 8, 14, 14, 60]))]
         absence = rng.choice([0, 0, 0, 0.1, 0.3, 0.9 if len(self.people) < 9 else 0.1])
         self.away = {person.id for person in self.people if rng.random() < absence}
-        self.no_shows = {person.id for person in self.people}
-        self.tried_to_click = set()
         self.boldness = rng.choice([0.2, 0.5, 0.8])
         """How often a player goes all in, which decides how long it lasts."""
+        self.selfish = Selfish(self) if rng.random() < 0.5 else None
+        self.everyone_leaves_at = self.now() + (rng.uniform(100, 600) if rng.random() < 0.15 else inf)
 
     def changed(self, table):
         try:
@@ -79,7 +81,7 @@ class World(Directing):
         return None if self.rng.random() < 0.1 else await super().create_thread(tournament, table)
 
     async def hold_sign_up(self):
-        rng, by_itself = self.rng, self.rng.random() < 0.2
+        rng, by_itself = self.rng, self.rng.random() < 0.3
         fee = rng.choice([0, 1, 7, 333, 10_000])
         plan = {
             "fee": fee,
@@ -94,11 +96,20 @@ class World(Directing):
             late = rng.choice(self.people)
             await self._until(lambda: not self.tournament.entrant(late.id), actions.withdraw, late.id)
             await self._until(lambda: self.tournament.entrant(late.id), actions.enter, late)
-        if not by_itself:
+        self.entering_order = [entrant.id for entrant in self.tournament.entrants]
+        if self.selfish:
+            await self._attempt(self.selfish.before_the_start())
+            if by_itself:  # Starting early catches most of the others away.
+                self.away.update(person.id for person in self.people if rng.random() < 0.8)
+                self.tally["selfish: started early"] += 1
+            self.away.discard(ORGANISER.id)
+        if self.selfish or not by_itself:
             computers = "Computer {}".format if not fee and rng.random() < 0.1 else None
             await self._until(
                 lambda: self.tournament.status != "sign-up", actions.start, ORGANISER, computers
             )
+            self.referee.tries_to_click(ORGANISER.id)
+            self.referee.clicked(ORGANISER.id)
 
     async def play_a_round(self):
         """Everyone who is asked moves. Sometimes they do it at once, and their statements interleave."""
@@ -111,7 +122,7 @@ class World(Directing):
             if not table.state.players[number].computer
             and table.state.players[number].person.id not in self.away
         ]
-        deeds = [*turns, self._something_happens()]
+        deeds = [*turns, self._something_happens(), *([self.selfish.act()] if self.selfish else [])]
         if rng.random() < 0.05:
             self.disk.slow = True
             await asyncio.gather(*map(self._attempt, deeds))
@@ -119,8 +130,11 @@ class World(Directing):
         else:
             for deed in deeds:
                 await self._attempt(deed)
-        await asyncio.sleep(rng.uniform(1, 25) if turns else 9)
-        if self.disk.dead or rng.random() < 0.01:
+        await self.wait(rng.uniform(1, 25) if turns else 9)
+
+    async def wait(self, seconds):
+        await asyncio.sleep(seconds)
+        if self.disk.dead or self.rng.random() < 0.01:
             await self._restart()
 
     async def finish(self):
@@ -131,10 +145,8 @@ class World(Directing):
         await self.restart()  # A closed table that the disk would not delete goes at the next start.
         await asyncio.sleep(1)
         tournament = self.tournament
-        assert not self.tables, "a table outlived its tournament"
-        # A click that a kill cut short counts only if it had been saved.
-        saved = {user for user in self.tried_to_click if tournament.entrant(user).has_clicked}
-        self.referee.check_end(self.disk.sqlite, tournament, self.no_shows - saved)
+        assert not any(table.state.tournament for table in self.tables), "a table outlived its tournament"
+        self.referee.check_end(self.disk.sqlite, tournament, self.entering_order)
         await self.director.forget(GUILD, self.id)
         assert (
             self.sql("SELECT * FROM hands")
@@ -144,6 +156,7 @@ class World(Directing):
         self.tally.update([tournament.status, f"{tournament.status}: {tournament.ending}"])
         self.tally["entrants"] += len(tournament.entrants)
         self.tally["with more than 40 entrants"] += len(tournament.entrants) > 40
+        self.tally["wholly in threads"] += tournament.in_threads
         self.tally["with computers"] += tournament.has_computers
         self.tally["disk faults"] = self.disk.faults - self.tally["kills"]
         await self.registry.stop(0)
@@ -158,13 +171,23 @@ class World(Directing):
             all_in if all_in and self.rng.random() < self.boldness else options, number, self.rng
         )
         await self._click(person, table.refresh_player(person))
+        self.referee.chooses(person.id, table.state.hand_id, move.action)
         await table.move(person.id, decision, move.action, move.amount)
         self.tally["moves"] += 1
 
+    async def give_up(self, person):
+        self.referee.tries_to_click(person.id)
+        self.referee.tries_to_give_up(person.id)
+        await actions.give_up(self.director, self.id, person.id)
+        self.referee.clicked(person.id)
+        self.referee.gave_up(person.id, self.entering_order)
+        self.tally["players who gave up"] += 1
+
     async def _click(self, person, action):
-        self.tried_to_click.add(person.id)
+        self.referee.tries_to_click(person.id)
         await action
-        self.no_shows.discard(person.id)
+        if self.tournament.still_has(person.id):  # Otherwise it may have come too late.
+            self.referee.clicked(person.id)
 
     async def _something_happens(self):
         rng, tournament, director = self.rng, self.tournament, self.director
@@ -180,8 +203,7 @@ class World(Directing):
                 self.tally["returns"] += 1
         elif chance < 0.07:
             if person.id not in self.away:
-                await self._click(person, actions.give_up(director, self.id, person.id))
-                self.tally["players who gave up"] += 1
+                await self.give_up(person)
         elif chance < 0.075:
             await actions.pause(director, self.id, ORGANISER)
             self.tally["pauses"] += 1
@@ -189,16 +211,19 @@ class World(Directing):
             await rng.choice(self.tables).void("admin")
             self.tally["void hands"] += 1
         elif chance < 0.09 and tournament.threads:
+            self.referee.may_be_cancelled_as.add("unreachable")
             self.lose_channel(rng.choice(list(tournament.threads.values())))
             self.tally["threads lost"] += 1
         elif 0.1 < chance < 0.1002:
+            self.referee.may_be_cancelled_as.add("asked")
             await actions.cancel(director, self.id, MODERATOR)
         elif 0.2 < chance < 0.2002:
+            self.referee.may_be_cancelled_as.add("unreachable")
             self.lose_channel(CHANNEL)
             director.channel_lost(GUILD, CHANNEL)
         elif 0.3 < chance < 0.31 and not self.disk.slow:
             check_seats(self.disk.sqlite)
-        elif chance > 0.8 and tournament.pause_asked:
+        elif chance > 0.8 and tournament.pause_asked and not self.selfish:
             await actions.resume(director, self.id, ORGANISER)
 
     async def _attempt(self, deed):
