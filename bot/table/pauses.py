@@ -13,7 +13,7 @@ from bot.table import seating
 
 def begin(state: TableState, until: float, playing: bool) -> TableState:
     if state.paused_until is not None and until < state.paused_until:
-        state = cut_short(state)
+        state = end(state, playing)
     state = replace(state, paused_until=until)
     return state if playing else note_that_play_stopped(state)
 
@@ -23,6 +23,13 @@ def note_that_play_stopped(state: TableState) -> TableState:
         return state
     seats = tuple(seat._replace(active=seat.person.id == state.host_id) for seat in state.seats)
     return replace(state, seats=seats)
+
+
+def end(state: TableState, playing: bool) -> TableState:
+    """Not during a hand, as it is only once play has stopped that a click shows who has stayed."""
+    if playing and state.paused_until is not None:
+        raise Refusal("table-between-hands-only")
+    return cut_short(state)
 
 
 def cut_short(state: TableState) -> TableState:

@@ -276,7 +276,9 @@ class Table:
         async with self._locked_for_host(user_id):
             until = self._services.now() + min(seconds, LONGEST_PAUSE)
             state = (
-                pauses.begin(self.state, until, self.playing) if seconds > 0 else pauses.cut_short(self.state)
+                pauses.begin(self.state, until, self.playing)
+                if seconds > 0
+                else pauses.end(self.state, self.playing)
             )
             await self._save(state)
 

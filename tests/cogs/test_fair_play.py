@@ -455,3 +455,14 @@ async def test_a_double_in_seka_is_of_the_standing_bet_and_needs_one(guild):
     await guild.press(mina, "Bet 200")
     await guild.type_in(boris, await guild.press(boris, "Raise…"), "в два раза больше")
     assert "Match 400" in labels_of(guild.live)
+
+
+async def test_a_pause_set_in_a_hand_cannot_be_taken_back_from_those_who_have_folded_and_gone(guild):
+    mina, boris, _ = await guild.seat("mina", "boris", "cho")
+    await guild.deal(mina)
+    controls = await guild.slash(mina, "table rules")
+    await guild.choose(mina, answer(controls), "60", menu=1)
+    await guild.play(mina, "Pping", boris, "Die")
+
+    assert "only between hands" in said(await guild.press(mina, "End the pause", answer(controls)))
+    assert "paused the table after this hand" in guild.text

@@ -211,7 +211,9 @@ async def pause(world, table, seconds=None):
     if seconds is None:
         (seconds,) = world.rng.choices([0, 5, 20, 60, 300, 10**6], [8, 4, 8, 4, 1, 0.2])
     intent = Intent("pause", value=seconds)
-    paused = await _as_host(world, table, lambda user_id: table.pause(user_id, seconds), True, intent)
+    ends, until = table.state.paused_until, world.now() + min(seconds, 3600)
+    legal = not (table.playing and ends is not None and (not seconds or until < ends))
+    paused = await _as_host(world, table, lambda user_id: table.pause(user_id, seconds), legal, intent)
     world.tally["pauses"] += paused and seconds > 0
 
 
