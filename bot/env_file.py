@@ -1,20 +1,23 @@
-"""Reading a `.env` file, however an editor saved it, and adding a value to it."""
+"""Reading a `.env` file in UTF-8 or UTF-16, and adding a value to it."""
 
-import codecs
 import io
-import locale
+import logging
+import math
 import os
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dotenv.parser import parse_stream
+import charset_normalizer
+from dotenv import dotenv_values
 
 from bot.problem import Problem
 
+logging.getLogger("dotenv.main").setLevel(logging.ERROR)  # It is given single lines, and calls each line 1.
+
+_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be"]
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
-# Matched only around a whole value, as a folder's name may contain them too.
-_TYPOGRAPHIC_QUOTES = re.compile(r"^([^=]*=\s*)[“”„«‘’](.*?)[“”»‘’\"'](\s*|\s+#.*)$")
+_IN_CURLY_QUOTES = re.compile(r"[“”„‘’].*|«.*[»\"']")
 _QUOTED_VALUE = re.compile(r"=\s*[\"'].*")
 
 
@@ -24,44 +27,39 @@ class BadSettings(Problem):
 
 def read(path: Path) -> dict[str, str]:
     """The file's values by upper-case name. A missing file counts as empty."""
-    try:
-        if path.is_dir():  # Some people call their virtual environment `.env`.
-            return {}
-        text = _decode(path.read_bytes())
-    except FileNotFoundError:
+    if path.is_dir():  # Some people call their virtual environment `.env`.
         return {}
-    except OSError as error:
-        raise BadSettings(f"{path} cannot be read: {error.strerror}. Check its permissions.") from error
+    text, _ = _decode(path)
     values = {}
+    # Line by line, because dotenv skips what it cannot parse, and a skipped path would start a new database.
     for number, line in enumerate(text.translate(_INVISIBLE).splitlines(), start=1):
-        line = _TYPOGRAPHIC_QUOTES.sub(r'\1"\2"\3', line)
         # A backslash is part of a Windows path, where dotenv would read the \n of "C:\new" as a new line.
         literal = _QUOTED_VALUE.sub(lambda quoted: quoted[0].replace("\\", "\\\\"), line)
-        for binding in parse_stream(io.StringIO(literal)):
-            if binding.error or (binding.key and binding.value is None):
-                raise BadSettings(f"Line {number} of {path} is not NAME=value. Correct it, or delete it.")
-            if binding.key and (value := (binding.value or "").strip()):
-                values[binding.key.upper()] = value
+        parsed = dotenv_values(stream=io.StringIO(literal), interpolate=False)
+        name, value = next(iter(parsed.items()), ("", None))
+        if value is None and line.partition("#")[0].strip():
+            raise BadSettings(f"Line {number} of {path} is not NAME=value. Correct it, or delete it.")
+        if value := (value or "").strip():
+            if _IN_CURLY_QUOTES.fullmatch(value):
+                raise BadSettings(f'Line {number} of {path} has curly quotes. Use straight ones: "value".')
+            values[name.upper()] = value
     return values
 
 
 def save(path: Path, name: str, value: str) -> None:
     """Give an unset name an ASCII value, and make the file its owner's alone. All else in it is kept."""
+    if path.is_dir():
+        raise BadSettings(f"{path} is a folder, so nothing can be saved in it. Rename it.")
+    text, encoding = _decode(path)
     try:
-        if path.is_dir():
-            raise BadSettings(f"{path} is a folder, so nothing can be saved in it. Rename it.")
-        data = path.read_bytes() if path.exists() else b""
-        encoding = _utf_16_kind(data) or "latin-1"  # Latin-1 gives back the bytes of any 8-bit encoding.
-        text = _with_value(data.decode(encoding), name, value)
-        _replace(path.resolve(), text.encode(encoding))
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or "its encoding is damaged"
-        raise BadSettings(f"{path} cannot be written: {cause}.") from error
+        _replace(path.resolve(), _with_value(text, name, value).encode(encoding))
+    except OSError as error:
+        raise BadSettings(f"{path} cannot be written: {error.strerror}.") from error
 
 
 def _with_value(text: str, name: str, value: str) -> str:
     # An empty line left above the new one would invite the host to paste a later token there, to no effect.
-    empty = rf"""(?i)(?<![^\r\n\ufeff\xbf])([ \t]*(?:export )?{name}[ \t]*=)[ \t"']*(?![^\r\n])"""
+    empty = rf"""(?i)(?<![^\r\n\ufeff])([ \t]*(?:export )?{name}[ \t]*=)[ \t"']*(?![^\r\n])"""
     filled, count = re.subn(empty, lambda line: line[1] + value, text, count=1)
     if count:
         return filled
@@ -83,16 +81,16 @@ def _replace(path: Path, data: bytes) -> None:
         draft.replace(path)
 
 
-def _utf_16_kind(data: bytes) -> str | None:
-    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "utf-16-be"
-    return "utf-16-le" if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0" else None
-
-
-def _decode(data: bytes) -> str:
-    if encoding := _utf_16_kind(data):
-        return data.decode(encoding, "replace")
+def _decode(path: Path) -> tuple[str, str]:
+    """The text, with its byte-order mark if it has one, and its encoding."""
     try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode(locale.getencoding(), "replace")  # What Notepad calls ANSI.
+        data = path.read_bytes() if path.exists() else b""
+    except OSError as error:
+        raise BadSettings(f"{path} cannot be read: {error.strerror}. Check its permissions.") from error
+    # The threshold is lifted because a token looks like noise. Other encodings are never guessed.
+    for match in charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf):
+        text = data.decode(match.encoding)
+        # Almost any bytes are valid UTF-16, but a wrong reading has NULs, or no `=`, `#` or line end.
+        if "\0" not in text and (re.search("[=#\n]", text) or text.translate(_INVISIBLE).isascii()):
+            return text, match.encoding
+    raise BadSettings(f"{path} is not in UTF-8 or UTF-16. Save it as UTF-8.")

@@ -19,7 +19,7 @@ def saved(text, encoding="utf-8"):
     ("bom", "encoding"),
     [(bom, encoding) for bom in ("", "\ufeff") for encoding in ("utf-8", "utf-16-le", "utf-16-be")],
 )
-@pytest.mark.parametrize("line", ["{}={}\n", "{}={}\r\n", ' {} = "{}" \r\n', "export {}='{}'\r", "{}=“{}”\n"])
+@pytest.mark.parametrize("line", ["{}={}\n", "{}={}\r\n", ' {} = "{}" \r\n', "export {}='{}'\r"])
 def test_a_file_reads_the_same_however_it_was_saved(bom, encoding, line):
     settings = saved(bom + re.sub(r"(.+)=(.+)\n", lambda pair: line.format(*pair.groups()), CLEAN), encoding)
     assert settings.require_token() == "abc.def"
@@ -27,7 +27,7 @@ def test_a_file_reads_the_same_however_it_was_saved(bom, encoding, line):
 
 
 @pytest.mark.parametrize("path", ["/srv/Клуб «Сека»/seotda.db", "Mina’s bot/seotda.db", "«Сека»/seotda.db"])
-@pytest.mark.parametrize("value", ["{}", '"{}"', "“{}”", "«{}» # Клуб", "‘{}’ "])
+@pytest.mark.parametrize("value", ["{}", '"{}"', "'{}' # Клуб"])
 def test_quotes_within_a_path_are_part_of_it(path, value):
     assert saved(f"SEOTDA_DATABASE={value.format(path)}").database == Path(path)
 
@@ -40,14 +40,25 @@ def test_a_misspelt_variable_is_refused_and_another_programs_is_not(monkeypatch)
         Settings()
 
 
-def test_a_comment_in_an_old_encoding_does_no_harm():
-    assert saved("# Токен бота\nDISCORD_TOKEN=abc.def\n", "cp1251").require_token() == "abc.def"
+@pytest.mark.parametrize("value", ["“a.db”", "«a.db» # Клуб", "‘a.db’ ", '„a.db"', "“a # b.db”"])
+def test_curly_quotes_are_refused_and_not_taken_for_part_of_a_path(value):
+    with pytest.raises(BadSettings, match=r"Line 2 of \.env has curly quotes"):
+        saved(f"# Seotda\nSEOTDA_DATABASE={value}")
 
 
-def test_a_path_that_cannot_be_decoded_is_refused_and_not_guessed(monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "utf-8")
-    with pytest.raises(BadSettings, match="as UTF-8"):
-        saved("SEOTDA_DATABASE=сека.db", "cp1251")
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])  # Only an even length can pass for UTF-16.
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("SEOTDA_DATABASE=сека.db", "cp1251"),
+        ("SEOTDA_DATABASE=섯다.db", "cp949"),
+        ("# Токен бота\nDISCORD_TOKEN=abc.def", "cp1251"),
+        ("SEOTDA_DATABASE=a.db", "utf-32"),
+    ],
+)
+def test_another_encoding_is_refused_and_not_guessed(text, encoding, ending):
+    with pytest.raises(BadSettings, match="Save it as UTF-8"):
+        saved(text + ending, encoding)
 
 
 def test_the_environment_overrides_the_file_unless_it_is_empty(monkeypatch):
