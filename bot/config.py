@@ -116,9 +116,11 @@ class Settings(BaseSettings):
 
     def serves(self, guild_id: int) -> bool:
         """Whether Discord sends this server's events to this process."""
-        return (
-            not (self.shard_ids and self.shard_count) or (guild_id >> 22) % self.shard_count in self.shard_ids
-        )
+        return not self.shard_ids or shard_of(guild_id, self.shard_count) in self.shard_ids
+
+
+def shard_of(guild_id: int, shard_count: int | None) -> int:
+    return (guild_id >> 22) % (shard_count or 1)
 
 
 FIELDS = {

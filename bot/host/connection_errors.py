@@ -32,7 +32,7 @@ def explained(settings: Settings) -> Iterator[None]:
         if _token_was_rejected(error):
             raise TokenRejected from error
         used = proxy.find(settings)
-        if not (line := (used and _explain_proxy(error, used.address)) or _explain(error)):
+        if not (line := (used and _explain_proxy(error, str(used.origin()))) or _explain(error)):
             raise
         raise Problem(line) from error
 

@@ -34,7 +34,7 @@ def run() -> int:
         print("The database and the token can be checked once the settings are right.")
         return 1
     shards = ", ".join(map(str, shard_locks.shards_of(settings)))
-    print(f"ok   settings: serves {shards}" + (f", through the proxy {used.address}" if used else ""))
+    print(f"ok   settings: serves {shards}" + (f", through the proxy {used.origin()}" if used else ""))
     passed = [
         _report("database", partial(_database, settings)),
         not settings.backup_folder or _report("backups", partial(_backups, settings)),

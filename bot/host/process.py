@@ -11,7 +11,7 @@ from bot.client import SeotdaBot, create_bot
 from bot.config import Settings
 from bot.host import connection_errors, logs, restarts, shard_locks
 from bot.problem import Problem
-from bot.store.db import automatic_backups, health, schema
+from bot.store.db import health, schema
 from bot.store.db.connection import NotSaved
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,6 @@ def run(settings: Settings) -> int:
     health.require_usable(settings.database)  # First, so that no lock is created beside a foreign file.
     with shard_locks.claim(settings):
         logs.set_up(settings.log_level, token)
-        automatic_backups.migrate(settings.database, settings.backup_folder)
         # Modules never become garbage, so the collector need not walk them again and again.
         gc.freeze()
         try:
@@ -56,6 +55,6 @@ async def _start(bot: SeotdaBot, token: str) -> None:
         await bot.login(token)
         used = proxy.find(bot.settings)
         log.info(
-            "seotda-bot %s is connecting %s", __version__, f"through {used.address}" if used else "directly"
+            "seotda-bot %s is connecting %s", __version__, f"through {used.origin()}" if used else "directly"
         )
         await bot.connect()

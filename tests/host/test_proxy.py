@@ -63,9 +63,9 @@ async def test_a_proxy_that_is_down_is_not_taken_for_discord(seotda_bot):
 
 def test_the_log_hides_its_password(caplog):
     used = proxy.find(Settings(proxy=f"http://mina:{PASSWORD}@proxy.example:8080"))
-    logging.getLogger("aiohttp").warning("Could not use %s", used.url)
+    logging.getLogger("aiohttp").warning("Could not use %s", used)
     logged = RedactingFormatter(TOKEN).format(caplog.records[0])
-    assert logged.endswith("http://[password]@proxy.example:8080") and repr(used) == used.address
+    assert logged.endswith("http://[password]@proxy.example:8080")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from discord.ext import commands
 
+from bot.config import shard_of
 from bot.i18n import Refusal
 from bot.store import guilds, table_messages
 from bot.store.db.connection import NotSaved
@@ -105,7 +106,7 @@ class Presenter(Listener):
         return self.is_connected(table.state.guild_id)
 
     def is_connected(self, guild_id: int) -> bool:
-        shard = self._client.get_shard(self._shard_of(guild_id))
+        shard = self._client.get_shard(shard_of(guild_id, self._client.shard_count))
         return shard is not None and not shard.is_closed()
 
     def pinged(self, table: Table, user_ids: Sequence[int]) -> None:
@@ -144,13 +145,11 @@ class Presenter(Listener):
         panels = PanelUpdater(table, tokens, services)
         return _Senders(tokens, updater, panels, CardSender(table, updater, panels, self._dms, services))
 
-    def _shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % (self._client.shard_count or 1)
-
     async def _on_reconnect(self, shard_id: int) -> None:
         """Nobody could click while the gateway was down, so each turn and countdown begins again."""
         for table in self._registry.open_tables():
-            if self._shard_of(table.state.guild_id) == shard_id and table.clock.has_something_to_time:
+            shard = shard_of(table.state.guild_id, self._client.shard_count)
+            if shard == shard_id and table.clock.has_something_to_time:
                 table.prompt_unreachable()
                 self.updater(table).redraw_soon()
 
