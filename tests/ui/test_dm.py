@@ -44,7 +44,7 @@ async def test_after_the_first_ten_dms_are_opened_a_second_apart_and_none_waits_
 ):
     arrived = await send_to_all(dms, members(harness, 45), hand=1)
     times = [request.at for request in harness.requests(*OPENINGS)]
-    assert times[9] == times[0]
+    assert times[9] - times[0] < 0.5  # Ten openings and ten DMs, at the pace of all requests.
     assert [later - earlier for earlier, later in pairwise(times[10:])] == pytest.approx([1] * 29)
     assert arrived.count(False) == 5
 

@@ -137,7 +137,7 @@ async def test_a_dm_that_keeps_failing_is_given_up_and_its_player_told(harness, 
     await done(mina.press("Deal"))
     assert len(mina.dms) == 1
     await sleep(20)
-    assert len(harness.requests(*dms(harness, boris))) == 3
+    assert len(harness.requests(*dms(harness, boris))) == 4
     assert "boris: press **My cards**" in mina.channel.text
 
 

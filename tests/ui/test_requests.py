@@ -1,6 +1,6 @@
 """What play costs in requests, which is what limits the tables of one token."""
 
-from asyncio import sleep
+from asyncio import gather, sleep
 
 import pytest
 
@@ -63,6 +63,7 @@ async def test_picks_and_moves_in_advance_cost_no_global_request(harness):
 @pytest.mark.parametrize(("game", "bets"), [("seotda", ("Pping", "Ttadang")), ("seka", ("Bet", "Match"))])
 async def test_a_bet_is_shown_by_its_answer_even_if_made_before_the_last_has_returned(harness, game, bets):
     members = await harness.deal("mina", "boris", "olga", game=game)
+    await sleep(1)  # For the deal's DMs.
     prompt = members[0].channel.live
     harness.discord.rest.forget()
     harness.fault("POST", "/interactions/*", delay=0.5, carried_out=True, times=None)
@@ -106,3 +107,13 @@ async def test_a_restart_with_many_tables_keeps_under_the_global_limit(harness):
     times = [request.at for request in harness.discord.rest.requests]
     assert all(later - earlier >= 1 for earlier, later in zip(times, times[10:], strict=False))
     assert all("Deal" in buttons_of(host.channel.live) for host in hosts)
+
+
+@pytest.mark.parametrize("quiet_seconds", [0, 5])
+async def test_no_second_holds_more_than_fifty_requests(harness, quiet_seconds):
+    channels = [harness.bot.get_partial_messageable(harness.discord.channel().id) for _ in range(120)]
+    await sleep(quiet_seconds)
+    await gather(*(channel.send("A prompt") for channel in channels))
+    times = [request.at for request in harness.global_requests()]
+    assert len(times) >= 120 and times[-1] - times[-120] < 3
+    assert all(later - earlier > 1 for earlier, later in zip(times, times[50:], strict=False))

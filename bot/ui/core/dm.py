@@ -7,12 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import discord
+from aiolimiter import AsyncLimiter
 from cachetools import TTLCache
 
 from bot.store import discord_ids
 from bot.store.db.connection import Database, NotSaved
 from bot.ui.core import errors
 from bot.ui.core.message import Message
+from bot.ui.core.retries import DM_TRIES, wait_after
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +23,6 @@ CLOSED_FOR = 1800
 OPENING_PAUSE = 600
 """Seconds for which no DM is opened, once Discord has objected to the bot's opening them."""
 _CHANNEL_CACHED_FOR = 600
-_SECONDS_BEFORE_TRY = (0, 1, 5)
 _REQUESTS_PER_OPENING = 50
 """Discord publishes no limit on opening DMs. At its usual 50 requests a second, this allows one a second."""
 _OPENING_BURST_SECONDS = 10.5
@@ -46,8 +47,12 @@ class DirectMessages:
         # A second's worth at a time, so that a table's own request never waits behind more than that.
         self._sending = asyncio.Semaphore(requests_per_second)
         self._opening = asyncio.Lock()
-        self._opening_interval = _REQUESTS_PER_OPENING / requests_per_second
-        self._next_opening = self._paused_until = 0.0
+        interval = _REQUESTS_PER_OPENING / requests_per_second
+        burst, waiting = max(_OPENING_BURST_SECONDS / interval, 1), _LONGEST_WAIT / interval
+        self._opening_pace = AsyncLimiter(burst, burst * interval)
+        # It drains at the same rate, so it is full just when one more opening would wait too long.
+        self._opening_queue = AsyncLimiter(burst + waiting, (burst + waiting) * interval)
+        self._paused_until = 0.0
         self._refused_in_pause: TTLCache[int, bool] = TTLCache(maxsize=10_000, ttl=OPENING_PAUSE, timer=now)
 
     async def send(
@@ -65,9 +70,8 @@ class DirectMessages:
         if user_id in self._closed or user_id in self._refused_in_pause:
             return False
         channel_id = self._channels.get(user_id) or await discord_ids.dm_channel(self._db.reader, user_id)
-        for pause in _SECONDS_BEFORE_TRY:
-            await asyncio.sleep(pause)
-            if pause and not worth_retrying():
+        for failures in range(DM_TRIES):
+            if failures and not worth_retrying():
                 break
             try:
                 channel_id = channel_id or await self._open(user_id, worth_retrying)
@@ -88,8 +92,9 @@ class DirectMessages:
                 if isinstance(error, discord.NotFound):
                     channel_id = None
                 log.warning("A DM failed: %s", errors.describe(error))
-                if errors.asked_to_wait(error):
+                if errors.asked_to_wait(error) or failures + 1 == DM_TRIES:
                     break
+                await asyncio.sleep(wait_after(error, failures))
         return False
 
     async def _post(self, channel_id: int, message: Message, nonce: str, silent: bool) -> bool:
@@ -108,14 +113,11 @@ class DirectMessages:
 
     async def _open(self, user_id: int, still_wanted: Callable[[], bool]) -> int | None:
         """The id of the user's DM channel, or None if it should not be opened now."""
-        now = asyncio.get_running_loop().time()
-        due = max(self._next_opening, now - _OPENING_BURST_SECONDS) + self._opening_interval
-        if self._is_paused or due - now > _LONGEST_WAIT:
+        if self._is_paused or not self._opening_queue.has_capacity():
             return None
-        self._next_opening = due
-        if due > now:
-            await asyncio.sleep(due - now)
-            if not still_wanted():
+        must_wait = not self._opening_pace.has_capacity()
+        async with self._opening_queue, self._opening_pace:
+            if must_wait and not still_wanted():
                 return None
         # One at a time, so that a refusal stops those that are waiting.
         async with self._opening:

@@ -4,12 +4,12 @@ Replies to interactions do not pass through here. They are outside Discord's glo
 """
 
 import asyncio
-from collections import deque
 from functools import partial
 from http import HTTPStatus
 
 import discord
 from aiohttp import ClientHandlerType, ClientRequest, ClientResponse
+from aiolimiter import AsyncLimiter
 
 from bot.ui.core.errors import TOO_MANY_EDITS
 
@@ -20,14 +20,13 @@ _WINDOW = 1.05
 
 
 def limit_requests(client: discord.Client, requests_per_second: int) -> None:
-    start_times: deque[float] = deque(maxlen=requests_per_second)
+    # A small burst makes up for late timers. It comes on top of the steady rate, so it is taken out of that.
+    burst = max(requests_per_second // 16, 1)
+    limiter = AsyncLimiter(burst, burst * _WINDOW / (requests_per_second - burst + 1))
 
     async def middleware(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
         # discord.py slows down only once it is refused, and a restart with many tables would earn a ban.
-        now = asyncio.get_running_loop().time()
-        is_full = len(start_times) == requests_per_second
-        start_times.append(max(now, start_times[0] + _WINDOW) if is_full else now)
-        await asyncio.sleep(start_times[-1] - now)
+        await limiter.acquire()
         # A timeout around discord.py's own call could cancel it while it holds its global lock.
         async with asyncio.timeout(REQUEST_SECONDS):
             response = await send(request)

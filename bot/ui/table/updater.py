@@ -28,15 +28,12 @@ from bot.ui.core.markup import Markup
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import may_post
 from bot.ui.core.reply import Reply
+from bot.ui.core.retries import LAST_TRIES, wait_after
 from bot.ui.table.public_message import public_message
 from bot.ui.table.tokens import Tokens
 
 log = logging.getLogger(__name__)
 
-LONGEST_RETRY_WAIT = 60
-"""Seconds. The wait before a retry starts at one, and doubles up to this."""
-LAST_TRIES = 15
-"""For a closed table. An open one keeps trying until it closes, as an ordinary one does when it is idle."""
 REPOST_SECONDS = 10
 """The least time between reposts that people ask for, since each moves the buttons that others are using."""
 
@@ -336,7 +333,7 @@ class Updater:
             if lost or not self._tries_left:
                 await self._finish(delivered=False)
                 return
-        wait = max(min(2**self._failures, LONGEST_RETRY_WAIT), errors.asked_to_wait(error))
+        wait = wait_after(error, self._failures)
         self._failures, self._rate_limited = self._failures + 1, bool(errors.asked_to_wait(error))
         self._retry = asyncio.get_running_loop().call_later(wait, self._try_again)
 

@@ -16,8 +16,8 @@ from bot.ui.core import errors
 from bot.ui.core.dm import nonce
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
+from bot.ui.core.retries import LAST_TRIES, wait_after
 from bot.ui.core.texts import Texts
-from bot.ui.table.updater import LAST_TRIES, LONGEST_RETRY_WAIT
 from bot.ui.tournament.directions import directions_message, players_to_direct
 from bot.ui.tournament.ending import closing_message
 from bot.ui.tournament.standings import standings_message
@@ -159,7 +159,7 @@ class Updater:
             self._director.channel_lost(tournament.guild_id, tournament.channel_id)
         if tournament.is_over and (is_lost or self._failures >= LAST_TRIES):
             self._has_told_end = True
-        wait = max(min(2**self._failures, LONGEST_RETRY_WAIT), errors.asked_to_wait(error))
+        wait = wait_after(error, self._failures)
         self._failures, self._next_try = self._failures + 1, _now() + wait
 
     def _set_timer(self) -> None:

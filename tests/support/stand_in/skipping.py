@@ -11,12 +11,14 @@ import aiosqlite
 
 _QUIET = 0.002
 """Real seconds with nothing on any socket. Over loopback, what was sent is there at once."""
+_TICK = 1e-8
+"""The shortest timer. With none, a rate limiter that is a rounding error short would spin for ever."""
 
 
 @contextmanager
 def time_skips():
     loop = asyncio.get_running_loop()
-    now, in_threads = loop.time(), set()
+    now, in_threads, call_at = loop.time(), set(), loop.call_at
     select, run_in_executor, execute = (
         loop._selector.select,
         loop.run_in_executor,
@@ -37,6 +39,7 @@ def time_skips():
 
     with (
         patch.object(loop, "time", lambda: now),
+        patch.object(loop, "call_at", lambda when, *a, **k: call_at(max(when, now + _TICK), *a, **k)),
         patch.object(loop._selector, "select", select_or_skip),
         patch.object(loop, "run_in_executor", lambda *call: watched(run_in_executor(*call))),
         patch.object(
