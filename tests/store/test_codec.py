@@ -5,22 +5,18 @@ import io
 import json
 import sys
 import tokenize
-from dataclasses import fields, replace
+from dataclasses import replace
 from types import ModuleType
+from typing import NamedTuple
 
 import pytest
 
-from bot.games import seka, seotda
+from bot.games import seotda
 from bot.games.moves import Event
 from bot.games.setup import Setup
 from bot.i18n import phrase
 from bot.store.play import codec, table_state
-from bot.store.play.table_state import Person, Seat, TableState
-
-SETUP = Setup(seka.GAME, seka.Rules(jokers=seka.parse_cards("7C")), 50, 20, 900, 30)
-MINA = Seat(Person(5, "민아", "mina", "ko"), 0, away=True, hands_missed=2)
-COMPUTER = Seat(Person(-1, "Computer 1", "Computer 1", "en"), 1, "hard")
-TABLE = TableState(1, 2, 3, "ru", SETUP, 5, (MINA, COMPUTER), "practice", epoch=4, hand_id=9, players=(MINA,))
+from bot.store.stored_forms import record
 
 
 def with_names_changed(module, names):
@@ -35,21 +31,22 @@ def with_names_changed(module, names):
     return changed
 
 
-def test_renaming_the_fields_of_a_table_changes_nothing_that_is_stored(monkeypatch):
-    names = {*(field.name for field in fields(TableState)), *Seat._fields, *Person._fields}
-    names -= {"name", "setup"}  # These also name things in other modules.
-    monkeypatch.setitem(sys.modules, table_state.__name__, with_names_changed(table_state, names))
-    renamed_codec, stored = with_names_changed(codec, names), codec.dump_table(TABLE)
-
-    loaded = renamed_codec.load_table(stored)
-    assert (loaded.hand_id_renamed, loaded.seats_renamed[0].away_renamed) == (9, True)
-    assert renamed_codec.dump_table(loaded) == stored
+@pytest.mark.parametrize("name", ["hand_id", "away", "totals", "level_rose"])
+def test_renaming_a_field_fails_at_once_and_does_not_change_what_is_stored(monkeypatch, name):
+    monkeypatch.setitem(sys.modules, table_state.__name__, with_names_changed(table_state, {name}))
+    with pytest.raises(TypeError, match=f"differ in {name}, {name}_renamed"):
+        with_names_changed(codec, {name})
 
 
-def test_every_field_of_a_table_and_a_seat_is_stored():
-    stored = json.loads(codec.dump_table(TABLE))["data"]
-    assert (len(stored), len(stored["seats"][0])) == (len(fields(TableState)), len(Seat._fields))
-    assert codec.load_table(codec.dump_table(TABLE)) == TABLE
+def test_a_field_keeps_its_stored_name_when_renamed_and_a_new_one_takes_its_default():
+    class Stack(NamedTuple):
+        owner: int
+        chips: int
+        frozen: bool = False
+
+    form = record(Stack, "owner amount frozen", renamed={"amount": "chips"})
+    assert form.load({"owner": 5, "amount": 70}) == Stack(5, 70, False)
+    assert form.dump(Stack(5, 70, True)) == {"owner": 5, "amount": 70, "frozen": True}
 
 
 def test_a_house_rule_that_is_not_stored_takes_its_default():

@@ -1,17 +1,19 @@
 """The stored form of tables, setups and hand histories. No other code knows the stored names.
 
-Every name and position is spelt out here, so renaming a field in Python changes nothing on the disk. House
-rules are stored under their public names, and a missing one takes its default.
+Every stored name is spelt out here, and a record whose fields no longer match them fails on import. House
+rules are stored under their public names. A missing field or rule takes its default, so a new one needs no
+upgrade.
 
-A document is `{"version": n, "data": ...}`, except in version 1, which stored the data alone. To change a
-released format, raise VERSION and keep reading the older ones.
+A document is `{"version": n, "data": ...}`, except in version 1, which stored the data alone. To change
+anything else in a released format, raise VERSION and keep reading the older ones.
 """
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from bot.games.cards import Card
 from bot.games.catalog import GAMES
@@ -22,15 +24,14 @@ from bot.i18n import Phrase
 from bot.store.play.table_state import (
     OWN_CHIPS,
     PRACTICE,
-    AdvanceMove,
     BestHand,
     Person,
     Seat,
     Sitting,
     TableState,
-    Total,
     TournamentTable,
 )
+from bot.store.stored_forms import Form, record, tuple_of
 
 VERSION = 3
 
@@ -38,11 +39,11 @@ Json = Any
 
 
 def dump(data: Json) -> str:
-    return json.dumps({"version": VERSION, "data": data}, separators=(",", ":"))
+    return msgspec.json.encode({"version": VERSION, "data": data}).decode()
 
 
 def load(text: str) -> tuple[int, Json]:
-    document = json.loads(text)
+    document = msgspec.json.decode(text)
     if not (isinstance(document, dict) and "version" in document):
         return 1, document
     if document["version"] > VERSION:
@@ -95,42 +96,29 @@ def _setup_data(setup: Setup) -> Json:
 # Tables
 
 
+def _best_data(best: BestHand) -> Json:
+    return [best.person, _codes(best.cards), _value_data(best.name), best.rank]
+
+
+_SEATS = tuple_of(
+    record(Seat, "person place computer away accepted hands_missed active sitting_out broke may_refill")
+)
+_TABLE = record(
+    TableState,
+    """id guild_id channel_id language setup host_id seats bankroll next_place opens_from epoch revision
+    changes hand_id hand_number players has_dealt_for_chips voided closing closed advance_moves auto_deal
+    paused_until locked removed removed_marks new_host_at stakes_allowed unseated sitting tournament""",
+    setup=Form(_setup_data, lambda data: load_setup(dump(data))),
+    seats=_SEATS,
+    players=_SEATS,
+    unseated=_SEATS,
+    sitting=record(Sitting, "hands totals best", best=Form(_best_data, BestHand._make)),
+    tournament=record(TournamentTable, "id number level waits_for level_rose gave_up no_shows"),
+)
+
+
 def dump_table(state: TableState) -> str:
-    return dump(
-        {
-            "id": state.id,
-            "guild_id": state.guild_id,
-            "channel_id": state.channel_id,
-            "language": state.language,
-            "setup": _setup_data(state.setup),
-            "host_id": state.host_id,
-            "seats": [_seat_data(seat) for seat in state.seats],
-            "bankroll": state.bankroll,
-            "next_place": state.next_place,
-            "opens_from": state.opens_from,
-            "epoch": state.epoch,
-            "revision": state.revision,
-            "changes": state.changes,
-            "hand_id": state.hand_id,
-            "hand_number": state.hand_number,
-            "players": [_seat_data(seat) for seat in state.players],
-            "has_dealt_for_chips": state.has_dealt_for_chips,
-            "voided": state.voided,
-            "closing": state.closing,
-            "closed": state.closed,
-            "advance_moves": [[move.seat, move.call_price] for move in state.advance_moves],
-            "auto_deal": state.auto_deal,
-            "paused_until": state.paused_until,
-            "locked": state.locked,
-            "removed": [person_data(person) for person in state.removed],
-            "removed_marks": state.removed_marks,
-            "new_host_at": state.new_host_at,
-            "stakes_allowed": state.stakes_allowed,
-            "unseated": [_seat_data(seat) for seat in state.unseated],
-            "sitting": _sitting_data(state.sitting),
-            "tournament": state.tournament and _tournament_data(state.tournament),
-        }
-    )
+    return dump(_TABLE.dump(state))
 
 
 def load_table(text: str) -> TableState:
@@ -139,64 +127,30 @@ def load_table(text: str) -> TableState:
         data = _upgrade_table_1(data)
     if version <= 2:
         data = _upgrade_table_2(data)
-    return TableState(
-        id=data["id"],
-        guild_id=data["guild_id"],
-        channel_id=data["channel_id"],
-        language=data["language"],
-        setup=load_setup(dump(data["setup"])),
-        host_id=data["host_id"],
-        seats=tuple(map(_seat, data["seats"])),
-        bankroll=data["bankroll"],
-        next_place=data["next_place"],
-        opens_from=data["opens_from"],
-        epoch=data["epoch"],
-        revision=data["revision"],
-        changes=tuple(data["changes"]),
-        hand_id=data["hand_id"],
-        hand_number=data["hand_number"],
-        players=tuple(map(_seat, data["players"])),
-        has_dealt_for_chips=data["has_dealt_for_chips"],
-        voided=data["voided"],
-        closing=data["closing"],
-        closed=data["closed"],
-        advance_moves=tuple(
-            AdvanceMove(seat=seat, call_price=price) for seat, price in data["advance_moves"]
-        ),
-        auto_deal=data["auto_deal"],
-        paused_until=data["paused_until"],
-        locked=data["locked"],
-        removed=tuple(map(person_from, data["removed"])),
-        removed_marks=tuple(data["removed_marks"]),
-        new_host_at=data["new_host_at"],
-        stakes_allowed=data["stakes_allowed"] and tuple(data["stakes_allowed"]),
-        unseated=tuple(map(_seat, data["unseated"])),
-        sitting=_sitting(data["sitting"], GAMES[data["setup"]["game"]]),
-        tournament=data["tournament"] and _tournament(data["tournament"]),
-    )
+    if best := data["sitting"]["best"]:  # Its cards can be read only by the table's game.
+        who, codes, name, rank = best
+        data["sitting"]["best"] = (
+            Person(*who),
+            _cards(codes, GAMES[data["setup"]["game"]]),
+            _value(name),
+            rank,
+        )
+    state: TableState = _TABLE.load(data)
+    return state
 
 
 def _upgrade_table_1(data: Json) -> Json:
-    def named(seat: Json) -> Json:
-        names = ("person", "place", "computer", "away", "accepted", "hands_missed")
-        added = {"active": True, "sitting_out": False, "broke": False, "may_refill": False}
-        return dict(zip(names, seat, strict=True)) | added
-
-    seats = [named(seat) for seat in data["seats"]]
+    names = ("person", "place", "computer", "away", "accepted", "hands_missed")
+    seats = [dict(zip(names, seat, strict=True)) for seat in data["seats"]]
     return data | {
-        "setup": json.loads(data["setup"]),
+        "setup": msgspec.json.decode(data["setup"]),
         "seats": seats,
-        "players": [named(seat) for seat in data["players"]],
+        "players": [dict(zip(names, seat, strict=True)) for seat in data["players"]],
         "bankroll": PRACTICE if any(seat["computer"] for seat in seats) else OWN_CHIPS,
         "revision": data["terms"],
-        "advance_moves": [],
         "auto_deal": False,  # Its players sat down to a table that waits for Deal.
-        "paused_until": None,
-        "locked": False,
         "removed": [],
-        "unseated": [],
-        "sitting": {"hands": 0, "totals": [], "best": None},
-        "tournament": None,
+        "sitting": {"totals": [], "best": None},
     }
 
 
@@ -210,93 +164,8 @@ def _upgrade_table_2(data: Json) -> Json:
         "hand_number": data["hand_id"] if data["bankroll"] == OWN_CHIPS else None,
         # Only their ids were kept.
         "removed": [known.get(each, [each, str(each), "", data["language"]]) for each in data["removed"]],
-        "removed_marks": [],
-        "new_host_at": None,
-        "stakes_allowed": None,
         "sitting": data["sitting"] | {"totals": [[who, net, places.get(who[0])] for who, net in totals]},
-        "tournament": data["tournament"]
-        and data["tournament"] | {"level_rose": False, "gave_up": [], "no_shows": []},
     }
-
-
-def _seat_data(seat: Seat) -> Json:
-    return {
-        "person": person_data(seat.person),
-        "place": seat.place,
-        "computer": seat.computer,
-        "away": seat.away,
-        "accepted": seat.accepted,
-        "hands_missed": seat.hands_missed,
-        "active": seat.active,
-        "sitting_out": seat.sitting_out,
-        "broke": seat.broke,
-        "may_refill": seat.may_refill,
-    }
-
-
-def _seat(data: Json) -> Seat:
-    return Seat(
-        person=person_from(data["person"]),
-        place=data["place"],
-        computer=data["computer"],
-        away=data["away"],
-        accepted=data["accepted"],
-        hands_missed=data["hands_missed"],
-        active=data["active"],
-        sitting_out=data["sitting_out"],
-        broke=data["broke"],
-        may_refill=data["may_refill"],
-    )
-
-
-def _sitting_data(sitting: Sitting) -> Json:
-    best = sitting.best
-    return {
-        "hands": sitting.hands,
-        "totals": [[person_data(total.person), total.net, total.place] for total in sitting.totals],
-        "best": best and [person_data(best.person), _codes(best.cards), _value_data(best.name), best.rank],
-    }
-
-
-def _sitting(data: Json, game: Game) -> Sitting:
-    totals = tuple(Total(person=person_from(who), net=net, place=place) for who, net, place in data["totals"])
-    best = None
-    if data["best"]:
-        who, codes, name, rank = data["best"]
-        best = BestHand(person=person_from(who), cards=_cards(codes, game), name=_value(name), rank=rank)
-    return Sitting(hands=data["hands"], totals=totals, best=best)
-
-
-def _tournament_data(table: TournamentTable) -> Json:
-    return {
-        "id": table.id,
-        "number": table.number,
-        "level": table.level,
-        "waits_for": table.waits_for,
-        "level_rose": table.level_rose,
-        "gave_up": table.gave_up,
-        "no_shows": table.no_shows,
-    }
-
-
-def _tournament(data: Json) -> TournamentTable:
-    return TournamentTable(
-        id=data["id"],
-        number=data["number"],
-        level=data["level"],
-        waits_for=data["waits_for"],
-        level_rose=data["level_rose"],
-        gave_up=tuple(data["gave_up"]),
-        no_shows=tuple(data["no_shows"]),
-    )
-
-
-def person_data(person: Person) -> Json:
-    return [person.id, person.name, person.username, person.language]
-
-
-def person_from(data: Json) -> Person:
-    return Person(id=data[0], name=data[1], username=data[2], language=data[3])
 
 
 # Hand histories. The Fluent ids and variables of their phrases are part of the format.
