@@ -99,7 +99,7 @@ class Admin(Cog):
         await reply.private(channels_message(await guilds.settings(self.db.reader, reply.guild_id), reply))
 
     @route("channels")
-    async def pick_channels(self, reply: Reply, *_: str) -> None:
+    async def pick_channels(self, reply: Reply, _button: str = "") -> None:
         require_admin(reply)
         settings = await guilds.change(self.db, reply.guild_id, channels=tuple(map(int, reply.chosen)))
         await reply.update(channels_message(settings, reply))
@@ -135,18 +135,18 @@ class Admin(Cog):
         await reply.private(await self._listing_menus(reply, 0))
 
     @route("ranked-page")
-    async def turn_listed(self, reply: Reply, page: str) -> None:
+    async def turn_listed(self, reply: Reply, page: int) -> None:
         require_admin(reply)
-        await reply.update(await self._listing_menus(reply, int(page)))
+        await reply.update(await self._listing_menus(reply, page))
 
     @route("ranked")
-    async def change_listed(self, reply: Reply, change: str, page: str) -> None:
+    async def change_listed(self, reply: Reply, change: str, page: int) -> None:
         require_admin(reply)
         user_id, note = int(reply.chosen[0]), ""
         await leaderboard.set_ranked(self.db, reply.guild_id, user_id, change == "on")
         if account := (await accounts.find(self.db.reader, reply.guild_id, user_id)).get(user_id):
             note = reply.texts(f"ranked-now-{change}", name=name_for(reply, account))
-        await reply.update(await self._listing_menus(reply, int(page), note))
+        await reply.update(await self._listing_menus(reply, page, note))
 
     @group.command(description=described("command-admin-void"))
     @replying
@@ -164,10 +164,9 @@ class Admin(Cog):
         await reply.private(season_question(season, settings, reply.texts))
 
     @route("season")
-    async def confirm_season(self, reply: Reply, number: str, confirmed_chips: str = "-1") -> None:
-        """A button from version 1.0 does not say which starting chips were shown, so it asks again."""
+    async def confirm_season(self, reply: Reply, season: int, starting_chips: int) -> None:
         require_admin(reply)
-        season, starting_chips, t = int(number), int(confirmed_chips), await self.public_texts(reply)
+        t = await self.public_texts(reply)
         try:
             await self._start_season(reply, season, starting_chips)
         except seasons.StartingChipsChanged:

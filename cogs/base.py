@@ -69,7 +69,7 @@ class Cog(commands.Cog):
             cooldown.refund(reply.user_id)
             raise
 
-    async def share(self, reply: Reply, owner: str, page: str, draw: Callable[[Texts], Message]) -> None:
+    async def share(self, reply: Reply, owner: int, page: str, draw: Callable[[Texts], Message]) -> None:
         """Post a private page to the channel, once. `page` tells apart those that one message can show."""
         reply.require_owner(owner)
         press = reply.message_id, page
@@ -85,10 +85,10 @@ class Cog(commands.Cog):
             self._shared.pop(press, None)
             raise
 
-    async def table_of(self, reply: Reply, table_id: str | None = None) -> Table:
+    async def table_of(self, reply: Reply, table_id: int | None = None) -> Table:
         """The channel's table, which a button must name. Asking for it brings an away player back."""
         table = self.registry.at(reply.channel_id)
-        if table is None or table_id not in (None, str(table.state.id)):
+        if table is None or table_id not in (None, table.state.id):
             raise Refusal("table-none" if table_id is None else "table-gone")
         with suppress(NotSaved):
             await table.refresh_player(reply.person)
@@ -96,7 +96,7 @@ class Cog(commands.Cog):
         return table
 
     @asynccontextmanager
-    async def changing_table(self, reply: Reply, table_id: str) -> AsyncIterator[Table]:
+    async def changing_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
         """Around what a click on a table's public message does. The click's answer then redraws it."""
         table = await self.table_of(reply, table_id)
         updater = self.presenter.updater(table)

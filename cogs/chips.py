@@ -89,19 +89,13 @@ class Chips(Cog):
         await reply.private(await self._own_board(reply, season, Ranking(by), Page(0)))
 
     @route("board")
-    async def turn_board(self, reply: Reply, owner: str, season: str, by: str, page: str) -> None:
+    async def turn_board(self, reply: Reply, owner: int, season: int, by: Ranking, page: int) -> None:
         reply.require_owner(owner)
-        await reply.update(await self._own_board(reply, int(season), Ranking(by), Page(int(page))))
-
-    @route("top")
-    async def turn_released_board(self, reply: Reply, owner: str, page: str) -> None:
-        """For the buttons that version 1.0 posted."""
-        reply.require_owner(owner)
-        await reply.update(await self._own_board(reply, None, Ranking.CHIPS, Page(int(page))))
+        await reply.update(await self._own_board(reply, season, by, Page(page)))
 
     @route("share-board")
-    async def share_board(self, reply: Reply, owner: str, season: str, by: str, page: str) -> None:
-        board = await self._board(reply.guild_id, int(season), Ranking(by), Page(int(page)))
+    async def share_board(self, reply: Reply, owner: int, season: int, by: Ranking, page: int) -> None:
+        board = await self._board(reply.guild_id, season, by, Page(page))
         await self.share(reply, owner, f"{by}:{page}", partial(shared_board_message, board))
 
     @group.command(name="history", description=described("command-chips-history"))
@@ -110,9 +104,9 @@ class Chips(Cog):
         await reply.private(await self._history(reply, Page(0)))
 
     @route("history")
-    async def turn_history(self, reply: Reply, owner: str, page: str) -> None:
+    async def turn_history(self, reply: Reply, owner: int, page: int) -> None:
         reply.require_owner(owner)
-        await reply.update(await self._history(reply, Page(int(page))))
+        await reply.update(await self._history(reply, Page(page)))
 
     async def _board(self, guild_id: int, season: int | None, by: Ranking, page: Page) -> Board:
         """With no season, it is of the current one."""

@@ -15,51 +15,51 @@ from cogs.base import Cog
 
 class HostControls(Cog):
     @route("house-rules")
-    async def open_house_rules(self, reply: Reply, table_id: str) -> None:
+    async def open_house_rules(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
         await reply.private(house_rules_message(table, reply.user_id, reply.texts))
 
     @route("host-controls")
-    async def back_to_controls(self, reply: Reply, table_id: str) -> None:
+    async def back_to_controls(self, reply: Reply, table_id: int) -> None:
         await _redraw(reply, await self.table_of(reply, table_id))
 
     @route("setting")
-    async def pick_setting(self, reply: Reply, table_id: str) -> None:
+    async def pick_setting(self, reply: Reply, table_id: int) -> None:
         await _redraw(reply, await self.table_of(reply, table_id), reply.chosen[0])
 
     @route("set")
-    async def pick_value(self, reply: Reply, table_id: str, setting: str, part: str) -> None:
+    async def pick_value(self, reply: Reply, table_id: int, setting: str, part: int) -> None:
         async with self._changing(reply, table_id, setting) as table:
             await table.change_setup(
-                reply.user_id, lambda setup: with_choice(setup, setting, int(part), reply.chosen)
+                reply.user_id, lambda setup: with_choice(setup, setting, part, reply.chosen)
             )
 
     @route("preset")
-    async def pick_preset(self, reply: Reply, table_id: str) -> None:
-        await self.pick_value(reply, table_id, PRESET, "0")
+    async def pick_preset(self, reply: Reply, table_id: int) -> None:
+        await self.pick_value(reply, table_id, PRESET, 0)
 
     @route("type")
-    async def open_form(self, reply: Reply, table_id: str, setting: str) -> None:
+    async def open_form(self, reply: Reply, table_id: int, setting: str) -> None:
         table = await self.table_of(reply, table_id)
         await reply.ask(typing_form(table.state, setting, reply.texts.plain))
 
     @route("set-typed")
-    async def type_value(self, reply: Reply, table_id: str, setting: str) -> None:
+    async def type_value(self, reply: Reply, table_id: int, setting: str) -> None:
         async with self._changing(reply, table_id, setting) as table:
             await table.change_setup(reply.user_id, lambda setup: with_typed(setup, setting, reply.typed))
 
     @route("add-computer")
-    async def add_computer(self, reply: Reply, table_id: str, level: str) -> None:
+    async def add_computer(self, reply: Reply, table_id: int, level: Level) -> None:
         async with self._changing(reply, table_id) as table:
-            await table.add_computer(reply.user_id, Level(level), next_computer_name(table.state))
+            await table.add_computer(reply.user_id, level, next_computer_name(table.state))
 
     @route("remove-computer")
-    async def remove_computer(self, reply: Reply, table_id: str) -> None:
+    async def remove_computer(self, reply: Reply, table_id: int) -> None:
         async with self._changing(reply, table_id) as table:
             await table.remove_computer(reply.user_id)
 
     @route("remove-player")
-    async def remove_player(self, reply: Reply, table_id: str) -> None:
+    async def remove_player(self, reply: Reply, table_id: int) -> None:
         (choice,) = reply.chosen
         async with self._changing(reply, table_id) as table:
             if choice.startswith(LET_BACK):
@@ -69,27 +69,27 @@ class HostControls(Cog):
         await self.presenter.tell_of_removal(table, int(choice))
 
     @route("pause")
-    async def pause(self, reply: Reply, table_id: str) -> None:
+    async def pause(self, reply: Reply, table_id: int) -> None:
         async with self._changing(reply, table_id) as table:
             await table.pause(reply.user_id, 60 * int(reply.chosen[0]))
 
     @route("resume")
-    async def resume(self, reply: Reply, table_id: str) -> None:
+    async def resume(self, reply: Reply, table_id: int) -> None:
         async with self._changing(reply, table_id) as table:
             await table.pause(reply.user_id, 0)
 
     @route("auto-deal")
-    async def set_auto_deal(self, reply: Reply, table_id: str, value: str) -> None:
+    async def set_auto_deal(self, reply: Reply, table_id: int, value: str) -> None:
         async with self._changing(reply, table_id) as table:
             await table.set_auto_deal(reply.user_id, value == "on")
 
     @route("lock")
-    async def set_locked(self, reply: Reply, table_id: str, value: str) -> None:
+    async def set_locked(self, reply: Reply, table_id: int, value: str) -> None:
         async with self._changing(reply, table_id) as table:
             await table.set_locked(reply.user_id, value == "on")
 
     @asynccontextmanager
-    async def _changing(self, reply: Reply, table_id: str, setting: str = "") -> AsyncIterator[Table]:
+    async def _changing(self, reply: Reply, table_id: int, setting: str = "") -> AsyncIterator[Table]:
         """The answer redraws whichever was clicked: the host's private message, or the lobby."""
         if reply.is_on_private_message:
             table = await self.table_of(reply, table_id)

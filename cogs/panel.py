@@ -23,41 +23,41 @@ class Panels(Cog):
         await self.my_cards(reply)
 
     @route("cards")
-    async def my_cards(self, reply: Reply, table_id: str | None = None, *_: str) -> None:
+    async def my_cards(self, reply: Reply, table_id: int | None = None, _decision: int = 0) -> None:
         await self.presenter.panels(await self.table_of(reply, table_id)).show(reply)
 
     @route("pick")
-    async def pick(self, reply: Reply, table_id: str, decision: str, owner: str, action: str) -> None:
+    async def pick(self, reply: Reply, table_id: int, decision: int, owner: int, action: str) -> None:
         reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
-        label = pick_label(table.offered(reply.user_id, int(decision), action), reply.texts)
+        label = pick_label(table.offered(reply.user_id, decision, action), reply.texts)
         async with self.presenter.panels(table).clicked(reply, reply.texts("pick-made", pick=label)):
-            await table.move(reply.user_id, int(decision), action)
+            await table.move(reply.user_id, decision, action)
         reply.exempt_from_cooldown = True
 
     @route("advance")
     async def move_in_advance(
-        self, reply: Reply, table_id: str, owner: str, dealing: str, price: str
+        self, reply: Reply, table_id: int, owner: int, dealing: str, price: int | None = None
     ) -> None:
         reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
         async with self.presenter.panels(table).clicked(reply):
-            await table.move_in_advance(reply.user_id, dealing, None if price == "fold" else int(price))
+            await table.move_in_advance(reply.user_id, dealing, price)
 
     @route("withdraw")
-    async def withdraw(self, reply: Reply, table_id: str, owner: str) -> None:
+    async def withdraw(self, reply: Reply, table_id: int, owner: int) -> None:
         reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
         async with self.presenter.panels(table).clicked(reply):
             await table.withdraw_advance_move(reply.user_id)
 
     @route("how-to-play")
-    async def how_to_play(self, reply: Reply, table_id: str) -> None:
+    async def how_to_play(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
         await reply.private(await asyncio.to_thread(how_to_play_message, table.state.setup, reply.texts))
 
     @route("hint")
-    async def hint(self, reply: Reply, table_id: str) -> None:
+    async def hint(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
         if not table.state.practice:
             raise Refusal("advice-practice-only")

@@ -14,19 +14,19 @@ from cogs.base import Cog
 
 class Play(Cog):
     @route("move")
-    async def move(self, reply: Reply, table_id: str, decision: str, action: str, amount: str) -> None:
+    async def move(self, reply: Reply, table_id: int, decision: int, action: str, amount: int) -> None:
         async with self.changing_table(reply, table_id) as table:
-            if table.offered(reply.user_id, int(decision), action).is_all_in_raise:
-                await _ask_before_all_in(reply, table, int(decision), action)
+            if table.offered(reply.user_id, decision, action).is_all_in_raise:
+                await _ask_before_all_in(reply, table, decision, action)
                 return
-            await table.move(reply.user_id, int(decision), action, int(amount))
+            await table.move(reply.user_id, decision, action, amount)
         reply.exempt_from_cooldown = True
 
     @route("all-in")
-    async def confirm_all_in(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
+    async def confirm_all_in(self, reply: Reply, table_id: int, decision: int, action: str) -> None:
         table = await self.table_of(reply, table_id)
         try:
-            await table.move(reply.user_id, int(decision), action)
+            await table.move(reply.user_id, decision, action)
         except Stale:
             await _dismiss(reply, "table-stale")
         else:
@@ -38,13 +38,13 @@ class Play(Cog):
         await _dismiss(reply, "all-in-cancelled")
 
     @route("amount")
-    async def ask_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
+    async def ask_amount(self, reply: Reply, table_id: int, decision: int, action: str) -> None:
         table = await self.table_of(reply, table_id)
-        amounts = table.offered(reply.user_id, int(decision), action).amounts
+        amounts = table.offered(reply.user_id, decision, action).amounts
         assert amounts
         # A reminder or a repost would delete the message that the form belongs to.
         table.clock.skip_reminder()
-        self.presenter.updater(table).keep_in_place(int(decision))
+        self.presenter.updater(table).keep_in_place(decision)
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
         await reply.ask(
@@ -52,21 +52,21 @@ class Play(Cog):
         )
 
     @route("typed")
-    async def typed_amount(self, reply: Reply, table_id: str, decision: str, action: str) -> None:
+    async def typed_amount(self, reply: Reply, table_id: int, decision: int, action: str) -> None:
         async with self.changing_table(reply, table_id) as table:
-            option, view = table.offered(reply.user_id, int(decision), action), table.view()
+            option, view = table.offered(reply.user_id, decision, action), table.view()
             assert option.amounts and view
             allowed, (base, pot) = option.amounts, option.shares or (0, view.pot)
             amount = read_bet(reply.typed, pot=pot, allowed=allowed, base=base, standing=view.standing)
             if amount == allowed.stop:  # Typing it is no slip, so it is not asked about again.
                 action, amount = next(each.action for each in view.options if each.kind is Kind.ALL_IN), 0
-            await table.move(reply.user_id, int(decision), action, amount)
+            await table.move(reply.user_id, decision, action, amount)
         reply.exempt_from_cooldown = True
 
     @route("show")
-    async def show_cards(self, reply: Reply, table_id: str, decision: str) -> None:
+    async def show_cards(self, reply: Reply, table_id: int, decision: int) -> None:
         async with self.changing_table(reply, table_id) as table:
-            await table.show_cards(reply.user_id, int(decision))
+            await table.show_cards(reply.user_id, decision)
 
 
 async def _ask_before_all_in(reply: Reply, table: Table, decision: int, action: str) -> None:

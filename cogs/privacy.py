@@ -54,7 +54,7 @@ class Privacy(Cog):
         await reply.private(deletion_question(reply.user_id, here, len(elsewhere), reply.texts))
 
     @route("erase")
-    async def erase(self, reply: Reply, owner: str, where: str) -> None:
+    async def erase(self, reply: Reply, owner: int, where: str) -> None:
         reply.require_owner(owner)
         guild_id = None if where == "all" else reply.guild_id
         if not await erasure.has_data(self.db.reader, reply.user_id, guild_id):

@@ -38,11 +38,11 @@ class Records(Cog):
         await reply.private(replace(draw(reply.texts), rows=[[share]]))
 
     @route("share-stats")
-    async def share_stats(self, reply: Reply, owner: str, member: str) -> None:
-        found = await accounts.find(self.db.reader, reply.guild_id, int(member))
+    async def share_stats(self, reply: Reply, owner: int, member: int) -> None:
+        found = await accounts.find(self.db.reader, reply.guild_id, member)
         if not found:
             raise Refusal("stats-gone")
-        await self.share(reply, owner, member, await self._stats(reply, found[int(member)]))
+        await self.share(reply, owner, str(member), await self._stats(reply, found[member]))
 
     @app_commands.command(description=described("command-hands"))
     @app_commands.describe(number=described("option-hand-number"))
@@ -53,18 +53,18 @@ class Records(Cog):
         )
 
     @route("hands")
-    async def turn_recent(self, reply: Reply, owner: str, page: str) -> None:
+    async def turn_recent(self, reply: Reply, owner: int, page: int) -> None:
         reply.require_owner(owner)
-        await reply.update(await self._recent(reply, int(page)))
+        await reply.update(await self._recent(reply, page))
 
     @route("open-hand")
-    async def open_hand(self, reply: Reply, owner: str) -> None:
-        await self.turn_replay(reply, owner, reply.chosen[0], "0")
+    async def open_hand(self, reply: Reply, owner: int) -> None:
+        await self.turn_replay(reply, owner, int(reply.chosen[0]), 0)
 
     @route("replay")
-    async def turn_replay(self, reply: Reply, owner: str, number: str, page: str) -> None:
+    async def turn_replay(self, reply: Reply, owner: int, number: int, page: int) -> None:
         reply.require_owner(owner)
-        await reply.update(await self._replay(reply, int(number), int(page)))
+        await reply.update(await self._replay(reply, number, page))
 
     async def _stats(self, reply: Reply, account: Account) -> Callable[[Texts], Message]:
         reader = self.db.reader

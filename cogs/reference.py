@@ -44,7 +44,7 @@ class Reference(Cog):
         await reply.private(await self._look_up(reply, topic or ""))
 
     @route("rules")
-    async def look_up_again(self, reply: Reply, owner: str, text: str) -> None:
+    async def look_up_again(self, reply: Reply, owner: int, text: str) -> None:
         reply.require_owner(owner)
         await reply.update(await self._look_up(reply, text))
 
@@ -63,7 +63,7 @@ class Reference(Cog):
         await (reply.update if clicked and clicked.flags.ephemeral else reply.private)(message)
 
     @route("share-topic")
-    async def share_page(self, reply: Reply, owner: str, key: str, shown_for: str) -> None:
+    async def share_page(self, reply: Reply, owner: int, key: str, shown_for: str) -> None:
         table = self._setup_as_shown(reply, shown_for)
         await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t))
 
@@ -74,12 +74,12 @@ class Reference(Cog):
         await reply.private(await self._verdict(reply, hands))
 
     @route("judge")
-    async def judge_again(self, reply: Reply, owner: str, hands: str) -> None:
+    async def judge_again(self, reply: Reply, owner: int, hands: str) -> None:
         reply.require_owner(owner)
         await reply.update(await self._verdict(reply, hands))
 
     @route("share-verdict")
-    async def share_verdict(self, reply: Reply, owner: str, game: str, hands: str, shown_for: str) -> None:
+    async def share_verdict(self, reply: Reply, owner: int, game: str, hands: str, shown_for: str) -> None:
         table = self._setup_as_shown(reply, shown_for)
         await self.share(
             reply, owner, hands, lambda t: verdict_message(judge_shorthand(game, hands, table), table, t)

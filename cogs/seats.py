@@ -24,36 +24,36 @@ class Seats(Cog):
         self._told_price: LRUCache[tuple[int, int, int], datetime] = LRUCache(maxsize=1000)
 
     @route("join")
-    async def join(self, reply: Reply, table_id: str, revision: str) -> None:
+    async def join(self, reply: Reply, table_id: int, revision: int) -> None:
         async with self.changing_table(reply, table_id) as table:
             was_seated = table.state.seat_of(reply.user_id)
             if not was_seated:
                 seating.join(table.state, reply.person)  # Why they cannot join comes before what it costs.
                 if await self._asks_first(reply, table, "join"):
                     return
-            await table.join(reply.person, int(revision))
+            await table.join(reply.person, revision)
             await _close_question(reply, table)
         if table.still_in(reply.user_id) and not was_seated:
             await reply.note("table-rejoined")
 
     @route("leave")
-    async def leave(self, reply: Reply, table_id: str) -> None:
+    async def leave(self, reply: Reply, table_id: int) -> None:
         async with self.changing_table(reply, table_id) as table:
             await table.leave(reply.user_id)
         if table.still_in(reply.user_id):
             await reply.note("table-left-in-hand")
 
     @route("accept")
-    async def accept(self, reply: Reply, table_id: str, revision: str) -> None:
+    async def accept(self, reply: Reply, table_id: int, revision: int) -> None:
         async with self.changing_table(reply, table_id) as table:
             seat = table.state.seat_of(reply.user_id)
             if seat and not seat.accepted and await self._asks_first(reply, table, "accept"):
                 return
-            await table.accept(reply.user_id, int(revision))
+            await table.accept(reply.user_id, revision)
             await _close_question(reply, table)
 
     @route("sit-out")
-    async def sit_out(self, reply: Reply, table_id: str) -> None:
+    async def sit_out(self, reply: Reply, table_id: int) -> None:
         if reply.is_on_private_message:
             table = await self.table_of(reply, table_id)
             async with self.presenter.panels(table).clicked(reply, reply.texts("table-sitting-out")):
@@ -63,9 +63,9 @@ class Seats(Cog):
                 await table.sit_out(reply.user_id)
 
     @route("deal")
-    async def deal(self, reply: Reply, table_id: str, decision: str) -> None:
+    async def deal(self, reply: Reply, table_id: int, decision: int) -> None:
         async with self.changing_table(reply, table_id) as table:
-            await table.deal(reply.user_id, int(decision))
+            await table.deal(reply.user_id, decision)
         reply.exempt_from_cooldown = True
 
     async def _asks_first(self, reply: Reply, table: Table, action: str) -> bool:

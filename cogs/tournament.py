@@ -109,7 +109,7 @@ class Tournaments(Cog):
         if not is_busy and (last := _here(reply, ended) or ([] if running else ended)):
             await reply.private(last_result_message(last[0], reply.texts))
         else:
-            await self.show_standings(reply, str((await self._find(reply, anywhere=True)).id))
+            await self.show_standings(reply, (await self._find(reply, anywhere=True)).id)
 
     @group.command(description=described("command-tournament-pause"))
     @replying
@@ -137,45 +137,45 @@ class Tournaments(Cog):
     # The sign-up's buttons
 
     @route("tournament-enter")
-    async def enter(self, reply: Reply, tournament_id: str) -> None:
+    async def enter(self, reply: Reply, tournament_id: int) -> None:
         try:
-            tournament = await actions.enter(self.director, int(tournament_id), reply.person)
+            tournament = await actions.enter(self.director, tournament_id, reply.person)
         except actions.InAnother as other:
             raise Refusal("tournament-in-another", channel=channel_link(other.channel_id)) from None
         if not await self._redraw(reply, tournament) or tournament.fee:
             await reply.note("tournament-entered", fee=tournament.fee)
 
     @route("tournament-withdraw")
-    async def withdraw(self, reply: Reply, tournament_id: str) -> None:
-        tournament = await actions.withdraw(self.director, int(tournament_id), reply.user_id)
+    async def withdraw(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await actions.withdraw(self.director, tournament_id, reply.user_id)
         if not await self._redraw(reply, tournament) or tournament.fee:
             await reply.note("tournament-withdrawn", fee=tournament.fee)
         await self.chips_arrived(reply, reply.user_id)
 
     @route("tournament-start")
-    async def start(self, reply: Reply, tournament_id: str) -> None:
-        await self._start(reply, int(tournament_id))
+    async def start(self, reply: Reply, tournament_id: int) -> None:
+        await self._start(reply, tournament_id)
 
     @route("tournament-fill")
-    async def fill_with_computers(self, reply: Reply, tournament_id: str) -> None:
-        tournament = await saved.get(self.db.reader, int(tournament_id))
+    async def fill_with_computers(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await saved.get(self.db.reader, tournament_id)
         await self._start(reply, tournament.id, partial(computer_name, tournament.language))
 
     # The buttons on the standings and on the tables
 
     @route("tournament-status")
-    async def show_standings(self, reply: Reply, tournament_id: str) -> None:
+    async def show_standings(self, reply: Reply, tournament_id: int) -> None:
         await reply.private(standings_message(await self._clicked(reply, tournament_id), reply.texts))
 
     @route("tournament-here")
-    async def come_back(self, reply: Reply, tournament_id: str) -> None:
+    async def come_back(self, reply: Reply, tournament_id: int) -> None:
         tournament = await self._clicked(reply, tournament_id)
         player = play.require_player(tournament, reply.user_id)
         table = channel_link(tournament.channel_of(player.table) or tournament.channel_id)
         await reply.note("tournament-your-table", table=table, stack=player.stack)
 
     @route("tournament-give-up")
-    async def ask_before_giving_up(self, reply: Reply, tournament_id: str) -> None:
+    async def ask_before_giving_up(self, reply: Reply, tournament_id: int) -> None:
         play.require_player(await self._clicked(reply, tournament_id), reply.user_id)
         t = reply.texts
         buttons = [
@@ -187,8 +187,8 @@ class Tournaments(Cog):
         await reply.private(Message(t("tournament-give-up-question"), rows=[buttons]))
 
     @route("tournament-quit")
-    async def give_up(self, reply: Reply, tournament_id: str) -> None:
-        tournament = await actions.give_up(self.director, int(tournament_id), reply.user_id)
+    async def give_up(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await actions.give_up(self.director, tournament_id, reply.user_id)
         player = tournament.entrant(reply.user_id)
         if tournament.status == "cancelled":
             text = cancelled_line(tournament, reply.texts)
@@ -249,8 +249,8 @@ class Tournaments(Cog):
             )
         raise Refusal("tournament-none")
 
-    async def _clicked(self, reply: Reply, tournament_id: str) -> Tournament:
-        return await self._note_click(reply, await saved.get(self.db.reader, int(tournament_id)))
+    async def _clicked(self, reply: Reply, tournament_id: int) -> Tournament:
+        return await self._note_click(reply, await saved.get(self.db.reader, tournament_id))
 
     async def _note_click(self, reply: Reply, tournament: Tournament) -> Tournament:
         self._shown.keep_token(tournament, reply)

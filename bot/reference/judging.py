@@ -88,9 +88,6 @@ def judge_hands(text: str, table: Setup | None) -> Judgement:
 
 def judge_shorthand(game: str, shorthand: str, table: Setup | None) -> Judgement:
     book = BOOKS[game]
-    if "." not in shorthand:
-        # Buttons from the first release have no dots, and their hands all have the game's usual size.
-        shorthand = re.sub("." * book.hand_size, r"\g<0>.", shorthand)
     cards = dict(zip(ascii_letters, book.deck, strict=False))
     hands = [tuple(cards[letter] for letter in letters) for letters in shorthand.split(".")[:-1]]
     return Judgement(book, book.rules_for(hands, table_rules(book, table)), hands)

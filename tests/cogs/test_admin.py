@@ -173,7 +173,6 @@ async def test_a_season_is_asked_again_if_the_starting_chips_have_changed(guild,
     await guild.slash(owner, "admin chips", starting=7_000)
     await guild.press(owner, "Start", answer(question))
     assert "confirm again" in said(question) and "becomes **7,000**" in said(question)
-    await guild.internals.click(answer(question), (owner, "season:2"))  # As version 1.0 posted it.
     assert guild.sql("SELECT status FROM hands") == [("open",)]
 
     await guild.press(owner, "Start", answer(question))

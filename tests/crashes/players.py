@@ -227,10 +227,10 @@ class Regulars:
         panel = await self.private_answer(member.press("My cards", live))
         if buttons := button_ids(panel, "advance"):
             button = self._rng.choice([*buttons, buttons[-1]])
-            *_, dealing, price = button.split(":")
+            _, _, _, dealing, *prices = button.split(":")
             hand_id, dealings = map(int, dealing.split("."))
             if self._number_of(hand_id) == number:
-                price, sent = None if price == "fold" else int(price), member.click(panel, button)
+                price, sent = int(prices[0]) if prices else None, member.click(panel, button)
                 self.clicks[number].append(AdvanceClick(member.id, price, dealings, decision, sent))
                 await sent.answered()
 

@@ -138,10 +138,6 @@ def test_a_svara_table_scores_sevens_and_has_no_sixes():
     assert refusal.value.reason.key == "judge-not-in-deck"
 
 
-def test_a_share_button_of_the_first_release_still_gives_its_hands():
-    assert judge_shorthand("seotda", "abcd", None).hands == judge_shorthand("seotda", "ab.cd.", None).hands
-
-
 def test_junk_cards_bring_in_the_larger_deck_where_there_is_no_table():
     assert codes("3피 7피 vs 3피 5띠") == "3P 7P / 3Q 5R"
 

@@ -7,7 +7,6 @@ fails against them is mended in the bot, never in the data.
 import gzip
 import json
 from pathlib import Path
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
@@ -61,15 +60,6 @@ class UpgradedBot:
         """The newest public message that has buttons."""
         history = self.channels[table["channel"]].history()
         return [message for message in history if message.components and not message.flags.ephemeral][-1]
-
-    def message_with(self, table, button):
-        """The message on which the release posted this button, if it did."""
-        for posted in table["messages"]:
-            if button in posted["buttons"]:
-                if posted["id"] not in self._backend.messages[table["channel"]]:
-                    return self.live(table)  # The bot has replaced it, and the old id must still work.
-                return SimpleNamespace(id=posted["id"], channel=self.channels[table["channel"]])
-        return None
 
     async def click(self, member, message, button):
         (result,) = await self.guild.internals.click(message, (member, button))

@@ -31,6 +31,7 @@ servers-only = I play in servers only. Use this in a server’s channel.
 not-your-button = That button is someone else’s. Use the command yourself to get your own.
 not-an-amount = “{ $text }” is not a whole number. Type one such as `250`, `1,000` or `1k`.
 command-outdated = That command has changed. Wait a minute, or restart Discord, and try again.
+unknown-button = I don't understand that button, so nothing was done. Use the newest message, or run the command again.
 permissions-missing =
     I cannot run a table here without { $count ->
         [one] this permission

@@ -31,6 +31,7 @@ servers-only = 서버에서만 쓸 수 있어요. 서버의 채널에서 써 주
 not-your-button = 다른 사람의 버튼이에요. 명령어를 직접 쓰면 내 버튼이 나와요.
 not-an-amount = “{ $text }”: 정수가 아니에요. `250`, `1,000`, `1만`처럼 적어 주세요.
 command-outdated = 명령어가 바뀌었어요. 잠시 기다리거나 디스코드를 다시 시작한 뒤 시도해 주세요.
+unknown-button = 알 수 없는 버튼이라 아무것도 하지 않았어요. 최신 메시지를 이용하거나 명령어를 다시 입력해 주세요.
 permissions-missing = 여기서 테이블을 열려면 다음 권한이 필요해요: **{ $permissions }**. 채널 관리자가 채널 설정에서 허용할 수 있어요.
 permission-view-channel = 채널 보기
 permission-send-messages = 메시지 보내기

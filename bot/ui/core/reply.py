@@ -91,8 +91,8 @@ class Reply:
         (field,) = self._data["components"]
         return str((field.get("component") or field["components"][0])["value"])
 
-    def require_owner(self, user_id: str) -> None:
-        if str(self.user_id) != user_id:
+    def require_owner(self, user_id: int) -> None:
+        if self.user_id != user_id:
             raise Refusal("not-your-button")
 
     @property

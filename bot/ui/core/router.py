@@ -5,7 +5,7 @@ import inspect
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 import discord
 from cachetools import LRUCache
@@ -27,7 +27,11 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 def route(name: str) -> Callable[[Handler], Handler]:
-    """Mark a cog's method as the one for ids made by `custom_id(name, …)`. It gets a Reply and the rest."""
+    """Mark a cog's method as the one for ids made by `custom_id(name, …)`.
+
+    It gets a Reply, and then the id's arguments as its annotations say: `int`, `str` or an enum of strings.
+    One with a default, such as `int | None = None`, may be left out of the id.
+    """
 
     def mark(handler: Handler) -> Handler:
         handler.__dict__["route"] = name
@@ -40,7 +44,7 @@ class Router:
     def __init__(self, db: Database, gate: Cooldown) -> None:
         self._db, self._gate = db, gate
         self.public_posts = Cooldown(burst=5, interval=10)
-        self._routes: dict[str, Callable[..., Awaitable[None]]] = {}
+        self._routes: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature]] = {}
         self._names: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(maxsize=10_000)
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopped = self._closed = False
@@ -61,12 +65,16 @@ class Router:
     def add_routes(self, cog: object) -> None:
         for _, method in inspect.getmembers(cog, inspect.ismethod):
             if name := getattr(method, "route", None):
-                self._routes[name] = method
+                self._routes[name] = method, inspect.signature(method, eval_str=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
-            name, *arguments = cast(dict[str, Any], interaction.data)["custom_id"].split(":")
-            handler = self._routes.get(name, _outdated)
+            name, *words = cast(dict[str, Any], interaction.data)["custom_id"].split(":")
+            try:
+                handler, signature = self._routes[name]
+                arguments = _arguments(signature, words)
+            except (KeyError, TypeError, ValueError):
+                handler, arguments = _not_understood, []
             await self.serve(interaction, lambda reply: handler(reply, *arguments))
 
     async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
@@ -75,7 +83,7 @@ class Router:
             log.error("An autocomplete failed", exc_info=error)
         else:
             log.warning("A command could not be read: %s", type(error).__name__)
-            await self.serve(interaction, _outdated)
+            await self.serve(interaction, _not_understood)
 
     async def serve(
         self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]
@@ -115,8 +123,15 @@ class Router:
                 self._names[member] = names
 
 
-async def _outdated(reply: Reply, *_: str) -> None:
-    raise Refusal("command-outdated" if reply.is_command else "table-stale")
+def _arguments(signature: inspect.Signature, words: list[str]) -> list[object]:
+    """Raises TypeError for too many words or too few, and ValueError for one that cannot be read."""
+    signature.bind("reply", *words)
+    _, *annotations = (parameter.annotation for parameter in signature.parameters.values())
+    return [(get_args(kind) or [kind])[0](word) for kind, word in zip(annotations, words, strict=False)]
+
+
+async def _not_understood(reply: Reply) -> None:
+    raise Refusal("command-outdated" if reply.is_command else "unknown-button")
 
 
 async def _report(reply: Reply, error: Exception) -> None:

@@ -166,18 +166,23 @@ def _other_buttons(panel: Panel, t: Texts) -> list[Button]:
     if not panel.may_bet:
         return [how_to_play, *([sit_out_button(panel.table_id, t)] if panel.may_sit_out else [])]
 
-    def toggle(label: str, is_chosen: bool, choice: object, disabled: bool = False) -> Button:
+    def toggle(label: str, is_chosen: bool, *price: int, disabled: bool = False) -> Button:
         if is_chosen:
             return button(
                 f"{label} ✓", custom_id("withdraw", panel.table_id, panel.owner_id), ButtonStyle.success
             )
-        choice_id = custom_id("advance", panel.table_id, panel.owner_id, panel.dealing, choice)
+        choice_id = custom_id("advance", panel.table_id, panel.owner_id, panel.dealing, *price)
         return button(label, choice_id, disabled=disabled)
 
     chosen, price = panel.chosen, panel.call_price
     call_label = t("button-auto-call") if price is None else t("button-auto-call-at", price=price)
     return [
-        toggle(t("button-auto-fold"), chosen is not None and chosen.call_price is None, "fold"),
-        toggle(call_label, chosen is not None and chosen.call_price is not None, price or 0, price is None),
+        toggle(t("button-auto-fold"), chosen is not None and chosen.call_price is None),
+        toggle(
+            call_label,
+            chosen is not None and chosen.call_price is not None,
+            price or 0,
+            disabled=price is None,
+        ),
         how_to_play,
     ]
