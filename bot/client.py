@@ -12,7 +12,7 @@ import card_images
 from bot import proxy
 from bot.config import Settings
 from bot.store.db import automatic_backups
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from bot.table.registry import Registry
 from bot.table.services import Services
 from bot.tournament.director import Director

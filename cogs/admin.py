@@ -58,7 +58,7 @@ class Admin(Cog):
     async def language(self, reply: Reply, language: str) -> None:
         require_admin(reply)
         chosen = language if language in LANGUAGES else None
-        settings = await guilds.change(self.db, reply.guild_id, language=chosen)
+        settings = await self.db.write(guilds.change, reply.guild_id, language=chosen)
         spoken = await self.server_language(reply)
         for table in self.registry.in_guild(reply.guild_id):
             await table.update(lambda state: in_language(state, spoken or language_of_host(state)))
@@ -96,12 +96,12 @@ class Admin(Cog):
     @replying
     async def channels(self, reply: Reply) -> None:
         require_admin(reply)
-        await reply.private(channels_message(await guilds.settings(self.db.reader, reply.guild_id), reply))
+        await reply.private(channels_message(await self.db.read(guilds.settings, reply.guild_id), reply))
 
     @route("channels")
     async def pick_channels(self, reply: Reply, _button: str = "") -> None:
         require_admin(reply)
-        settings = await guilds.change(self.db, reply.guild_id, channels=tuple(map(int, reply.chosen)))
+        settings = await self.db.write(guilds.change, reply.guild_id, channels=tuple(map(int, reply.chosen)))
         await reply.update(channels_message(settings, reply))
 
     @group.command(description=described("command-admin-grant"))
@@ -110,8 +110,8 @@ class Admin(Cog):
     async def grant(self, reply: Reply, member: discord.User, amount: int) -> None:
         require_admin(reply)
         receiver, idempotency_key = chip_holder(member), reply.interaction.id
-        balance = await chips.grant(
-            self.db, reply.guild_id, reply.person, receiver, amount, idempotency_key, self.now()
+        balance = await self.db.write(
+            chips.grant, reply.guild_id, reply.person, receiver, amount, idempotency_key, self.now()
         )
         await self.chips_arrived(reply, receiver.id)
         await reply.note("admin-granted", name=name_for(reply, receiver), chips=amount, balance=balance)
@@ -121,10 +121,10 @@ class Admin(Cog):
     @replying
     async def take(self, reply: Reply, member: discord.User, amount: int) -> None:
         require_admin(reply)
-        known = await accounts.find(self.db.reader, reply.guild_id, member.id)
+        known = await self.db.read(accounts.find, reply.guild_id, member.id)
         loser, idempotency_key = chip_holder(member, may_have_left=bool(known)), reply.interaction.id
-        balance = await chips.take(
-            self.db, reply.guild_id, reply.person, loser, amount, idempotency_key, self.now()
+        balance = await self.db.write(
+            chips.take, reply.guild_id, reply.person, loser, amount, idempotency_key, self.now()
         )
         await reply.note("admin-took", name=name_for(reply, loser), chips=amount, balance=balance)
 
@@ -143,8 +143,8 @@ class Admin(Cog):
     async def change_listed(self, reply: Reply, change: str, page: int) -> None:
         require_admin(reply)
         user_id, note = int(reply.chosen[0]), ""
-        await leaderboard.set_ranked(self.db, reply.guild_id, user_id, change == "on")
-        if account := (await accounts.find(self.db.reader, reply.guild_id, user_id)).get(user_id):
+        await self.db.write(leaderboard.set_ranked, reply.guild_id, user_id, change == "on")
+        if account := (await self.db.read(accounts.find, reply.guild_id, user_id)).get(user_id):
             note = reply.texts(f"ranked-now-{change}", name=name_for(reply, account))
         await reply.update(await self._listing_menus(reply, page, note))
 
@@ -159,8 +159,8 @@ class Admin(Cog):
     @replying
     async def season(self, reply: Reply) -> None:
         require_admin(reply)
-        season = await seasons.current(self.db.reader, reply.guild_id) + 1
-        settings = await guilds.settings(self.db.reader, reply.guild_id)
+        season = await self.db.read(seasons.current, reply.guild_id) + 1
+        settings = await self.db.read(guilds.settings, reply.guild_id)
         await reply.private(season_question(season, settings, reply.texts))
 
     @route("season")
@@ -170,11 +170,11 @@ class Admin(Cog):
         try:
             await self._start_season(reply, season, starting_chips)
         except seasons.StartingChipsChanged:
-            settings = await guilds.settings(self.db.reader, reply.guild_id)
+            settings = await self.db.read(guilds.settings, reply.guild_id)
             await reply.update(season_question(season, settings, reply.texts, again=True))
             return
         await reply.update(Message(reply.texts("done")))
-        podium = await leaderboard.podium(self.db.reader, reply.guild_id, season - 1)
+        podium = await self.db.read(leaderboard.podium, reply.guild_id, season - 1)
         await reply.public(new_season_message(season, starting_chips, podium, t))
         await self._refresh_tables(reply)
 
@@ -186,9 +186,9 @@ class Admin(Cog):
         """With nothing to change, it shows the settings."""
         require_admin(reply)
         if changes:
-            settings = await guilds.change(self.db, reply.guild_id, **changes)
+            settings = await self.db.write(guilds.change, reply.guild_id, **changes)
         else:
-            settings = await guilds.settings(self.db.reader, reply.guild_id)
+            settings = await self.db.read(guilds.settings, reply.guild_id)
         await reply.private(settings_message(settings, reply, saved=bool(changes)))
 
     async def _refresh_tables(self, reply: Reply) -> None:
@@ -197,22 +197,22 @@ class Admin(Cog):
                 await table.refresh_seats()
 
     async def _listing_menus(self, reply: Reply, page_number: int, note: str = "") -> Message:
-        reader, page = self.db.reader, Page(page_number, _MENU_PAGE)
-        leaders = [await leaderboard.leaders(reader, reply.guild_id, by, *page.window) for by in Ranking]
-        unranked = await leaderboard.unranked(reader, reply.guild_id, *page.window)
+        page = Page(page_number, _MENU_PAGE)
+        leaders = [
+            await self.db.read(leaderboard.leaders, reply.guild_id, by, *page.window) for by in Ranking
+        ]
+        unranked = await self.db.read(leaderboard.unranked, reply.guild_id, *page.window)
         return listing_menus_message(leaders, unranked, page, note, reply.texts)
 
     async def _start_season(self, reply: Reply, season: int, starting_chips: int) -> None:
         # Starting comes before voiding, so that a stale confirmation voids nothing.
-        start = partial(
-            seasons.start, self.db, reply.guild_id, season, starting_chips, reply.person, self.now()
-        )
+        arguments = reply.guild_id, season, starting_chips, reply.person, self.now()
         for _ in range(_SEASON_TRIES):  # Someone may deal between the voiding and the start.
             with suppress(seasons.HandsInPlay):
-                return await start()
+                return await self.db.write(seasons.start, *arguments)
             await tournaments.cancel_for_new_season(self.director, reply.guild_id)
             for table in self.registry.in_guild(reply.guild_id):
                 if table.state.bankroll == OWN_CHIPS:
                     with suppress(Refusal):  # It has no hand in play.
                         await table.void("admin")
-        return await start()
+        return await self.db.write(seasons.start, *arguments)

@@ -43,7 +43,7 @@ class Cog(commands.Cog):
         return Texts(language) if language else reply.texts
 
     async def server_language(self, reply: Reply) -> str | None:
-        if chosen := (await guilds.settings(self.db.reader, reply.guild_id)).language:
+        if chosen := (await self.db.read(guilds.settings, reply.guild_id)).language:
             return chosen
         # Only a Community server can set a language. Discord reports American English for all the others.
         guild, locale = reply.interaction.guild, reply.interaction.guild_locale
@@ -59,7 +59,7 @@ class Cog(commands.Cog):
         The post is refused outside the server's chosen channels, or if the member has posted too often. A
         block that raises does not count as a post.
         """
-        require_allowed_channel(reply, await guilds.settings(self.db.reader, reply.guild_id), "post-not-here")
+        require_allowed_channel(reply, await self.db.read(guilds.settings, reply.guild_id), "post-not-here")
         cooldown = self.router.public_posts
         if not cooldown.admit(reply.user_id):
             raise Refusal("post-too-soon", seconds=ceil(cooldown.seconds_left(reply.user_id)))

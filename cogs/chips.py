@@ -32,7 +32,7 @@ class Chips(Cog):
         if account.user_id != reply.user_id:
             await reply.private(balance_message(account, name_for(reply, account), [], reply.texts))
             return
-        settings = await guilds.settings(self.db.reader, reply.guild_id)
+        settings = await self.db.read(guilds.settings, reply.guild_id)
         refill = refills.offer_to(account, settings, self.now())
         has_advice = settings.daily_chips or refill or not account.worth
         antes = [table.state.setup.ante for table in self.registry.in_guild(reply.guild_id)]
@@ -48,9 +48,9 @@ class Chips(Cog):
     async def daily(self, reply: Reply) -> None:
         now, t = self.now(), reply.texts
         try:
-            paid, account = await chips.claim_daily(self.db, reply.guild_id, reply.person, now)
+            paid, account = await self.db.write(chips.claim_daily, reply.guild_id, reply.person, now)
         except Refusal as refusal:
-            refill = await refills.offer(self.db.reader, reply.guild_id, reply.user_id, now)
+            refill = await self.db.read(refills.offer, reply.guild_id, reply.user_id, now)
             await reply.private(Message(t.say(refusal.reason), rows=[refill_row(refill, t)]))
             return
         await reply.note("daily-paid", chips=paid, balance=account.balance, when=account.used.next_claim(now))
@@ -64,9 +64,9 @@ class Chips(Cog):
     @route("refill")
     async def claim_refill(self, reply: Reply) -> None:
         """For whoever presses the button, which may be on a public message."""
-        paid = await refills.claim(self.db, reply.guild_id, reply.person, self.now())
+        paid = await self.db.write(refills.claim, reply.guild_id, reply.person, self.now())
         account = await account_asked_for(reply, self.db, self.now())
-        per_day = (await guilds.settings(self.db.reader, reply.guild_id)).refills_per_day
+        per_day = (await self.db.read(guilds.settings, reply.guild_id)).refills_per_day
         left = max(per_day - account.used.refills_today(self.now()), 0)
         await reply.note("refill-paid", chips=paid, balance=account.balance, left=left)
         await self.chips_arrived(reply, reply.user_id)
@@ -77,7 +77,7 @@ class Chips(Cog):
     async def give(self, reply: Reply, member: discord.User, amount: int) -> None:
         giver, receiver, key = reply.person, chip_holder(member), reply.interaction.id
         async with self.public_post(reply) as t:
-            await chips.give(self.db, reply.guild_id, giver, receiver, amount, key, self.now())
+            await self.db.write(chips.give, reply.guild_id, giver, receiver, amount, key, self.now())
         await self.chips_arrived(reply, receiver.id)
         await reply.public(gift_message(giver, receiver, amount, t))
 
@@ -110,27 +110,28 @@ class Chips(Cog):
 
     async def _board(self, guild_id: int, season: int | None, by: Ranking, page: Page) -> Board:
         """With no season, it is of the current one."""
-        reader = self.db.reader
-        current = await seasons.current(reader, guild_id)
+        current = await self.db.read(seasons.current, guild_id)
         if season is None or season == current:
             return Board(
-                current, False, by, page, await leaderboard.leaders(reader, guild_id, by, *page.window)
+                current, False, by, page, await self.db.read(leaderboard.leaders, guild_id, by, *page.window)
             )
         if not 1 <= season < current:
             raise Refusal("top-no-season", season=season, current=current)
-        leaders = await leaderboard.final_leaders(reader, guild_id, season, by, *page.window)
+        leaders = await self.db.read(leaderboard.final_leaders, guild_id, season, by, *page.window)
         return Board(season, True, by, page, leaders)
 
     async def _own_board(self, reply: Reply, season: int | None, by: Ranking, page: Page) -> Message:
-        reader, account = self.db.reader, await account_asked_for(reply, self.db, self.now())
+        account = await account_asked_for(reply, self.db, self.now())
         board = await self._board(reply.guild_id, season, by, page)
         if board.is_final:
-            own = await leaderboard.final_standing_of(reader, reply.guild_id, board.season, by, account.id)
+            own = await self.db.read(
+                leaderboard.final_standing_of, reply.guild_id, board.season, by, account.id
+            )
         else:
-            own = await leaderboard.standing_of(reader, reply.guild_id, by, reply.user_id)
+            own = await self.db.read(leaderboard.standing_of, reply.guild_id, by, reply.user_id)
         return own_board_message(board, reply.user_id, own, reply.texts)
 
     async def _history(self, reply: Reply, page: Page) -> Message:
         account = await account_asked_for(reply, self.db, self.now())
-        movements = await chip_history.movements(self.db.reader, account.id, *page.window)
+        movements = await self.db.read(chip_history.movements, account.id, *page.window)
         return history_message(movements, reply.user_id, page, reply.texts)

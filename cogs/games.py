@@ -79,12 +79,12 @@ class Games(Cog):
                 await self.presenter.updater(table).repost(reply)
             await _say_why_not(reply, table, game)
             return
-        settings = await guilds.settings(self.db.reader, reply.guild_id)
+        settings = await self.db.read(guilds.settings, reply.guild_id)
         require_allowed_channel(reply, settings, "table-not-here")
         await require_permissions(reply.interaction)
 
-        balance = await accounts.balance_on_arrival(self.db.reader, reply.guild_id, reply.user_id)
-        setup = await setups.recall(self.db.reader, reply.guild_id, reply.channel_id, game)
+        balance = await self.db.read(accounts.balance_on_arrival, reply.guild_id, reply.user_id)
+        setup = await self.db.read(setups.recall, reply.guild_id, reply.channel_id, game)
         setup = _affordable(setup or Setup(game, game.default_rules), stake, balance, settings)
         if preset:
             setup = replace(setup, rules=game.presets[preset])

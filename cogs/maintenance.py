@@ -11,7 +11,8 @@ from discord.ext import commands, tasks
 from bot.config import Settings
 from bot.problem import Problem
 from bot.store.db import automatic_backups
-from bot.store.db.connection import Database, NotSaved
+from bot.store.db.connection import NotSaved
+from bot.store.db.database import Database
 from bot.store.play import old_hands
 
 log = logging.getLogger(__name__)

@@ -42,8 +42,7 @@ class Play(Cog):
         table = await self.table_of(reply, table_id)
         amounts = table.offered(reply.user_id, decision, action).amounts
         assert amounts
-        # A reminder or a repost would delete the message that the form belongs to.
-        table.clock.skip_reminder()
+        table.form_opened()
         self.presenter.updater(table).keep_in_place(decision)
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
@@ -71,7 +70,7 @@ class Play(Cog):
 
 async def _ask_before_all_in(reply: Reply, table: Table, decision: int, action: str) -> None:
     option, t = table.offered(reply.user_id, decision, action), reply.texts
-    table.clock.postpone_reminder()
+    table.asked_to_confirm()
     label = option_label(table.state, option, 0, t.plain)
     # Cancel comes first, so that the all-in is not where Call or Deal usually is.
     buttons = [

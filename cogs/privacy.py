@@ -8,10 +8,15 @@ from math import ceil
 from discord import app_commands
 
 from bot.i18n import Refusal
+from bot.store.economy import tombstones
+from bot.store.play import tables
+from bot.store.play.table_state import TableState
 from bot.store.privacy import erasure, export
 from bot.store.privacy.json_files import json_files
-from bot.table.erasure import withdraw
-from bot.tournament.actions import check_before_deletion, leave_before_deletion
+from bot.store.tournaments import saved
+from bot.store.tournaments.state import Tournament
+from bot.table import erasure as table_erasure
+from bot.tournament import erasure as tournament_erasure
 from bot.ui.core.commands import described
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message
@@ -40,15 +45,15 @@ class Privacy(Cog):
     async def send_data(self, reply: Reply) -> None:
         max_bytes = min(reply.interaction.filesize_limit, MAX_FILE_BYTES)
         async with self._turn_to_export(reply.user_id):
-            data = await export.everything_about(self.db.reader, reply.user_id)
+            data = await export.everything_about(self.db, reply.user_id)
             async for file in json_files(data, max_bytes):
                 await reply.private(export_message(file, max_bytes, reply.texts))
 
     @group.command(description=described("command-privacy-delete"))
     @replying
     async def delete(self, reply: Reply) -> None:
-        here = await erasure.has_data(self.db.reader, reply.user_id, reply.guild_id)
-        elsewhere = await erasure.guilds_with_data(self.db.reader, reply.user_id) - {reply.guild_id}
+        here = await self.db.read(erasure.has_data, reply.user_id, reply.guild_id)
+        elsewhere = await self.db.read(erasure.guilds_with_data, reply.user_id) - {reply.guild_id}
         if not here and not elsewhere:
             raise await self._nothing_to_delete(reply.user_id, "all")
         await reply.private(deletion_question(reply.user_id, here, len(elsewhere), reply.texts))
@@ -57,22 +62,35 @@ class Privacy(Cog):
     async def erase(self, reply: Reply, owner: int, where: str) -> None:
         reply.require_owner(owner)
         guild_id = None if where == "all" else reply.guild_id
-        if not await erasure.has_data(self.db.reader, reply.user_id, guild_id):
+        if not await self.db.read(erasure.has_data, reply.user_id, guild_id):
             raise await self._nothing_to_delete(reply.user_id, where)
         try:
-            # In this order, a refusal comes before the member has been taken out of anything.
-            await check_before_deletion(self.director, reply.user_id, guild_id)
-            await withdraw(self.registry, reply.user_id, guild_id)
-            await leave_before_deletion(self.director, reply.user_id, guild_id)
-            await erasure.erase(self.db, reply.user_id, guild_id, self.now())
-        except erasure.StillInTournament as still:
-            raise Refusal("delete-in-tournament", channels=channel_links(tuple(still.channel_ids))) from None
-        except erasure.StillAtTable as still:
-            raise Refusal("delete-at-table", channels=channel_links(tuple(still.channel_ids))) from None
+            await self._let_go(reply.user_id, guild_id)
+            await self.db.write(erasure.erase, reply.user_id, guild_id, self.now())
+        except saved.StillInTournament as still:
+            raise Refusal("delete-in-tournament", channels=channel_links(*still.args)) from None
+        except tables.StillAtTable as still:
+            raise Refusal("delete-at-table", channels=channel_links(*still.args)) from None
+        await self.db.wipe_log()
+        self.presenter.settings.forget(reply.user_id)
         await reply.update(Message(reply.texts("delete-done", where=where)))
 
+    async def _let_go(self, user_id: int, guild_id: int | None) -> None:
+        """Take the member out of tables and tournaments, unless one of them would refuse the deletion."""
+        running = await self.db.read(saved.naming, user_id, guild_id)
+        tournament_erasure.require_free(running, user_id)
+        holders: list[Tournament | TableState] = [
+            *running,
+            *await self.db.read(tables.naming, user_id, guild_id),
+        ]
+        # Only the process that runs a table can change it, and a command reaches the process of its server.
+        if elsewhere := [each.channel_id for each in holders if not self.registry.serves(each.guild_id)]:
+            raise Refusal("delete-in-another-server", channels=channel_links(dict.fromkeys(elsewhere)))
+        await table_erasure.withdraw(self.registry, user_id, guild_id)
+        await tournament_erasure.withdraw(self.director, user_id, guild_id)
+
     async def _nothing_to_delete(self, user_id: int, where: str) -> Refusal:
-        if await erasure.guilds_with_tombstone(self.db.reader, user_id):
+        if await self.db.read(tombstones.find, user_id):
             return Refusal("delete-nothing-but-mark", where=where)
         return Refusal("delete-nothing", where=where)
 

@@ -39,7 +39,7 @@ class Records(Cog):
 
     @route("share-stats")
     async def share_stats(self, reply: Reply, owner: int, member: int) -> None:
-        found = await accounts.find(self.db.reader, reply.guild_id, member)
+        found = await self.db.read(accounts.find, reply.guild_id, member)
         if not found:
             raise Refusal("stats-gone")
         await self.share(reply, owner, str(member), await self._stats(reply, found[member]))
@@ -67,21 +67,20 @@ class Records(Cog):
         await reply.update(await self._replay(reply, number, page))
 
     async def _stats(self, reply: Reply, account: Account) -> Callable[[Texts], Message]:
-        reader = self.db.reader
-        games = await records.of_account(reader, account.id)
-        points = await chip_history.worth_over_time(reader, account.id, CHARTED_MOVEMENTS)
-        season = await seasons.current(reader, reply.guild_id)
-        tournaments = await entries.record_of(reader, account.id, season)
+        games = await self.db.read(records.of_account, account.id)
+        points = await self.db.read(chip_history.worth_over_time, account.id, CHARTED_MOVEMENTS)
+        season = await self.db.read(seasons.current, reply.guild_id)
+        tournaments = await self.db.read(entries.record_of, account.id, season)
         return partial(
             stats_message, name_for(reply, account), account.worth, games, tournaments, points, season
         )
 
     async def _recent(self, reply: Reply, page_number: int) -> Message:
-        reader, page = self.db.reader, Page(page_number)
-        account = (await accounts.find(reader, reply.guild_id, reply.user_id)).get(reply.user_id)
-        hands = await records.recent_hands(reader, account.id, *page.window) if account else []
+        page = Page(page_number)
+        account = (await self.db.read(accounts.find, reply.guild_id, reply.user_id)).get(reply.user_id)
+        hands = await self.db.read(records.recent_hands, account.id, *page.window) if account else []
         return hands_message(hands, reply.user_id, page, reply.texts)
 
     async def _replay(self, reply: Reply, number: int, page_number: int) -> Message:
-        hand = await records.past_hand(self.db.reader, reply.guild_id, number, reply.user_id)
+        hand = await self.db.read(records.past_hand, reply.guild_id, number, reply.user_id)
         return replay_message(hand, reply.user_id, page_number, reply.texts)

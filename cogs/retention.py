@@ -70,7 +70,7 @@ class Retention(commands.Cog):
     async def _postpone(self, guild_id: int) -> None:
         services = self._registry.services
         try:
-            await retention.postpone(services.db, guild_id, services.now())
+            await services.db.write(retention.postpone, guild_id, services.now())
         except NotSaved:
             self._postponed.pop(guild_id, None)
 
@@ -95,17 +95,17 @@ class Retention(commands.Cog):
     async def _sweep(self) -> float:
         """Returns the seconds until the next sweep is due."""
         db, now, pause = self._registry.services.db, self._registry.services.now(), float(DAY)
-        unfinished = await purge.unfinished(db.reader)
-        for guild_id, due in (await retention.purge_times(db.reader)).items():
+        unfinished = await db.read(purge.unfinished)
+        for guild_id, due in (await db.read(retention.purge_times)).items():
             if not self._is_ours(guild_id):
                 continue
             if guild_id in unfinished:  # Even if the bot is back: half-deleted data is of no use.
                 await self._purge(guild_id)
             elif self._client.get_guild(guild_id):
                 if due is not None:
-                    await retention.note_return(db, guild_id)
+                    await db.write(retention.note_return, guild_id)
             elif due is None:
-                await retention.note_removal(db, guild_id, now)
+                await db.write(retention.note_removal, guild_id, now)
             elif due > now:
                 pause = min(pause, due - now + 1)
             else:
@@ -115,5 +115,5 @@ class Retention(commands.Cog):
     async def _purge(self, guild_id: int) -> None:
         for table in self._registry.in_guild(guild_id):
             await table.abandon("unreachable")
-        await purge.run(self._registry.services.db, guild_id, self._registry.services.now())
+        await purge.run(self._registry.services.db, guild_id)
         log.info("Deleted the data of a server that removed the bot %d days ago", retention.KEPT_DAYS)

@@ -74,7 +74,7 @@ class Seats(Cog):
         if state.bankroll != OWN_CHIPS or reply.is_on_private_message:
             return False
         ante = state.setup.ante
-        balance = await accounts.balance_on_arrival(self.db.reader, state.guild_id, reply.user_id)
+        balance = await self.db.read(accounts.balance_on_arrival, state.guild_id, reply.user_id)
         if not ante < balance < ante * _CHEAP_IN_ANTES:
             return False
         told_at = self._told_price.setdefault((state.id, state.revision, reply.user_id), clicked_at)

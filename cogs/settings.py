@@ -28,7 +28,8 @@ class Settings(Cog):
         self, reply: Reply, dms: bool | None = None, ping: str | None = None, squeeze: bool | None = None
     ) -> None:
         if changes := given(dms=dms, ping=ping, squeeze=squeeze):
-            chosen = await member_settings.change(self.db, reply.user_id, **changes)
+            chosen = await self.db.write(member_settings.change, reply.user_id, **changes)
+            self.presenter.settings.forget(reply.user_id)
         else:
-            chosen = (await member_settings.of(self.db.reader, reply.user_id))[reply.user_id]
+            chosen = (await self.db.read(member_settings.of, reply.user_id))[reply.user_id]
         await reply.private(member_settings_message(chosen, reply.texts, saved=bool(changes)))

@@ -85,9 +85,7 @@ class Tournaments(Cog):
         pace: str = "fast",
         starts_in: Range[int, 1, MOST_MINUTES_AHEAD] | None = None,
     ) -> None:
-        require_allowed_channel(
-            reply, await guilds.settings(self.db.reader, reply.guild_id), "table-not-here"
-        )
+        require_allowed_channel(reply, await self.db.read(guilds.settings, reply.guild_id), "table-not-here")
         await require_permissions(reply.interaction)
         setup = await self._setup(reply, game, preset, cards)
         async with self.public_post(reply) as t:
@@ -103,8 +101,8 @@ class Tournaments(Cog):
     @group.command(description=described("command-tournament-status"))
     @replying
     async def status(self, reply: Reply) -> None:
-        running = await saved.unfinished(self.db.reader, reply.guild_id)
-        ended = await saved.ended(self.db.reader, reply.guild_id)
+        running = await self.db.read(saved.unfinished, reply.guild_id)
+        ended = await self.db.read(saved.ended, reply.guild_id)
         is_busy = _here(reply, running) or any(each.still_has(reply.user_id) for each in running)
         if not is_busy and (last := _here(reply, ended) or ([] if running else ended)):
             await reply.private(last_result_message(last[0], reply.texts))
@@ -158,7 +156,7 @@ class Tournaments(Cog):
 
     @route("tournament-fill")
     async def fill_with_computers(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await saved.get(self.db.reader, tournament_id)
+        tournament = await self.db.read(saved.get, tournament_id)
         await self._start(reply, tournament.id, partial(computer_name, tournament.language))
 
     # The buttons on the standings and on the tables
@@ -224,7 +222,7 @@ class Tournaments(Cog):
     async def _setup(self, reply: Reply, name: str, preset: str | None, cards: int | None) -> Setup:
         """The channel's house rules for that game, changed as the options ask."""
         game, game_name = GAMES[name], reply.texts(f"game-{name}")
-        setup = await setups.recall(self.db.reader, reply.guild_id, reply.channel_id, game)
+        setup = await self.db.read(setups.recall, reply.guild_id, reply.channel_id, game)
         setup = setup or Setup(game, game.default_rules)
         if preset and preset not in game.presets:
             presets = tuple(reply.texts(f"preset-{each}") for each in game.presets)
@@ -237,7 +235,7 @@ class Tournaments(Cog):
 
     async def _find(self, reply: Reply, anywhere: bool = False) -> Tournament:
         """The one in this channel or thread. With `anywhere`, failing that, the member's or the only one."""
-        running = await saved.unfinished(self.db.reader, reply.guild_id)
+        running = await self.db.read(saved.unfinished, reply.guild_id)
         found = _here(reply, running)
         if anywhere and not found:
             found = [each for each in running if each.still_has(reply.user_id) or len(running) == 1]
@@ -250,7 +248,7 @@ class Tournaments(Cog):
         raise Refusal("tournament-none")
 
     async def _clicked(self, reply: Reply, tournament_id: int) -> Tournament:
-        return await self._note_click(reply, await saved.get(self.db.reader, tournament_id))
+        return await self._note_click(reply, await self.db.read(saved.get, tournament_id))
 
     async def _note_click(self, reply: Reply, tournament: Tournament) -> Tournament:
         self._shown.keep_token(tournament, reply)

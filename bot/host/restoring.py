@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,17 +11,17 @@ from bot.problem import Problem
 from bot.store import table_messages
 from bot.store.db import backup as backups
 from bot.store.db import health
-from bot.store.db.connection import Database, NotSaved, Session
+from bot.store.db.connection import NotSaved, Session
+from bot.store.db.database import Database
 from bot.store.db.schema import UnusableDatabase
-from bot.store.economy import accounts
+from bot.store.economy import tombstones
 from bot.store.play import hands, tables
 from bot.store.privacy import erasure
 from bot.store.table_messages import TableMessages
 from bot.store.tournaments import saved as tournaments
 from bot.table import seating
 from bot.table.erasure import without
-from bot.tournament.actions import take_out
-from bot.tournament.changes import Changes
+from bot.tournament.erasure import take_out
 
 
 class Restored(NamedTuple):
@@ -42,57 +43,41 @@ def restore(database: Path, backup: Path) -> Restored:
 
 
 async def _bring_up_to_date(copy: Path, replaced: Path) -> tuple[int, int | None]:
-    db = await Database.open(copy)
+    db, now = await Database.open(copy), time.time()
     try:
-        return await _void_open_hands(db), await _repeat_deletions(db, replaced)
+        await db.write(backups.skip_used_ids, now)
+        return await db.write(_void_open_hands, now), await db.write(_repeat_deletions, replaced, now)
     finally:
         await db.close()
 
 
-async def _void_open_hands(db: Database) -> int:
+def _void_open_hands(tx: Session, now: float) -> int:
     """They were played out after the backup was made, so their cards are no longer secret."""
-    voided = []
-    async with db.write() as tx:
-        await _skip_used_ids(tx)
-        for saved in await tables.saved(tx):
-            if saved.hand_id and await hands.void(tx, saved.hand_id, time.time()):
-                voided.append(saved.id)
-                await hands.drop_if_practice(tx, saved.hand_id)
-                # The bot closes an unreadable table when it starts.
-                with suppress(ValueError, LookupError, TypeError):
-                    await tables.save(tx, seating.void_hand(saved.load(), "restored"))
-    # The hand's message has since become its reveal, far up the channel, so the notice needs a new one.
-    sent = await table_messages.load_all(db.reader)
-    for table_id in voided:
-        await table_messages.save(db, table_id, TableMessages(retired_id=sent[table_id].message_id))
-    return len(voided)
+    voided, sent = 0, table_messages.load_all(tx)
+    for saved in tables.saved(tx):
+        if saved.hand_id and hands.void(tx, saved.hand_id, now):
+            voided += 1
+            hands.drop_if_practice(tx, saved.hand_id)
+            with suppress(ValueError, LookupError, TypeError):  # The bot closes an unreadable table.
+                tables.save(tx, seating.void_hand(saved.load(), "restored"))
+            # The hand's message is by now a reveal far up the channel, so the notice needs a new one.
+            table_messages.save(tx, saved.id, TableMessages(retired_id=sent[saved.id].message_id))
+    return voided
 
 
-async def _repeat_deletions(db: Database, replaced: Path) -> int | None:
+def _repeat_deletions(tx: Session, replaced: Path, now: float) -> int | None:
     try:
         with health.reading(replaced, any_version=True) as connection:
-            members = await erasure.erased_since(db.reader, connection)
+            members = erasure.erased_since(tx, connection)
     except UnusableDatabase:
         return None
-    now = time.time()
     for guild_id, user_id in members:
-        async with db.write() as tx:
-            for tournament in await tournaments.naming(tx, user_id, guild_id):
-                if tournament.is_over:
-                    await tournaments.forget(tx, guild_id, tournament.id, now)
-                else:
-                    await take_out(tx, Changes(time.time), tournament, user_id, now)
-            for state in await erasure.tables_naming(tx, user_id, guild_id):
-                await tables.save(tx, without(state, user_id, await accounts.mark_of(tx, guild_id, user_id)))
-        await erasure.erase(db, user_id, guild_id, now)
+        for tournament in tournaments.naming(tx, user_id, guild_id):
+            if tournament.is_over:
+                tournaments.forget(tx, guild_id, tournament.id, now)
+            else:
+                take_out(tx, replace(tournament, counted_at=now), user_id, now)
+        for state in tables.naming(tx, user_id, guild_id):
+            tables.save(tx, without(state, user_id, tombstones.mark_of(tx, guild_id, user_id)))
+        erasure.erase(tx, user_id, guild_id, now)
     return len(members)
-
-
-async def _skip_used_ids(tx: Session) -> None:
-    """Buttons posted since the backup hold later ids, and must not act on a new table or tournament.
-
-    The last ids given out may have been lost with the old database, but the time in milliseconds is larger.
-    """
-    for name in ("tables", "tournaments"):
-        await tx.run("DELETE FROM sqlite_sequence WHERE name = ?", name)
-        await tx.run("INSERT INTO sqlite_sequence VALUES (?, ?)", name, int(time.time() * 1000))

@@ -14,7 +14,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.config import Settings
 from bot.problem import Problem
-from bot.store.db import health, schema
+from bot.store.db import schema
 
 _GATE_TIMEOUT = 10
 
@@ -44,7 +44,7 @@ def shards_of(settings: Settings) -> list[Shard]:
 
 @contextmanager
 def claim(settings: Settings) -> Iterator[None]:
-    folder, ours = health.locks_folder(settings.database), shards_of(settings)
+    folder, ours = schema.locks_folder(settings.database), shards_of(settings)
     with ExitStack() as held:
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.games.setup import DEFAULT_STAKE, MAX_STAKE
 from bot.i18n import Refusal
-from bot.store.db.connection import Database, Session
+from bot.store.db.connection import Session
 
 MAX_HANDOUT = 1_000_000_000
 """The most that the starting chips, the daily chips, a refill or the cap on gifts can be."""
@@ -70,9 +70,9 @@ class GuildSettings:
             raise Refusal("setup-stake-range", least=self.least_stake, most=self.most_stake)
 
 
-async def settings(session: Session, guild_id: int) -> GuildSettings:
+def settings(session: Session, guild_id: int) -> GuildSettings:
     """Refused during a purge, which stops tables and accounts from opening, as both need these."""
-    row = await session.one("SELECT settings, purging FROM guilds WHERE id = ?", guild_id)
+    row = session.one("SELECT settings, purging FROM guilds WHERE id = ?", guild_id)
     text, purging = row or ("{}", False)
     if purging:
         raise Refusal("server-being-deleted")
@@ -82,13 +82,12 @@ async def settings(session: Session, guild_id: int) -> GuildSettings:
     return GuildSettings(**fields)
 
 
-async def change(db: Database, guild_id: int, **changes: Any) -> GuildSettings:
-    async with db.write() as tx:
-        changed = replace(await settings(tx, guild_id), **changes)
-        await tx.run(
-            "INSERT INTO guilds (id, settings) VALUES (?, ?)"
-            " ON CONFLICT DO UPDATE SET settings = excluded.settings",
-            guild_id,
-            json.dumps({name: getattr(changed, field) for field, name in _STORED_NAMES.items()}),
-        )
+def change(tx: Session, guild_id: int, /, **changes: Any) -> GuildSettings:
+    changed = replace(settings(tx, guild_id), **changes)
+    tx.run(
+        "INSERT INTO guilds (id, settings) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET settings = excluded.settings",
+        guild_id,
+        json.dumps({name: getattr(changed, field) for field, name in _STORED_NAMES.items()}),
+    )
     return changed

@@ -1,10 +1,11 @@
 """What a user has chosen with `/settings`. The choices apply in every server."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
-from bot.store.db.connection import Database, Session
+from bot.store.db.connection import Session
+from bot.store.member_data import UserData, deleting
 
 Ping = Literal["now", "soon", "never"]
 
@@ -22,9 +23,9 @@ class MemberSettings:
 DEFAULTS = MemberSettings()
 
 
-async def of(session: Session, *user_ids: int) -> dict[int, MemberSettings]:
+def of(session: Session, *user_ids: int) -> dict[int, MemberSettings]:
     """Has an entry for each user, with the defaults for anyone who has chosen nothing."""
-    rows = await session.run(
+    rows = session.run(
         "SELECT user_id, dms, ping, squeeze FROM member_settings"
         " WHERE user_id IN (SELECT value FROM json_each(?))",
         json.dumps(user_ids),
@@ -33,19 +34,31 @@ async def of(session: Session, *user_ids: int) -> dict[int, MemberSettings]:
     return {user_id: chosen.get(user_id, DEFAULTS) for user_id in user_ids}
 
 
-async def change(db: Database, user_id: int, **changes: Any) -> MemberSettings:
+def change(tx: Session, user_id: int, /, **changes: Any) -> MemberSettings:
     """Nothing is stored about someone who goes back to the defaults."""
-    async with db.write() as tx:
-        changed = replace((await of(tx, user_id))[user_id], **changes)
-        if changed == DEFAULTS:
-            await delete(tx, user_id)
-        else:
-            await tx.run(
-                "REPLACE INTO member_settings (user_id, dms, ping, squeeze) VALUES (?, ?, ?, ?)",
-                *(user_id, changed.dms, changed.ping, changed.squeeze),
-            )
+    changed = replace((of(tx, user_id))[user_id], **changes)
+    if changed == DEFAULTS:
+        delete(tx, user_id)
+    else:
+        tx.run(
+            "REPLACE INTO member_settings (user_id, dms, ping, squeeze) VALUES (?, ?, ?, ?)",
+            *(user_id, changed.dms, changed.ping, changed.squeeze),
+        )
     return changed
 
 
-async def delete(tx: Session, user_id: int) -> None:
-    await tx.run("DELETE FROM member_settings WHERE user_id = ?", user_id)
+def delete(tx: Session, user_id: int) -> None:
+    tx.run("DELETE FROM member_settings WHERE user_id = ?", user_id)
+
+
+DATA = UserData(
+    ("member_settings",),
+    lambda session, user_id: [] if of(session, user_id)[user_id] == DEFAULTS else [None],
+    lambda session, user_id: {"settings": asdict(of(session, user_id)[user_id])},
+    lambda tx, user_id, guild_id: delete(tx, user_id) if guild_id is None else None,
+    deleting(
+        "member_settings",
+        "user_id",
+        "(SELECT min(guild_id = ?1) FROM accounts WHERE kind = 'member' AND owner_id = user_id)",
+    ),
+)

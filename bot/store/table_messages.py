@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.db.connection import Database, Session
+from bot.store.db.connection import Session
 
 
 class TableMessages(NamedTuple):
@@ -16,13 +16,13 @@ class TableMessages(NamedTuple):
     """The last `Table.dealing` whose cards were sent to the players."""
 
 
-async def load_all(session: Session) -> dict[int, TableMessages]:
-    rows = await session.run("SELECT id, message_id, message_hand_id, retired_id, cards_sent FROM tables")
+def load_all(session: Session) -> dict[int, TableMessages]:
+    rows = session.run("SELECT id, message_id, message_hand_id, retired_id, cards_sent FROM tables")
     return {table_id: TableMessages(*columns) for table_id, *columns in rows}
 
 
-async def save(db: Database, table_id: int, sent: TableMessages) -> None:
-    await db.write_one(
+def save(tx: Session, table_id: int, sent: TableMessages) -> None:
+    tx.run(
         "UPDATE tables SET message_id = ?, message_hand_id = ?, retired_id = ?, cards_sent = ? WHERE id = ?",
         *(sent.message_id, sent.hand_id, sent.retired_id, sent.cards_sent, table_id),
     )

@@ -40,7 +40,7 @@ class Bankroll(ABC):
     """A method that is given `tx` runs inside the transaction that changes the table, and may refuse it."""
 
     @abstractmethod
-    async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
+    def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         """Choose who is dealt in and with what stacks, and record the hand.
 
         With no dealer, the table is dealing by itself.
@@ -57,63 +57,65 @@ class Bankroll(ABC):
         """A move that is made for someone at once, in a hand that goes on."""
         return None
 
-    async def note_return(self, tx: Session, state: TableState, person: Person) -> None:
-        """A player has clicked who was away or inactive, or whose name or language has changed."""
-        return
+    def set_presence(
+        self, tx: Session, state: TableState, seat: Seat, now: float, in_hand: Sequence[Seat]
+    ) -> TableState:
+        """The seat's player has run out of time, or has clicked. Presence changes in no other way."""
+        return seating.reseat(state, seat)
 
-    async def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
+    def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
         """Refuse someone who may not sit down."""
         return
 
-    async def pay_leaver(self, tx: Session, state: TableState, seat: int, stack: int, now: float) -> None:
+    def pay_leaver(self, tx: Session, state: TableState, seat: int, stack: int, now: float) -> None:
         """The seat has left, and is out of a hand that goes on."""
         return
 
-    async def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
+    def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
         """Pay out a hand that has just ended, and decide who keeps their seat."""
         return seating.unseat_absentees(state)
 
-    async def refresh_seats(
+    def refresh_seats(
         self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
     ) -> TableState:
         """Catch up with what happened away from the table, such as who can now afford the next hand.
 
         Those `in_hand` do not know yet what they will have.
         """
-        settings = await guilds.settings(session, state.guild_id)
+        settings = guilds.settings(session, state.guild_id)
         allowed = settings.least_stake, settings.most_stake
         return replace(
             state, stakes_allowed=None if allowed[0] <= state.setup.stake <= allowed[1] else allowed
         )
 
-    async def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
+    def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
         """The table could not deal by itself. In the state that is returned it must not try again."""
-        state = await self.refresh_seats(tx, state, now)
+        state = self.refresh_seats(tx, state, now)
         return replace(state, auto_deal=False) if seating.can_deal_by_itself(state) else state
 
 
 class PracticeChips(Bankroll):
     """Everyone brings the limit to every hand, and nothing is won or lost."""
 
-    async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
+    def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         players = seating.ready_to_play(state, by_itself=dealer_id is None)
-        (await guilds.settings(tx, state.guild_id)).check_stake(state.setup.stake)
-        return await record_hand(tx, state, players, [state.setup.limit] * len(players), now)
+        (guilds.settings(tx, state.guild_id)).check_stake(state.setup.stake)
+        return record_hand(tx, state, players, [state.setup.limit] * len(players), now)
 
 
 class OwnChips(Bankroll):
     """Members bring their balance, up to the limit, and the ledger pays them."""
 
-    async def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
-        account = await accounts.open_account(tx, state.guild_id, person, now)
+    def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
+        account = accounts.open_account(tx, state.guild_id, person, now)
         if account.balance <= state.setup.ante:
-            raise TooFewChips(account, state.setup.ante, await guilds.settings(tx, state.guild_id), now)
+            raise TooFewChips(account, state.setup.ante, guilds.settings(tx, state.guild_id), now)
 
-    async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
+    def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         seats, setup = seating.ready_to_play(state, by_itself=dealer_id is None), state.setup
-        settings = await guilds.settings(tx, state.guild_id)
+        settings = guilds.settings(tx, state.guild_id)
         settings.check_stake(setup.stake)
-        opened = await accounts.open_accounts(tx, state.guild_id, [seat.person for seat in seats], now)
+        opened = accounts.open_accounts(tx, state.guild_id, [seat.person for seat in seats], now)
         broke = [seat for seat in seats if opened[seat.person.id].balance <= setup.ante]
         if len(seats) - len(broke) < 2:
             if dealer_id and any(seat.person.id == dealer_id for seat in broke):
@@ -123,48 +125,48 @@ class OwnChips(Bankroll):
         players = [seat for seat in seats if seat not in broke]
         payers = [opened[seat.person.id] for seat in players]
         stacks = [min(account.balance, setup.limit) for account in payers]
-        state = await self.refresh_seats(tx, state, now) if broke else state
-        deal = await record_hand(tx, replace(state, has_dealt_for_chips=True), players, stacks, now)
+        state = self.refresh_seats(tx, state, now) if broke else state
+        deal = record_hand(tx, replace(state, has_dealt_for_chips=True), players, stacks, now)
         assert deal.state.hand_id
         account_ids = [account.id for account in payers]
-        await settlement.take_stacks(tx, state.guild_id, deal.state.hand_id, account_ids, stacks, now)
+        settlement.take_stacks(tx, state.guild_id, deal.state.hand_id, account_ids, stacks, now)
         return deal
 
-    async def pay_leaver(self, tx: Session, state: TableState, seat: int, stack: int, now: float) -> None:
+    def pay_leaver(self, tx: Session, state: TableState, seat: int, stack: int, now: float) -> None:
         assert state.hand_id
-        await settlement.return_unbet(tx, state.guild_id, state.hand_id, seat, stack, now)
+        settlement.return_unbet(tx, state.guild_id, state.hand_id, seat, stack, now)
 
-    async def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
+    def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
         assert state.hand_id
-        await settlement.pay_out(tx, state.guild_id, state.hand_id, hand_history.outcomes_of(hand), now)
-        return seating.unseat_absentees(await self.refresh_seats(tx, state, now))
+        settlement.pay_out(tx, state.guild_id, state.hand_id, hand_history.outcomes_of(hand), now)
+        return seating.unseat_absentees(self.refresh_seats(tx, state, now))
 
-    async def refresh_seats(
+    def refresh_seats(
         self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
     ) -> TableState:
         playing = {seat.person.id for seat in in_hand}
         user_ids = [seat.person.id for seat in state.seats if seat.person.id not in playing]
-        found = await accounts.find(session, state.guild_id, *user_ids)
+        found = accounts.find(session, state.guild_id, *user_ids)
         broke = {user_id: each for user_id, each in found.items() if each.balance <= state.setup.ante}
         may_refill = set()
         if broke:
-            settings = await guilds.settings(session, state.guild_id)
+            settings = guilds.settings(session, state.guild_id)
             may_refill = {user_id for user_id, each in broke.items() if refills.offer_to(each, settings, now)}
         seats = tuple(
             seat._replace(broke=seat.person.id in broke, may_refill=seat.person.id in may_refill)
             for seat in state.seats
         )
-        return await super().refresh_seats(session, replace(state, seats=seats), now)
+        return super().refresh_seats(session, replace(state, seats=seats), now)
 
 
 def standard_bankrolls() -> dict[str, Bankroll]:
     return {OWN_CHIPS: OwnChips(), PRACTICE: PracticeChips()}
 
 
-async def record_hand(
+def record_hand(
     tx: Session, state: TableState, players: Sequence[Seat], stacks: Sequence[int], now: float
 ) -> Deal:
     setup = state.setup
     terms = Terms(tuple(stacks), setup.stake, setup.ante, seating.opener_among(state, players))
-    hand_id, number = await hands.begin(tx, state.guild_id, setup, terms, state.bankroll != OWN_CHIPS, now)
+    hand_id, number = hands.begin(tx, state.guild_id, setup, terms, state.bankroll != OWN_CHIPS, now)
     return Deal(seating.begin_hand(state, hand_id, number, players), terms)

@@ -43,7 +43,7 @@ class Clock:
         self._pause_ends: float | None = None
         self._remind_at: float | None = None
         self._last_call_made = self._turn_owed = False
-        self._firing = self._stopped = False
+        self._firing = self._stopped = self._held = False
 
     # What the table tells it
 
@@ -95,6 +95,15 @@ class Clock:
         if self._reminder_time is not None:
             self._remind_at = _now() + REMINDER_SECONDS
             self._set_timer()
+
+    def hold(self) -> None:
+        """While the front end makes sure that the prompt can be seen, no time runs out."""
+        self._held = True
+
+    def release(self) -> None:
+        self._held = False
+        if not (self._stopped or self._firing):
+            self._wake()
 
     def stop(self) -> None:
         self._stopped = True
@@ -204,7 +213,7 @@ class Clock:
     def _set_timer(self, at_least: float = 0) -> None:
         if self._timer:
             self._timer.cancel()
-        if self._stopped or self._firing:
+        if self._stopped or self._firing or self._held:
             return
         moment = self._idle_time
         if self._is_running:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.store.economy import accounts
+from bot.store.economy import tombstones
+from bot.store.play import tables
 from bot.store.play.table_state import NOBODY, Person, TableState
-from bot.store.privacy import erasure
-from bot.store.privacy.erasure import StillAtTable
 from bot.table import seating
 from bot.table.registry import Registry
 from bot.table.table import Table
@@ -15,15 +14,14 @@ from bot.table.table import Table
 async def withdraw(registry: Registry, user_id: int, guild_id: int | None) -> None:
     """From this process's tables, in one server or in all. A hand that they are in must end first."""
     db = registry.services.db
-    saved = await erasure.tables_naming(db.reader, user_id, guild_id)
-    tables = [table for state in saved if (table := registry.at(state.channel_id))]
-    if busy := [table.state.channel_id for table in tables if table.dealt_in(user_id)]:
-        raise StillAtTable(busy)
-    for table in tables:
-        if table.state.seat_of(user_id) and not table.state.closed:
+    saved = await db.read(tables.naming, user_id, guild_id)
+    ours = [table for state in saved if (table := registry.at(state.channel_id))]
+    if busy := [table.state.channel_id for table in ours if table.dealt_in(user_id)]:
+        raise tables.StillAtTable(busy)
+    for table in ours:
+        if table.state.seat_of(user_id) and not (table.state.closed or table.state.tournament):
             await table.leave(user_id)
-        async with db.write() as tx:
-            mark = await accounts.mark_of(tx, table.state.guild_id, user_id)
+        mark = await db.write(tombstones.mark_of, table.state.guild_id, user_id)
         await table.update(partial(_unless_back, table, user_id, mark))
 
 

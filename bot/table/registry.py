@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from typing import Any
 from weakref import WeakValueDictionary
 
+from bot.games.hand import Hand
 from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.play import hands, setups, tables
-from bot.store.play.table_state import Person, Seat, TableState
+from bot.store.play.table_state import Cause, Person, Seat, TableState
 from bot.store.play.tables import SavedTable
 from bot.store.tournaments.saved import is_playing_in
 from bot.table import seating
+from bot.table.events import Opened
 from bot.table.services import Services
 from bot.table.table import Listener, Table
 
@@ -26,6 +28,8 @@ class Registry:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.listeners: list[Listener] = []
+        self.serves: Callable[[int], bool] = lambda guild_id: True
+        """Whether a server is this process's."""
         self._tables: dict[int, Table] = {}
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -41,37 +45,35 @@ class Registry:
 
     async def open(self, guild_id: int, channel_id: int, host: Person, setup: Setup, language: str) -> Table:
         """A new table with its host seated, or the one that the channel has already."""
-        async with self._opening.setdefault(guild_id, asyncio.Lock()):
-            if table := self.at(channel_id):
-                return table
-            if len(self.in_guild(guild_id)) >= MAX_TABLES_IN_A_SERVER:
-                raise Refusal("table-too-many", most=MAX_TABLES_IN_A_SERVER)
-            async with self.services.db.write() as tx:
-                if (await tables.hosts_in(tx, guild_id))[host.id] >= seating.MOST_TABLES_OF_A_HOST:
-                    raise Refusal("table-hosting-too-many", most=seating.MOST_TABLES_OF_A_HOST)
-                (await guilds.settings(tx, guild_id)).check_stake(setup.stake)
-                if await is_playing_in(tx, guild_id, channel_id):
-                    raise Refusal("tournament-in-the-way")
-                table_id = await tables.create(tx, guild_id, channel_id)
-                state = TableState(table_id, guild_id, channel_id, language, setup, host.id, (Seat(host, 0),))
-                await tables.save(tx, state)
-                await setups.remember(tx, guild_id, channel_id, setup)
-            return self._admit(Table(self.services, self.listeners, state))
 
-    async def open_for_tournament(
-        self, guild_id: int, channel_id: int, make_state: Callable[[Session, int], Awaitable[TableState]]
-    ) -> None:
-        """Unless the channel has a table. `make_state` is given the new table's id, and may refuse."""
-        async with self._opening.setdefault(guild_id, asyncio.Lock()):
-            if not self.at(channel_id):
-                async with self.services.db.write() as tx:
-                    state = await make_state(tx, await tables.create(tx, guild_id, channel_id))
-                    await tables.save(tx, state)
-                self._admit(Table(self.services, self.listeners, state))
+        def new_table(tx: Session) -> TableState:
+            hosts = tables.hosts_in(tx, guild_id)
+            if hosts.total() >= MAX_TABLES_IN_A_SERVER:
+                raise Refusal("table-too-many", most=MAX_TABLES_IN_A_SERVER)
+            if hosts[host.id] >= seating.MOST_TABLES_OF_A_HOST:
+                raise Refusal("table-hosting-too-many", most=seating.MOST_TABLES_OF_A_HOST)
+            setups.choose(tx, guild_id, channel_id, setup)
+            if is_playing_in(tx, guild_id, channel_id):
+                raise Refusal("tournament-in-the-way")
+            table_id = tables.create(tx, guild_id, channel_id)
+            return TableState(table_id, guild_id, channel_id, language, setup, host.id, (Seat(host, 0),))
+
+        return await self.open_as(channel_id, new_table)
+
+    async def open_as(self, channel_id: int, new_table: Callable[[Session], TableState]) -> Table:
+        """Unless the channel has a table. `new_table` makes its row and its state, or refuses."""
+
+        def saved(tx: Session) -> TableState:
+            tables.save(tx, state := new_table(tx))
+            return state
+
+        async with self._opening.setdefault(channel_id, asyncio.Lock()):
+            return self.at(channel_id) or self._admit(await self.services.db.write(saved))
 
     async def restore(self, is_ours: Callable[[int], bool]) -> None:
         """Bring back the saved tables of the servers that this process serves."""
-        for saved in await tables.saved(self.services.db.reader):
+        self.serves = is_ours
+        for saved in await self.services.db.read(tables.saved):
             if is_ours(saved.guild_id):
                 await self._restore(saved)
 
@@ -97,28 +99,28 @@ class Registry:
                 listener.lost(saved.guild_id, saved.channel_id)
             return
         try:
-            hand, steps = await hands.restore(db.reader, state.hand_id) if state.hand_id else (None, 0)
+            hand, steps = await db.read(hands.restore, state.hand_id) if state.hand_id else (None, 0)
         except Exception as error:
             # Only the type, as the error may name a card.
             log.warning("Hand %s cannot be restored (%s)", state.hand_id, type(error).__name__)
-            state, hand, steps = await self._without_its_hand(state), None, 0
-        self._admit(Table(self.services, self.listeners, state, hand, steps))
-
-    async def _without_its_hand(self, state: TableState) -> TableState:
-        assert state.hand_id
-        async with self.services.db.write() as tx:
-            was_open = await hands.void(tx, state.hand_id, self.services.now())
-            voided = seating.void_hand(state, "fault" if was_open else "")
-            await hands.drop_if_practice(tx, state.hand_id)
-            await tables.save(tx, voided)
-        return voided
+            state, hand, steps = await db.write(void_saved_hand, state, "fault", self.services.now()), None, 0
+        self._admit(state, hand, steps)
 
     async def _delete(self, table_id: int) -> None:
-        async with self.services.db.write() as tx:
-            await tables.delete(tx, table_id, self.services.now())
+        await self.services.db.write(tables.delete, table_id, self.services.now())
 
-    def _admit(self, table: Table) -> Table:
-        if not table.state.closed:
-            self._tables[table.state.channel_id] = table
-        table.announce()
+    def _admit(self, state: TableState, hand: Hand[Any] | None = None, steps: int = 0) -> Table:
+        table = Table(self.services, self.listeners, state, hand, steps)
+        if not state.closed:
+            self._tables[state.channel_id] = table
+        table.announce([Opened()])
         return table
+
+
+def void_saved_hand(tx: Session, state: TableState, why: Cause, now: float) -> TableState:
+    """For a table that is not running. Its hand need not be one that can be restored."""
+    assert state.hand_id
+    voided = seating.void_hand(state, why if hands.void(tx, state.hand_id, now) else "")
+    hands.drop_if_practice(tx, state.hand_id)
+    tables.save(tx, voided)
+    return voided

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from bot.table.bankroll import Bankroll, standard_bankrolls
 
 log = logging.getLogger(__name__)

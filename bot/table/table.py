@@ -5,7 +5,7 @@ Every change is made under the table's lock, committed, and only then adopted an
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
@@ -16,15 +16,15 @@ from bot.games.moves import LEAVE, SHOW_CARDS, TIME_OUT, Move, Option
 from bot.games.setup import Setup
 from bot.games.view import View, view_of
 from bot.i18n import Refusal
-from bot.store import guilds
-from bot.store.db.connection import NotSaved
-from bot.store.economy import accounts
-from bot.store.play import hands, setups, tables
+from bot.store.db.connection import NotSaved, Session
+from bot.store.economy import tombstones
+from bot.store.play import setups
 from bot.store.play.table_state import AdvanceMove, Cause, Person, Seat, TableState
 from bot.table import advance_moves, host_controls, pauses, seating
 from bot.table.bankroll import Bankroll
 from bot.table.clock import LONGEST_PAUSE, Clock
 from bot.table.computer_moves import think
+from bot.table.events import ChoseInAdvance, Dealt, Event, Moved
 from bot.table.roles import Role
 from bot.table.services import Services
 from bot.table.transaction import Transaction
@@ -42,16 +42,17 @@ class Stale(Refusal):
 
 
 class Listener:
-    """Follows tables. The methods that are not async may run under a table's lock."""
+    """Follows tables. Its methods may run under a table's lock, so they start a task for anything slow."""
 
-    def changed(self, table: "Table") -> None:
-        """The table has adopted a change, or has just been opened or restored."""
+    def changed(self, table: "Table", events: Sequence[Event]) -> None:
+        """The table has adopted a change. One that is only to its seats or settings has no events."""
 
     def reminder_due(self, table: "Table") -> None:
         """Someone is slow to move."""
 
-    async def before_timeout(self, table: "Table") -> None:
-        """The table is about to move for someone, or deal. `Table.prompt_unreachable` can still stop it."""
+    def check_prompt(self, table: "Table") -> bool:
+        """The table is about to move for someone, or deal. True holds it until `Table.prompt_checked`."""
+        return False
 
     def lost(self, guild_id: int, channel_id: int) -> None:
         """A saved table could not be read, and has been refunded and deleted."""
@@ -71,8 +72,6 @@ class Table:
         self._hand, self._steps = hand, steps
         self._shown: int | None = None
         self.state = state
-        self.version = 0
-        """Rises with every change that is not secret."""
         self.clock = Clock(services, self._on_timer)
 
     # Reading
@@ -90,11 +89,6 @@ class Table:
     def dealing(self) -> str:
         """Changes each time that cards are handed out."""
         return f"{self.state.hand_id}.{self._hand.dealings}" if self._hand else ""
-
-    @property
-    def private_showings(self) -> Mapping[int, tuple[int, ...]]:
-        """For each seat, the seats whose cards it has been shown in private."""
-        return self._hand.seen if self._hand else {}
 
     def view(self, seat: int | None = None) -> View | None:
         return view_of(self._hand, seat) if self._hand else None
@@ -139,27 +133,27 @@ class Table:
             async with self._lock:
                 if (seat := self.state.seat_of(person.id)) and not self.state.closed:
                     back = seat._replace(person=person, away=False, active=True)
-                    async with self._commit(seating.reseat(self.state, back)) as tx:
-                        await tx.bankroll.note_return(tx.session, tx.state, person)
+                    await self._commit(self.state, lambda tx: tx.set_presence(back))
         if seat and seat.broke:
             await self.refresh_seats()
 
     async def join(self, person: Person, revision: int | None = None) -> None:
         """Someone who pressed Join on an older `revision` is seated, but has yet to accept this one."""
+
+        def admit(tx: Transaction) -> None:
+            marks = tx.state.removed_marks
+            if marks and tombstones.mark_of(tx.session, tx.state.guild_id, person.id).hex() in marks:
+                raise Refusal("table-removed")
+            tx.bankroll.admit(tx.session, tx.state, person, tx.now)
+
         async with self._locked_for_players():
             state = seating.join(self.state, person, accepted=revision in (None, self.state.revision))
-            async with self._commit(state) as tx:
-                # Someone who was only sitting out may have all their chips in the hand in play.
-                if not self.state.seat_of(person.id):
-                    if state.removed_marks:
-                        mark = await accounts.mark_of(tx.session, state.guild_id, person.id)
-                        if mark.hex() in state.removed_marks:
-                            raise Refusal("table-removed")
-                    await tx.bankroll.admit(tx.session, state, person, self._services.now())
+            # Someone who was only sitting out may have all their chips in the hand in play.
+            await self._commit(state, None if self.state.seat_of(person.id) else admit)
 
     async def sit_out(self, user_id: int) -> None:
         async with self._locked_for_players():
-            await self._save(seating.sit_out(self.state, user_id))
+            await self._commit(seating.sit_out(self.state, user_id))
 
     async def leave(self, user_id: int) -> None:
         async with self._locked_for_players():
@@ -173,9 +167,10 @@ class Table:
                 raise Refusal("table-already-accepted")
             if revision != self.state.revision:
                 raise Stale
-            await self._save(seating.reseat(self.state, seat._replace(accepted=True)))
+            await self._commit(seating.reseat(self.state, seat._replace(accepted=True)))
 
     async def deal(self, user_id: int, decision: int) -> None:
+        await self._services.db.wait_to_deal()
         async with self._locked(decision, between_hands=True):
             self._bankroll.require_players_in_charge()
             seat = seating.require_seat(self.state, user_id)
@@ -183,8 +178,7 @@ class Table:
                 raise Refusal("deal-accept-first")
             if self.clock.seconds_paused and user_id != self.state.host_id:
                 raise Refusal("deal-paused")
-            async with self._commit(pauses.cut_short_to_deal(self.state)) as tx:
-                await tx.deal(user_id)
+            await self._commit(pauses.cut_short_to_deal(self.state), lambda tx: tx.deal(user_id))
 
     async def move(self, user_id: int, decision: int, action: str, amount: int = 0) -> None:
         async with self._locked(decision):
@@ -204,24 +198,21 @@ class Table:
                 raise Stale
             move = AdvanceMove(self._seat_in_hand(user_id), call_price)
             state = advance_moves.choose(self.state, self._hand, move)
-            async with self._commit(state, secret=not advance_moves.due(state, self._hand)) as tx:
-                await tx.play_automatic_moves()
+            await self._commit(state, Transaction.play, ChoseInAdvance(move.seat))
 
     async def withdraw_advance_move(self, user_id: int) -> None:
         async with self._locked():
-            state = advance_moves.withdraw(self.state, self._seat_in_hand(user_id))
+            state = advance_moves.withdraw(self.state, seat := self._seat_in_hand(user_id))
             if state is self.state:
                 raise Refusal("advance-gone")
-            async with self._commit(state, secret=True):
-                pass
+            await self._commit(state, None, ChoseInAdvance(seat))
 
     async def show_cards(self, user_id: int, decision: int) -> None:
         async with self._locked(decision):
             seat = self.state.seat_number(user_id)
             if not self._hand or seat is None or seat != self._hand.may_show:
                 raise Refusal("show-winner-only")
-            async with self._commit(self.state) as tx:
-                await tx.play(Move(seat, SHOW_CARDS))
+            await self._commit(self.state, lambda tx: tx.play(Move(seat, SHOW_CARDS)))
             self.clock.reset()  # So that the others have time to look before the next deal.
 
     async def close(self, user_id: int, role: Role = Role.MEMBER, void: bool = False) -> None:
@@ -236,40 +227,40 @@ class Table:
                     raise Refusal("table-void-own-hand")
                 await self._void(replace(self.state, closing=True), "admin")
             else:
-                await self._save(replace(self.state, closing=True, closed="" if self.playing else "asked"))
+                await self._commit(replace(self.state, closing=True, closed="" if self.playing else "asked"))
 
     # What only the host does
 
     async def change_setup(self, user_id: int, change: Callable[[Setup], Setup]) -> None:
         async with self._locked_for_host(user_id, between_hands=True):
             state = host_controls.change_setup(self.state, change(self.state.setup))
-            async with self._commit(state) as tx:
-                (await guilds.settings(tx.session, state.guild_id)).check_stake(state.setup.stake)
-                await setups.remember(tx.session, state.guild_id, state.channel_id, state.setup)
+            await self._commit(
+                state, lambda tx: setups.choose(tx.session, state.guild_id, state.channel_id, state.setup)
+            )
 
     async def add_computer(self, user_id: int, level: computer.Level, name: str) -> None:
         async with self._locked_for_host(user_id, between_hands=True):
-            await self._save(host_controls.add_computer(self.state, level, name))
+            await self._commit(host_controls.add_computer(self.state, level, name))
 
     async def remove_computer(self, user_id: int) -> None:
         async with self._locked_for_host(user_id, between_hands=True):
-            await self._save(host_controls.remove_computer(self.state))
+            await self._commit(host_controls.remove_computer(self.state))
 
     async def remove_player(self, user_id: int, player_id: int) -> None:
         async with self._locked_for_host(user_id):
-            await self._save(host_controls.remove(self.state, player_id, self.dealt_in(player_id)))
+            await self._commit(host_controls.remove(self.state, player_id, self.dealt_in(player_id)))
 
     async def let_back(self, user_id: int, who: str) -> None:
         async with self._locked_for_host(user_id):
-            await self._save(host_controls.let_back(self.state, who))
+            await self._commit(host_controls.let_back(self.state, who))
 
     async def set_locked(self, user_id: int, locked: bool) -> None:
         async with self._locked_for_host(user_id):
-            await self._save(replace(self.state, locked=locked))
+            await self._commit(replace(self.state, locked=locked))
 
     async def set_auto_deal(self, user_id: int, auto_deal: bool) -> None:
         async with self._locked_for_host(user_id):
-            await self._save(replace(self.state, auto_deal=auto_deal))
+            await self._commit(replace(self.state, auto_deal=auto_deal))
 
     async def pause(self, user_id: int, seconds: int) -> None:
         """Hold the next deal. A hand in play goes on, and a pause of no time ends the one in force."""
@@ -280,7 +271,7 @@ class Table:
                 if seconds > 0
                 else pauses.end(self.state, self.playing)
             )
-            await self._save(state)
+            await self._commit(state)
 
     # What admins and the rest of the bot do
 
@@ -298,18 +289,18 @@ class Table:
     async def update(self, change: Callable[[TableState], TableState]) -> None:
         """Change something that does not affect the hand, such as the language."""
         async with self._lock:
-            await self._save(change(self.state))
+            await self._commit(change(self.state))
 
     async def refresh_seats(self) -> None:
         """Ask the bankroll again who is seated, and who can afford the next hand."""
         async with self._lock:
-            if self.state.closed:
-                return
-            reader, in_hand = self._services.db.reader, self.state.players if self.playing else ()
-            state = await self._bankroll.refresh_seats(reader, self.state, self._services.now(), in_hand)
-            if state != self.state:
-                async with self._commit(state) as tx:
-                    await tx.play_automatic_moves()
+            state, in_hand = self.state, self.state.players if self.playing else ()
+            ask = self._bankroll.refresh_seats
+            if (
+                not state.closed
+                and await self._services.db.read(ask, state, self._services.now(), in_hand) != state
+            ):
+                await self._commit(state, Transaction.refresh_seats)
 
     # What the front end reports
 
@@ -322,6 +313,16 @@ class Table:
     def prompt_unreachable(self) -> bool:
         """The turn begins again when a prompt next appears. Returns whether it had begun."""
         return self.clock.reset()
+
+    def prompt_checked(self) -> None:
+        self.clock.release()
+
+    def form_opened(self) -> None:
+        """The player is typing, and a reminder would delete the message that their form belongs to."""
+        self.clock.skip_reminder()
+
+    def asked_to_confirm(self) -> None:
+        self.clock.postpone_reminder()
 
     # Committing
 
@@ -351,34 +352,33 @@ class Table:
                 raise Refusal("table-between-hands-only")
             yield
 
-    @asynccontextmanager
-    async def _commit(self, state: TableState, secret: bool = False) -> AsyncIterator[Transaction]:
-        """The only way in which a table changes. The block may do more to `state` before it is saved."""
-        async with self._services.db.write() as session:
-            tx = Transaction(self._services, session, state, self._hand, self._steps)
-            yield tx
-            if tx.state.host_id != self.state.host_id and not tx.state.closed:
-                playing = bool(tx.state.hand_id and tx.hand and not tx.hand.result)
-                hosted = await tables.hosts_in(session, state.guild_id)
-                tx.state = seating.within_hosting_limit(tx.state, hosted, playing)
-            if tx.state is not self.state:
-                await tables.save(session, tx.state)
-            if self.state.hand_id and self.state.hand_id != tx.state.hand_id:
-                await hands.drop_if_practice(session, self.state.hand_id)
-        decision, played = self.decision, tx.hand is not self._hand
-        self.state, self._hand, self._steps = tx.state, tx.hand if tx.state.hand_id else None, tx.steps
-        self.announce(decision != self.decision, played, secret)
+    async def _commit(
+        self, state: TableState, change: Callable[[Transaction], None] | None = None, *events: Event
+    ) -> None:
+        """The only way in which a table changes. `change` may do more to `state` before it is saved."""
+        services, before, hand, decision = self._services, self.state, self._hand, self.decision
+        now, steps = services.now(), self._steps
 
-    def announce(self, new_decision: bool = True, played: bool = False, secret: bool = False) -> None:
+        def run(session: Session) -> Transaction:
+            tx = Transaction(services, session, now, state, hand, steps, [*events])
+            if change:
+                change(tx)
+            tx.save(before)
+            return tx
+
+        tx = await (services.db.write_move(run) if self.playing else services.db.write(run))
+        self.state, self._hand, self._steps = tx.state, tx.hand if tx.state.hand_id else None, tx.steps
+        self.announce(tx.events, decision != self.decision)
+
+    def announce(self, events: Sequence[Event], new_decision: bool = True) -> None:
         if self.state.closed:
             self.clock.stop()
         else:
+            played = any(isinstance(event, Dealt | Moved) for event in events)
             self.clock.follow(self._bankroll.schedule(self.state, self._hand), new_decision, played)
-        if not secret:
-            self.version += 1
         for listener in self._listeners:
             try:
-                listener.changed(self)
+                listener.changed(self, events)
             except Exception:  # The change is committed, and must not look as if it had failed.
                 log.exception("A listener of table %d failed", self.state.id)
 
@@ -399,16 +399,11 @@ class Table:
         elif self.playing and seat is not None:
             await self._play([Move(seat, LEAVE)], state)
         else:
-            await self._save(state)
-
-    async def _save(self, state: TableState) -> None:
-        async with self._commit(state):
-            pass
+            await self._commit(state)
 
     async def _play(self, moves: Sequence[Move], state: TableState) -> None:
         try:
-            async with self._commit(state) as tx:
-                await tx.play(*moves)
+            await self._commit(state, lambda tx: tx.play(*moves))
         except Refusal:
             raise  # An illegal move, or a disk that would not take it. The hand is as it was.
         except Exception:
@@ -416,21 +411,23 @@ class Table:
             await self._void(self.state, "fault")
 
     async def _void(self, state: TableState, why: Cause) -> None:
-        async with self._commit(state) as tx:
-            await tx.void(why)
+        await self._commit(state, lambda tx: tx.void(why))
 
     async def _abandon(self, why: Cause) -> None:
         if not self.state.closed:
             state = replace(self.state, closed=why, closing=False, voided="")
-            await (self._void(state, why) if self.playing else self._save(state))
+            await (self._void(state, why) if self.playing else self._commit(state))
 
     # The timer
 
     async def _on_timer(self) -> None:
         a_person_is_due = any(not self.state.players[seat].computer for seat in self.clock.due_seats)
-        if (a_person_is_due or self.clock.deal_is_due) and self.clock.take_last_call():
-            for listener in self._listeners:
-                await listener.before_timeout(self)
+        is_last_call = (a_person_is_due or self.clock.deal_is_due) and self.clock.take_last_call()
+        if is_last_call and [listener for listener in self._listeners if listener.check_prompt(self)]:
+            self.clock.hold()
+            return
+        if self.clock.deal_is_due:
+            await self._services.db.wait_to_deal()
         decision, hand, players = self.decision, self._hand, self.state.players
         # Computers think outside the lock, so people can join and leave meanwhile.
         computer_moves = [
@@ -442,34 +439,27 @@ class Table:
             if self.state.closed or decision != self.decision:
                 return
             if self.clock.pause_has_run_out:
-                await self._save(pauses.run_out(self.state))
+                await self._commit(pauses.run_out(self.state))
             elif self.clock.is_idle:
                 unseen = self.playing and not self.clock.has_started
                 await self._abandon("unreachable" if unseen else "idle")
             elif self.clock.deal_is_due:
                 await self._deal_by_itself()
             elif self.clock.due_seats:
-                await self._move_for_those_due(computer_moves)
+                late = [seat for seat in self.clock.due_seats if not self.state.players[seat].computer]
+                if moves := computer_moves + [Move(seat, TIME_OUT) for seat in late]:
+                    await self._play(moves, self.state)
             elif self.clock.take_reminder():
                 for listener in self._listeners:
                     listener.reminder_due(self)
 
-    async def _move_for_those_due(self, moves: list[Move]) -> None:
-        state = self.state
-        for number in self.clock.due_seats:
-            if not (player := state.players[number]).computer:
-                moves.append(Move(number, TIME_OUT))
-                seat = state.seat_of(player.person.id) or player  # `players` is as it was before the deal.
-                state = seating.reseat(state, seat._replace(away=True))
-        if moves:
-            await self._play(moves, state)
-
     async def _deal_by_itself(self) -> None:
+        def give_up(tx: Transaction) -> None:
+            tx.state = tx.bankroll.deal_refused(tx.session, tx.state, tx.now)
+
         try:
-            async with self._commit(self.state) as tx:
-                await tx.deal(None)
+            await self._commit(self.state, lambda tx: tx.deal(None))
         except NotSaved:
             raise
         except Refusal:
-            async with self._commit(self.state) as tx:
-                tx.state = await tx.bankroll.deal_refused(tx.session, tx.state, self._services.now())
+            await self._commit(self.state, give_up)

@@ -1,85 +1,120 @@
-"""One change to a table: its next state and hand, and the writes that make them durable."""
+"""One change to a table: its next state and hand, what happened, and the writes that make it durable."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.games.game import deal_as_needed
 from bot.games.hand import Hand
-from bot.games.moves import Move
+from bot.games.moves import TIME_OUT, Move
 from bot.store.db.connection import Session
-from bot.store.play import hands
+from bot.store.play import hands, tables
 from bot.store.play.hands import Step
-from bot.store.play.table_state import Cause, TableState
+from bot.store.play.table_state import OWN_CHIPS, Cause, Seat, TableState
 from bot.table import advance_moves, pauses, seating, totals
 from bot.table.bankroll import Bankroll
+from bot.table.events import CardsGiven, Closed, Dealt, Event, HandFinished, Moved
+from bot.table.recorders import RECORDERS, FinishedHand
 from bot.table.services import Services
 
 
 @dataclass(slots=True)
 class Transaction:
-    """A working copy. The table adopts it only after the commit, so a failure leaves the table as it was."""
+    """A working copy on the database's thread. The table adopts it only after the commit."""
 
     services: Services
     session: Session
+    now: float
     state: TableState
     hand: Hand[Any] | None
     steps: int
     """How many steps of the hand are saved."""
+    events: list[Event] = field(default_factory=list)
 
     @property
     def bankroll(self) -> Bankroll:
         return self.services.bankrolls[self.state.bankroll]
 
-    async def deal(self, dealer_id: int | None) -> None:
+    @property
+    def in_hand(self) -> tuple[Seat, ...]:
+        """The players of the hand in play, if there is one."""
+        return self.state.players if self.state.hand_id and self.hand and not self.hand.result else ()
+
+    def deal(self, dealer_id: int | None) -> None:
         """With no dealer, the table is dealing by itself."""
-        now = self.services.now()
-        self.state, terms = await self.bankroll.begin_hand(self.session, self.state, dealer_id, now)
+        self.state, terms = self.bankroll.begin_hand(self.session, self.state, dealer_id, self.now)
         self.hand, self.steps = self.state.setup.game.hand(self.state.setup.rules, terms), 0
-        await self._step(None)
-        await self.play_automatic_moves()
+        self.events.append(Dealt())
+        self._step(None)
+        self.play()
 
-    async def play(self, *moves: Move) -> None:
-        """They all answer the pending question, and any that come after it has been settled are dropped."""
-        assert self.hand
-        decision = self.hand.decision
+    def play(self, *moves: Move) -> None:
+        """They all answer the pending question, and any that come after it has been settled are dropped.
+
+        Then come the moves that were chosen in advance, and those that the bankroll makes for a player.
+        """
+        decision = self.hand and self.hand.decision
         for move in moves:
-            if self.hand.decision == decision:
-                await self._step(move)
-        await self.play_automatic_moves()
-
-    async def play_automatic_moves(self) -> None:
-        """Those chosen in advance, and those that the bankroll makes for a player."""
-        while self.hand and not self.hand.result:
-            move = self.bankroll.forced_move(self.state, self.hand) or advance_moves.due(
-                self.state, self.hand
-            )
-            if move is None:
+            if move.action == TIME_OUT:
+                late = self.state.players[move.seat]
+                self.set_presence((self.state.seat_of(late.person.id) or late)._replace(away=True))
+        for move in moves:
+            if self.hand and self.hand.decision == decision:
+                self._step(move)
+        while self.hand and self.in_hand:
+            due = self.bankroll.forced_move(self.state, self.hand) or advance_moves.due(self.state, self.hand)
+            if due is None:
                 return
-            await self._step(move)
+            self._step(due)
 
-    async def void(self, why: Cause) -> None:
+    def set_presence(self, seat: Seat) -> None:
+        self.state = self.bankroll.set_presence(self.session, self.state, seat, self.now, self.in_hand)
+
+    def refresh_seats(self) -> None:
+        self.state = self.bankroll.refresh_seats(self.session, self.state, self.now, self.in_hand)
+        self.play()
+
+    def void(self, why: Cause) -> None:
         assert self.state.hand_id
-        was_open = await hands.void(self.session, self.state.hand_id, self.services.now())
+        was_open = hands.void(self.session, self.state.hand_id, self.now)
         self.state = pauses.note_that_play_stopped(seating.void_hand(self.state, why if was_open else ""))
 
-    async def _step(self, move: Move | None) -> None:
-        before, hand_id, now = self.hand, self.state.hand_id, self.services.now()
+    def save(self, before: TableState) -> None:
+        if self.state.host_id != before.host_id and not self.state.closed:
+            hosted = tables.hosts_in(self.session, before.guild_id)
+            self.state = seating.within_hosting_limit(self.state, hosted, bool(self.in_hand))
+        if self.state is not before:
+            tables.save(self.session, self.state)
+        if before.hand_id and before.hand_id != self.state.hand_id and before.bankroll != OWN_CHIPS:
+            hands.drop_if_practice(self.session, before.hand_id)
+        if self.state.closed and not before.closed:
+            self.events.append(Closed(self.state.closed))
+
+    def _step(self, move: Move | None) -> None:
+        before, hand_id, session = self.hand, self.state.hand_id, self.session
         assert before and hand_id
         hand, shuffles = deal_as_needed(before.play(move) if move else before, self.services.rng)
-        await hands.add_step(self.session, hand_id, Step(self.steps, move, shuffles))
+        hands.add_step(session, hand_id, Step(self.steps, move, shuffles))
         self.hand, self.steps = hand, self.steps + 1
         if move:
+            self.events.append(Moved(move))
             self.state = advance_moves.withdraw(self.state, move.seat)
         self.state = advance_moves.drop_lapsed(self.state, before, hand)
+        if hand.dealings != before.dealings:
+            self.events.append(CardsGiven(hand.live))
+        elif shown := tuple(seat for seat, seen in hand.seen.items() if seen != before.seen.get(seat)):
+            self.events.append(CardsGiven(shown))
 
         if not hand.result:
             for seat in hand.settled_leavers - before.settled_leavers:
-                await self.bankroll.pay_leaver(self.session, self.state, seat, hand.stacks[seat], now)
+                self.bankroll.pay_leaver(session, self.state, seat, hand.stacks[seat], self.now)
             return
-        await hands.finish(self.session, hand_id, hand, now)
+        hands.finish(session, hand_id, hand, self.now)
         if before.result:  # The winner has shown their cards.
             self.state = totals.note_best_hand(self.state, hand)
             return
         state = seating.pass_the_opening(totals.add_hand(self.state, hand), hand.terms.opener, hand.result)
-        state = await self.bankroll.settle(self.session, state, hand, now)
+        state = self.bankroll.settle(session, state, hand, self.now)
         self.state = seating.close_if_asked(pauses.note_that_play_stopped(state))
+        self.events.append(HandFinished(hand.result))
+        for record in RECORDERS:
+            record(session, FinishedHand(hand_id, hand, self.state, self.now))

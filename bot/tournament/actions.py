@@ -11,13 +11,11 @@ from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.play import tables
-from bot.store.play.table_state import NOBODY, Person
-from bot.store.privacy.erasure import StillInTournament
-from bot.store.tournaments import entries, messages, saved
+from bot.store.play.table_state import Person
+from bot.store.tournaments import entries, saved
 from bot.store.tournaments.state import Cancellation, Pace, ThreadObstacle, Tournament
 from bot.table.roles import Role
-from bot.tournament import levels, play, sign_up
-from bot.tournament.changes import Changes
+from bot.tournament import changes, levels, play, sign_up
 from bot.tournament.director import Director
 
 MOST_IN_A_SERVER = 3
@@ -46,17 +44,16 @@ class Plan(NamedTuple):
 
 
 async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tournament:
-    now = director.services.now()
-    async with director.services.db.write() as tx:
+    def opened(tx: Session, now: float) -> Tournament:
         # No more can be staked here than on one hand, so that a fee is no way round the server's limit.
-        most = (await guilds.settings(tx, plan.guild_id)).most_stake * MAX_LIMIT_IN_STAKES
+        most = guilds.settings(tx, plan.guild_id).most_stake * MAX_LIMIT_IN_STAKES
         if not 0 <= plan.fee <= most:
             raise Refusal("tournament-fee-range", most=most)
-        _require_room(await saved.unfinished(tx, plan.guild_id), organiser, plan.channel_id)
-        if director.registry.at(plan.channel_id):
+        _require_room(saved.unfinished(tx, plan.guild_id), organiser, plan.channel_id)
+        if tables.is_open_in(tx, plan.channel_id):
             raise Refusal("tournament-table-in-the-way")
         tournament = Tournament(
-            id=await saved.create(tx, plan.guild_id, plan.channel_id, plan.setup.game.name),
+            id=saved.create(tx, plan.guild_id, plan.channel_id, plan.setup.game.name),
             guild_id=plan.guild_id,
             channel_id=plan.channel_id,
             language=plan.language,
@@ -68,19 +65,23 @@ async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tou
             starts_at=now + plan.starts_in if plan.starts_in else None,
             thread_obstacle=plan.thread_obstacle,
         )
-        await saved.save(tx, tournament, now)
-    director.follow(tournament)
+        saved.save(tx, tournament, now)
+        return tournament
+
+    director.follow(tournament := await director.services.db.write(opened, director.services.now()))
     return tournament
 
 
 async def enter(director: Director, tournament_id: int, person: Person) -> Tournament:
-    async with director.transaction(tournament_id) as tx:
-        tournament = await director.changes.apply(tx, tournament_id, partial(sign_up.enter, person=person))
-        for other in await saved.unfinished(tx, tournament.guild_id):
+    def entered(tx: Session, now: float) -> Tournament:
+        tournament = changes.apply(tx, tournament_id, now, partial(sign_up.enter, person=person))
+        for other in saved.unfinished(tx, tournament.guild_id):
             if other.id != tournament_id and other.still_has(person.id):
                 raise InAnother(other.channel_id)
-        await entries.pay_fee(tx, tournament, person, director.services.now())
-    return tournament
+        entries.pay_fee(tx, tournament, person, now)
+        return tournament
+
+    return await director.write(tournament_id, entered)
 
 
 class InAnother(Exception):
@@ -91,12 +92,12 @@ class InAnother(Exception):
 
 
 async def withdraw(director: Director, tournament_id: int, user_id: int) -> Tournament:
-    async with director.transaction(tournament_id) as tx:
-        tournament = await director.changes.apply(
-            tx, tournament_id, partial(sign_up.withdraw, user_id=user_id)
-        )
-        await entries.refund(tx, tournament.guild_id, tournament_id, director.services.now(), user_id)
-    return tournament
+    def withdrawn(tx: Session, now: float) -> Tournament:
+        tournament = changes.apply(tx, tournament_id, now, partial(sign_up.withdraw, user_id=user_id))
+        entries.refund(tx, tournament.guild_id, tournament_id, now, user_id)
+        return tournament
+
+    return await director.write(tournament_id, withdrawn)
 
 
 async def start(
@@ -111,19 +112,19 @@ async def start(
     `thread_obstacles` has what is known now, by channel, since permissions can change during a sign-up.
     """
 
-    def started(channel_has_table: bool, tournament: Tournament) -> Tournament:
+    def started(tx: Session, tournament: Tournament) -> Tournament:
         _require_organiser(tournament, by)
         if computer_name:
             tournament = sign_up.fill_with_computers(tournament, computer_name)
         if thread_obstacles and tournament.channel_id in thread_obstacles:
             tournament = replace(tournament, thread_obstacle=thread_obstacles[tournament.channel_id])
-        tournament = sign_up.start(tournament, director.rng, channel_has_table)
+        tournament = sign_up.start(tournament, director.rng, tables.is_open_in(tx, tournament.channel_id))
         starter = tournament.entrant(by.id)
         return play.note_click(tournament, starter.person) if starter else tournament
 
-    async with director.transaction(tournament_id) as tx:
-        has_table = await tables.is_open_in(tx, (await saved.get(tx, tournament_id)).channel_id)
-        return await director.changes.apply(tx, tournament_id, partial(started, has_table))
+    return await director.write(
+        tournament_id, lambda tx, now: changes.apply(tx, tournament_id, now, partial(started, tx))
+    )
 
 
 # During play
@@ -179,60 +180,15 @@ async def set_language(
             if each.computer
         )
 
-    for tournament in await saved.unfinished(director.services.db.reader, guild_id):
+    for tournament in await director.services.db.read(saved.unfinished, guild_id):
         with suppress(saved.Forgotten):
             await director.change(tournament.id, translated)
-
-
-async def check_before_deletion(director: Director, user_id: int, guild_id: int | None) -> None:
-    """A tournament that a member has played in must end first, as its places and prizes depend on them."""
-    naming = await saved.naming(director.services.db.reader, user_id, guild_id)
-    if started := [each for each in naming if each.status != "sign-up" and each.entrant(user_id)]:
-        raise StillInTournament([tournament.channel_id for tournament in started])
-
-
-async def leave_before_deletion(director: Director, user_id: int, guild_id: int | None) -> None:
-    """Take a member out of this process's tournaments."""
-    for tournament in await saved.naming(director.services.db.reader, user_id, guild_id):
-        if director.follows(tournament.id):
-            async with director.transaction(tournament.id) as tx:
-                if (now := await saved.get(tx, tournament.id)).entrant(user_id) and now.status != "sign-up":
-                    raise StillInTournament([now.channel_id])
-                await take_out(tx, director.changes, now, user_id, director.services.now())
-
-
-async def take_out(tx: Session, changes: Changes, tournament: Tournament, user_id: int, now: float) -> None:
-    """Leave nothing of a member in a tournament. If they are an entrant, they must be in no hand.
-
-    A sign-up of theirs passes to an entrant or is cancelled, or deleting would be a way to hold several.
-    """
-    organising = {other.organiser_id for other in await saved.unfinished(tx, tournament.guild_id)}
-
-    def withdrawn(each: Tournament) -> Tournament:
-        if not (entrant := each.entrant(user_id)):
-            return each
-        return sign_up.withdraw(each, user_id) if each.status == "sign-up" else play.withdraw(each, [entrant])
-
-    def unnamed(each: Tournament) -> Tournament:
-        each = replace(each, no_shows=tuple(person for person in each.no_shows if person.id != user_id))
-        if each.organiser_id != user_id:
-            return each
-        heir = next((entrant.id for entrant in each.entrants if entrant.id not in organising), NOBODY)
-        if each.status != "sign-up":
-            return replace(each, organiser_id=NOBODY)
-        return replace(each if heir else play.cancel(each, "asked"), organiser_id=heir)
-
-    # Saved as it is, since whatever else is due could end the tournament and pay them a prize first.
-    await saved.save(tx, withdrawn(tournament), now)
-    await entries.refund(tx, tournament.guild_id, tournament.id, now, user_id)
-    await changes.apply(tx, tournament.id, unnamed)
-    await messages.forget_user(tx, tournament.id, user_id)
 
 
 async def _cancel_all(
     director: Director, guild_id: int, why: Cancellation, wanted: Callable[[Tournament], bool]
 ) -> None:
-    for tournament in filter(wanted, await saved.unfinished(director.services.db.reader, guild_id)):
+    for tournament in filter(wanted, await director.services.db.read(saved.unfinished, guild_id)):
         with suppress(saved.Forgotten):
             await director.change(
                 tournament.id, lambda each: each if each.is_over else play.cancel(each, why)

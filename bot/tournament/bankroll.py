@@ -1,11 +1,12 @@
 """Tournament chips, which make an ordinary table one of a tournament's.
 
-The saved tournament says who sits where and with what stack. A table's own seats are a copy of that, which is
-renewed before each deal and after each hand.
+The saved tournament alone says who sits where, with what stack, and who is absent. A table's own seats are a
+copy of that, which is renewed whenever any of it changes.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from random import Random
 from typing import Any
 
@@ -13,10 +14,10 @@ from bot.games.hand import Hand
 from bot.games.moves import LEAVE, TIME_OUT, Move
 from bot.i18n import Refusal
 from bot.store.db.connection import Session
+from bot.store.play import tables
 from bot.store.play.table_state import (
     NOBODY,
     TOURNAMENT,
-    Person,
     Seat,
     Sitting,
     TableState,
@@ -24,10 +25,10 @@ from bot.store.play.table_state import (
 )
 from bot.store.tournaments import saved
 from bot.store.tournaments.state import Tournament
+from bot.table import seating
 from bot.table.bankroll import Bankroll, Deal, record_hand
 from bot.table.schedule import COMPUTER_PAUSE, Schedule
-from bot.tournament import levels, play
-from bot.tournament.changes import Changes
+from bot.tournament import changes, levels, play
 
 
 class TableNotNeeded(Exception):
@@ -35,8 +36,8 @@ class TableNotNeeded(Exception):
 
 
 class TournamentChips(Bankroll):
-    def __init__(self, changes: Changes, rng: Random) -> None:
-        self._changes, self._rng = changes, rng
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
 
     def require_players_in_charge(self) -> None:
         raise Refusal("tournament-runs-this-table")
@@ -62,9 +63,9 @@ class TournamentChips(Bankroll):
                 return Move(number, TIME_OUT)
         return None
 
-    async def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
+    def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         link = _link(state)
-        tournament = await self._changes.read(tx, link.id, now)
+        tournament = changes.read(tx, link.id, now)
         if not (has_place_for(tournament, state) and play.may_deal(tournament, link.number)):
             raise Refusal("tournament-runs-this-table")
         state = _at_present_level(in_step_with(tournament, state), tournament)
@@ -73,39 +74,43 @@ class TournamentChips(Bankroll):
             state, tournament=_link(state)._replace(level_rose=level_rose, gave_up=(), no_shows=())
         )
         stacks = [entrant.stack for entrant in tournament.tables[link.number]]
-        deal = await record_hand(tx, state, state.seats, stacks, now)
+        deal = record_hand(tx, state, state.seats, stacks, now)
         hand_id = deal.state.hand_id
         assert hand_id
-        await self._changes.apply(tx, link.id, lambda each: play.begin_hand(each, link.number, hand_id), now)
+        changes.apply(tx, link.id, now, lambda each: play.begin_hand(each, link.number, hand_id))
         # Being dealt in does not make a seat active here, where that means having pressed a button.
         return deal._replace(state=replace(deal.state, seats=state.seats))
 
-    async def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
+    def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
         stacks = {seat.person.id: stack for seat, stack in zip(state.players, hand.stacks, strict=True)}
-        absent = {seat.person.id for seat in state.players if seat.away}
-        tournament = await self._changes.apply(
-            tx, _link(state).id, lambda each: play.end_hand(each, stacks, absent, self._rng)
+        tournament = changes.apply(
+            tx, _link(state).id, now, lambda each: play.end_hand(each, stacks, self._rng)
         )
         # The standings take the place of a sitting's totals.
         return in_step_with(tournament, replace(state, sitting=Sitting()))
 
-    async def note_return(self, tx: Session, state: TableState, person: Person) -> None:
-        await self._changes.apply(tx, _link(state).id, lambda each: play.note_click(each, person))
+    def set_presence(
+        self, tx: Session, state: TableState, seat: Seat, now: float, in_hand: Sequence[Seat]
+    ) -> TableState:
+        note = play.note_timeout if seat.away else play.note_click
+        tournament = changes.apply(tx, _link(state).id, now, lambda each: note(each, seat.person))
+        return in_step_with(tournament, state, in_hand)
 
-    async def refresh_seats(
+    def refresh_seats(
         self, session: Session, state: TableState, now: float, in_hand: Sequence[Seat] = ()
     ) -> TableState:
-        return in_step_with(await saved.get(session, _link(state).id), state, in_hand)
+        return in_step_with(saved.get(session, _link(state).id), state, in_hand)
 
-    async def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
-        return in_step_with(await self._changes.apply(tx, _link(state).id), state)
+    def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
+        return in_step_with(changes.apply(tx, _link(state).id, now), state)
 
 
-async def new_table(tournament_id: int, number: int, tx: Session, table_id: int) -> TableState:
-    tournament = await saved.get(tx, tournament_id)
+def new_table(tournament_id: int, number: int, tx: Session) -> TableState:
+    tournament = saved.get(tx, tournament_id)
     channel_id = tournament.channel_of(number)
     if channel_id is None or number not in tournament.tables:
         raise TableNotNeeded
+    table_id = tables.create(tx, tournament.guild_id, channel_id)
     state = TableState(
         *(table_id, tournament.guild_id, channel_id, tournament.language, tournament.setup, NOBODY),
         seats=(),
@@ -132,18 +137,13 @@ def in_step_with(tournament: Tournament, state: TableState, in_hand: Sequence[Se
     state = replace(state, tournament=link)
     if not has_place_for(tournament, state):
         return state if in_hand else replace(state, seats=(), closed="tournament")
-    # During a hand it is the table that knows whose time has run out.
-    playing = {seat.person.id: state.seat_of(seat.person.id) for seat in in_hand}
     seats = tuple(
-        playing.get(entrant.id)
-        or Seat(
-            entrant.person, entrant.seat, entrant.computer, away=entrant.absent, active=entrant.has_clicked
-        )
+        Seat(entrant.person, entrant.seat, entrant.computer, away=entrant.absent, active=entrant.has_clicked)
         for entrant in tournament.tables[link.number]
         if not entrant.gave_up
     )
     if in_hand:
-        return replace(state, seats=seats)
+        return reduce(seating.reseat, seats, replace(state, seats=seats))
     if play.holds_deals(tournament):
         link = link._replace(waits_for="resume" if tournament.pause_asked else "return")
     else:

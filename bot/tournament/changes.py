@@ -23,57 +23,49 @@ def no_change(tournament: Tournament) -> Tournament:
     return tournament
 
 
-class Changes:
-    def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
-        self._started_at = now()
-        self._cut_off_at: dict[int, float] = {}
-
-    def note_cut_off(self, tournament_id: int) -> None:
-        """Like the time before this process started, the time until now does not count for it."""
-        self._cut_off_at[tournament_id] = self._now()
-
-    async def read(self, tx: Session, tournament_id: int, now: float) -> Tournament:
-        """As `apply` would give it to a change at that moment."""
-        return await _without_void_hands(tx, self._count_time(await saved.get(tx, tournament_id), now))
-
-    async def apply(
-        self, tx: Session, tournament_id: int, change: Change = no_change, now: float | None = None
-    ) -> Tournament:
-        """Count the time that has passed, make the change and all that follows from it, and save."""
-        before, now = await saved.get(tx, tournament_id), now or self._now()
-        counted = self._count_time(before, now)
-        current = await _without_void_hands(tx, counted)
-        changed = change(current)
-        after = changed if changed is current else play.follow_through(changed)
-
-        if (
-            after == counted
-            and after.pause_asked == before.pause_asked
-            and (before.status != "playing" or abs(now - before.counted_at) < 1)
-        ):
-            return before
-        after = replace(after, counted_at=now)
-        await saved.save(tx, after, now)
-        for person in set(after.no_shows) - set(before.no_shows):
-            await entries.refund(tx, after.guild_id, after.id, now, person.id)
-        if after.is_over and not before.is_over:
-            await _pay_out(tx, after, now)
-        return after
-
-    def _count_time(self, tournament: Tournament, now: float) -> Tournament:
-        since = max(tournament.counted_at, self._started_at, self._cut_off_at.get(tournament.id, 0))
-        return play.pass_time(tournament, min(max(now - since, 0), _LONGEST_COUNT))
+def read(tx: Session, tournament_id: int, now: float) -> Tournament:
+    """As `apply` would give it to a change at that moment."""
+    return _without_void_hands(tx, _count_time(saved.get(tx, tournament_id), now))
 
 
-async def _without_void_hands(tx: Session, tournament: Tournament) -> Tournament:
+def apply(tx: Session, tournament_id: int, now: float, change: Change = no_change) -> Tournament:
+    """Count the time that has passed, make the change and all that follows from it, and save."""
+    before = saved.get(tx, tournament_id)
+    counted = _count_time(before, now)
+    current = _without_void_hands(tx, counted)
+    changed = change(current)
+    after = changed if changed is current else play.follow_through(changed)
+
+    is_recent = before.status != "playing" or abs(now - before.counted_at) < 1
+    if is_recent and after == counted and after.pause_asked == before.pause_asked:
+        return before
+    after = replace(after, counted_at=now)
+    saved.save(tx, after, now)
+    for person in set(after.no_shows) - set(before.no_shows):
+        entries.refund(tx, after.guild_id, after.id, now, person.id)
+    if after.is_over and not before.is_over:
+        _pay_out(tx, after, now)
+    return after
+
+
+def skip_time(tx: Session, tournament_id: int, now: float) -> None:
+    """The time since it was last counted does not count, as nobody could play in it."""
+    if (tournament := saved.get(tx, tournament_id)).status == "playing":
+        saved.save(tx, replace(tournament, counted_at=now), now)
+
+
+def _count_time(tournament: Tournament, now: float) -> Tournament:
+    return play.pass_time(tournament, min(max(now - tournament.counted_at, 0), _LONGEST_COUNT))
+
+
+def _without_void_hands(tx: Session, tournament: Tournament) -> Tournament:
     """A hand can be voided in many ways, even while the bot is stopped, so it is looked for each time."""
-    void = await saved.void_among(tx, play.hands_in_play(tournament))
+    void = saved.void_among(tx, play.hands_in_play(tournament))
     return play.follow_through(play.void_hands(tournament, void))
 
 
-async def _pay_out(tx: Session, tournament: Tournament, now: float) -> None:
+def _pay_out(tx: Session, tournament: Tournament, now: float) -> None:
     if tournament.status == "finished" and not tournament.has_computers:
-        await entries.pay_prizes(tx, tournament, places.results(tournament), now)
+        entries.pay_prizes(tx, tournament, places.results(tournament), now)
     else:  # With computers there was no fee, and undoing the entries leaves no record.
-        await entries.refund(tx, tournament.guild_id, tournament.id, now)
+        entries.refund(tx, tournament.guild_id, tournament.id, now)

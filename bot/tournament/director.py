@@ -5,8 +5,8 @@ After any change it compares the two and mends the difference. A restart therefo
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial, reduce
 from random import Random
@@ -16,12 +16,13 @@ from bot.store.db.connection import NotSaved, Session
 from bot.store.play import tables
 from bot.store.play.table_state import TOURNAMENT
 from bot.store.tournaments import saved
-from bot.store.tournaments.state import MAIN_TABLE, Tournament
+from bot.store.tournaments.state import Tournament
 from bot.table.clock import RETRY_SECONDS
+from bot.table.events import Event
 from bot.table.registry import Registry
 from bot.table.table import Listener, Table
-from bot.tournament import bankroll, levels, play, sign_up
-from bot.tournament.changes import COUNT_SECONDS, Change, Changes
+from bot.tournament import bankroll, changes, levels, play, sign_up
+from bot.tournament.changes import COUNT_SECONDS, Change
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,8 @@ class _Work:
     timer: asyncio.TimerHandle | None = None
     is_due: bool = False
     is_running: bool = False
+    was_cut_off: bool = False
+    """Whether nobody could play since the last step, as when the bot was down."""
     lost_channels: set[int] = field(default_factory=set)
 
 
@@ -64,18 +67,17 @@ class Director(Listener):
     def __init__(self, registry: Registry, rng: Random) -> None:
         """Make it before any table is restored. `rng` draws seats."""
         self.registry, self.services, self.rng = registry, registry.services, rng
-        self.changes = Changes(self.services.now)
         self._work: dict[int, _Work] = {}
-        self.services.bankrolls[TOURNAMENT] = bankroll.TournamentChips(self.changes, rng)
+        self.services.bankrolls[TOURNAMENT] = bankroll.TournamentChips(rng)
         registry.listeners.append(self)
 
     async def restore(self, is_ours: Callable[[int], bool]) -> None:
         """Call it once the tables have been restored."""
-        for row in await saved.with_state(self.services.db.reader):
+        for row in await self.services.db.read(saved.with_state):
             if not is_ours(row.guild_id):
                 continue
             try:
-                self.follow(row.load())
+                self.follow(row.load(), was_cut_off=True)
             except Exception as error:
                 log.warning("Tournament %d cannot be restored (%r), so its fees are refunded", row.id, error)
                 await self.forget(row.guild_id, row.id)
@@ -85,23 +87,26 @@ class Director(Listener):
             if table.state.tournament and not self.follows(table.state.tournament.id):
                 await table.abandon("tournament")
 
-    def follow(self, tournament: Tournament) -> None:
-        self._work.setdefault(tournament.id, _Work(tournament.guild_id, tournament.channel_id))
+    def follow(self, tournament: Tournament, was_cut_off: bool = False) -> None:
+        self._work.setdefault(
+            tournament.id, _Work(tournament.guild_id, tournament.channel_id, was_cut_off=was_cut_off)
+        )
         self._wake(tournament.id)
 
     def follows(self, tournament_id: int) -> bool:
         """False for one that another shard's process runs."""
         return tournament_id in self._work
 
-    @asynccontextmanager
-    async def transaction(self, tournament_id: int) -> AsyncIterator[Session]:
-        async with self.services.db.write() as tx:
-            yield tx
+    async def write(
+        self, tournament_id: int, transaction: Callable[[Session, float], Tournament]
+    ) -> Tournament:
+        """`transaction` is given the time, and changes the tournament by `changes.apply`."""
+        tournament = await self.services.db.write(transaction, self.services.now())
         self._wake(tournament_id)
+        return tournament
 
     async def change(self, tournament_id: int, change: Change) -> Tournament:
-        async with self.transaction(tournament_id) as tx:
-            return await self.changes.apply(tx, tournament_id, change)
+        return await self.write(tournament_id, lambda tx, now: changes.apply(tx, tournament_id, now, change))
 
     def channel_lost(self, guild_id: int, channel_id: int) -> None:
         """Any channel or thread that the bot can no longer use. Most belong to no tournament."""
@@ -116,8 +121,7 @@ class Director(Listener):
         for table in self.registry.in_guild(guild_id):
             if any(seat.broke for seat in table.state.seats):  # A prize or a refund may have mended that.
                 await table.refresh_seats()
-        async with self.services.db.write() as tx:
-            await saved.forget(tx, guild_id, tournament_id, self.services.now())
+        await self.services.db.write(saved.forget, guild_id, tournament_id, self.services.now())
         self._drop(tournament_id)
 
     def stop(self) -> None:
@@ -126,7 +130,7 @@ class Director(Listener):
 
     # What tables say
 
-    def changed(self, table: Table) -> None:
+    def changed(self, table: Table, events: Sequence[Event]) -> None:
         state = table.state
         if state.tournament and state.closed == "unreachable":
             self.channel_lost(state.guild_id, state.channel_id)
@@ -163,19 +167,27 @@ class Director(Listener):
     async def _step(self, tournament_id: int, work: _Work) -> float:
         """Returns the seconds until the next step is due."""
         is_held_up = any(table.clock.is_held_up for table in self._tables_of(work.guild_id, tournament_id))
-        if is_held_up or not self.front_end.is_connected(work.guild_id):
-            self.changes.note_cut_off(tournament_id)
-        lost = set(work.lost_channels)
+        work.was_cut_off |= is_held_up or not self.front_end.is_connected(work.guild_id)
+        lost, now, was_cut_off = set(work.lost_channels), self.services.now(), work.was_cut_off
+        # An ordinary table that is not about to close keeps its channel.
+        states = [table.state for table in self.registry.in_guild(work.guild_id)]
+        taken = {state.channel_id for state in states if not (state.tournament or state.closing)}
 
-        def catch_up(channel_has_table: bool, tournament: Tournament) -> Tournament:
-            tournament = reduce(play.lose_channel, lost, tournament)
-            tournament = reduce(play.give_way, self._channels_taken(tournament), tournament)
-            return sign_up.meet_deadline(tournament, self.services.now(), self.rng, channel_has_table)
+        def catch_up(tx: Session) -> Tournament:
+            def caught_up(tournament: Tournament) -> Tournament:
+                tournament = reduce(play.lose_channel, lost, tournament)
+                tournament = reduce(play.give_way, taken & tournament.channels_in_use, tournament)
+                return sign_up.meet_deadline(
+                    tournament, now, self.rng, tables.is_open_in(tx, work.channel_id)
+                )
+
+            if was_cut_off:
+                changes.skip_time(tx, tournament_id, now)
+            return changes.apply(tx, tournament_id, now, caught_up)
 
         try:
-            async with self.services.db.write() as tx:
-                has_table = await tables.is_open_in(tx, work.channel_id)
-                tournament = await self.changes.apply(tx, tournament_id, partial(catch_up, has_table))
+            tournament = await self.services.db.write(catch_up)
+            work.was_cut_off = False
             work.lost_channels -= lost
             tournament = await self._create_threads(tournament)
             self.front_end.show(tournament)
@@ -187,8 +199,7 @@ class Director(Listener):
         return self._seconds_to_next_step(tournament)
 
     async def _apply(self, tournament_id: int, change: Change) -> Tournament:
-        async with self.services.db.write() as tx:
-            return await self.changes.apply(tx, tournament_id, change)
+        return await self.services.db.write(changes.apply, tournament_id, self.services.now(), change)
 
     async def _create_threads(self, tournament: Tournament) -> Tournament:
         for number in tournament.tables:
@@ -220,15 +231,10 @@ class Director(Listener):
         for number in tournament.tables:
             channel_id = tournament.channel_of(number)
             if channel_id and channel_id not in work.lost_channels and not self.registry.at(channel_id):
-                make_state = partial(bankroll.new_table, tournament.id, number)
                 with suppress(bankroll.TableNotNeeded):
-                    await self.registry.open_for_tournament(tournament.guild_id, channel_id, make_state)
-
-    def _channels_taken(self, tournament: Tournament) -> list[int]:
-        """Those that it needs, but in which an ordinary table got there first and is staying."""
-        needed = map(tournament.channel_of, {MAIN_TABLE, *tournament.tables} if tournament.tables else ())
-        found = filter(None, (self.registry.at(channel_id or 0) for channel_id in needed))
-        return [each.state.channel_id for each in found if not (each.state.tournament or each.state.closing)]
+                    await self.registry.open_as(
+                        channel_id, partial(bankroll.new_table, tournament.id, number)
+                    )
 
     def _seconds_to_next_step(self, tournament: Tournament) -> float:
         if tournament.waits_for_channel:

@@ -29,17 +29,11 @@ def begin_hand(tournament: Tournament, table: int, hand_id: int) -> Tournament:
     return tournament.with_entrants(entrant._replace(hand_id=hand_id) for entrant in tournament.tables[table])
 
 
-def end_hand(
-    tournament: Tournament, stacks: Mapping[int, int], absent: Collection[int], rng: Random
-) -> Tournament:
-    """`stacks` has what each of the hand's players ended it with. Both it and `absent` go by user id."""
+def end_hand(tournament: Tournament, stacks: Mapping[int, int], rng: Random) -> Tournament:
+    """`stacks` has what each of the hand's players ended it with, by user id."""
     if tournament.is_over:
         return tournament
-    players = [
-        entrant._replace(absent=entrant.id in absent and not entrant.gave_up)
-        for entrant in tournament.entrants
-        if entrant.id in stacks
-    ]
+    players = [entrant for entrant in tournament.entrants if entrant.id in stacks]
     if sum(stacks.values()) != sum(player.stack for player in players):
         raise ValueError(
             f"a hand of tournament {tournament.id} did not end with the chips that it began with"
@@ -80,6 +74,13 @@ def note_click(tournament: Tournament, person: Person) -> Tournament:
     if tournament.status != "playing" or entrant is None or entrant.out:
         return tournament
     return tournament.with_entrants([entrant._replace(person=person, absent=False, has_clicked=True)])
+
+
+def note_timeout(tournament: Tournament, person: Person) -> Tournament:
+    entrant = tournament.entrant(person.id)
+    if tournament.status != "playing" or entrant is None or entrant.gave_up:
+        return tournament
+    return tournament.with_entrants([entrant._replace(absent=True)])
 
 
 def require_player(tournament: Tournament, user_id: int) -> Entrant:

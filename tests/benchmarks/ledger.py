@@ -18,7 +18,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.store import guilds
-from bot.store.db.connection import Database, NotSaved
+from bot.store.db.connection import NotSaved
+from bot.store.db.database import Database
 from bot.store.economy import chip_history, leaderboard, seasons
 from bot.store.economy.accounts import DAY
 from bot.store.economy.leaderboard import Ranking

@@ -28,9 +28,9 @@ async def full(guild):
 async def read_only(guild):
     """SQLite's own switch, as a file's permissions do not bind a connection that is already open."""
     writer = guild.env.bot.registry.services.db._writer
-    await writer.run("PRAGMA query_only = ON")
+    writer.session.run("PRAGMA query_only = ON")
     yield
-    await writer.run("PRAGMA query_only = OFF")
+    writer.session.run("PRAGMA query_only = OFF")
 
 
 @asynccontextmanager

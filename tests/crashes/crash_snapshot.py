@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.games.hand import Hand
 from bot.games.moves import Move
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from bot.store.play import codec, hands, tables
 from bot.store.play.table_state import TableState
 

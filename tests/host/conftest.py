@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from bot.cli import main
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from bot.store.economy import chips
 from bot.store.play.table_state import Person
 from tests.support.stand_in.launch import HOST, discord_at

@@ -4,7 +4,8 @@ import asyncio
 import sqlite3
 
 from bot.store.db import schema
-from bot.store.db.connection import Database, Session
+from bot.store.db.connection import Session
+from bot.store.db.database import Database
 
 STATEMENTS_BETWEEN_FAULTS = 1000
 _ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_BUSY)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from bot.games import hand as hand_module
 from bot.games.seotda import bonus
 from bot.games.seotda import hand as seotda_hand
-from bot.store.db.connection import Database, NotSaved
+from bot.store.db.connection import NotSaved
+from bot.store.db.database import Database
 from bot.store.economy import ledger, refills
 from bot.store.play import codec, hand_history, hands
 from bot.table import advance_moves, bankroll, erasure, host_controls, pauses, seating

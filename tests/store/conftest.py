@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from tests.support.bank import Bank
 
 

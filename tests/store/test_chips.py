@@ -12,7 +12,7 @@ from bot.games.setup import Setup
 from bot.games.state import Terms
 from bot.i18n import Refusal
 from bot.store import guilds
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from bot.store.economy import seasons
 from bot.store.economy.accounts import DAY
 from bot.store.economy.ledger import MAX_BALANCE

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.store.db import schema
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from bot.store.db.schema import UnusableDatabase
 
 

@@ -38,5 +38,6 @@ delete-done =
        *[here] this server
     } has been deleted.
 delete-at-table = Nothing was deleted, as a table still holds your cards or your name: { $channels }. Once the hand there is over, use `/privacy delete` in that server.
+delete-in-another-server = Nothing was deleted, as a game in another server still has your name, and I can change it only from there: { $channels }. Use `/privacy delete` in that server, and then here again. If you have left that server, try again here once the game has ended.
 
 server-being-deleted = I was out of this server for 30 days, and am still deleting its old data. Try again in a few minutes.

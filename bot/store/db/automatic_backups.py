@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from bot.problem import Problem
-from bot.store.db import backup, health, schema
+from bot.store.db import backup, schema
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +65,6 @@ def _is_outdated(database: Path) -> bool:
 def _one_process_at_a_time(database: Path, folder: Path) -> Iterator[None]:
     with backup.explaining_write_errors(folder):
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        health.locks_folder(database).mkdir(exist_ok=True)
-        with FileLock(health.locks_folder(database) / "backup", fallback_to_soft=False):
+        schema.locks_folder(database).mkdir(exist_ok=True)
+        with FileLock(schema.locks_folder(database) / "backup", fallback_to_soft=False):
             yield

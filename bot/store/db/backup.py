@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from bot.problem import Problem
 from bot.store.db import health
+from bot.store.db.connection import Session
 from bot.store.db.schema import UnusableDatabase, refuse_folder
 
 UNFINISHED = ".unfinished-"
@@ -100,3 +101,13 @@ def _copy(source: sqlite3.Connection, draft: Path, original: Path) -> None:
         source.backup(copy)  # One step gives a consistent snapshot, and blocks no writer.
         copy.execute("PRAGMA journal_mode = DELETE")
         health.require_intact(copy, original)
+
+
+def skip_used_ids(tx: Session, now: float) -> None:
+    """Buttons posted since a backup hold later ids, and must not act on a new table or tournament.
+
+    The last ids given out may have been lost with the old database, but the time in milliseconds is larger.
+    """
+    for name in ("tables", "tournaments"):
+        tx.run("DELETE FROM sqlite_sequence WHERE name = ?", name)
+        tx.run("INSERT INTO sqlite_sequence VALUES (?, ?)", name, int(now * 1000))

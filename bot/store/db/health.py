@@ -19,11 +19,6 @@ def side_files(path: Path) -> list[Path]:
     return [Path(f"{path.resolve()}{suffix}") for suffix in SIDE_FILE_SUFFIXES]
 
 
-def locks_folder(path: Path) -> Path:
-    """The folder in which the processes that use a database hold their locks."""
-    return Path(f"{path.resolve()}-locks")
-
-
 @contextmanager
 def reading(path: Path, any_version: bool = False) -> Iterator[sqlite3.Connection]:
     """A read-only connection to a database that exists and is ours."""
@@ -63,7 +58,7 @@ def require_usable(path: Path) -> int:
         folder = next(parent for parent in path.resolve().parents if parent.exists())
         if not folder.is_dir():
             raise NotADirectoryError(f"{folder} is not a folder")
-        locks = locks_folder(path)
+        locks = schema.locks_folder(path)
         # Running the bot once as another user leaves files that belong to that user.
         for needed in (folder, path, *side_files(path), locks, *locks.glob("*")):
             if needed.exists() and not os.access(needed, os.W_OK):

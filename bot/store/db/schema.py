@@ -6,9 +6,13 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock
+
 from bot.problem import Problem
 
 APPLICATION_ID = int.from_bytes(b"SEOT")
+PATIENCE = 2.0
+"""Seconds that a write waits for another process."""
 
 
 class UnusableDatabase(Problem):
@@ -27,6 +31,20 @@ def migrations() -> list[str]:
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+
+
+def locks_folder(path: Path) -> Path:
+    """The folder in which the processes that use a database hold their locks."""
+    return Path(f"{path.resolve()}-locks")
+
+
+def write_lock(path: Path, timeout: float = PATIENCE) -> BaseFileLock:
+    """Held for each commit and checkpoint.
+
+    SQLite up to 3.51.2 can corrupt a database if one connection does the first while another does the second.
+    It also sleeps for ever longer between tries for its own lock, so a busy process would starve the others.
+    """
+    return FileLock(locks_folder(path) / "write", timeout, poll_interval=0.001, fallback_to_soft=False)
 
 
 def refuse_folder(path: Path) -> None:
@@ -64,7 +82,7 @@ def prepare(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(0o600)  # It holds the cards of hands in play.
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with write_lock(path, timeout=-1), closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE")
             # Read again under the lock, as another process may have just migrated it.
             (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -88,7 +106,7 @@ def _statements(script: str) -> Iterator[str]:
             statement = ""
 
 
-def primary_code(error: Exception) -> int:
+def primary_code(error: BaseException) -> int:
     """SQLite's result code without its extension, or 0 for an error from elsewhere."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 

@@ -1,16 +1,16 @@
 """Members' accounts."""
 
-import hashlib
 import json
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.names import readable_name
-from bot.store import guilds
-from bot.store.db.connection import Database, Session
-from bot.store.economy import ledger
+from bot.store import guilds, member_data
+from bot.store.db.connection import Session
+from bot.store.economy import ledger, tombstones
 from bot.store.economy.ledger import Reason, Transfer
+from bot.store.member_data import DISOWN, AccountData, Data
 from bot.store.play.table_state import Person
 
 DAY = 86_400
@@ -71,6 +71,7 @@ DAILY_USE_COLUMNS = "claimed_day, gift_day, refill_day, refills, received_day, r
 
 class Account(NamedTuple):
     id: int
+    guild_id: int
     user_id: int
     name: str
     username: str
@@ -87,30 +88,40 @@ class Account(NamedTuple):
         return readable_name(self.name, self.username)
 
 
-async def find(session: Session, guild_id: int, *user_ids: int) -> dict[int, Account]:
+def find(session: Session, guild_id: int, *user_ids: int) -> dict[int, Account]:
     """The accounts of those who have one, by user."""
-    rows = await session.run(
-        f"SELECT id, owner_id, name, username, balance, in_play, {DAILY_USE_COLUMNS} FROM accounts"
-        " WHERE guild_id = ? AND kind = 'member' AND owner_id IN (SELECT value FROM json_each(?))",
-        *(guild_id, json.dumps(user_ids)),
+    where = "guild_id = ? AND owner_id IN (SELECT value FROM json_each(?))"
+    return {account.user_id: account for account in _select(session, where, guild_id, json.dumps(user_ids))}
+
+
+def of_user(session: Session, user_id: int) -> list[Account]:
+    """One for each server in which they have one."""
+    return _select(session, "owner_id = ?", user_id)
+
+
+def _select(session: Session, where: str, *values: object) -> list[Account]:
+    rows = session.run(
+        f"SELECT id, guild_id, owner_id, name, username, balance, in_play, {DAILY_USE_COLUMNS}"
+        f" FROM accounts WHERE kind = 'member' AND {where}",
+        *values,
     )
-    return {
-        user_id: Account(account_id, user_id, name, username, balance, in_play, DailyUse(*used))
-        for account_id, user_id, name, username, balance, in_play, *used in rows
-    }
+    return [Account._make((*row[:7], DailyUse(*row[7:]))) for row in rows]
 
 
-async def open_accounts(
-    tx: Session, guild_id: int, people: Iterable[Person], now: float
-) -> dict[int, Account]:
+def open_accounts(tx: Session, guild_id: int, people: Iterable[Person], now: float) -> dict[int, Account]:
     """Their accounts, by user. A newcomer's is opened, with the starting chips unless they have had them."""
     by_id = {person.id: person for person in people}
-    accounts = await find(tx, guild_id, *by_id)
+    accounts = find(tx, guild_id, *by_id)
     newcomers = [user_id for user_id in by_id if user_id not in accounts]
     if not newcomers:
         return accounts
-    returning = await _take_tombstones(tx, guild_id, newcomers)
-    await tx.many(
+    take_mark = f"DELETE FROM erasures WHERE guild_id = ? AND mark = ? RETURNING ranked, {DAILY_USE_COLUMNS}"
+    returning = {
+        new: tx.one(take_mark, *key)
+        for new in newcomers
+        for key in tombstones.find(tx, new, guild_id).items()
+    }
+    tx.many(
         f"INSERT INTO accounts (guild_id, kind, owner_id, name, username, ranked, {DAILY_USE_COLUMNS})"
         " VALUES (?, 'member', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
@@ -118,73 +129,80 @@ async def open_accounts(
             for new in newcomers
         ],
     )
-    server = await ledger.server_account(tx, guild_id)
-    chips = (await guilds.settings(tx, guild_id)).starting_chips
-    opened = (await find(tx, guild_id, *[new for new in newcomers if new not in returning])).values()
-    await ledger.post(
-        tx, [Transfer(f"start:{new.id}", server, new.id, chips, Reason.START) for new in opened], now
+    server = ledger.server_account(tx, guild_id)
+    chips = (guilds.settings(tx, guild_id)).starting_chips
+    opened = (find(tx, guild_id, *[new for new in newcomers if new not in returning])).values()
+    ledger.post(tx, [Transfer(f"start:{new.id}", server, new.id, chips, Reason.START) for new in opened], now)
+    return find(tx, guild_id, *by_id)
+
+
+def open_account(tx: Session, guild_id: int, person: Person, now: float) -> Account:
+    return (open_accounts(tx, guild_id, [person], now))[person.id]
+
+
+def rename(tx: Session, guild_id: int, person: Person) -> None:
+    tx.run(
+        "UPDATE accounts SET name = ?, username = ? WHERE guild_id = ? AND kind = 'member' AND owner_id = ?",
+        *(person.name, person.username, guild_id, person.id),
     )
-    return await find(tx, guild_id, *by_id)
 
 
-async def open_account(tx: Session, guild_id: int, person: Person, now: float) -> Account:
-    return (await open_accounts(tx, guild_id, [person], now))[person.id]
-
-
-async def account_of(db: Database, guild_id: int, person: Person, now: float) -> Account:
-    """Like `open_account`, but it starts a transaction only for a newcomer."""
-    if account := (await find(db.reader, guild_id, person.id)).get(person.id):
-        return account
-    async with db.write() as tx:
-        return await open_account(tx, guild_id, person, now)
-
-
-async def rename(db: Database, guild_id: int, person: Person) -> None:
-    """Keep the names on an account up to date. Nothing is stored about someone without an account."""
-    account = (await find(db.reader, guild_id, person.id)).get(person.id)
-    if account and (account.name, account.username) != (person.name, person.username):
-        # The account may have been erased since it was read.
-        await db.write_one(
-            "UPDATE accounts SET name = ?, username = ? WHERE id = ? AND kind = 'member'",
-            *(person.name, person.username, account.id),
-        )
-
-
-def tombstone_of(user_id: int, salt: bytes) -> bytes:
-    """A hash that recognises an erased member who comes back, without holding their id."""
-    return hashlib.blake2b(str(user_id).encode(), key=salt, digest_size=16).digest()
-
-
-async def mark_of(tx: Session, guild_id: int, user_id: int) -> bytes:
-    """The user's tombstone in that server, whether or not they have been erased."""
-    (salt,) = await tx.one(
-        "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET salt = salt RETURNING salt", guild_id
-    )
-    return tombstone_of(user_id, salt)
-
-
-async def balance_on_arrival(session: Session, guild_id: int, user_id: int) -> int:
+def balance_on_arrival(session: Session, guild_id: int, user_id: int) -> int:
     """Their balance or, if they have no account, what one would open with."""
-    if account := (await find(session, guild_id, user_id)).get(user_id):
+    if account := find(session, guild_id, user_id).get(user_id):
         return account.balance
-    salt = await session.one("SELECT salt FROM guilds WHERE id = ?", guild_id)
-    erased = salt and await session.one(
-        "SELECT 1 FROM erasures WHERE guild_id = ? AND mark = ?", guild_id, tombstone_of(user_id, salt[0])
+    return (
+        0
+        if tombstones.find(session, user_id, guild_id)
+        else guilds.settings(session, guild_id).starting_chips
     )
-    return 0 if erased else (await guilds.settings(session, guild_id)).starting_chips
 
 
-async def _take_tombstones(tx: Session, guild_id: int, user_ids: list[int]) -> dict[int, tuple[int, ...]]:
-    """Delete the tombstones of those who were erased here, and return what each had kept."""
-    salt = await tx.one(
-        "SELECT salt FROM guilds WHERE id = ? AND EXISTS (SELECT 1 FROM erasures WHERE guild_id = id)",
-        guild_id,
+def _export(session: Session, account: Account) -> Data:
+    def date(day: int) -> str | None:
+        return None if day == NEVER else start_of(day).date().isoformat()
+
+    return {
+        "name": account.name,
+        "username": account.username,
+        "balance": account.balance,
+        "in_play": account.in_play,
+        "last_daily_claim": date(account.used.claimed_day),
+        "last_gift": date(account.used.gift_day),
+        "last_refill": date(account.used.refill_day),
+        "refills_that_day": account.used.refills,
+        "last_gift_received": date(account.used.received_day),
+        "chips_received_that_day": account.used.received,
+    }
+
+
+def _erase(tx: Session, account: Account, now: float) -> None:
+    """The account stays, empty and nobody's, as other people's rows and hands point to it."""
+    if account.in_play:
+        raise ValueError(f"account {account.id} has chips in a hand that no table holds")
+    server, mark = (
+        ledger.server_account(tx, account.guild_id),
+        tombstones.mark_of(tx, account.guild_id, account.user_id),
     )
-    returning = {}
-    for user_id in user_ids if salt else ():
-        if row := await tx.one(
-            f"DELETE FROM erasures WHERE guild_id = ? AND mark = ? RETURNING ranked, {DAILY_USE_COLUMNS}",
-            *(guild_id, tombstone_of(user_id, salt[0])),
-        ):
-            returning[user_id] = row
-    return returning
+    ledger.post(
+        tx, [Transfer(f"erasure:{account.id}", account.id, server, account.balance, Reason.ERASURE)], now
+    )
+    # Earlier days are left out, as they would only help someone to match the mark with the account.
+    tx.run(
+        f"INSERT INTO erasures (guild_id, mark, {DAILY_USE_COLUMNS}, ranked)"
+        " SELECT guild_id, ?, ?, ?, ?, ?, ?, ?, ranked FROM accounts WHERE id = ?",
+        *(mark, *account.used.only_today(now), account.id),
+    )
+    tx.run(
+        "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', username = '', winnings = NULL,"
+        f" ranked = TRUE, ({DAILY_USE_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
+        *(*DailyUse(), account.id),
+    )
+
+
+def _purge(tx: Session, guild_id: int) -> object:
+    some = "SELECT id FROM accounts WHERE guild_id = ? AND kind IN ('member', 'erased') LIMIT ?"
+    return tx.run(f"{DISOWN} WHERE id IN ({some}) RETURNING 1", guild_id, member_data.BATCH)
+
+
+DATA = AccountData(("accounts",), _export, _erase, _purge)

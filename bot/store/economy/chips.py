@@ -5,7 +5,7 @@ Each is checked and made in one transaction. An `idempotency_key` is the id of t
 
 from bot.i18n import Phrase, Refusal, phrase
 from bot.store import guilds
-from bot.store.db.connection import Database, Session
+from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger, refills
 from bot.store.economy.accounts import Account, day_of
 from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
@@ -34,27 +34,26 @@ def way_to_play_on(account: Account, settings: GuildSettings, now: float) -> Phr
     )
 
 
-async def claim_daily(db: Database, guild_id: int, person: Person, now: float) -> tuple[int, Account]:
+def claim_daily(tx: Session, guild_id: int, person: Person, now: float) -> tuple[int, Account]:
     """Returns the chips paid, and the account afterwards."""
-    async with db.write() as tx:
-        chips = (await guilds.settings(tx, guild_id)).daily_chips
-        if not chips:
-            raise Refusal("claim-off")
-        account = await accounts.open_account(tx, guild_id, person, now)
-        if when := account.used.next_claim(now):
-            raise Refusal("daily-claimed", when=when)
-        _require_below_max_balance(account, chips)
-        server, day = await ledger.server_account(tx, guild_id), day_of(now)
-        claim = Transfer(f"daily:{account.id}:{day}", server, account.id, chips, Reason.DAILY)
-        await ledger.post(tx, [claim], now)
-        await tx.run("UPDATE accounts SET claimed_day = ? WHERE id = ?", day, account.id)
+    chips = (guilds.settings(tx, guild_id)).daily_chips
+    if not chips:
+        raise Refusal("claim-off")
+    account = accounts.open_account(tx, guild_id, person, now)
+    if when := account.used.next_claim(now):
+        raise Refusal("daily-claimed", when=when)
+    _require_below_max_balance(account, chips)
+    server, day = ledger.server_account(tx, guild_id), day_of(now)
+    claim = Transfer(f"daily:{account.id}:{day}", server, account.id, chips, Reason.DAILY)
+    ledger.post(tx, [claim], now)
+    tx.run("UPDATE accounts SET claimed_day = ? WHERE id = ?", day, account.id)
     return chips, account._replace(
         balance=account.balance + chips, used=account.used._replace(claimed_day=day)
     )
 
 
-async def give(
-    db: Database,
+def give(
+    tx: Session,
     guild_id: int,
     giver: Person,
     receiver: Person,
@@ -65,66 +64,63 @@ async def give(
     if giver.id == receiver.id:
         raise Refusal("gift-to-self")
     key = f"gift:{idempotency_key}"
-    async with db.write() as tx:
-        await _require_new(tx, key, amount)
-        cap = (await guilds.settings(tx, guild_id)).gift_cap
-        if cap == 0:
-            raise Refusal("gift-off")
-        source, target = await _accounts(tx, guild_id, now, giver, receiver)
-        if amount > source.balance:
-            raise Refusal("gift-too-much", balance=source.balance, in_play=source.in_play)
-        # The cap is on the receiver, as one on givers would grow with every new account.
-        if cap and amount > (left := max(cap - target.used.received_today(now), 0)):
-            raise Refusal("gift-over-cap", name=target.readable_name, cap=cap, left=left)
-        _require_below_max_balance(target, amount)
-        await ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
-        await tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", day_of(now), source.id)
-        await tx.run(
-            "UPDATE accounts SET received_day = max(received_day, ?), received = ? WHERE id = ?",
-            *(day_of(now), target.used.received_today(now) + amount, target.id),
-        )
+    _require_new(tx, key, amount)
+    cap = (guilds.settings(tx, guild_id)).gift_cap
+    if cap == 0:
+        raise Refusal("gift-off")
+    source, target = _accounts(tx, guild_id, now, giver, receiver)
+    if amount > source.balance:
+        raise Refusal("gift-too-much", balance=source.balance, in_play=source.in_play)
+    # The cap is on the receiver, as one on givers would grow with every new account.
+    if cap and amount > (left := max(cap - target.used.received_today(now), 0)):
+        raise Refusal("gift-over-cap", name=target.readable_name, cap=cap, left=left)
+    _require_below_max_balance(target, amount)
+    ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
+    tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", day_of(now), source.id)
+    tx.run(
+        "UPDATE accounts SET received_day = max(received_day, ?), received = ? WHERE id = ?",
+        *(day_of(now), target.used.received_today(now) + amount, target.id),
+    )
 
 
-async def grant(
-    db: Database, guild_id: int, admin: Person, member: Person, amount: int, idempotency_key: int, now: float
+def grant(
+    tx: Session, guild_id: int, admin: Person, member: Person, amount: int, idempotency_key: int, now: float
 ) -> int:
     """Returns the member's new balance."""
     key = f"grant:{idempotency_key}"
-    async with db.write() as tx:
-        await _require_new(tx, key, amount)
-        by, account = await _accounts(tx, guild_id, now, admin, member)
-        _require_below_max_balance(account, amount)
-        server = await ledger.server_account(tx, guild_id)
-        await ledger.post(tx, [Transfer(key, server, account.id, amount, Reason.GRANT, by.id)], now)
+    _require_new(tx, key, amount)
+    by, account = _accounts(tx, guild_id, now, admin, member)
+    _require_below_max_balance(account, amount)
+    server = ledger.server_account(tx, guild_id)
+    ledger.post(tx, [Transfer(key, server, account.id, amount, Reason.GRANT, by.id)], now)
     return account.balance + amount
 
 
-async def take(
-    db: Database, guild_id: int, admin: Person, member: Person, amount: int, idempotency_key: int, now: float
+def take(
+    tx: Session, guild_id: int, admin: Person, member: Person, amount: int, idempotency_key: int, now: float
 ) -> int:
     """Returns the member's new balance. Chips in play are out of reach."""
     key = f"take:{idempotency_key}"
-    async with db.write() as tx:
-        await _require_new(tx, key, amount)
-        by, account = await _accounts(tx, guild_id, now, admin, member)
-        if amount > account.balance:
-            raise Refusal(
-                "take-too-much", name=account.readable_name, balance=account.balance, in_play=account.in_play
-            )
-        server = await ledger.server_account(tx, guild_id)
-        await ledger.post(tx, [Transfer(key, account.id, server, amount, Reason.TAKE, by.id)], now)
+    _require_new(tx, key, amount)
+    by, account = _accounts(tx, guild_id, now, admin, member)
+    if amount > account.balance:
+        raise Refusal(
+            "take-too-much", name=account.readable_name, balance=account.balance, in_play=account.in_play
+        )
+    server = ledger.server_account(tx, guild_id)
+    ledger.post(tx, [Transfer(key, account.id, server, amount, Reason.TAKE, by.id)], now)
     return account.balance - amount
 
 
-async def _accounts(tx: Session, guild_id: int, now: float, *people: Person) -> list[Account]:
-    opened = await accounts.open_accounts(tx, guild_id, people, now)
+def _accounts(tx: Session, guild_id: int, now: float, *people: Person) -> list[Account]:
+    opened = accounts.open_accounts(tx, guild_id, people, now)
     return [opened[each.id] for each in people]
 
 
-async def _require_new(tx: Session, key: str, amount: int) -> None:
+def _require_new(tx: Session, key: str, amount: int) -> None:
     if amount < 1:
         raise Refusal("chips-at-least-one")
-    if await ledger.is_posted(tx, key):
+    if ledger.is_posted(tx, key):
         raise Refusal("chips-already-moved")
 
 

@@ -39,35 +39,35 @@ class Transfer(NamedTuple):
     """The account of the admin who ordered it."""
 
 
-async def post(tx: Session, transfers: Iterable[Transfer], now: float) -> int:
+def post(tx: Session, transfers: Iterable[Transfer], now: float) -> int:
     """Move the chips, and return how many of the transfers were new. A transfer of nothing is skipped."""
-    return await tx.many(
+    return tx.many(
         "INSERT INTO ledger (key, source, target, amount, reason, admin, at) VALUES (?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (key) DO NOTHING",
         [(*transfer, int(now)) for transfer in transfers if transfer.amount],
     )
 
 
-async def is_posted(session: Session, key: str) -> bool:
-    return bool(await session.one("SELECT 1 FROM ledger WHERE key = ?", key))
+def is_posted(session: Session, key: str) -> bool:
+    return bool(session.one("SELECT 1 FROM ledger WHERE key = ?", key))
 
 
-async def server_account(tx: Session, guild_id: int) -> int:
+def server_account(tx: Session, guild_id: int) -> int:
     """Where new chips come from. Its balance is minus all the chips in the server."""
-    return await _account(tx, guild_id, "server", guild_id)
+    return _account(tx, guild_id, "server", guild_id)
 
 
-async def hand_account(tx: Session, guild_id: int, hand_id: int) -> int:
-    return await _account(tx, guild_id, "hand", hand_id)
+def hand_account(tx: Session, guild_id: int, hand_id: int) -> int:
+    return _account(tx, guild_id, "hand", hand_id)
 
 
-async def tournament_account(tx: Session, guild_id: int, tournament_id: int) -> int:
+def tournament_account(tx: Session, guild_id: int, tournament_id: int) -> int:
     """Its prize pool."""
-    return await _account(tx, guild_id, "tournament", tournament_id)
+    return _account(tx, guild_id, "tournament", tournament_id)
 
 
-async def _account(tx: Session, guild_id: int, kind: str, owner_id: int) -> int:
-    (account_id,) = await tx.one(
+def _account(tx: Session, guild_id: int, kind: str, owner_id: int) -> int:
+    (account_id,) = tx.one(
         "INSERT INTO accounts (guild_id, kind, owner_id) VALUES (?, ?, ?)"
         " ON CONFLICT (guild_id, kind, owner_id) DO UPDATE SET name = name RETURNING id",
         guild_id,

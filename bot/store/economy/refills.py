@@ -2,7 +2,7 @@
 
 from bot.i18n import Refusal
 from bot.store import guilds
-from bot.store.db.connection import Database, Session
+from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.accounts import Account, day_of, start_of
 from bot.store.economy.ledger import Reason, Transfer
@@ -10,10 +10,10 @@ from bot.store.guilds import GuildSettings
 from bot.store.play.table_state import Person
 
 
-async def offer(session: Session, guild_id: int, user_id: int, now: float) -> int:
+def offer(session: Session, guild_id: int, user_id: int, now: float) -> int:
     """The chips that the member would get from a refill now, or 0."""
-    settings = await guilds.settings(session, guild_id)
-    account = (await accounts.find(session, guild_id, user_id)).get(user_id)
+    settings = guilds.settings(session, guild_id)
+    account = (accounts.find(session, guild_id, user_id)).get(user_id)
     return offer_to(account, settings, now) if account else 0
 
 
@@ -21,17 +21,16 @@ def offer_to(account: Account, settings: GuildSettings, now: float) -> int:
     return 0 if _refusal(account, settings, now) else settings.refill_chips
 
 
-async def claim(db: Database, guild_id: int, person: Person, now: float) -> int:
+def claim(tx: Session, guild_id: int, person: Person, now: float) -> int:
     """Pay a refill, and return its chips."""
-    async with db.write() as tx:
-        settings = await guilds.settings(tx, guild_id)
-        account = await accounts.open_account(tx, guild_id, person, now)
-        if refusal := _refusal(account, settings, now):
-            raise refusal
-        day, number = max(day_of(now), account.used.refill_day), account.used.refills_today(now) + 1
-        key, server = f"refill:{account.id}:{day}:{number}", await ledger.server_account(tx, guild_id)
-        await ledger.post(tx, [Transfer(key, server, account.id, settings.refill_chips, Reason.REFILL)], now)
-        await tx.run("UPDATE accounts SET refill_day = ?, refills = ? WHERE id = ?", day, number, account.id)
+    settings = guilds.settings(tx, guild_id)
+    account = accounts.open_account(tx, guild_id, person, now)
+    if refusal := _refusal(account, settings, now):
+        raise refusal
+    day, number = max(day_of(now), account.used.refill_day), account.used.refills_today(now) + 1
+    key, server = f"refill:{account.id}:{day}:{number}", ledger.server_account(tx, guild_id)
+    ledger.post(tx, [Transfer(key, server, account.id, settings.refill_chips, Reason.REFILL)], now)
+    tx.run("UPDATE accounts SET refill_day = ?, refills = ? WHERE id = ?", day, number, account.id)
     return settings.refill_chips
 
 

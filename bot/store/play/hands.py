@@ -2,15 +2,20 @@
 
 import json
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from bot.games.catalog import GAMES
 from bot.games.game import Pack
 from bot.games.hand import Hand
 from bot.games.moves import Move
 from bot.games.setup import Setup
 from bot.games.state import Terms
+from bot.store import member_data
 from bot.store.db.connection import Session
 from bot.store.economy import settlement
+from bot.store.economy.accounts import Account
+from bot.store.member_data import DISOWN, AccountData, Data, newest_first
 from bot.store.play import codec, hand_history, records
 
 
@@ -22,14 +27,14 @@ class Step(NamedTuple):
     shuffles: Sequence[Pack]
 
 
-async def begin(
+def begin(
     tx: Session, guild_id: int, setup: Setup, terms: Terms, practice: bool, now: float
 ) -> tuple[int, int | None]:
     """The hand's id, and its number in the server.
 
     A `practice` hand is any that is not played for members' own chips. It has no number and is not kept.
     """
-    hand_id, number = await tx.one(
+    hand_id, number = tx.one(
         "INSERT INTO hands (guild_id, game, setup, stacks, opener, practice, started_at, number)"
         " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,"
         "  iif(?6, NULL, (SELECT coalesce(max(number), 0) + 1 FROM hands WHERE guild_id = ?1))"
@@ -40,47 +45,47 @@ async def begin(
     return hand_id, number
 
 
-async def add_step(tx: Session, hand_id: int, step: Step) -> None:
-    await tx.run(
+def add_step(tx: Session, hand_id: int, step: Step) -> None:
+    tx.run(
         "INSERT INTO hand_steps (hand_id, number, seat, action, amount, shuffles) VALUES (?, ?, ?, ?, ?, ?)",
         *(hand_id, step.number, *(step.move or (None, None, None)), codec.dump_shuffles(step.shuffles)),
     )
 
 
-async def finish(tx: Session, hand_id: int, hand: Hand[Any], now: float) -> None:
+def finish(tx: Session, hand_id: int, hand: Hand[Any], now: float) -> None:
     """Keep its events and rulings, so that its history does not depend on playing it again."""
-    await tx.run(
+    tx.run(
         "UPDATE hands SET status = 'done', story = ?, showdowns = ?, ended_at = coalesce(ended_at, ?)"
         " WHERE id = ?",
         *(codec.dump_events(hand.events), codec.dump_rulings(hand_history.rulings_of(hand))),
         *(int(now), hand_id),
     )
     if hand.result and hand.result.shown and hand.result.shown.is_a_hand:
-        await records.note_shown(tx, hand_id, hand.result.winners[0], hand.result.shown)
+        records.note_shown(tx, hand_id, hand.result.winners[0], hand.result.shown)
 
 
-async def void(tx: Session, hand_id: int, now: float) -> bool:
+def void(tx: Session, hand_id: int, now: float) -> bool:
     """Refund a hand even if it cannot be restored. False if it had ended already."""
-    row = await tx.one(
+    row = tx.one(
         "UPDATE hands SET status = 'void', ended_at = ? WHERE id = ? AND status = 'open'"
         " RETURNING guild_id, practice",
         *(int(now), hand_id),
     )
     if row and not row[1]:
-        await settlement.pay_out(tx, row[0], hand_id, None, now)
+        settlement.pay_out(tx, row[0], hand_id, None, now)
     return bool(row)
 
 
-async def drop_if_practice(tx: Session, hand_id: int) -> None:
-    await tx.run("DELETE FROM hands WHERE id = ? AND practice", hand_id)
+def drop_if_practice(tx: Session, hand_id: int) -> None:
+    tx.run("DELETE FROM hands WHERE id = ? AND practice", hand_id)
 
 
-async def restore(session: Session, hand_id: int) -> tuple[Hand[Any], int]:
+def restore(session: Session, hand_id: int) -> tuple[Hand[Any], int]:
     """The hand and how many steps it has. Raises if the rules no longer lead where the record says."""
-    saved, stacks, opener, status = await session.one(
+    saved, stacks, opener, status = session.one(
         "SELECT setup, stacks, opener, status FROM hands WHERE id = ?", hand_id
     )
-    steps = await session.run(
+    steps = session.run(
         "SELECT seat, action, amount, shuffles FROM hand_steps WHERE hand_id = ? ORDER BY number", hand_id
     )
     setup = codec.load_setup(saved)
@@ -93,3 +98,42 @@ async def restore(session: Session, hand_id: int) -> tuple[Hand[Any], int]:
     if status != ("done" if hand.result else "open" if hand.pending else None):
         raise ValueError(f"hand {hand_id} is saved as {status}, but its moves lead to {hand.phase}")
     return hand, len(steps)
+
+
+def _export(session: Session, account: Account) -> Data:
+    def hand(row: Sequence[Any]) -> Data:
+        _, number, game, status, at, seat, brought, took, story = row
+        events = hand_history.events_for(seat, story or "[]", GAMES[game])
+        facts = {
+            "number": number,
+            "game": game,
+            "status": status,
+            "seat": seat,
+            "brought": brought,
+            "took": took,
+        }
+        return facts | {
+            "started_at": datetime.fromtimestamp(at, UTC).isoformat(),
+            "events": [each._asdict() | {"cards": [card.code for card in each.cards]} for each in events],
+            **({"events_dropped": True} if status == "done" and story is None else {}),
+        }
+
+    query = (
+        "SELECT hand_id, number, game, status, started_at, seat, brought, took, story"
+        " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? AND hand_id < ?"
+        " ORDER BY hand_id DESC LIMIT ?"
+    )
+    return {"hands": (map(hand, rows) for rows in newest_first(session, query, account))}
+
+
+def _purge(tx: Session, guild_id: int) -> object:
+    gone = tx.run(
+        "DELETE FROM hands WHERE id IN (SELECT id FROM hands WHERE guild_id = ? LIMIT ?)"
+        " RETURNING guild_id, id",
+        *(guild_id, member_data.BATCH // 10 + 1),  # Each has about ten rows.
+    )
+    tx.many(f"{DISOWN} WHERE guild_id = ? AND kind = 'hand' AND owner_id = ?", gone)
+    return gone
+
+
+DATA = AccountData(("hands", "hand_steps", "hand_seats"), _export, None, _purge)

@@ -1,6 +1,7 @@
 """Dropping the cards and moves of old hands. Their seats, results and ledger rows stay."""
 
-from bot.store.db.connection import Database
+from bot.store.db.connection import Session
+from bot.store.db.database import Database
 
 BATCH = 100
 """Hands in one transaction, which tables have to wait for."""
@@ -24,13 +25,19 @@ async def drop_detail(db: Database, ended_before: float) -> int:
     """Returns the number of hands changed."""
     last_id = dropped = 0
     while True:
-        oldest = await db.reader.run(_OLDEST, last_id, BATCH)
+        oldest = await db.read(Session.run, _OLDEST, last_id, BATCH)
         ids = [hand_id for hand_id, started_at in oldest if started_at < ended_before]
         if not ids:
             return dropped
-        async with db.write() as tx:
-            await tx.run("PRAGMA defer_foreign_keys = ON")
-            changed = [row for hand_id in ids for row in await tx.run(_DROP_EVENTS, hand_id, ended_before)]
-            await tx.many("UPDATE hands SET id = ?1 WHERE id = -?1", changed)
-            await tx.many("DELETE FROM hand_steps WHERE hand_id = ?", changed)
-        last_id, dropped = ids[-1], dropped + len(changed)
+        last_id, dropped = ids[-1], dropped + await db.write(_drop, ids, ended_before)
+
+
+def _drop(tx: Session, hand_ids: list[int], ended_before: float) -> int:
+    tx.run("PRAGMA defer_foreign_keys = ON")
+    try:
+        changed = [row for hand_id in hand_ids for row in tx.run(_DROP_EVENTS, hand_id, ended_before)]
+        tx.many("UPDATE hands SET id = ?1 WHERE id = -?1", changed)
+    finally:  # It would last for the other transactions of a shared commit.
+        tx.run("PRAGMA defer_foreign_keys = OFF")
+    tx.many("DELETE FROM hand_steps WHERE hand_id = ?", changed)
+    return len(changed)

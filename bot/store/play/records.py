@@ -1,6 +1,5 @@
 """Members' records, and the hands that they have played."""
 
-import asyncio
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -9,6 +8,8 @@ from bot.games.moves import Event
 from bot.games.outcome import Holding
 from bot.i18n import Refusal
 from bot.store.db.connection import Session
+from bot.store.economy.accounts import Account
+from bot.store.member_data import AccountData, Data, deleting
 from bot.store.play import codec, hand_history
 from bot.store.play.hand_history import Ruling, ShownHand
 
@@ -56,8 +57,8 @@ class PastHand(NamedTuple):
     rulings: list[Ruling]
 
 
-async def of_account(session: Session, account_id: int) -> list[Record]:
-    rows = await session.run(
+def of_account(session: Session, account_id: int) -> list[Record]:
+    rows = session.run(
         "SELECT game, played, won, net, biggest_pot, best_hand FROM records WHERE account_id = ?"
         " ORDER BY played DESC",
         account_id,
@@ -65,8 +66,8 @@ async def of_account(session: Session, account_id: int) -> list[Record]:
     return [Record._make((game, *totals, _shown(best, game))) for game, *totals, best in rows]
 
 
-async def recent_hands(session: Session, account_id: int, skip: int, count: int) -> list[Played]:
-    rows = await session.run(
+def recent_hands(session: Session, account_id: int, skip: int, count: int) -> list[Played]:
+    rows = session.run(
         "SELECT number, game, ended_at, status, took - brought, shown"
         " FROM hand_seats CROSS JOIN hands ON id = hand_id WHERE account_id = ? AND took IS NOT NULL"
         " ORDER BY hand_id DESC LIMIT ? OFFSET ?",
@@ -78,8 +79,8 @@ async def recent_hands(session: Session, account_id: int, skip: int, count: int)
     ]
 
 
-async def past_hand(session: Session, guild_id: int, number: int, user_id: int) -> PastHand:
-    row = await session.one(
+def past_hand(session: Session, guild_id: int, number: int, user_id: int) -> PastHand:
+    row = session.one(
         "SELECT id, game, status, ended_at, setup, story, showdowns FROM hands"
         " WHERE guild_id = ? AND number = ?",
         *(guild_id, number),
@@ -89,7 +90,7 @@ async def past_hand(session: Session, guild_id: int, number: int, user_id: int) 
     hand_id, game, status, ended_at, setup, story, showdowns = row
     if ended_at is None:
         raise Refusal("hands-still-playing", number=str(number))
-    seats = await session.run(
+    seats = session.run(
         "SELECT kind = 'member' AND owner_id = ?, iif(kind = 'member', name, NULL), brought, took, username"
         " FROM hand_seats CROSS JOIN accounts ON id = account_id WHERE hand_id = ? ORDER BY seat",
         user_id,
@@ -103,21 +104,40 @@ async def past_hand(session: Session, guild_id: int, number: int, user_id: int) 
         status == "void",
         *codec.load_stake_and_ante(setup),
         [Sitter(*seat) for _, *seat in seats],
-        await asyncio.to_thread(hand_history.events_for, own_seat, story or "[]", GAMES[game]),
+        hand_history.events_for(own_seat, story or "[]", GAMES[game]),
         hand_history.rulings(showdowns or "[]", GAMES[game]),
     )
 
 
-async def note_shown(tx: Session, hand_id: int, seat: int, holding: Holding) -> None:
+def add_hand(tx: Session, hand_id: int) -> None:
+    """Count a hand that has just been paid out."""
+    is_better = "best_merit IS NULL OR excluded.best_merit > best_merit"
+    tx.run(
+        "INSERT INTO records SELECT account_id, game, 1, won, took - brought, pots, merit, shown"
+        " FROM hand_seats JOIN hands ON id = hand_id WHERE hand_id = ? ON CONFLICT DO UPDATE SET"
+        " played = played + 1, won = won + excluded.won, net = net + excluded.net,"
+        " biggest_pot = max(biggest_pot, excluded.biggest_pot),"
+        f" best_merit = iif({is_better}, excluded.best_merit, best_merit),"
+        f" best_hand = iif({is_better}, excluded.best_hand, best_hand)",
+        hand_id,
+    )
+    tx.run(
+        "UPDATE accounts SET winnings = coalesce(winnings, 0) + took - brought"
+        " FROM hand_seats WHERE hand_id = ? AND id = account_id",
+        hand_id,
+    )
+
+
+def note_shown(tx: Session, hand_id: int, seat: int, holding: Holding) -> None:
     """Count the cards that a winner by folds chose to show, after the hand was settled."""
     shown = hand_history.stored_form(holding)
-    row = await tx.one(
+    row = tx.one(
         "UPDATE hand_seats SET merit = ?1, shown = ?2"
         " WHERE hand_id = ?3 AND seat = ?4 AND (merit IS NULL OR merit < ?1) RETURNING account_id",
         *(holding.rank, shown, hand_id, seat),
     )
     if row:
-        await tx.run(
+        tx.run(
             "UPDATE records SET best_merit = ?1, best_hand = ?2"
             " WHERE account_id = ?3 AND (best_merit IS NULL OR best_merit < ?1) AND game = ("
             "  SELECT game FROM hands LEFT JOIN guilds ON guilds.id = guild_id"
@@ -128,3 +148,21 @@ async def note_shown(tx: Session, hand_id: int, seat: int, holding: Holding) -> 
 
 def _shown(shown: str | None, game: str) -> ShownHand | None:
     return hand_history.shown_hand(shown, GAMES[game]) if shown else None
+
+
+def _export(session: Session, account: Account) -> Data:
+    return {
+        "records": [
+            record._asdict()
+            | {"best_hand": record.best_hand and [card.code for card in record.best_hand.cards]}
+            for record in of_account(session, account.id)
+        ]
+    }
+
+
+DATA = AccountData(
+    ("records",),
+    _export,
+    lambda tx, account, now: tx.run("DELETE FROM records WHERE account_id = ?", account.id),
+    deleting("records", "account_id, game", "account_id IN (SELECT id FROM accounts WHERE guild_id = ?1)"),
+)

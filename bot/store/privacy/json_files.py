@@ -6,7 +6,8 @@ import zlib
 from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
-Data = dict[str, object]
+from bot.store.member_data import Data
+
 Batches = AsyncIterator[Iterable[Data]]
 """A long list, read a few entries at a time. Each batch is consumed in a worker thread."""
 

@@ -5,9 +5,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.i18n import Refusal
+from bot.store import member_data
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger
+from bot.store.economy.accounts import Account
 from bot.store.economy.ledger import Reason, Transfer
+from bot.store.member_data import DISOWN, AccountData, Data
 from bot.store.play.table_state import Person
 from bot.store.tournaments.state import Result, Tournament
 
@@ -24,44 +27,33 @@ class TournamentRecord(NamedTuple):
     net: int
 
 
-class Entry(NamedTuple):
-    tournament_id: int
-    game: str
-    fee: int
-    place: int | None
-    prize: int | None
-    ended_at: datetime | None
-
-
-async def pay_fee(tx: Session, tournament: Tournament, person: Person, now: float) -> None:
-    account = await accounts.open_account(tx, tournament.guild_id, person, now)
+def pay_fee(tx: Session, tournament: Tournament, person: Person, now: float) -> None:
+    account = accounts.open_account(tx, tournament.guild_id, person, now)
     if account.balance < tournament.fee:
         raise Refusal("tournament-cannot-afford", fee=tournament.fee, balance=account.balance)
-    (entry_id,) = await tx.one(
+    (entry_id,) = tx.one(
         "INSERT INTO tournament_entries (tournament_id, account_id, fee) VALUES (?, ?, ?) RETURNING id",
         *(tournament.id, account.id, tournament.fee),
     )
     if tournament.fee:
-        pool = await ledger.tournament_account(tx, tournament.guild_id, tournament.id)
+        pool = ledger.tournament_account(tx, tournament.guild_id, tournament.id)
         fee = Transfer(f"entry:{entry_id}:in", account.id, pool, tournament.fee, Reason.FEE)
-        await ledger.post(tx, [fee], now)
+        ledger.post(tx, [fee], now)
 
 
-async def refund(
-    tx: Session, guild_id: int, tournament_id: int, now: float, user_id: int | None = None
-) -> None:
+def refund(tx: Session, guild_id: int, tournament_id: int, now: float, user_id: int | None = None) -> None:
     """Undo one member's entry, or everyone's. It needs no state, so it works if that cannot be read."""
-    undone = await tx.run(
+    undone = tx.run(
         f"DELETE FROM tournament_entries WHERE id IN (SELECT entries.id FROM {_WITH_OWNERS}"
         " WHERE tournament_id = ? AND prize IS NULL AND owner_id = coalesce(?, owner_id))"
         " RETURNING id, account_id, fee",
         *(tournament_id, user_id),
     )
-    await _pay_out(tx, guild_id, tournament_id, undone, Reason.FEE_REFUND, now)
+    _pay_out(tx, guild_id, tournament_id, undone, Reason.FEE_REFUND, now)
 
 
-async def pay_prizes(tx: Session, tournament: Tournament, results: Sequence[Result], now: float) -> None:
-    rows = await tx.run(
+def pay_prizes(tx: Session, tournament: Tournament, results: Sequence[Result], now: float) -> None:
+    rows = tx.run(
         f"SELECT owner_id, entries.id, account_id, fee FROM {_WITH_OWNERS} WHERE tournament_id = ?",
         tournament.id,
     )
@@ -69,16 +61,16 @@ async def pay_prizes(tx: Session, tournament: Tournament, results: Sequence[Resu
         raise ValueError(f"tournament {tournament.id} would not pay out exactly its pool")
     by_user = {result.entrant.id: result for result in results}
     paid = [(entry_id, account_id, by_user[user_id]) for user_id, entry_id, account_id, _ in rows]
-    await tx.many(
+    tx.many(
         "UPDATE tournament_entries SET place = ?, prize = ?, placed = ? WHERE id = ?",
         [(result.place, result.prize, result.placed, entry_id) for entry_id, _, result in paid],
     )
     prizes = [(entry_id, account_id, result.prize) for entry_id, account_id, result in paid]
-    await _pay_out(tx, tournament.guild_id, tournament.id, prizes, Reason.PRIZE, now)
+    _pay_out(tx, tournament.guild_id, tournament.id, prizes, Reason.PRIZE, now)
 
 
-async def record_of(session: Session, account_id: int, season: int) -> TournamentRecord:
-    row = await session.one(
+def record_of(session: Session, account_id: int, season: int) -> TournamentRecord:
+    row = session.one(
         "SELECT count(*), total(place = 1 AND NOT divided), total(placed), coalesce(sum(prize - fee), 0)"
         f" FROM {_WITH_TOURNAMENTS} WHERE account_id = ? AND season = ?",
         *(account_id, season),
@@ -86,20 +78,7 @@ async def record_of(session: Session, account_id: int, season: int) -> Tournamen
     return TournamentRecord(*map(int, row))
 
 
-async def of_account(session: Session, account_id: int) -> list[Entry]:
-    """Newest first."""
-    rows = await session.run(
-        f"SELECT tournament_id, game, fee, place, prize, ended_at FROM {_WITH_TOURNAMENTS}"
-        " WHERE account_id = ? ORDER BY tournament_id DESC",
-        account_id,
-    )
-    return [
-        Entry(tournament_id, game, fee, place, prize, at and datetime.fromtimestamp(at, UTC))
-        for tournament_id, game, fee, place, prize, at in rows
-    ]
-
-
-async def _pay_out(
+def _pay_out(
     tx: Session,
     guild_id: int,
     tournament_id: int,
@@ -109,10 +88,37 @@ async def _pay_out(
 ) -> None:
     """Each payment is an entry, its account and an amount."""
     if any(amount for _, _, amount in payments):
-        pool = await ledger.tournament_account(tx, guild_id, tournament_id)
+        pool = ledger.tournament_account(tx, guild_id, tournament_id)
         # A prize and a refund share their key, so an entry cannot have both.
         transfers = [
             Transfer(f"entry:{entry_id}:out", pool, account_id, amount, reason)
             for entry_id, account_id, amount in payments
         ]
-        await ledger.post(tx, transfers, now)
+        ledger.post(tx, transfers, now)
+
+
+def _export(session: Session, account: Account) -> Data:
+    columns = "tournament_id", "game", "fee", "place", "prize"
+    rows = session.run(
+        f"SELECT {', '.join(columns)}, ended_at FROM {_WITH_TOURNAMENTS} WHERE account_id = ?"
+        " ORDER BY tournament_id DESC",
+        account.id,
+    )
+    entries = [
+        dict(zip(columns, row, strict=True), ended_at=at and datetime.fromtimestamp(at, UTC).isoformat())
+        for *row, at in rows
+    ]
+    return {"tournament_entries": entries}
+
+
+def _purge(tx: Session, guild_id: int) -> object:
+    gone = tx.run(
+        "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE guild_id = ? LIMIT ?)"
+        " RETURNING guild_id, id",
+        *(guild_id, member_data.BATCH // 20 + 1),  # Each has about twenty rows.
+    )
+    tx.many(f"{DISOWN} WHERE guild_id = ? AND kind = 'tournament' AND owner_id = ?", gone)
+    return gone
+
+
+DATA = AccountData(("tournament_entries",), _export, None, _purge)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.store.db.connection import Database, Session
+from bot.store.db.connection import Session
 
 
 class TournamentMessages(NamedTuple):
@@ -14,28 +14,23 @@ class TournamentMessages(NamedTuple):
     """By user, the channel that they were last told to play in."""
 
 
-async def load(session: Session, tournament_id: int) -> TournamentMessages:
-    row = await session.one("SELECT sent FROM tournaments WHERE id = ?", tournament_id)
+def load(session: Session, tournament_id: int) -> TournamentMessages:
+    row = session.one("SELECT sent FROM tournaments WHERE id = ?", tournament_id)
     if not (row and row[0]):
         return TournamentMessages(None, {})
     stored = json.loads(row[0])
     return TournamentMessages(stored["message_id"], dict(stored["directed_to"]))
 
 
-async def save(db: Database, tournament_id: int, sent: TournamentMessages) -> None:
-    async with db.write() as tx:
-        await _save(tx, tournament_id, sent)
-
-
-async def forget_user(tx: Session, tournament_id: int, user_id: int) -> None:
-    sent = await load(tx, tournament_id)
+def forget_user(tx: Session, tournament_id: int, user_id: int) -> None:
+    sent = load(tx, tournament_id)
     others = {each: channel for each, channel in sent.directed_to.items() if each != user_id}
-    await _save(tx, tournament_id, sent._replace(directed_to=others))
+    save(tx, tournament_id, sent._replace(directed_to=others))
 
 
-async def _save(tx: Session, tournament_id: int, sent: TournamentMessages) -> None:
+def save(tx: Session, tournament_id: int, sent: TournamentMessages) -> None:
     stored = {"message_id": sent.message_id, "directed_to": list(sent.directed_to.items())}
-    await tx.run(
+    tx.run(
         "UPDATE tournaments SET sent = ? WHERE id = ? AND state IS NOT NULL",
         json.dumps(stored),
         tournament_id,

@@ -125,6 +125,11 @@ class Tournament:
                 tables.setdefault(entrant.table, []).append(entrant)
         return tables
 
+    @property
+    def channels_in_use(self) -> set[int]:
+        """The channels and threads in which it has a table, or will have its final table."""
+        return set(filter(None, map(self.channel_of, (MAIN_TABLE, *self.tables) if self.tables else ())))
+
     def channel_of(self, table: int) -> int | None:
         """None while the table has no thread."""
         return self.channel_id if table == MAIN_TABLE and not self.in_threads else self.threads.get(table)

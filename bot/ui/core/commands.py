@@ -14,7 +14,8 @@ from discord.http import Route
 
 from bot.problem import Problem
 from bot.store import discord_ids
-from bot.store.db.connection import Database, NotSaved
+from bot.store.db.connection import NotSaved
+from bot.store.db.database import Database
 from bot.ui.core.texts import LANGUAGES, Texts, bundle, language_of
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ async def register(tree: app_commands.CommandTree[Any], db: Database, applicatio
     # The digest alone is not enough: another program may have replaced the commands under the same token.
     names = {command["name"] for command in registered if command not in entry_points}
     same_names = names == {command.name for command in commands}
-    if same_names and digest == await discord_ids.commands_digest(db.reader, application_id):
+    if same_names and digest == await db.read(discord_ids.commands_digest, application_id):
         return
     try:
         await http.request(Route("PUT", path), json=[*payload, *entry_points])
@@ -68,4 +69,4 @@ async def register(tree: app_commands.CommandTree[Any], db: Database, applicatio
         ) from error
     log.info("Registered %d commands", len(commands))
     with suppress(NotSaved):
-        await discord_ids.keep_commands_digest(db, application_id, digest)
+        await db.write(discord_ids.keep_commands_digest, application_id, digest)

@@ -11,7 +11,8 @@ from aiolimiter import AsyncLimiter
 from cachetools import TTLCache
 
 from bot.store import discord_ids
-from bot.store.db.connection import Database, NotSaved
+from bot.store.db.connection import NotSaved
+from bot.store.db.database import Database
 from bot.ui.core import errors
 from bot.ui.core.message import Message
 from bot.ui.core.retries import DM_TRIES, wait_after
@@ -69,7 +70,7 @@ class DirectMessages:
         """
         if user_id in self._closed or user_id in self._refused_in_pause:
             return False
-        channel_id = self._channels.get(user_id) or await discord_ids.dm_channel(self._db.reader, user_id)
+        channel_id = self._channels.get(user_id) or await self._db.read(discord_ids.dm_channel, user_id)
         for failures in range(DM_TRIES):
             if failures and not worth_retrying():
                 break
@@ -126,7 +127,7 @@ class DirectMessages:
             channel = await self._client.create_dm(discord.Object(user_id))
         # discord.py remembers only 128 of them, and each one that it forgets costs a request.
         with suppress(NotSaved):
-            await discord_ids.keep_dm_channel(self._db, user_id, channel.id)
+            await self._db.write(discord_ids.keep_dm_channel, user_id, channel.id)
         return channel.id
 
     @property

@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,8 @@ FELT, GOLD, GREY = 0x1F7A55, 0xF7BD1B, 0x80848E
 
 _FILE_NAME, _SPOILER_FILE_NAME = "cards.png", "SPOILER_card.png"
 _KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
+# Each thread that draws keeps about 1.5 MB, so asyncio's own pool would add that again and again under load.
+_PAINTERS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
 
 Row = Sequence[ui.Item[Any]]
 
@@ -29,7 +32,7 @@ class Picture:
     """Tells it from any other, if it is likely to be wanted again."""
 
     async def png(self) -> bytes:
-        png = _KEPT.get(self.key) or await asyncio.to_thread(self.draw)
+        png = _KEPT.get(self.key) or await asyncio.get_running_loop().run_in_executor(_PAINTERS, self.draw)
         if self.key is not None:
             _KEPT[self.key] = png
         return png

@@ -12,7 +12,8 @@ from cachetools import LRUCache
 from discord import InteractionType
 
 from bot.i18n import Refusal
-from bot.store.db.connection import Database, NotSaved
+from bot.store.db.connection import NotSaved
+from bot.store.db.database import Database
 from bot.store.economy import accounts
 from bot.ui.core import errors
 from bot.ui.core.cooldown import Cooldown
@@ -119,7 +120,9 @@ class Router:
         member, names = (reply.guild_id, person.id), (person.name, person.username)
         if self._names.get(member) != names:
             with suppress(NotSaved):
-                await accounts.rename(self._db, reply.guild_id, person)
+                account = (await self._db.read(accounts.find, *member)).get(person.id)
+                if account and (account.name, account.username) != names:
+                    await self._db.write(accounts.rename, reply.guild_id, person)
                 self._names[member] = names
 
 

@@ -1,5 +1,6 @@
 """What `/admin` shows: a server's settings, and the question before a new season."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from discord import ButtonStyle, ChannelType, Object, ui
@@ -22,7 +23,7 @@ _CAN_HOLD_A_TABLE = [
 ]
 
 
-def channel_links(channel_ids: tuple[int, ...]) -> tuple[Markup, ...]:
+def channel_links(channel_ids: Iterable[int]) -> tuple[Markup, ...]:
     return tuple(Markup(f"<#{each}>") for each in channel_ids)
 
 

@@ -4,7 +4,7 @@ import discord
 
 from bot.i18n import Refusal
 from bot.names import readable_name
-from bot.store.db.connection import Database
+from bot.store.db.database import Database
 from bot.store.economy import accounts
 from bot.store.economy.accounts import Account
 from bot.store.play.table_state import Person
@@ -34,9 +34,10 @@ async def account_asked_for(
 ) -> Account:
     """The asker's own is opened if need be. Looking someone else up stores nothing about them."""
     if member is None or member.id == reply.user_id:
-        return await accounts.account_of(db, reply.guild_id, reply.person, now)
+        own = (await db.read(accounts.find, reply.guild_id, reply.user_id)).get(reply.user_id)
+        return own or await db.write(accounts.open_account, reply.guild_id, reply.person, now)
     other = chip_holder(member)
-    found = await accounts.find(db.reader, reply.guild_id, other.id)
+    found = await db.read(accounts.find, reply.guild_id, other.id)
     if not found:
         # The same words for a newcomer and for someone who has deleted their data, which stays their secret.
         raise Refusal("chips-no-account", name=name_for(reply, other))

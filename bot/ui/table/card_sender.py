@@ -1,12 +1,15 @@
 """Sends new cards to the players of one table: a panel for each, and a DM unless they turned DMs off."""
 
 import asyncio
+from collections.abc import Sequence
 
-from bot.store import member_settings
 from bot.store.member_settings import MemberSettings
+from bot.store.play.table_state import Seat, TableState
+from bot.table.events import CardsGiven, Event, Opened
 from bot.table.services import Services
 from bot.table.table import Table
 from bot.ui.core.dm import DirectMessages
+from bot.ui.table.known_settings import KnownSettings
 from bot.ui.table.panel import dm_message, panel_of
 from bot.ui.table.panel_updater import PanelUpdater
 from bot.ui.table.updater import Updater
@@ -15,36 +18,36 @@ PATIENCE = 2
 """Seconds that a panel waits for the prompt that it belongs under, and that a DM waits for the panel."""
 
 
+def may_be_written_to(state: TableState, seat: Seat) -> bool:
+    """An absent entrant is dealt into every hand, and would get a DM for each."""
+    return not (seat.computer or (state.tournament and seat.away))
+
+
 class CardSender:
     def __init__(
-        self, table: Table, updater: Updater, panels: PanelUpdater, dms: DirectMessages, services: Services
+        self,
+        table: Table,
+        updater: Updater,
+        panels: PanelUpdater,
+        dms: DirectMessages,
+        services: Services,
+        settings: KnownSettings,
     ) -> None:
         self._table, self._updater, self._panels = table, updater, panels
-        self._dms, self._services = dms, services
-        self._dealing, self._showings = updater.sent.cards_sent, table.private_showings
+        self._dms, self._services, self._settings = dms, services, settings
 
-    def follow(self) -> None:
-        """The table has changed. Cards go out when they are dealt, and when one player shows another."""
-        table, showings = self._table, self._table.private_showings
-        if table.dealing not in ("", self._dealing):
-            self._dealing, view = table.dealing, table.view()
-            assert view
-            self._send([number for number, seat in enumerate(view.seats) if seat.live and seat.cards])
-        elif showings is not self._showings:
-            self._send([number for number, seen in showings.items() if seen != self._showings.get(number)])
-        self._showings = showings
-
-    def _send(self, numbers: list[int]) -> None:
-        state = self._table.state
-        seats = [state.players[number] for number in numbers]
-        if state.tournament:  # An absent player is dealt into every hand, and would get a DM for each.
-            seats = [seat for seat in seats if not seat.away]
-        user_ids = [seat.person.id for seat in seats if not seat.computer and state.seat_of(seat.person.id)]
-        if user_ids:
-            self._services.tasks.start(self._send_to_all(user_ids, self._dealing))
+    def follow(self, events: Sequence[Event]) -> None:
+        table, state = self._table, self._table.state
+        numbers = {number for event in events if isinstance(event, CardsGiven) for number in event.seats}
+        if Opened() in events and table.dealing != self._updater.sent.cards_sent and (view := table.view()):
+            numbers = {number for number, seat in enumerate(view.seats) if seat.live and seat.cards}
+        seats = [state.players[number] for number in sorted(numbers)]
+        user_ids = [seat.person.id for seat in seats if may_be_written_to(state, seat)]
+        if seated := list(filter(state.seat_of, user_ids)):
+            self._services.tasks.start(self._send_to_all(seated, table.dealing))
 
     async def _send_to_all(self, user_ids: list[int], dealing: str) -> None:
-        settings = await member_settings.of(self._services.db.reader, *user_ids)
+        settings = await self._settings.read(*user_ids)
         await self._updater.wait_until_shown(PATIENCE)
         await asyncio.gather(*(self._send_to(each, settings[each], dealing) for each in user_ids))
         if self._table.dealing == dealing:

@@ -8,11 +8,11 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.i18n import Refusal
-from bot.store import member_settings
 from bot.table.services import Services
 from bot.table.table import Stale, Table
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
+from bot.ui.table.known_settings import KnownSettings
 from bot.ui.table.panel import Panel, panel_message, panel_of
 from bot.ui.table.tokens import Tokens
 
@@ -26,7 +26,8 @@ class _Sent:
 
 
 class PanelUpdater:
-    def __init__(self, table: Table, tokens: Tokens, services: Services) -> None:
+    def __init__(self, table: Table, tokens: Tokens, services: Services, settings: KnownSettings) -> None:
+        self._settings = settings
         self._table, self._tokens, self._services = table, tokens, services
         self._sent: dict[int, _Sent] = {}
         self._clicking: set[int] = set()
@@ -133,4 +134,4 @@ class PanelUpdater:
             sent.being_edited = False
 
     async def _squeezes(self, user_id: int) -> bool:
-        return (await member_settings.of(self._services.db.reader, user_id))[user_id].squeeze
+        return (await self._settings.of(user_id)).squeeze

@@ -14,6 +14,7 @@ from bot.i18n import Refusal
 from bot.store import guilds, table_messages
 from bot.store.db.connection import NotSaved
 from bot.store.table_messages import TableMessages
+from bot.table.events import ChoseInAdvance, Event
 from bot.table.registry import Registry
 from bot.table.table import Listener, Table
 from bot.ui.core import errors
@@ -23,8 +24,9 @@ from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.core.token import Token
-from bot.ui.table.card_sender import CardSender
+from bot.ui.table.card_sender import CardSender, may_be_written_to
 from bot.ui.table.closing import totals_message
+from bot.ui.table.known_settings import KnownSettings
 from bot.ui.table.panel_updater import PanelUpdater
 from bot.ui.table.tokens import Tokens
 from bot.ui.table.updater import Updater
@@ -45,12 +47,13 @@ class Presenter(Listener):
     def __init__(self, client: commands.AutoShardedBot, registry: Registry, dms: DirectMessages) -> None:
         self._client, self._registry, self._dms = client, registry, dms
         self._services = registry.services
+        self.settings = KnownSettings(self._services.db)
         self._senders: dict[int, _Senders] = {}
         self._sent_before_restart: dict[int, TableMessages] = {}
 
     async def start(self) -> None:
         """Call it before any table is restored."""
-        self._sent_before_restart = await table_messages.load_all(self._services.db.reader)
+        self._sent_before_restart = await self._services.db.read(table_messages.load_all)
         self._registry.listeners.append(self)
         self._client.add_listener(self._on_reconnect, "on_shard_connect")
         self._client.add_listener(self._on_reconnect, "on_shard_resumed")
@@ -83,19 +86,21 @@ class Presenter(Listener):
 
     # What tables say
 
-    def changed(self, table: Table) -> None:
+    def changed(self, table: Table, events: Sequence[Event]) -> None:
         if table.state.id not in self._senders:
             self._senders[table.state.id] = self._new_senders(table)
         senders = self._senders[table.state.id]
-        senders.updater.follow()
+        if not (events and all(isinstance(event, ChoseInAdvance) for event in events)):
+            senders.updater.follow()
         senders.panels.follow()
-        senders.cards.follow()
+        senders.cards.follow(events)
 
     def reminder_due(self, table: Table) -> None:
         self.updater(table).remind()
 
-    async def before_timeout(self, table: Table) -> None:
-        await self.updater(table).check_prompt()
+    def check_prompt(self, table: Table) -> bool:
+        self._services.tasks.start(self.updater(table).check_prompt())
+        return True
 
     def lost(self, guild_id: int, channel_id: int) -> None:
         self._services.tasks.start(self.tell_of_loss(guild_id, channel_id, "table-unreadable"))
@@ -119,10 +124,7 @@ class Presenter(Listener):
         if delivered and state.sitting.totals:
             await self._post(state.guild_id, state.channel_id, totals_message(state), "totals", state.id)
         if state.voided == state.closed and not delivered:
-            absent = [seat.person.id for seat in state.players if state.tournament and seat.away]
-            people = [
-                seat.person for seat in state.players if not (seat.computer or seat.person.id in absent)
-            ]
+            people = [seat.person for seat in state.players if may_be_written_to(state, seat)]
             dms = {person.id: Message(Texts(person.language)(f"void-{state.voided}")) for person in people}
             await asyncio.gather(
                 *(self._dms.send(to, dm, state.channel_id, state.id) for to, dm in dms.items())
@@ -141,9 +143,11 @@ class Presenter(Listener):
         state, services = table.state, self._services
         channel = self._client.get_partial_messageable(state.channel_id, guild_id=state.guild_id)
         sent, tokens = self._sent_before_restart.pop(state.id, TableMessages()), Tokens()
-        updater = Updater(table, channel, tokens, services, sent, self)
-        panels = PanelUpdater(table, tokens, services)
-        return _Senders(tokens, updater, panels, CardSender(table, updater, panels, self._dms, services))
+        updater = Updater(table, channel, tokens, services, self.settings, sent, self)
+        panels = PanelUpdater(table, tokens, services, self.settings)
+        return _Senders(
+            tokens, updater, panels, CardSender(table, updater, panels, self._dms, services, self.settings)
+        )
 
     async def _on_reconnect(self, shard_id: int) -> None:
         """Nobody could click while the gateway was down, so each turn and countdown begins again."""
@@ -155,7 +159,7 @@ class Presenter(Listener):
 
     async def tell_of_loss(self, guild_id: int, channel_id: int, text_id: str) -> None:
         with suppress(Refusal):  # The server's data is being deleted.
-            language = (await guilds.settings(self._services.db.reader, guild_id)).language
+            language = (await self._services.db.read(guilds.settings, guild_id)).language
             # What was lost held its own language.
             text = "\n".join(Texts(each)(text_id) for each in ([language] if language else LANGUAGES))
             await self._post(guild_id, channel_id, Message(text), "lost", self._services.now())

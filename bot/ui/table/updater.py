@@ -17,7 +17,7 @@ from typing import Any, Protocol
 import discord
 
 from bot.i18n import Refusal
-from bot.store import member_settings, table_messages
+from bot.store import table_messages
 from bot.store.db.connection import NotSaved
 from bot.store.table_messages import TableMessages
 from bot.table.services import Services
@@ -29,6 +29,7 @@ from bot.ui.core.message import Message
 from bot.ui.core.permissions import may_post
 from bot.ui.core.reply import Reply
 from bot.ui.core.retries import LAST_TRIES, wait_after
+from bot.ui.table.known_settings import KnownSettings
 from bot.ui.table.public_message import public_message
 from bot.ui.table.tokens import Tokens
 
@@ -58,14 +59,15 @@ class Updater:
         channel: discord.PartialMessageable,
         tokens: Tokens,
         services: Services,
+        settings: KnownSettings,
         sent: TableMessages,
         owner: Owner,
     ) -> None:
         self._table, self._channel, self._tokens = table, channel, tokens
-        self._services, self._sent, self._owner = services, sent, owner
+        self._services, self._settings, self._sent, self._owner = services, settings, sent, owner
         self._lock = asyncio.Lock()
         self._replies_waiting = 0
-        self._drawn_version, self._drawn_picture = -1, _UNKNOWN
+        self._is_stale, self._drawn_picture = True, _UNKNOWN
         self._record = ""
         """What the message will say once it has been retired."""
         self._attempted = asyncio.Event()
@@ -89,10 +91,8 @@ class Updater:
     def follow(self) -> None:
         """The table has changed."""
         self._retire_if_another_hand()
-        if self._drawn_version != self._table.version:
-            self._attempted.clear()
-            # This runs after the click that caused the change has had its chance to carry it.
-            self._show_soon()
+        self._attempted.clear()
+        self.redraw_soon()
 
     async def show(self, reply: Reply, afresh: bool = False) -> None:
         """Draw the table's newest state, through the interaction's own reply where that can be done."""
@@ -117,8 +117,8 @@ class Updater:
         self._form_decision = decision
 
     def redraw_soon(self) -> None:
-        """Draw it again though the table has not changed."""
-        self._drawn_version = -1
+        """The drawing starts only after a click that caused the change has had its chance to carry it."""
+        self._is_stale = True
         self._show_soon()
 
     def remind(self) -> None:
@@ -137,20 +137,23 @@ class Updater:
 
     async def check_prompt(self) -> None:
         """Only a request tells of a deleted prompt, so one is made before anyone's time runs out."""
-        async with self._lock:
-            if not self._owner.hears_clicks(self._table):
-                self._table.prompt_unreachable()
-            elif self._table.playing:
-                self._drawn_version, self._reminder_decision = -1, None
-                await self._update()
-                if self._failures:
+        try:
+            async with self._lock:
+                if not self._owner.hears_clicks(self._table):
                     self._table.prompt_unreachable()
+                elif self._table.playing:
+                    self._is_stale, self._reminder_decision = True, None
+                    await self._update()
+                    if self._failures:
+                        self._table.prompt_unreachable()
+        finally:
+            self._table.prompt_checked()
 
     async def remember(self, **changes: Any) -> None:
         """Update the record in memory even if the write fails."""
         self._sent = self._sent._replace(**changes)
         with suppress(NotSaved):
-            await table_messages.save(self._services.db, self._table.state.id, self._sent)
+            await self._services.db.write(table_messages.save, self._table.state.id, self._sent)
 
     # Drawing
 
@@ -172,7 +175,7 @@ class Updater:
 
     async def _update(self, reply: Reply | None = None, afresh: bool = False) -> None:
         reminder_due = self._reminder_decision == self._table.decision
-        if self._done or (self._drawn_version == self._table.version and not (afresh or reminder_due)):
+        if self._done or not (self._is_stale or afresh or reminder_due):
             return
         if self._retry:
             self._retry.cancel()
@@ -180,12 +183,12 @@ class Updater:
         try:
             closed = await self._draw(reply, afresh)
         except Exception as error:
-            self._drawn_version, self._drawn_picture = -1, _UNKNOWN
+            self._is_stale, self._drawn_picture = True, _UNKNOWN
             self._attempted.set()
             await self._failed(error)
         else:
             self._failures = 0
-            if self._drawn_version in (self._table.version, -1):
+            if not self._is_stale:
                 self._attempted.set()
             if closed:
                 await self._finish(delivered=True)
@@ -195,7 +198,7 @@ class Updater:
         table = self._table
         await self._retire(reply)
         asked_at, mentions = table.decision, await self._players_to_ping()
-        decision, closed, self._drawn_version = table.decision, bool(table.state.closed), table.version
+        decision, closed, self._is_stale = table.decision, bool(table.state.closed), False
         mentions = mentions if decision == asked_at else []
         dealing, without_cards = self._without_cards
         public = public_message(
@@ -229,8 +232,7 @@ class Updater:
         pinged = []
         # If posting keeps failing, an edit must still get its chance.
         if due and people and table.clock.reminds and self._failures < _PING_TRIES:
-            chosen = await member_settings.of(self._services.db.reader, *people)
-            pinged = [user_id for user_id in people if chosen[user_id].ping in due]
+            pinged = [user_id for user_id in people if (await self._settings.of(user_id)).ping in due]
         if not pinged and "soon" in due:
             self._reminder_decision = None
         return pinged

@@ -1,11 +1,13 @@
 """The Discord front end of tournaments: their threads, and an updater for each one's messages."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import discord
 
 from bot.store.tournaments.state import ThreadObstacle, Tournament
+from bot.table.events import Event
 from bot.table.table import Listener, Table
 from bot.tournament.director import Director, NoThreads
 from bot.ui.core import errors
@@ -55,7 +57,7 @@ class TournamentPresenter(Listener):
 
     # What tables say
 
-    def changed(self, table: Table) -> None:
+    def changed(self, table: Table, events: Sequence[Event]) -> None:
         part = table.state.tournament
         if part and (shown := self._shown.get(part.id)) and shown.channel_id == table.state.channel_id:
             for seat in table.state.seats:

@@ -172,10 +172,9 @@ class Updater:
             self._timer = asyncio.get_running_loop().call_later(wait + 0.01, self.follow)
 
     async def _load(self) -> Tournament | None:
-        reader = self._services.db.reader
         if not self._is_loaded:
-            self._sent, self._is_loaded = await messages.load(reader, self._id), True
-        if tournament := await saved.find(reader, self._id):
+            self._sent, self._is_loaded = await self._services.db.read(messages.load, self._id), True
+        if tournament := await self._services.db.read(saved.find, self._id):
             # A no-show's id is not saved again, as they may delete their data while play goes on.
             known = {each: at for each, at in self._sent.directed_to.items() if tournament.entrant(each)}
             self._sent = self._sent._replace(directed_to=known)
@@ -185,7 +184,7 @@ class Updater:
         """Update the record in memory even if the write fails."""
         self._sent = self._sent._replace(**changes)
         with suppress(NotSaved):
-            await messages.save(self._services.db, self._id, self._sent)
+            await self._services.db.write(messages.save, self._id, self._sent)
 
     async def _post(
         self, tournament: Tournament, channel_id: int, message: Message, *idempotency_key: object

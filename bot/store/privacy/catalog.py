@@ -1,0 +1,25 @@
+"""Everything that is stored about members."""
+
+from bot.store import discord_ids, member_settings
+from bot.store.economy import accounts, chip_history, leaderboard, tombstones
+from bot.store.member_data import AccountData, UserData
+from bot.store.play import hands, records, tables
+from bot.store.tournaments import entries, saved
+
+# In the order of a purge, each step of which leaves the books balanced. What needs to know whose an account
+# is comes before `accounts`, and what points to an account comes before `chip_history`, which deletes them.
+EVERYTHING: list[AccountData | UserData] = [
+    saved.DATA,
+    tables.DATA,
+    entries.DATA,
+    member_settings.DATA,
+    accounts.DATA,
+    leaderboard.DATA,
+    records.DATA,
+    hands.DATA,
+    chip_history.DATA,
+    tombstones.DATA,
+    discord_ids.DATA,
+]
+OF_ACCOUNTS = [each for each in EVERYTHING if isinstance(each, AccountData)]
+OF_USERS = [each for each in EVERYTHING if isinstance(each, UserData)]

@@ -1,0 +1,49 @@
+"""What a table tells its listeners, once it is on the disk. No event holds a hidden card."""
+
+from dataclasses import dataclass
+
+from bot.games.moves import Move
+from bot.games.outcome import Result
+from bot.store.play.table_state import Cause
+
+
+@dataclass(frozen=True)
+class Opened:
+    """Or restored after a restart."""
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A hand has begun."""
+
+
+@dataclass(frozen=True)
+class CardsGiven:
+    """These seats have new cards, or have been shown a neighbour's."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Moved:
+    move: Move
+
+
+@dataclass(frozen=True)
+class ChoseInAdvance:
+    """A move in advance was chosen or withdrawn, which only that seat may learn."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class HandFinished:
+    result: Result
+
+
+@dataclass(frozen=True)
+class Closed:
+    why: Cause
+
+
+Event = Opened | Dealt | CardsGiven | Moved | ChoseInAdvance | HandFinished | Closed
