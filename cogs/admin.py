@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.i18n import Refusal
+from bot.state.table import OWN_CHIPS
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.store.economy import accounts, chips, leaderboard, seasons
 from bot.store.economy.leaderboard import Ranking
-from bot.store.play.table_state import OWN_CHIPS
 from bot.tournament import actions as tournaments
 from bot.ui.core.commands import described
 from bot.ui.core.message import Message
@@ -212,7 +212,7 @@ class Admin(Cog):
                 return await self.db.write(seasons.start, *arguments)
             await tournaments.cancel_for_new_season(self.director, reply.guild_id)
             for table in self.registry.in_guild(reply.guild_id):
-                if table.state.bankroll == OWN_CHIPS:
+                if table.state.format == OWN_CHIPS:
                     with suppress(Refusal):  # It has no hand in play.
                         await table.void("admin")
         return await self.db.write(seasons.start, *arguments)

@@ -16,7 +16,7 @@ from bot.i18n import Refusal
 from bot.names import readable_name
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
-from bot.table.bankroll import TooFewChips
+from bot.table.formats import TooFewChips
 from bot.table.registry import Registry
 from bot.table.table import Stale, Table
 from bot.tournament.director import Director

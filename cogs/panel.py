@@ -37,12 +37,12 @@ class Panels(Cog):
 
     @route("advance")
     async def move_in_advance(
-        self, reply: Reply, table_id: int, owner: int, dealing: str, price: int | None = None
+        self, reply: Reply, table_id: int, owner: int, cards_id: str, price: int | None = None
     ) -> None:
         reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
         async with self.presenter.panels(table).clicked(reply):
-            await table.move_in_advance(reply.user_id, dealing, price)
+            await table.move_in_advance(reply.user_id, cards_id, price)
 
     @route("withdraw")
     async def withdraw(self, reply: Reply, table_id: int, owner: int) -> None:

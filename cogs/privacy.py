@@ -8,13 +8,13 @@ from math import ceil
 from discord import app_commands
 
 from bot.i18n import Refusal
+from bot.state.table import TableState
+from bot.state.tournament import Tournament
 from bot.store.economy import tombstones
 from bot.store.play import tables
-from bot.store.play.table_state import TableState
 from bot.store.privacy import erasure, export
 from bot.store.privacy.json_files import json_files
 from bot.store.tournaments import saved
-from bot.store.tournaments.state import Tournament
 from bot.table import erasure as table_erasure
 from bot.tournament import erasure as tournament_erasure
 from bot.ui.core.commands import described

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from cachetools import LRUCache
 from discord import ButtonStyle
 
+from bot.state.table import OWN_CHIPS
 from bot.store.economy import accounts
-from bot.store.play.table_state import OWN_CHIPS
 from bot.table import seating
 from bot.table.table import Table
 from bot.ui.core.message import Message, button, custom_id
@@ -24,14 +24,14 @@ class Seats(Cog):
         self._told_price: LRUCache[tuple[int, int, int], datetime] = LRUCache(maxsize=1000)
 
     @route("join")
-    async def join(self, reply: Reply, table_id: int, revision: int) -> None:
+    async def join(self, reply: Reply, table_id: int, terms_version: int) -> None:
         async with self.changing_table(reply, table_id) as table:
             was_seated = table.state.seat_of(reply.user_id)
             if not was_seated:
                 seating.join(table.state, reply.person)  # Why they cannot join comes before what it costs.
                 if await self._asks_first(reply, table, "join"):
                     return
-            await table.join(reply.person, revision)
+            await table.join(reply.person, terms_version)
             await _close_question(reply, table)
         if table.still_in(reply.user_id) and not was_seated:
             await reply.note("table-rejoined")
@@ -44,12 +44,12 @@ class Seats(Cog):
             await reply.note("table-left-in-hand")
 
     @route("accept")
-    async def accept(self, reply: Reply, table_id: int, revision: int) -> None:
+    async def accept(self, reply: Reply, table_id: int, terms_version: int) -> None:
         async with self.changing_table(reply, table_id) as table:
             seat = table.state.seat_of(reply.user_id)
             if seat and not seat.accepted and await self._asks_first(reply, table, "accept"):
                 return
-            await table.accept(reply.user_id, revision)
+            await table.accept(reply.user_id, terms_version)
             await _close_question(reply, table)
 
     @route("sit-out")
@@ -71,17 +71,17 @@ class Seats(Cog):
     async def _asks_first(self, reply: Reply, table: Table, action: str) -> bool:
         """Tell the member the price if it is steep for them, unless this click is their answer to that."""
         state, t, clicked_at = table.state, reply.texts, reply.interaction.created_at
-        if state.bankroll != OWN_CHIPS or reply.is_on_private_message:
+        if state.format != OWN_CHIPS or reply.is_on_private_message:
             return False
         ante = state.setup.ante
         balance = await self.db.read(accounts.balance_on_arrival, state.guild_id, reply.user_id)
         if not ante < balance < ante * _CHEAP_IN_ANTES:
             return False
-        told_at = self._told_price.setdefault((state.id, state.revision, reply.user_id), clicked_at)
+        told_at = self._told_price.setdefault((state.id, state.terms_version, reply.user_id), clicked_at)
         if clicked_at - told_at >= _DOUBLE_TAP:
             return False
         label = t.plain(f"button-{action}")
-        again = button(label, custom_id(action, state.id, state.revision), ButtonStyle.primary)
+        again = button(label, custom_id(action, state.id, state.terms_version), ButtonStyle.primary)
         text = t("table-steep-ante", ante=ante, stake=state.setup.stake, balance=balance, button=label)
         await reply.private(Message(text, rows=[[again]]))
         return True

@@ -12,11 +12,11 @@ from discord.app_commands import Choice, Range
 from bot.games.catalog import GAMES
 from bot.games.setup import MAX_LIMIT_IN_STAKES, MAX_STAKE, Setup
 from bot.i18n import Refusal
+from bot.state.tournament import Tournament
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.store.play import setups
 from bot.store.tournaments import saved
-from bot.store.tournaments.state import Tournament
 from bot.table.registry import Registry
 from bot.tournament import actions, levels, places, play
 from bot.tournament.actions import Member, Plan

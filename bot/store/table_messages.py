@@ -13,7 +13,7 @@ class TableMessages(NamedTuple):
     retired_id: int | None = None
     """An earlier message that stays as a record, but has yet to lose its buttons."""
     cards_sent: str = ""
-    """The last `Table.dealing` whose cards were sent to the players."""
+    """The last `Table.cards_id` whose cards were sent to the players."""
 
 
 def load_all(session: Session) -> dict[int, TableMessages]:

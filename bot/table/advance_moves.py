@@ -7,7 +7,7 @@ from bot.games.hand import Hand
 from bot.games.moves import Move
 from bot.games.state import BETTING
 from bot.i18n import Refusal
-from bot.store.play.table_state import AdvanceMove, TableState
+from bot.state.table import AdvanceMove, TableState
 
 
 def choose(state: TableState, hand: Hand[Any], move: AdvanceMove) -> TableState:

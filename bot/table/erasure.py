@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.state.table import NOBODY, Person, TableState
 from bot.store.economy import tombstones
 from bot.store.play import tables
-from bot.store.play.table_state import NOBODY, Person, TableState
 from bot.table import seating
 from bot.table.registry import Registry
 from bot.table.table import Table

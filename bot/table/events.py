@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.games.moves import Move
 from bot.games.outcome import Result
-from bot.store.play.table_state import Cause
+from bot.state.table import Cause
 
 
 @dataclass(frozen=True)

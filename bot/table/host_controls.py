@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Person, Sitting, TableState
+from bot.state.table import OWN_CHIPS, PRACTICE, Person, Sitting, TableState
 from bot.table import seating
 
 MOST_REMOVED = 100
@@ -30,7 +30,7 @@ def add_computer(state: TableState, level: str, name: str) -> TableState:
         raise Refusal("table-no-computers")
     computer = Person(-state.next_place, name, name, state.language)
     seats = tuple(seat._replace(broke=False) for seat in state.seats)
-    return seating.join(replace(state, bankroll=PRACTICE, seats=seats), computer, level)
+    return seating.join(replace(state, format=PRACTICE, seats=seats), computer, level)
 
 
 def remove_computer(state: TableState) -> TableState:
@@ -41,7 +41,7 @@ def remove_computer(state: TableState) -> TableState:
     if len(computers) > 1:
         return state
     # Those who sat down to practise have not agreed to play for their own chips.
-    return _revised(replace(state, bankroll=OWN_CHIPS, sitting=Sitting()), [OWN_CHIPS])
+    return _revised(replace(state, format=OWN_CHIPS, sitting=Sitting()), [OWN_CHIPS])
 
 
 def remove(state: TableState, user_id: int, in_hand: bool) -> TableState:
@@ -75,8 +75,8 @@ def _revised(state: TableState, changes: Sequence[str]) -> TableState:
     return replace(
         state,
         seats=seats,
-        epoch=state.epoch + 1,
-        revision=state.revision + 1,
+        fresh_starts=state.fresh_starts + 1,
+        terms_version=state.terms_version + 1,
         changes=tuple(dict.fromkeys(changes)),
         hand_id=None,
         unseated=(),

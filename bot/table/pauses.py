@@ -7,7 +7,7 @@ a pause that is cut short leaves out everyone who has not clicked since play sto
 from dataclasses import replace
 
 from bot.i18n import Refusal
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.table import seating
 
 

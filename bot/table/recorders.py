@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from bot.games.hand import Hand
+from bot.state.table import OWN_CHIPS, TableState
 from bot.store.db.connection import Session
 from bot.store.play import records
-from bot.store.play.table_state import OWN_CHIPS, TableState
 
 
 class FinishedHand(NamedTuple):
@@ -18,7 +18,7 @@ class FinishedHand(NamedTuple):
 
 
 def add_to_statistics(tx: Session, finished: FinishedHand) -> None:
-    if finished.table.bankroll == OWN_CHIPS:
+    if finished.table.format == OWN_CHIPS:
         records.add_hand(tx, finished.id)
 
 

@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 from bot.games.hand import Hand
 from bot.games.setup import Setup
 from bot.i18n import Refusal
+from bot.state.table import Cause, Person, Seat, TableState
 from bot.store.db.connection import Session
 from bot.store.play import hands, setups, tables
-from bot.store.play.table_state import Cause, Person, Seat, TableState
 from bot.store.play.tables import SavedTable
 from bot.store.tournaments.saved import is_playing_in
 from bot.table import seating

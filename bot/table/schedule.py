@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bot.games.hand import Hand
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.table import seating
 
 AWAY_SECONDS = 10

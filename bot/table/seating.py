@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.games.outcome import Result
 from bot.i18n import Refusal
 from bot.names import distinct_names
-from bot.store.play.table_state import Cause, Person, Seat, TableState
+from bot.state.table import Cause, Person, Seat, TableState
 
 MOST_HANDS_MISSED = 3
 MOST_TABLES_OF_A_HOST = 3
@@ -69,7 +69,7 @@ def unseat(state: TableState, user_ids: Collection[int], why_empty: Cause = "emp
         return replace(state, closed=state.closed or why_empty)
     if state.host_id in candidates:
         return state
-    return replace(state, host_id=candidates[0], new_host_at=state.epoch)
+    return replace(state, host_id=candidates[0], new_host_at=state.fresh_starts)
 
 
 def within_hosting_limit(state: TableState, hosted: Mapping[int, int], playing: bool) -> TableState:
@@ -132,7 +132,7 @@ def begin_hand(state: TableState, hand_id: int, number: int | None, players: Seq
     return replace(
         state,
         seats=seats,
-        epoch=state.epoch + 1,
+        fresh_starts=state.fresh_starts + 1,
         hand_id=hand_id,
         hand_number=number,
         players=tuple(players),
@@ -166,7 +166,9 @@ def unseat_absentees(state: TableState) -> TableState:
 
 def void_hand(state: TableState, why: Cause) -> TableState:
     seats = tuple(seat._replace(away=False) for seat in state.seats)
-    voided = replace(state, seats=seats, epoch=state.epoch + 1, hand_id=None, advance_moves=(), voided=why)
+    voided = replace(
+        state, seats=seats, fresh_starts=state.fresh_starts + 1, hand_id=None, advance_moves=(), voided=why
+    )
     removed = tuple(seat for seat in seats if state.has_removed(seat.person.id))
     if removed:
         voided = unseat(replace(voided, unseated=removed), [seat.person.id for seat in removed])

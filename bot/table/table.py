@@ -16,22 +16,22 @@ from bot.games.moves import LEAVE, SHOW_CARDS, TIME_OUT, Move, Option
 from bot.games.setup import Setup
 from bot.games.view import View, view_of
 from bot.i18n import Refusal
+from bot.state.table import AdvanceMove, Cause, Person, Seat, TableState
 from bot.store.db.connection import NotSaved, Session
 from bot.store.economy import tombstones
 from bot.store.play import setups
-from bot.store.play.table_state import AdvanceMove, Cause, Person, Seat, TableState
 from bot.table import advance_moves, host_controls, pauses, seating
-from bot.table.bankroll import Bankroll
 from bot.table.clock import LONGEST_PAUSE, Clock
 from bot.table.computer_moves import think
 from bot.table.events import ChoseInAdvance, Dealt, Event, Moved
+from bot.table.formats import TableFormat
 from bot.table.roles import Role
 from bot.table.services import Services
 from bot.table.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
-_DECISIONS_IN_AN_EPOCH = 1_000_000
+_MOST_DECISIONS_IN_A_HAND = 1_000_000
 
 
 class Stale(Refusal):
@@ -79,14 +79,16 @@ class Table:
     @property
     def decision(self) -> int:
         """Numbers what the table is waiting for. Buttons carry it, so that a late click can be refused."""
-        return self.state.epoch * _DECISIONS_IN_AN_EPOCH + (self._hand.decision if self._hand else 0)
+        return self.state.fresh_starts * _MOST_DECISIONS_IN_A_HAND + (
+            self._hand.decision if self._hand else 0
+        )
 
     @property
     def playing(self) -> bool:
         return bool(self._hand and not self._hand.result)
 
     @property
-    def dealing(self) -> str:
+    def cards_id(self) -> str:
         """Changes each time that cards are handed out."""
         return f"{self.state.hand_id}.{self._hand.dealings}" if self._hand else ""
 
@@ -137,17 +139,19 @@ class Table:
         if seat and seat.broke:
             await self.refresh_seats()
 
-    async def join(self, person: Person, revision: int | None = None) -> None:
-        """Someone who pressed Join on an older `revision` is seated, but has yet to accept this one."""
+    async def join(self, person: Person, terms_version: int | None = None) -> None:
+        """Someone who pressed Join under older terms is seated, but has yet to accept the new ones."""
 
         def admit(tx: Transaction) -> None:
             marks = tx.state.removed_marks
             if marks and tombstones.mark_of(tx.session, tx.state.guild_id, person.id).hex() in marks:
                 raise Refusal("table-removed")
-            tx.bankroll.admit(tx.session, tx.state, person, tx.now)
+            tx.format.admit(tx.session, tx.state, person, tx.now)
 
         async with self._locked_for_players():
-            state = seating.join(self.state, person, accepted=revision in (None, self.state.revision))
+            state = seating.join(
+                self.state, person, accepted=terms_version in (None, self.state.terms_version)
+            )
             # Someone who was only sitting out may have all their chips in the hand in play.
             await self._commit(state, None if self.state.seat_of(person.id) else admit)
 
@@ -160,19 +164,19 @@ class Table:
             seating.require_seat(self.state, user_id)
             await self._unseat(self.state, user_id)
 
-    async def accept(self, user_id: int, revision: int) -> None:
+    async def accept(self, user_id: int, terms_version: int) -> None:
         async with self._locked():
             seat = seating.require_seat(self.state, user_id)
             if seat.accepted:
                 raise Refusal("table-already-accepted")
-            if revision != self.state.revision:
+            if terms_version != self.state.terms_version:
                 raise Stale
             await self._commit(seating.reseat(self.state, seat._replace(accepted=True)))
 
     async def deal(self, user_id: int, decision: int) -> None:
         await self._services.db.wait_to_deal()
         async with self._locked(decision, between_hands=True):
-            self._bankroll.require_players_in_charge()
+            self._format.require_players_in_charge()
             seat = seating.require_seat(self.state, user_id)
             if not seat.accepted:
                 raise Refusal("deal-accept-first")
@@ -191,10 +195,10 @@ class Table:
                 self.clock.restart_turn_when_due()
                 raise
 
-    async def move_in_advance(self, user_id: int, dealing: str, call_price: int | None) -> None:
+    async def move_in_advance(self, user_id: int, cards_id: str, call_price: int | None) -> None:
         """Auto-call at that price, or with no price Auto-fold. On their own turn it is played at once."""
         async with self._locked():
-            if dealing != self.dealing or not self._hand:
+            if cards_id != self.cards_id or not self._hand:
                 raise Stale
             move = AdvanceMove(self._seat_in_hand(user_id), call_price)
             state = advance_moves.choose(self.state, self._hand, move)
@@ -292,10 +296,10 @@ class Table:
             await self._commit(change(self.state))
 
     async def refresh_seats(self) -> None:
-        """Ask the bankroll again who is seated, and who can afford the next hand."""
+        """Ask the format again who is seated, and who can afford the next hand."""
         async with self._lock:
             state, in_hand = self.state, self.state.players if self.playing else ()
-            ask = self._bankroll.refresh_seats
+            ask = self._format.refresh_seats
             if (
                 not state.closed
                 and await self._services.db.read(ask, state, self._services.now(), in_hand) != state
@@ -340,14 +344,14 @@ class Table:
     @asynccontextmanager
     async def _locked_for_players(self) -> AsyncIterator[None]:
         async with self._locked():
-            self._bankroll.require_players_in_charge()
+            self._format.require_players_in_charge()
             yield
 
     @asynccontextmanager
     async def _locked_for_host(self, user_id: int, between_hands: bool = False) -> AsyncIterator[None]:
         async with self._locked_for_players():
             host_controls.require_host(self.state, user_id)
-            # A revision replaces the reveal with a lobby, which must not happen before anyone has seen it.
+            # A change of terms replaces the reveal with a lobby, which must not happen before anyone has seen it.
             if between_hands and (self.playing or (self._hand and self._shown != self.decision)):
                 raise Refusal("table-between-hands-only")
             yield
@@ -375,7 +379,7 @@ class Table:
             self.clock.stop()
         else:
             played = any(isinstance(event, Dealt | Moved) for event in events)
-            self.clock.follow(self._bankroll.schedule(self.state, self._hand), new_decision, played)
+            self.clock.follow(self._format.schedule(self.state, self._hand), new_decision, played)
         for listener in self._listeners:
             try:
                 listener.changed(self, events)
@@ -383,8 +387,8 @@ class Table:
                 log.exception("A listener of table %d failed", self.state.id)
 
     @property
-    def _bankroll(self) -> Bankroll:
-        return self._services.bankrolls[self.state.bankroll]
+    def _format(self) -> TableFormat:
+        return self._services.formats[self.state.format]
 
     def _seat_in_hand(self, user_id: int) -> int:
         seat = self.state.seat_number(user_id)
@@ -455,7 +459,7 @@ class Table:
 
     async def _deal_by_itself(self) -> None:
         def give_up(tx: Transaction) -> None:
-            tx.state = tx.bankroll.deal_refused(tx.session, tx.state, tx.now)
+            tx.state = tx.format.deal_refused(tx.session, tx.state, tx.now)
 
         try:
             await self._commit(self.state, lambda tx: tx.deal(None))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.games.hand import Hand
-from bot.store.play.table_state import BestHand, TableState, Total
+from bot.state.table import BestHand, TableState, Total
 
 MOST_TOTALS = 30
 """Past this, those who played longest ago are dropped, so that a table's state stays small."""

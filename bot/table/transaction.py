@@ -6,13 +6,13 @@ from typing import Any
 from bot.games.game import deal_as_needed
 from bot.games.hand import Hand
 from bot.games.moves import TIME_OUT, Move
+from bot.state.table import OWN_CHIPS, Cause, Seat, TableState
 from bot.store.db.connection import Session
 from bot.store.play import hands, tables
 from bot.store.play.hands import Step
-from bot.store.play.table_state import OWN_CHIPS, Cause, Seat, TableState
 from bot.table import advance_moves, pauses, seating, totals
-from bot.table.bankroll import Bankroll
 from bot.table.events import CardsGiven, Closed, Dealt, Event, HandFinished, Moved
+from bot.table.formats import TableFormat
 from bot.table.recorders import RECORDERS, FinishedHand
 from bot.table.services import Services
 
@@ -31,8 +31,8 @@ class Transaction:
     events: list[Event] = field(default_factory=list)
 
     @property
-    def bankroll(self) -> Bankroll:
-        return self.services.bankrolls[self.state.bankroll]
+    def format(self) -> TableFormat:
+        return self.services.formats[self.state.format]
 
     @property
     def in_hand(self) -> tuple[Seat, ...]:
@@ -41,7 +41,7 @@ class Transaction:
 
     def deal(self, dealer_id: int | None) -> None:
         """With no dealer, the table is dealing by itself."""
-        self.state, terms = self.bankroll.begin_hand(self.session, self.state, dealer_id, self.now)
+        self.state, terms = self.format.begin_hand(self.session, self.state, dealer_id, self.now)
         self.hand, self.steps = self.state.setup.game.hand(self.state.setup.rules, terms), 0
         self.events.append(Dealt())
         self._step(None)
@@ -50,7 +50,7 @@ class Transaction:
     def play(self, *moves: Move) -> None:
         """They all answer the pending question, and any that come after it has been settled are dropped.
 
-        Then come the moves that were chosen in advance, and those that the bankroll makes for a player.
+        Then come the moves that were chosen in advance, and those that the format makes for a player.
         """
         decision = self.hand and self.hand.decision
         for move in moves:
@@ -61,16 +61,16 @@ class Transaction:
             if self.hand and self.hand.decision == decision:
                 self._step(move)
         while self.hand and self.in_hand:
-            due = self.bankroll.forced_move(self.state, self.hand) or advance_moves.due(self.state, self.hand)
+            due = self.format.forced_move(self.state, self.hand) or advance_moves.due(self.state, self.hand)
             if due is None:
                 return
             self._step(due)
 
     def set_presence(self, seat: Seat) -> None:
-        self.state = self.bankroll.set_presence(self.session, self.state, seat, self.now, self.in_hand)
+        self.state = self.format.set_presence(self.session, self.state, seat, self.now, self.in_hand)
 
     def refresh_seats(self) -> None:
-        self.state = self.bankroll.refresh_seats(self.session, self.state, self.now, self.in_hand)
+        self.state = self.format.refresh_seats(self.session, self.state, self.now, self.in_hand)
         self.play()
 
     def void(self, why: Cause) -> None:
@@ -84,7 +84,7 @@ class Transaction:
             self.state = seating.within_hosting_limit(self.state, hosted, bool(self.in_hand))
         if self.state is not before:
             tables.save(self.session, self.state)
-        if before.hand_id and before.hand_id != self.state.hand_id and before.bankroll != OWN_CHIPS:
+        if before.hand_id and before.hand_id != self.state.hand_id and before.format != OWN_CHIPS:
             hands.drop_if_practice(self.session, before.hand_id)
         if self.state.closed and not before.closed:
             self.events.append(Closed(self.state.closed))
@@ -106,14 +106,14 @@ class Transaction:
 
         if not hand.result:
             for seat in hand.settled_leavers - before.settled_leavers:
-                self.bankroll.pay_leaver(session, self.state, seat, hand.stacks[seat], self.now)
+                self.format.pay_leaver(session, self.state, seat, hand.stacks[seat], self.now)
             return
         hands.finish(session, hand_id, hand, self.now)
         if before.result:  # The winner has shown their cards.
             self.state = totals.note_best_hand(self.state, hand)
             return
         state = seating.pass_the_opening(totals.add_hand(self.state, hand), hand.terms.opener, hand.result)
-        state = self.bankroll.settle(session, state, hand, self.now)
+        state = self.format.settle(session, state, hand, self.now)
         self.state = seating.close_if_asked(pauses.note_that_play_stopped(state))
         self.events.append(HandFinished(hand.result))
         for record in RECORDERS:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from bot.games.setup import MAX_LIMIT_IN_STAKES, Setup
 from bot.i18n import Refusal
+from bot.state.table import Person
+from bot.state.tournament import Cancellation, Pace, ThreadObstacle, Tournament
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.play import tables
-from bot.store.play.table_state import Person
 from bot.store.tournaments import entries, saved
-from bot.store.tournaments.state import Cancellation, Pace, ThreadObstacle, Tournament
 from bot.table.roles import Role
 from bot.tournament import changes, levels, play, sign_up
 from bot.tournament.director import Director

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 from random import Random
 
-from bot.store.tournaments.state import MAIN_TABLE, Entrant, Tournament
+from bot.state.tournament import MAIN_TABLE, Entrant, Tournament
 
 LARGEST_TABLE = 6
 

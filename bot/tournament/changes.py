@@ -7,9 +7,9 @@ end, its knockouts, its moves of seats and any prizes are saved together or not 
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.state.tournament import Tournament
 from bot.store.db.connection import Session
 from bot.store.tournaments import entries, saved
-from bot.store.tournaments.state import Tournament
 from bot.tournament import places, play
 
 Change = Callable[[Tournament], Tournament]

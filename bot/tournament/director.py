@@ -12,16 +12,16 @@ from functools import partial, reduce
 from random import Random
 from typing import Protocol
 
+from bot.state.table import TOURNAMENT
+from bot.state.tournament import Tournament
 from bot.store.db.connection import NotSaved, Session
 from bot.store.play import tables
-from bot.store.play.table_state import TOURNAMENT
 from bot.store.tournaments import saved
-from bot.store.tournaments.state import Tournament
 from bot.table.clock import RETRY_SECONDS
 from bot.table.events import Event
 from bot.table.registry import Registry
 from bot.table.table import Listener, Table
-from bot.tournament import bankroll, changes, levels, play, sign_up
+from bot.tournament import changes, levels, play, sign_up, table_format
 from bot.tournament.changes import COUNT_SECONDS, Change
 
 log = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ class Director(Listener):
         """Make it before any table is restored. `rng` draws seats."""
         self.registry, self.services, self.rng = registry, registry.services, rng
         self._work: dict[int, _Work] = {}
-        self.services.bankrolls[TOURNAMENT] = bankroll.TournamentChips(rng)
+        self.services.formats[TOURNAMENT] = table_format.TournamentFormat(rng)
         registry.listeners.append(self)
 
     async def restore(self, is_ours: Callable[[int], bool]) -> None:
@@ -224,16 +224,18 @@ class Director(Listener):
             state = table.state
             if tournament.is_over:
                 await table.abandon("tournament")
-            elif bankroll.in_step_with(tournament, state, state.players if table.playing else ()) != state:
+            elif (
+                table_format.in_step_with(tournament, state, state.players if table.playing else ()) != state
+            ):
                 await table.refresh_seats()
 
     async def _open_tables(self, tournament: Tournament, work: _Work) -> None:
         for number in tournament.tables:
             channel_id = tournament.channel_of(number)
             if channel_id and channel_id not in work.lost_channels and not self.registry.at(channel_id):
-                with suppress(bankroll.TableNotNeeded):
+                with suppress(table_format.TableNotNeeded):
                     await self.registry.open_as(
-                        channel_id, partial(bankroll.new_table, tournament.id, number)
+                        channel_id, partial(table_format.new_table, tournament.id, number)
                     )
 
     def _seconds_to_next_step(self, tournament: Tournament) -> float:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.state.table import NOBODY
+from bot.state.tournament import Tournament
 from bot.store.db.connection import Session
-from bot.store.play.table_state import NOBODY
 from bot.store.tournaments import entries, messages, saved
-from bot.store.tournaments.state import Tournament
 from bot.tournament import changes, play, sign_up
 from bot.tournament.director import Director
 

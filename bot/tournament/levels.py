@@ -1,7 +1,7 @@
 """How the stake rises."""
 
 from bot.games.setup import MAX_STAKE
-from bot.store.tournaments.state import Pace, Tournament
+from bot.state.tournament import Pace, Tournament
 
 OPENING_STAKE = 100
 STARTING_STACK = 50 * OPENING_STAKE

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.store.tournaments.state import Entrant, Result, Tournament
+from bot.state.tournament import Entrant, Result, Tournament
 from bot.tournament import prizes
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from bot.i18n import Refusal
-from bot.store.play.table_state import Person
-from bot.store.tournaments.state import MAIN_TABLE, Cancellation, Entrant, Finish, Tournament
+from bot.state.table import Person
+from bot.state.tournament import MAIN_TABLE, Cancellation, Entrant, Finish, Tournament
 from bot.tournament import balancing, levels, places
 
 LONGEST_ABSENCE = 3600

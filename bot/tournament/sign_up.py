@@ -7,8 +7,8 @@ from random import Random
 
 from bot.computer import Level
 from bot.i18n import Refusal, phrase
-from bot.store.play.table_state import Person
-from bot.store.tournaments.state import Entrant, Tournament
+from bot.state.table import Person
+from bot.state.tournament import Entrant, Tournament
 from bot.tournament import balancing
 from bot.tournament.levels import STARTING_STACK
 from bot.tournament.play import cancel

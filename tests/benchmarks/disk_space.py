@@ -5,8 +5,8 @@ ones included, so it is the growth of the file.
 """
 
 from bot.games.moves import Kind
+from bot.state.table import Person
 from bot.store.play import old_hands
-from bot.store.play.table_state import Person
 from tests.support.tables import with_tables
 
 HANDS, ROUNDS = 200, 3

@@ -17,6 +17,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bot.state.table import Seat, TableState
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
@@ -24,10 +25,9 @@ from bot.store.economy import chip_history, leaderboard, seasons
 from bot.store.economy.accounts import DAY
 from bot.store.economy.leaderboard import Ranking
 from bot.store.play import hands, records
-from bot.store.play.table_state import Seat, TableState
 from bot.store.privacy import erasure, export, purge, retention
 from bot.store.privacy.json_files import json_files
-from bot.table.bankroll import OwnChips
+from bot.table.formats import OwnChipsFormat
 from bot.table.registry import Registry
 from bot.table.services import Services
 from bot.ui.pages.paging import Page
@@ -78,7 +78,7 @@ async def deal(bank, turn):
     seats = tuple(Seat(person(user_id), user_id) for user_id in Random(turn).sample(range(4, 500), 6))
     async with bank.db.write() as tx:
         record = TableState(1, GUILD, 1, "en", SETUP, seats[0].person.id, seats)
-        record, _ = await OwnChips().begin_hand(tx, record, record.host_id, NOON)
+        record, _ = await OwnChipsFormat().begin_hand(tx, record, record.host_id, NOON)
     async with bank.db.write() as tx:
         await hands.void(tx, record.hand_id, NOON)
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bot.games.hand import Hand
 from bot.games.moves import Move
+from bot.state.table import TableState
 from bot.store.db.database import Database
 from bot.store.play import codec, hands, tables
-from bot.store.play.table_state import TableState
 
 
 class SavedHand(NamedTuple):

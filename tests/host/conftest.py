@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pytest
 
 from bot.cli import main
+from bot.state.table import Person
 from bot.store.db.database import Database
 from bot.store.economy import chips
-from bot.store.play.table_state import Person
 from tests.support.stand_in.launch import HOST, discord_at
 
 SETTINGS = ("SEOTDA_", "DISCORD_TOKEN", "HTTPS_PROXY", "NO_PROXY")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bot.games.hand import Hand
 from bot.games.house_rules import HouseRules
 from bot.games.seka.cards import BY_CODE, SUIT_SIGNS, French
+from bot.state.table import TableState
 from bot.store.play import records
-from bot.store.play.table_state import TableState
 from bot.store.privacy import export
 from bot.ui.core.texts import Texts
 from bot.ui.pages.hand_history import LINES_ON_A_PAGE, replay_message

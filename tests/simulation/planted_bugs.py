@@ -11,7 +11,7 @@ from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
 from bot.store.economy import ledger, refills
 from bot.store.play import codec, hand_history, hands
-from bot.table import advance_moves, bankroll, erasure, host_controls, pauses, seating
+from bot.table import advance_moves, erasure, format, host_controls, pauses, seating
 from bot.table.clock import Clock
 from bot.table.roles import Role
 from bot.table.table import Table
@@ -49,7 +49,7 @@ def forget_a_refund(monkeypatch):
 
 @caught_by(_WRONG_CHIPS)
 def keep_a_leavers_stack_until_the_end(monkeypatch):
-    monkeypatch.setattr(bankroll.OwnChips, "pay_leaver", _nothing)
+    monkeypatch.setattr(format.OwnChipsFormat, "pay_leaver", _nothing)
 
 
 @caught_by("not entitled to a refill")

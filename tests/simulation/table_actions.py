@@ -66,7 +66,7 @@ async def come_back(world, table):
 async def deal(world, table):
     for seat in table.state.seats:
         if not seat.accepted and world.rng.random() < 0.8 and await world.click(table, seat.person):
-            accepting = table.accept(seat.person.id, table.state.revision)
+            accepting = table.accept(seat.person.id, table.state.terms_version)
             await world.attempt(accepting, table, True, Intent("accept", seat.person.id))
     if not (table.state.closed or await press_deal(world, table, _someone_seated(world, table))):
         await join(world, table)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from random import Random
 
 from bot.i18n import Refusal
+from bot.state.table import Person
 from bot.store.db.connection import NotSaved
 from bot.store.economy.audit import audit
-from bot.store.play.table_state import Person
 from bot.table.registry import Registry
 from bot.table.services import Services
 from bot.table.table import Listener

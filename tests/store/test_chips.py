@@ -11,13 +11,13 @@ from bot.games import seotda
 from bot.games.setup import Setup
 from bot.games.state import Terms
 from bot.i18n import Refusal
+from bot.state.table import Seat, TableState
 from bot.store import guilds
 from bot.store.db.database import Database
 from bot.store.economy import seasons
 from bot.store.economy.accounts import DAY
 from bot.store.economy.ledger import MAX_BALANCE
 from bot.store.play import tables
-from bot.store.play.table_state import Seat, TableState
 from bot.store.privacy import erasure
 from tests.support.bank import ADMIN, GUILD, NOON, Bank, person, played_out
 

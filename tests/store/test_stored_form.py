@@ -5,8 +5,7 @@ import json
 from bot.games import seka
 from bot.games.setup import Setup
 from bot.i18n import phrase
-from bot.store.play import codec
-from bot.store.play.table_state import (
+from bot.state.table import (
     AdvanceMove,
     BestHand,
     Person,
@@ -16,8 +15,9 @@ from bot.store.play.table_state import (
     Total,
     TournamentTable,
 )
+from bot.state.tournament import Entrant, Tournament
+from bot.store.play import codec
 from bot.store.tournaments.codec import dump_tournament, load_tournament
-from bot.store.tournaments.state import Entrant, Tournament
 
 SETUP = Setup(seka.GAME, seka.Rules(jokers=tuple(seka.parse_cards("7C"))), 50, 20, 900, 30)
 MINA, STORED_MINA = Person(5, "민아", "mina", "ko"), '[5, "민아", "mina", "ko"]'
@@ -54,7 +54,7 @@ def test_a_table_is_stored_in_exactly_this_form():
     best = BestHand(MINA, tuple(seka.parse_cards("AS KS")), phrase("hand-a", n=21), 8)
     table = TableState(
         *(1, 2, 3, "ru", SETUP, 5, seats),
-        epoch=4,
+        fresh_starts=4,
         changes=("ante",),
         hand_id=9,
         players=seats,

@@ -4,11 +4,11 @@ from contextlib import closing
 from itertools import count
 
 from bot.games.game import deal_as_needed
+from bot.state.table import Person
 from bot.store.db import schema
 from bot.store.economy import accounts, chips, settlement
 from bot.store.economy.audit import audit
 from bot.store.play import hand_history, hands
-from bot.store.play.table_state import Person
 from tests.support.random_play import random_move
 
 GUILD, NOON = 7, 20_000 * 86_400 + 43_200

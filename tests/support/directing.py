@@ -8,9 +8,9 @@ from random import Random
 
 from bot.games import seotda
 from bot.games.setup import Setup
+from bot.state.table import Person
 from bot.store.db.connection import NotSaved
 from bot.store.economy.audit import audit
-from bot.store.play.table_state import Person
 from bot.store.tournaments import codec
 from bot.table.registry import Registry
 from bot.table.roles import Role

@@ -7,8 +7,8 @@ from random import Random
 
 from bot.games import seotda
 from bot.games.setup import Setup
+from bot.state.table import Person
 from bot.store.economy.audit import audit
-from bot.store.play.table_state import Person
 from bot.table.registry import Registry
 from bot.table.services import Services
 from bot.table.table import Listener

@@ -3,8 +3,8 @@
 import asyncio
 
 from bot.computer import Level
-from bot.store.play.table_state import OWN_CHIPS, PRACTICE
-from bot.table.bankroll import PracticeChips, record_hand
+from bot.state.table import OWN_CHIPS, PRACTICE
+from bot.table.formats import PracticeFormat, record_hand
 from tests.support.playing import refused
 from tests.support.tables import BORIS, CHO, MINA, with_tables
 
@@ -84,19 +84,19 @@ async def test_the_bankroll_is_practice_for_as_long_as_a_computer_sits(tables):
     table = await tables.seat(MINA, BORIS)
     await table.add_computer(MINA.id, Level.EASY, "Computer")
     await tables.restart()
-    assert tables.table.state.bankroll == PRACTICE
+    assert tables.table.state.format == PRACTICE
     await tables.table.remove_computer(MINA.id)
-    assert tables.table.state.bankroll == OWN_CHIPS
+    assert tables.table.state.format == OWN_CHIPS
     assert [seat.accepted for seat in tables.table.state.seats] == [True, False]
 
 
 @with_tables
 async def test_a_table_takes_its_stacks_from_whatever_bankroll_it_names(tables):
-    class Handicap(PracticeChips):
+    class Handicap(PracticeFormat):
         async def begin_hand(self, tx, state, dealer_id, now):
             return await record_hand(tx, state, state.seats, [300, 900], now)
 
-    tables.registry.services.bankrolls[OWN_CHIPS] = Handicap()
+    tables.registry.services.formats[OWN_CHIPS] = Handicap()
     table = await tables.seat(MINA, BORIS)
     await tables.deal()
     assert [seat.stack for seat in table.view().seats] == [200, 800]

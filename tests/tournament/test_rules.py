@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.state.tournament import Tournament
 from bot.store.tournaments import codec
-from bot.store.tournaments.state import Tournament
 from bot.tournament import levels, places, play, prizes, sign_up
 from tests.simulation.tournaments.referee import division, prize_percentages
 from tests.support.directing import PEOPLE, SEOTDA

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.store.play.table_state import Person
-from bot.store.tournaments.state import Entrant, Tournament
+from bot.state.table import Person
+from bot.state.tournament import Entrant, Tournament
 from bot.tournament import places, sign_up
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.tournament.directions import directions_message

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.names import readable_name
+from bot.state.table import Person
 from bot.store import guilds, member_data
 from bot.store.db.connection import Session
 from bot.store.economy import ledger, tombstones
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.member_data import DISOWN, AccountData, Data
-from bot.store.play.table_state import Person
 
 DAY = 86_400
 NEVER = -1

@@ -4,13 +4,13 @@ Each is checked and made in one transaction. An `idempotency_key` is the id of t
 """
 
 from bot.i18n import Phrase, Refusal, phrase
+from bot.state.table import Person
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger, refills
 from bot.store.economy.accounts import Account, day_of
 from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
 from bot.store.guilds import GuildSettings
-from bot.store.play.table_state import Person
 
 
 def claim_advice(account: Account, settings: GuildSettings, now: float) -> Phrase:

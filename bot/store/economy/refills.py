@@ -1,13 +1,13 @@
 """Refills: free chips, a few times a day, for a member who cannot afford a hand."""
 
 from bot.i18n import Refusal
+from bot.state.table import Person
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.accounts import Account, day_of, start_of
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.guilds import GuildSettings
-from bot.store.play.table_state import Person
 
 
 def offer(session: Session, guild_id: int, user_id: int, now: float) -> int:

@@ -1,11 +1,11 @@
 """Seasons: everyone back to the starting chips, with clean records."""
 
 from bot.i18n import Refusal
+from bot.state.table import Person
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, leaderboard, ledger
 from bot.store.economy.ledger import Reason
-from bot.store.play.table_state import Person
 
 _MEMBERS = "FROM accounts WHERE guild_id = ? AND kind = 'member'"
 

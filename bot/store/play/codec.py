@@ -21,7 +21,7 @@ from bot.games.game import Game
 from bot.games.moves import Event
 from bot.games.setup import Setup
 from bot.i18n import Phrase
-from bot.store.play.table_state import (
+from bot.state.table import (
     OWN_CHIPS,
     PRACTICE,
     BestHand,
@@ -108,6 +108,7 @@ _TABLE = record(
     """id guild_id channel_id language setup host_id seats bankroll next_place opens_from epoch revision
     changes hand_id hand_number players has_dealt_for_chips voided closing closed advance_moves auto_deal
     paused_until locked removed removed_marks new_host_at stakes_allowed unseated sitting tournament""",
+    renamed={"bankroll": "format", "epoch": "fresh_starts", "revision": "terms_version"},
     setup=Form(_setup_data, lambda data: load_setup(dump(data))),
     seats=_SEATS,
     players=_SEATS,

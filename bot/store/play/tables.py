@@ -4,10 +4,10 @@ import time
 from collections import Counter
 from typing import NamedTuple
 
+from bot.state.table import TableState
 from bot.store.db.connection import Session
 from bot.store.member_data import Data, UserData
 from bot.store.play import codec, hands
-from bot.store.play.table_state import TableState
 
 
 class StillAtTable(Exception):

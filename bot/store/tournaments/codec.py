@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from bot.state.tournament import Entrant, Tournament
 from bot.store.play import codec
 from bot.store.stored_forms import Form, record, tuple_of
-from bot.store.tournaments.state import Entrant, Tournament
 
 _ENTRANT = record(
     Entrant, "person computer stack table seat hand_id absent has_clicked just_moved gave_up out gave_up_at"

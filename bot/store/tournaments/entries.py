@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.i18n import Refusal
+from bot.state.table import Person
+from bot.state.tournament import Result, Tournament
 from bot.store import member_data
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.accounts import Account
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.member_data import DISOWN, AccountData, Data
-from bot.store.play.table_state import Person
-from bot.store.tournaments.state import Result, Tournament
 
 _WITH_OWNERS = "tournament_entries AS entries JOIN accounts ON accounts.id = account_id"
 _WITH_TOURNAMENTS = "tournament_entries JOIN tournaments ON tournaments.id = tournament_id"

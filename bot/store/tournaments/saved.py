@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.i18n import Refusal
+from bot.state.tournament import Tournament
 from bot.store.db.connection import Session
 from bot.store.member_data import Data, UserData
 from bot.store.tournaments import codec, entries, messages
-from bot.store.tournaments.state import Tournament
 
 
 class Forgotten(Refusal):

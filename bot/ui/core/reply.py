@@ -9,7 +9,7 @@ import discord
 from discord import InteractionType, ui
 
 from bot.i18n import Refusal
-from bot.store.play.table_state import Person
+from bot.state.table import Person
 from bot.table.roles import Role
 from bot.ui.core.errors import DISCORD_ERRORS, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS

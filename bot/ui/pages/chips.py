@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.i18n import Phrase
+from bot.state.table import Person
 from bot.store.economy.accounts import Account
 from bot.store.economy.chip_history import Movement
-from bot.store.play.table_state import Person
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, Row, button, custom_id, embed
 from bot.ui.core.texts import Texts

@@ -4,10 +4,10 @@ import discord
 
 from bot.i18n import Refusal
 from bot.names import readable_name
+from bot.state.table import Person
 from bot.store.db.database import Database
 from bot.store.economy import accounts
 from bot.store.economy.accounts import Account
-from bot.store.play.table_state import Person
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import LANGUAGES
 from bot.ui.pages.member_names import names_of

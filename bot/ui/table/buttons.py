@@ -14,7 +14,7 @@ from bot.computer import Level
 from bot.games.moves import Kind, Option
 from bot.games.state import BETTING
 from bot.games.view import View
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.ui.core.markup import Markup
 from bot.ui.core.message import Row, button, custom_id
 from bot.ui.core.texts import Texts
@@ -135,7 +135,7 @@ def _house_rules_button(state: TableState, t: Texts) -> Button:
 
 def _join_and_leave(state: TableState, t: Texts) -> list[Button]:
     return [
-        button(t("button-join"), custom_id("join", state.id, state.revision)),
+        button(t("button-join"), custom_id("join", state.id, state.terms_version)),
         button(t("button-leave"), custom_id("leave", state.id)),
     ]
 
@@ -144,7 +144,9 @@ def _when_needed(state: TableState, t: Texts) -> list[Button]:
     row = []
     if not all(seat.accepted for seat in state.seats):
         row.append(
-            button(t("button-accept"), custom_id("accept", state.id, state.revision), ButtonStyle.primary)
+            button(
+                t("button-accept"), custom_id("accept", state.id, state.terms_version), ButtonStyle.primary
+            )
         )
     if any(seat.broke and seat.may_refill for seat in state.seats):
         row.append(button(t("button-table-refill"), custom_id("refill"), ButtonStyle.primary))

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 
+from bot.state.table import Seat, TableState
 from bot.store.member_settings import MemberSettings
-from bot.store.play.table_state import Seat, TableState
 from bot.table.events import CardsGiven, Event, Opened
 from bot.table.services import Services
 from bot.table.table import Table
@@ -39,29 +39,29 @@ class CardSender:
     def follow(self, events: Sequence[Event]) -> None:
         table, state = self._table, self._table.state
         numbers = {number for event in events if isinstance(event, CardsGiven) for number in event.seats}
-        if Opened() in events and table.dealing != self._updater.sent.cards_sent and (view := table.view()):
+        if Opened() in events and table.cards_id != self._updater.sent.cards_sent and (view := table.view()):
             numbers = {number for number, seat in enumerate(view.seats) if seat.live and seat.cards}
         seats = [state.players[number] for number in sorted(numbers)]
         user_ids = [seat.person.id for seat in seats if may_be_written_to(state, seat)]
         if seated := list(filter(state.seat_of, user_ids)):
-            self._services.tasks.start(self._send_to_all(seated, table.dealing))
+            self._services.tasks.start(self._send_to_all(seated, table.cards_id))
 
-    async def _send_to_all(self, user_ids: list[int], dealing: str) -> None:
+    async def _send_to_all(self, user_ids: list[int], cards_id: str) -> None:
         settings = await self._settings.read(*user_ids)
         await self._updater.wait_until_shown(PATIENCE)
-        await asyncio.gather(*(self._send_to(each, settings[each], dealing) for each in user_ids))
-        if self._table.dealing == dealing:
-            await self._updater.remember(cards_sent=dealing)
+        await asyncio.gather(*(self._send_to(each, settings[each], cards_id) for each in user_ids))
+        if self._table.cards_id == cards_id:
+            await self._updater.remember(cards_sent=cards_id)
 
-    async def _send_to(self, user_id: int, settings: MemberSettings, dealing: str) -> None:
-        arrived = await self._deliver(user_id, settings, dealing)
-        if not arrived and self._table.dealing == dealing and self._table.playing:
-            self._updater.point_to_my_cards(dealing, user_id)
+    async def _send_to(self, user_id: int, settings: MemberSettings, cards_id: str) -> None:
+        arrived = await self._deliver(user_id, settings, cards_id)
+        if not arrived and self._table.cards_id == cards_id and self._table.playing:
+            self._updater.point_to_my_cards(cards_id, user_id)
 
-    async def _deliver(self, user_id: int, settings: MemberSettings, dealing: str) -> bool:
+    async def _deliver(self, user_id: int, settings: MemberSettings, cards_id: str) -> bool:
         """Returns whether the cards reached them by either way."""
         table, panel_arrived = self._table, asyncio.Future[bool]()
-        if table.dealing != dealing or not (panel := panel_of(table, user_id)):
+        if table.cards_id != cards_id or not (panel := panel_of(table, user_id)):
             return True
 
         async def send_panel() -> None:
@@ -73,10 +73,10 @@ class CardSender:
         dm = dm_message(table, panel, settings.squeeze) if settings.dms else None
         self._services.tasks.start(send_panel())
         await asyncio.wait([panel_arrived], timeout=PATIENCE)
-        if dm is None or table.dealing != dealing:
+        if dm is None or table.cards_id != cards_id:
             return has_panel()
-        key = table.state.channel_id, dealing, *([len(panel.compared)] if panel.compared else [])
+        key = table.state.channel_id, cards_id, *([len(panel.compared)] if panel.compared else [])
         dm_arrived = await self._dms.send(
-            user_id, dm, *key, worth_retrying=lambda: table.dealing == dealing, silent=has_panel()
+            user_id, dm, *key, worth_retrying=lambda: table.cards_id == cards_id, silent=has_panel()
         )
         return dm_arrived or has_panel()

@@ -3,7 +3,7 @@
 from functools import partial
 
 import card_images
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.ui.core.markup import fit, heading, lines
 from bot.ui.core.message import Message, Picture
 from bot.ui.core.texts import Texts

@@ -11,7 +11,7 @@ from bot.games.cards import Card
 from bot.games.house_rules import spell
 from bot.games.setup import AMOUNTS, Setup
 from bot.i18n import Refusal
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.table.table import Table
 from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Row, button, custom_id, embed, form

@@ -1,7 +1,7 @@
 """A table's message while it has no hand to show."""
 
 from bot.games.setup import Setup
-from bot.store.play.table_state import Seat, TableState
+from bot.state.table import Seat, TableState
 from bot.table.clock import Clock
 from bot.ui.core.markup import Markup, escape, fit, heading, lines, small
 from bot.ui.core.message import Message

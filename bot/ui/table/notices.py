@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from bot.games.setup import Setup
-from bot.store.play.table_state import OWN_CHIPS, Seat, TableState
+from bot.state.table import OWN_CHIPS, Seat, TableState
 from bot.table.clock import Clock
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.texts import Texts
@@ -66,7 +66,9 @@ def notices(state: TableState, t: Texts) -> list[Markup]:
     if removed := names_of(seat for seat in state.unseated if state.has_removed(seat.person.id)):
         found.append(t("notice-removed", names=removed))
     # It stays through the next hand, since a reveal is on show for only a few seconds.
-    if state.new_host_at in (state.epoch, state.epoch - 1) and (host := state.seat_of(state.host_id)):
+    if state.new_host_at in (state.fresh_starts, state.fresh_starts - 1) and (
+        host := state.seat_of(state.host_id)
+    ):
         found.append(t("notice-new-host", name=host.person.name))
     if state.stakes_allowed:
         found.append(

@@ -10,7 +10,7 @@ import card_images
 from bot.games.cards import Card
 from bot.games.moves import Kind, Option
 from bot.games.outcome import Holding
-from bot.store.play.table_state import AdvanceMove, Person
+from bot.state.table import AdvanceMove, Person
 from bot.table.table import Table
 from bot.ui.core.markup import Markup, lines, small, spoiler
 from bot.ui.core.message import Message, Picture, button, custom_id
@@ -27,7 +27,7 @@ class Panel:
     table_id: int
     owner_id: int
     language: str
-    dealing: str
+    cards_id: str
     holding: Holding
     as_dealt: tuple[Card, ...]
     compared: tuple[tuple[Person, Holding], ...]
@@ -59,7 +59,7 @@ def panel_of(table: Table, user_id: int) -> Panel | None:
         table_id=state.id,
         owner_id=user_id,
         language=state.players[number].person.language,
-        dealing=table.dealing,
+        cards_id=table.cards_id,
         holding=view.holding,
         as_dealt=tuple(filter(None, view.seats[number].cards)),
         compared=tuple((players[other].person, holding) for other, holding in view.compared.items()),
@@ -171,7 +171,7 @@ def _other_buttons(panel: Panel, t: Texts) -> list[Button]:
             return button(
                 f"{label} ✓", custom_id("withdraw", panel.table_id, panel.owner_id), ButtonStyle.success
             )
-        choice_id = custom_id("advance", panel.table_id, panel.owner_id, panel.dealing, *price)
+        choice_id = custom_id("advance", panel.table_id, panel.owner_id, panel.cards_id, *price)
         return button(label, choice_id, disabled=disabled)
 
     chosen, price = panel.chosen, panel.call_price

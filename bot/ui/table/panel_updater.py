@@ -38,7 +38,7 @@ class PanelUpdater:
         for user_id, sent in list(self._sent.items()):
             if user_id in self._clicking:
                 continue
-            if sent.panel.dealing != self._table.dealing or self._table.state.closed:
+            if sent.panel.cards_id != self._table.cards_id or self._table.state.closed:
                 self._replace(user_id, None)
             elif not sent.being_edited and panel_of(self._table, user_id) != sent.panel:
                 sent.being_edited = True
@@ -70,23 +70,23 @@ class PanelUpdater:
         """Around what a click on a panel does. If that succeeds, the click's answer redraws the panel."""
         if not reply.is_on_private_message:  # The answer would put their cards where everyone sees them.
             raise Stale
-        user_id, dealing = reply.user_id, self._table.dealing
+        user_id, cards_id = reply.user_id, self._table.cards_id
         self._clicking.add(user_id)
         try:
             yield
-            await self._answer(reply, dealing, note)
+            await self._answer(reply, cards_id, note)
         finally:
             self._clicking.discard(user_id)
             self.follow()
 
-    async def _answer(self, reply: Reply, dealing: str, note: str) -> None:
+    async def _answer(self, reply: Reply, cards_id: str, note: str) -> None:
         user_id, message_id = reply.user_id, reply.message_id
         assert message_id
         old = self._sent.get(user_id)
         old = old if old and old.message_id == message_id else None  # As after a restart.
         squeeze = old.squeeze if old else await self._squeezes(user_id)
         panel = panel_of(self._table, user_id)
-        if panel is None or panel.dealing != dealing:  # New cards are on their way, in a new panel.
+        if panel is None or panel.cards_id != cards_id:  # New cards are on their way, in a new panel.
             await reply.update(Message(note or reply.texts("done")))
             if not old:
                 self._tokens.note_sender(message_id, reply.token)
@@ -102,7 +102,7 @@ class PanelUpdater:
             self._replace(user_id, _Sent(message_id, panel, squeeze))
 
     def _arrived(self, user_id: int, sent: _Sent) -> None:
-        if sent.panel.dealing == self._table.dealing:
+        if sent.panel.cards_id == self._table.cards_id:
             self._replace(user_id, sent)
             self.follow()
         else:  # It was so slow that it must not push out a newer one.
@@ -122,7 +122,7 @@ class PanelUpdater:
         try:
             while self._sent.get(user_id) is sent and self._tokens.can_change(sent.message_id):
                 panel = panel_of(self._table, user_id)
-                if panel is None or panel.dealing != sent.panel.dealing or panel == sent.panel:
+                if panel is None or panel.cards_id != sent.panel.cards_id or panel == sent.panel:
                     return
                 fields = await panel_message(panel, sent.squeeze).to_edit(
                     panel.has_the_picture_of(sent.panel)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.names import distinct_names
-from bot.store.play.table_state import NOBODY, Person, Seat, TableState
+from bot.state.table import NOBODY, Person, Seat, TableState
 from bot.ui.core.texts import Texts
 
 

@@ -7,7 +7,7 @@ import card_images
 from bot.games.outcome import Holding, Occasion
 from bot.games.state import BETTING, BUY_IN
 from bot.games.view import View
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Picture
 from bot.ui.core.texts import Texts

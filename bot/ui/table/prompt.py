@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from bot.games.moves import Event
 from bot.games.state import BETTING, BUY_IN
 from bot.games.view import View
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.table.clock import Clock
 from bot.ui.core.markup import Markup, escape, fit, lines, mention, small
 from bot.ui.core.message import Message

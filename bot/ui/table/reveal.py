@@ -2,7 +2,7 @@
 
 from bot.games.outcome import Payout
 from bot.games.view import View
-from bot.store.play.table_state import TableState
+from bot.state.table import TableState
 from bot.table.clock import Clock
 from bot.ui.core.markup import Markup, fit, lines, small
 from bot.ui.core.message import Message

@@ -77,7 +77,7 @@ class Updater:
         self._retry: asyncio.TimerHandle | None = None
         self._rate_limited = self._done = False
         self._without_cards: tuple[str, Sequence[int]] = ("", ())
-        """A dealing, and the users whom its cards did not reach."""
+        """A `Table.cards_id`, and the users whom those cards did not reach."""
         self._next_repost = 0.0
         self._form_decision: int | None = None
         self._retire_if_another_hand()
@@ -125,9 +125,9 @@ class Updater:
         self._reminder_decision = self._table.decision
         self._show_soon()
 
-    def point_to_my_cards(self, dealing: str, user_id: int) -> None:
-        known_dealing, others = self._without_cards
-        self._without_cards = dealing, [*others, user_id] if dealing == known_dealing else [user_id]
+    def point_to_my_cards(self, cards_id: str, user_id: int) -> None:
+        known_cards_id, others = self._without_cards
+        self._without_cards = cards_id, [*others, user_id] if cards_id == known_cards_id else [user_id]
         self.redraw_soon()
 
     async def wait_until_shown(self, seconds: float) -> None:
@@ -200,9 +200,9 @@ class Updater:
         asked_at, mentions = table.decision, await self._players_to_ping()
         decision, closed, self._is_stale = table.decision, bool(table.state.closed), False
         mentions = mentions if decision == asked_at else []
-        dealing, without_cards = self._without_cards
+        cards_id, without_cards = self._without_cards
         public = public_message(
-            table, self._services.now(), without_cards if dealing == table.dealing else ()
+            table, self._services.now(), without_cards if cards_id == table.cards_id else ()
         )
         same_picture, self._drawn_picture = public.picture_key == self._drawn_picture, public.picture_key
         self._record = public.record
@@ -310,7 +310,7 @@ class Updater:
     def _nonce(self) -> str:
         """The same until a post is known to have arrived, however the hand moves on meanwhile."""
         state = self._table.state
-        return nonce(state.channel_id, state.id, state.epoch, self._sent.message_id)
+        return nonce(state.channel_id, state.id, state.fresh_starts, self._sent.message_id)
 
     # Failing
 

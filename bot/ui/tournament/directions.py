@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from bot.store.tournaments.state import MAIN_TABLE, Entrant, Tournament
+from bot.state.tournament import MAIN_TABLE, Entrant, Tournament
 from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts

@@ -3,7 +3,7 @@
 from functools import partial
 
 import card_images
-from bot.store.tournaments.state import Result, Tournament
+from bot.state.tournament import Result, Tournament
 from bot.tournament import places
 from bot.ui.core.markup import Markup, clip, heading, lines, mention, small
 from bot.ui.core.message import Message, Picture

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from bot.names import distinct_names
-from bot.store.tournaments.state import Entrant, Tournament
+from bot.state.tournament import Entrant, Tournament
 from bot.tournament import prizes
 from bot.ui.core.markup import LONGEST_MESSAGE, Markup, clip, fit, heading, lines, small
 from bot.ui.core.texts import Texts

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.store.tournaments.state import ThreadObstacle, Tournament
+from bot.state.tournament import ThreadObstacle, Tournament
 from bot.table.events import Event
 from bot.table.table import Listener, Table
 from bot.tournament.director import Director, NoThreads

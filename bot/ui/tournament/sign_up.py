@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from discord import ButtonStyle
 
-from bot.store.play.table_state import NOBODY
-from bot.store.tournaments.state import Tournament
+from bot.state.table import NOBODY
+from bot.state.tournament import Tournament
 from bot.tournament import levels, sign_up
 from bot.ui.core.markup import Markup, escape, lines, mention, small
 from bot.ui.core.message import Message, Row, button, custom_id

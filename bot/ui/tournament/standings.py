@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.store.tournaments.state import Entrant, Tournament
+from bot.state.tournament import Entrant, Tournament
 from bot.tournament import levels, places, play
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Message

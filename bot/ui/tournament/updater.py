@@ -7,10 +7,10 @@ from typing import Any
 
 import discord
 
+from bot.state.tournament import Entrant, Tournament
 from bot.store.db.connection import NotSaved
 from bot.store.tournaments import messages, saved
 from bot.store.tournaments.messages import TournamentMessages
-from bot.store.tournaments.state import Entrant, Tournament
 from bot.tournament.director import Director
 from bot.ui.core import errors
 from bot.ui.core.dm import nonce

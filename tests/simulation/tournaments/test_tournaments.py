@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.moves import TIME_OUT, Move
-from bot.tournament import actions, balancing, bankroll, play, prizes
+from bot.tournament import actions, balancing, play, prizes, table_format
 from tests.simulation.tournaments.world import run
 
 SEEDS = range(1, 41)
@@ -81,7 +81,7 @@ def test_it_notices_a_player_who_is_folded_while_present(monkeypatch):
         last = len(state.players) - 1
         return Move(last, TIME_OUT) if last in hand.pending else None
 
-    monkeypatch.setattr(bankroll.TournamentChips, "forced_move", hurrying_the_last_seat)
+    monkeypatch.setattr(table_format.TournamentFormat, "forced_move", hurrying_the_last_seat)
     with pytest.raises(AssertionError, match="The referee objects") as objection:
         list(map(run, MORE_SEEDS))
     assert "was present, and was folded" in str(objection.value.__cause__)

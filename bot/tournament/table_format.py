@@ -1,4 +1,4 @@
-"""Tournament chips, which make an ordinary table one of a tournament's.
+"""The format that makes an ordinary table one of a tournament's.
 
 The saved tournament alone says who sits where, with what stack, and who is absent. A table's own seats are a
 copy of that, which is renewed whenever any of it changes.
@@ -13,9 +13,7 @@ from typing import Any
 from bot.games.hand import Hand
 from bot.games.moves import LEAVE, TIME_OUT, Move
 from bot.i18n import Refusal
-from bot.store.db.connection import Session
-from bot.store.play import tables
-from bot.store.play.table_state import (
+from bot.state.table import (
     NOBODY,
     TOURNAMENT,
     Seat,
@@ -23,10 +21,12 @@ from bot.store.play.table_state import (
     TableState,
     TournamentTable,
 )
+from bot.state.tournament import Tournament
+from bot.store.db.connection import Session
+from bot.store.play import tables
 from bot.store.tournaments import saved
-from bot.store.tournaments.state import Tournament
 from bot.table import seating
-from bot.table.bankroll import Bankroll, Deal, record_hand
+from bot.table.formats import Deal, TableFormat, record_hand
 from bot.table.schedule import COMPUTER_PAUSE, Schedule
 from bot.tournament import changes, levels, play
 
@@ -35,7 +35,7 @@ class TableNotNeeded(Exception):
     """Its players were seated elsewhere, or the tournament ended, just before it would have opened."""
 
 
-class TournamentChips(Bankroll):
+class TournamentFormat(TableFormat):
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
@@ -114,7 +114,7 @@ def new_table(tournament_id: int, number: int, tx: Session) -> TableState:
     state = TableState(
         *(table_id, tournament.guild_id, channel_id, tournament.language, tournament.setup, NOBODY),
         seats=(),
-        bankroll=TOURNAMENT,
+        format=TOURNAMENT,
         tournament=TournamentTable(tournament.id, number),
     )
     return _at_present_level(in_step_with(tournament, state), tournament)

@@ -1,4 +1,4 @@
-"""What is saved of a tournament: its entrants, where each one sits, and its clock."""
+"""A tournament: its entrants, where each one sits, and its clock."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from bot.games.setup import Setup
-from bot.store.play.table_state import Person
+from bot.state.table import Person
 
 Status = Literal["sign-up", "playing", "finished", "cancelled"]
 Pace = Literal["fast", "normal"]

@@ -1,4 +1,4 @@
-"""Where a table's chips come from: what each seat brings to a hand, and how the hand is settled."""
+"""What kind of table it is: who seats and times its players, what they bring, and how a hand is settled."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,13 +9,13 @@ from bot.games.hand import Hand
 from bot.games.moves import Move
 from bot.games.state import Terms
 from bot.i18n import Refusal, phrase
+from bot.state.table import OWN_CHIPS, PRACTICE, Person, Seat, TableState
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, chips, refills, settlement
 from bot.store.economy.accounts import Account
 from bot.store.guilds import GuildSettings
 from bot.store.play import hand_history, hands
-from bot.store.play.table_state import OWN_CHIPS, PRACTICE, Person, Seat, TableState
 from bot.table import seating
 from bot.table.schedule import Schedule, schedule_of
 
@@ -36,7 +36,7 @@ class TooFewChips(Refusal):
         self.refill = refills.offer_to(account, settings, now)
 
 
-class Bankroll(ABC):
+class TableFormat(ABC):
     """A method that is given `tx` runs inside the transaction that changes the table, and may refuse it."""
 
     @abstractmethod
@@ -94,7 +94,7 @@ class Bankroll(ABC):
         return replace(state, auto_deal=False) if seating.can_deal_by_itself(state) else state
 
 
-class PracticeChips(Bankroll):
+class PracticeFormat(TableFormat):
     """Everyone brings the limit to every hand, and nothing is won or lost."""
 
     def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
@@ -103,7 +103,7 @@ class PracticeChips(Bankroll):
         return record_hand(tx, state, players, [state.setup.limit] * len(players), now)
 
 
-class OwnChips(Bankroll):
+class OwnChipsFormat(TableFormat):
     """Members bring their balance, up to the limit, and the ledger pays them."""
 
     def admit(self, tx: Session, state: TableState, person: Person, now: float) -> None:
@@ -159,8 +159,8 @@ class OwnChips(Bankroll):
         return super().refresh_seats(session, replace(state, seats=seats), now)
 
 
-def standard_bankrolls() -> dict[str, Bankroll]:
-    return {OWN_CHIPS: OwnChips(), PRACTICE: PracticeChips()}
+def standard_formats() -> dict[str, TableFormat]:
+    return {OWN_CHIPS: OwnChipsFormat(), PRACTICE: PracticeFormat()}
 
 
 def record_hand(
@@ -168,5 +168,5 @@ def record_hand(
 ) -> Deal:
     setup = state.setup
     terms = Terms(tuple(stacks), setup.stake, setup.ante, seating.opener_among(state, players))
-    hand_id, number = hands.begin(tx, state.guild_id, setup, terms, state.bankroll != OWN_CHIPS, now)
+    hand_id, number = hands.begin(tx, state.guild_id, setup, terms, state.format != OWN_CHIPS, now)
     return Deal(seating.begin_hand(state, hand_id, number, players), terms)

@@ -1,4 +1,4 @@
-"""What is saved of a table: its seats, its setup and which hand it is playing."""
+"""A table: its seats, its setup and which hand it is playing."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -13,7 +13,7 @@ Cause = Literal[
 """Why a hand is void or a table has closed."""
 
 OWN_CHIPS, PRACTICE, TOURNAMENT = "own_chips", "practice", "tournament"
-"""The names of bankrolls: see `bot.table.bankroll` and `bot.tournament.bankroll`."""
+"""The names of formats: see `bot.table.formats` and `bot.tournament.table_format`."""
 
 NOBODY = 0
 """Stands in for the id of someone whose data has been deleted."""
@@ -37,7 +37,7 @@ class Seat(NamedTuple):
     away: bool = False
     """Whether their time ran out, and they have not clicked since."""
     accepted: bool = True
-    """Whether they have agreed to the table's current revision."""
+    """Whether they have agreed to the table's current terms."""
     hands_missed: int = 0
     """How many hands in a row were dealt without them, unless they chose to sit out."""
     active: bool = True
@@ -106,14 +106,14 @@ class TableState:
     setup: Setup
     host_id: int
     seats: tuple[Seat, ...]
-    bankroll: str = OWN_CHIPS
+    format: str = OWN_CHIPS
     next_place: int = 1
     opens_from: int = 0
     """The next hand is opened by the first player whose place is at least this."""
-    epoch: int = 0
-    """Rises with each deal, void hand and revision, which makes older buttons stale."""
-    revision: int = 0
-    """Rises when the setup or the bankroll changes, so that Join and Accept agree only to what was shown."""
+    fresh_starts: int = 0
+    """Rises with each deal, void hand and change of terms, which makes older buttons stale."""
+    terms_version: int = 0
+    """Rises when the setup or the format changes, so that Join and Accept agree only to what was shown."""
     changes: tuple[str, ...] = ()
     """The settings that someone has yet to accept."""
     hand_id: int | None = None
@@ -138,7 +138,7 @@ class TableState:
     removed_marks: tuple[str, ...] = ()
     """The tombstones, in hex, of those among them who have deleted their data."""
     new_host_at: int | None = None
-    """The epoch in which the host's role last passed on."""
+    """What `fresh_starts` was when the host's role last passed on."""
     stakes_allowed: tuple[int, int] | None = None
     """The server's smallest and largest stake, while the table's own is not between them."""
     unseated: tuple[Seat, ...] = ()
@@ -148,7 +148,7 @@ class TableState:
 
     @property
     def practice(self) -> bool:
-        return self.bankroll == PRACTICE
+        return self.format == PRACTICE
 
     @property
     def people(self) -> list[Person]:
