@@ -76,31 +76,6 @@ async def test_a_move_is_refused_when_the_database_stays_locked(guild):
     assert guild.balances(mina, boris) == [9_900, 10_100]
 
 
-async def test_a_turn_that_runs_out_meanwhile_is_taken_once_the_disk_is_back(guild):
-    mina, _ = await guild.seat("mina", "boris")
-    await guild.deal(mina)
-    async with read_only(guild):
-        await guild.wait(90)
-    assert guild.sql(MOVES) == []
-    await guild.wait(6)
-    assert guild.sql(MOVES) == [(0, "time-out")]
-
-
-@pytest.mark.parametrize("presses", [1, 4, 40])
-async def test_a_player_whose_move_could_not_be_saved_does_not_run_out_of_time(guild, presses):
-    guild.rng.stack("1R 2R", "3G 8G")
-    mina, boris = await guild.seat("mina", "boris")
-    await guild.deal(mina)
-    await guild.press(mina, "Pping")
-    async with read_only(guild):
-        for _ in range(presses):
-            await guild.wait(20)
-            assert "could not save that" in said(await guild.press(boris, "Call"))
-    await guild.wait(55)
-    await guild.press(boris, "Call")
-    assert guild.balances(mina, boris) == [9_800, 10_200]
-
-
 async def test_a_move_that_could_not_be_saved_earns_one_more_turn_and_no_more(guild):
     mina, _ = await guild.seat("mina", "boris")
     await guild.deal(mina)

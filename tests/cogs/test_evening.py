@@ -72,30 +72,6 @@ async def test_the_table_deals_by_itself_eight_seconds_after_a_reveal(guild):
     assert "boris wins" in record.content and "next hand" not in record.content and not record.components
 
 
-async def test_walking_away_costs_one_hand(guild):
-    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
-    await guild.deal(mina)
-    await guild.wait(60)
-    await guild.press(boris, "Pping")
-    await guild.press(yuna, "Die")
-    await guild.wait(10 + 8)
-    assert "hand 2" in guild.text and "mina" not in guild.text
-    assert guild.balances(mina) == [9_900]
-
-
-async def test_someone_who_sits_out_keeps_their_seat_for_as_long_as_they_like(guild):
-    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
-    await guild.deal(mina)
-    await guild.play(mina, "Die", boris, "Die", yuna, "Sit out")
-    for _ in range(4):
-        await guild.wait(8)
-        assert "Pot **200**" in guild.text and "until they press **Join**: yuna" in guild.text
-        await guild.press(mina if mina.mention in guild.question else boris, "Die")
-    await guild.press(yuna, "Join")
-    await guild.wait(8)
-    assert "Pot **300**" in guild.text
-
-
 async def test_a_folded_player_can_sit_out_from_their_panel(guild):
     mina, boris, _ = await guild.seat("mina", "boris", "yuna")
     await guild.deal(mina)

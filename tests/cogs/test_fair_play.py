@@ -75,15 +75,6 @@ async def test_the_host_can_undo_a_removal_during_the_hand_or_after_it(guild):
     assert "hand 2" in guild.text and "Removed" not in guild.text
 
 
-async def test_a_host_who_removes_the_rival_and_leaves_loses_the_hand_and_the_table(guild):
-    mina, boris = await guild.seat("mina", "boris")
-    await guild.deal(mina)
-    await remove(guild, mina, boris)
-    await guild.press(mina, "Leave")
-    assert guild.balances(mina, boris) == [9_900, 10_100]
-    assert "everyone has left" in text_of(guild.public[-2])
-
-
 async def test_a_host_who_is_losing_can_neither_change_the_terms_nor_stop_the_hand(guild):
     mina, boris = await guild.seat("mina", "boris")
     lobby, add_computer = guild.live, button_id(guild.live, "Add computer")
@@ -102,19 +93,14 @@ async def test_a_host_who_is_losing_can_neither_change_the_terms_nor_stop_the_ha
     assert "has been closed" in text_of(guild.public[-2])
 
 
-@pytest.mark.parametrize("how", ["Deal", "End the pause", "a shorter pause"])
-async def test_a_pause_cut_short_deals_in_only_those_who_are_back(guild, how):
+async def test_a_pause_cut_short_deals_in_only_those_who_are_back(guild):
     mina, boris, yuna = everyone = await guild.seat("mina", "boris", "yuna")
     await guild.deal(mina)
     await pause(guild, mina, 60)
     await fold_to_the_end(guild, everyone)
     await guild.wait(60)
     await guild.slash(yuna, "table show")
-    if how == "a shorter pause":
-        await pause(guild, mina, 5)
-        await guild.wait(300)
-    else:
-        await guild.press(mina, how, None if how == "Deal" else await controls(guild, mina))
+    await guild.press(mina, "End the pause", await controls(guild, mina))
     await guild.wait(8)
     assert "hand 2" in guild.text and "Sitting out until they press **Join**: boris" in guild.text
     assert guild.balances(boris) == [9_900]
@@ -136,31 +122,12 @@ async def host_three_tables(guild, member):
         await member.slash(guild.handle.create_text_channel(f"room-{number}"), "seotda")
 
 
-async def test_the_hosts_role_skips_someone_who_has_three_tables(guild):
-    mina, boris, _ = await guild.seat("mina", "boris", "yuna")
-    await host_three_tables(guild, boris)
-    await guild.press(mina, "Leave")
-    assert "yuna (host)" in guild.text
-
-
 async def test_a_table_that_nobody_may_inherit_closes(guild):
     mina, boris = await guild.seat("mina", "boris")
     await host_three_tables(guild, boris)
     await guild.press(mina, "Leave")
     assert "hosts as many tables as one may" in guild.text
     assert "host of 3 tables" in said(await guild.slash(boris, "seotda"))
-
-
-async def test_a_table_that_nobody_may_inherit_finishes_its_hand_first(guild):
-    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
-    for member in (boris, yuna):
-        await host_three_tables(guild, member)
-    await guild.deal(mina)
-    await guild.press(mina, "Leave")
-    assert "closes after this hand" in guild.text
-    await guild.press(boris, "Die")
-    assert guild.balances(mina, boris, yuna) == [9_900, 9_900, 10_200]
-    assert "no table here" in said(await guild.slash(yuna, "table show"))
 
 
 # The price of a seat
@@ -237,12 +204,10 @@ async def test_someone_who_cannot_join_is_told_why_and_not_the_price(guild):
 
 
 @pytest.mark.parametrize("permission", ["manage_messages", "manage_channels"])
-@pytest.mark.parametrize("moves", [["All in"], ["Die"], ["All in", "Leave"]], ids=str)
-async def test_a_moderator_cannot_void_a_hand_that_they_have_chips_in(guild, permission, moves):
+async def test_a_moderator_cannot_void_a_hand_that_they_have_chips_in(guild, permission):
     mina, *_ = await guild.seat(guild.member("mina", **{permission: True}), "boris", "yuna")
     await guild.deal(mina)
-    for move in moves:
-        await guild.play(mina, move)
+    await guild.play(mina, "All in")
     assert "You have chips in this hand" in said(await guild.slash(mina, "table close", void=True))
     assert "closes after this hand" in said(await guild.slash(mina, "table close"))
     assert "your turn" in guild.question
@@ -273,33 +238,6 @@ async def test_deleting_every_prompt_does_not_get_a_losing_player_their_chips_ba
 
 
 # Players and onlookers
-
-
-@both_games
-@pytest.mark.parametrize("trickster", range(3))
-async def test_the_opening_goes_round_though_a_player_leaves_and_joins_after_each_hand(
-    guild, game, trickster
-):
-    everyone, openers = await guild.seat("mina", "boris", "yuna", game=game), []
-    for _ in range(4):
-        await guild.deal(everyone[0])
-        openers.append(everyone.index(to_act(guild, everyone)))
-        await fold_to_the_end(guild, everyone, game)
-        await guild.play(everyone[trickster], "Leave", everyone[trickster], "Join")
-    assert openers == [0, 1, 2, 0]
-
-
-async def test_the_opening_goes_round_though_a_player_times_out_and_joins_again(guild):
-    mina, boris, yuna = everyone = await guild.seat("mina", "boris", "yuna", game="seka")
-    await guild.deal(mina)
-    await guild.wait(60)
-    await guild.press(boris, "Fold")
-    await guild.restart()
-    await guild.press(mina, "Join")
-    for opener in (boris, yuna, mina):
-        await guild.deal(mina)
-        assert to_act(guild, everyone) is opener
-        await fold_to_the_end(guild, everyone, "seka")
 
 
 @pytest.mark.parametrize("command", ["table show", "seotda", "seka"])

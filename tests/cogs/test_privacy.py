@@ -20,7 +20,7 @@ async def export(guild, member):
 def traces(guild, member):
     """Which forms of the member's name and id are anywhere in the database's files."""
     path = guild.settings.database
-    stored = b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+    stored = b"".join(file.read_bytes() for file in path.parent.rglob("*") if file.is_file())
     forms = (NAME.encode(), NAME.lower().encode(), str(member.id).encode(), member.id.to_bytes(8))
     return [form for form in forms if form in stored]
 

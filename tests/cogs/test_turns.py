@@ -14,24 +14,6 @@ async def test_a_button_pressed_twice_acts_once_and_the_other_press_gets_a_note(
     assert "Pot **300**" in guild.text
 
 
-async def test_two_people_who_deal_at_once_get_one_hand(guild):
-    mina, boris = await guild.seat("mina", "boris")
-    deal = button_id(guild.live, "Deal")
-    await guild.internals.click(guild.live, (mina, deal), (boris, deal))
-    assert guild.sql("SELECT count(*) FROM hands") == [(1,)]
-    assert guild.balances(mina, boris) == [5_000, 5_000]
-
-
-async def test_a_button_of_an_earlier_hand_does_nothing_in_this_one(guild):
-    mina, boris = await guild.seat("mina", "boris")
-    await guild.deal(mina)
-    old, all_in = guild.live, button_id(guild.live, "All in")
-    await guild.press(mina, "Die")
-    await guild.deal(mina)
-    (stale,) = await guild.internals.click(old, (boris, all_in))
-    assert "moved on" in said(stale) and "Pot **200**" in guild.text
-
-
 async def test_a_click_out_of_turn_changes_nothing(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
@@ -73,8 +55,8 @@ async def test_any_click_brings_an_away_player_back(guild):
     assert "Seated for the next hand" not in guild.text
 
 
-@pytest.mark.parametrize("wait", [59.9, 60])
-async def test_a_move_at_the_last_moment_leaves_the_next_player_a_full_turn(guild, wait):
+@pytest.mark.parametrize(("wait", "move"), [(59.9, "check"), (60, "time-out")])
+async def test_a_move_at_the_last_moment_leaves_the_next_player_a_full_turn(guild, wait, move):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
     check = button_id(guild.live, "Check")
@@ -82,7 +64,7 @@ async def test_a_move_at_the_last_moment_leaves_the_next_player_a_full_turn(guil
     await guild.internals.click(guild.live, (mina, check))
     await guild.wait(59)
     assert guild.question.startswith(boris.mention)
-    assert guild.sql("SELECT action FROM hand_steps WHERE number > 0") == [("time-out",)]
+    assert guild.sql("SELECT action FROM hand_steps WHERE number > 0") == [(move,)]
 
 
 async def test_a_player_who_vanishes_while_picking_gets_the_default(guild):

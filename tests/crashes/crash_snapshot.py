@@ -54,30 +54,30 @@ async def saved_servers(database, guild_ids):
     with copy_of(database) as copy:
         db = await Database.open(copy)
         try:
-            states = [saved.load() for saved in await tables.saved(db.reader)]
+            states = [saved.load() for saved in await db.read(tables.saved)]
             by_guild = {state.guild_id: state for state in states if not state.closed}
             return {
-                each: SavedServer(by_guild.get(each), await _hands_in(db.reader, each)) for each in guild_ids
+                each: SavedServer(by_guild.get(each), await db.read(_hands_in, each)) for each in guild_ids
             }
         finally:
             await db.close()
 
 
-async def _hands_in(session, guild_id):
+def _hands_in(session, guild_id):
     found = []
-    for hand_id, number, status in await session.run(
+    for hand_id, number, status in session.run(
         "SELECT id, number, status FROM hands WHERE guild_id = ? ORDER BY id", guild_id
     ):
         assert status != "void", f"hand {hand_id} is void, which is safe, but no kill should lead to it"
-        seats = await session.run(
+        seats = session.run(
             "SELECT owner_id FROM hand_seats JOIN accounts ON id = account_id"
             " WHERE hand_id = ? ORDER BY seat",
             hand_id,
         )
-        steps = await session.run(
+        steps = session.run(
             "SELECT seat, action, amount, shuffles FROM hand_steps WHERE hand_id = ? ORDER BY number", hand_id
         )
-        users, (hand, _) = [user_id for (user_id,) in seats], await hands.restore(session, hand_id)
+        users, (hand, _) = [user_id for (user_id,) in seats], hands.restore(session, hand_id)
         moves = [(users[seat], action, amount) for seat, action, amount, _ in steps if action]
         found.append(SavedHand(hand_id, number, status, users, moves, hand, list(_course_of(hand, steps))))
     return found

@@ -1,3 +1,5 @@
+"""A short run of the kill trial. `trial` says what it checks."""
+
 import sys
 
 import pytest

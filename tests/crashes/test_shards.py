@@ -1,4 +1,4 @@
-"""Two real processes on one database."""
+"""Two real processes share a database and are killed. Each must bring back only its own servers' tables."""
 
 import asyncio
 import signal

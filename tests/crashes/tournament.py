@@ -1,4 +1,8 @@
-"""A tournament of several tables for the kill trial: its entrants, and what must hold of it."""
+"""A tournament of several tables for the kill trial: its entrants, and what must hold of it.
+
+It has 14 entrants. After each restart every stack must be what the posted reveals add up to, and every player
+must have been told where they sit. At the end there must be one podium, whose prizes match the balances.
+"""
 
 import asyncio
 import json

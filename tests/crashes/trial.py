@@ -1,4 +1,24 @@
-"""Kill the real process again and again during tables and a tournament, and check each restart."""
+"""Kill the real process again and again during tables and a tournament, and check each restart.
+
+The process runs against the stand-in with six tables and a tournament in play, and is sent SIGKILL at random
+moments, some of them during recovery. The one change to the bot is that a table deals by itself after 0.4 s,
+since kills come too often for the usual countdown. After each restart:
+
+- Every move that Discord was told of is in the saved hand, and no move is there that nobody made.
+- Every confirmed move in advance, pause, departure, removal and letting back still stands.
+- Each open hand has a prompt that asks the right player and shows a whole turn, and each finished hand has
+  one reveal.
+- A kill has left at most one spare prompt at a table, and a click on an outdated one does nothing.
+- A table between hands deals by itself to those who are present, unless it is paused.
+- My cards and every DM show the cards of the saved hand. A DM that was owed has arrived, and none has arrived
+  twice.
+- Each member has the starting chips, their refills and the gains shown in the reveals, and the auditor finds
+  nothing.
+
+No hand may be void, and the log, kept at DEBUG, must hold no token, card or error. `tournament` says what
+must hold of the tournament. The seed does not fix the shuffles or the timing, so a failed run keeps its
+database and log.
+"""
 
 import asyncio
 import signal

@@ -52,7 +52,7 @@ def database():
     async def fill(path):
         db = await Database.open(path)
         mina, boris = Person(1, "Mina", "mina", "en"), Person(2, "Boris", "boris", "en")
-        await chips.give(db, 7, mina, boris, 300, idempotency_key=1, now=0)
+        await db.write(chips.give, 7, mina, boris, 300, idempotency_key=1, now=0)
         await db.close()
 
     asyncio.run(fill(Path("seotda.db")))

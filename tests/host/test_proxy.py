@@ -27,7 +27,7 @@ async def test_requests_replies_and_the_gateway_all_go_through_it(tmp_path, monk
         harness = Harness(stand_in, tmp_path / "seotda.db")
         await harness.start()
         try:
-            mina, boris = await harness.deal("mina", "boris")
+            mina, boris = await harness.seat_and_deal("mina", "boris")
             await until(lambda: mina.dms and boris.dms)
             await mina.press("Die").answered()
             await until(lambda: "+100" in mina.channel.text)

@@ -5,7 +5,7 @@ import pytest
 
 from bot.config import Settings
 from bot.host import restarts, shard_locks
-from tests.simulation.virtual_time import VirtualLoop
+from tests.support.virtual_time import VirtualLoop
 
 
 @pytest.mark.parametrize(

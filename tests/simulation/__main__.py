@@ -1,4 +1,8 @@
-"""python -m tests.simulation --hands 50000 --seed 1"""
+"""python -m tests.simulation --hands 50000 --seed 1
+
+`batch` says what is checked. Each batch of 500 hands has its own seed. A failure prints the command that
+repeats its batch, and `--keep-going` carries on past it.
+"""
 
 import sys
 import time

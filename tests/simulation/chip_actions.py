@@ -4,12 +4,11 @@ from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.store.economy import chips, refills, seasons
-from tests.simulation.disk import Killed
 from tests.simulation.expected_balances import DAILY_CHIPS, STARTING_CHIPS
 from tests.simulation.world import PEOPLE
+from tests.support.disk import Killed
 
 _DAY = 86_400
-_DONE_BEFORE = ("chips-already-moved", "daily-claimed", "season-already-started")
 
 
 async def give(world, table):
@@ -25,7 +24,7 @@ async def give(world, table):
     await _send(
         world,
         ("gifts", interaction_id),
-        lambda db: chips.give(db, guild_id, giver, receiver, amount, interaction_id, now),
+        lambda db: db.write(chips.give, guild_id, giver, receiver, amount, interaction_id, now),
         enter_in_books,
         affordable and world.books.may_receive((guild_id, receiver.id), now // _DAY, amount),
     )
@@ -37,7 +36,7 @@ async def claim_daily(world, table):
     await _send(
         world,
         ("daily claims", guild_id, person.id, now // _DAY),
-        lambda db: chips.claim_daily(db, guild_id, person, now),
+        lambda db: db.write(chips.claim_daily, guild_id, person, now),
         lambda: world.books.add(guild_id, {person.id: DAILY_CHIPS}),
     )
     await _chips_arrived(world, guild_id, person, clicked_at=table)
@@ -50,7 +49,7 @@ async def refill(world, table, person=None):
     member, day = (guild_id, person.id), now // _DAY
     for _ in range(world.rng.choice([1, 1, 1, 2])):
         if await world.attempt(
-            refills.claim(world.registry.services.db, guild_id, person, now),
+            world.db.write(refills.claim, guild_id, person, now),
             legal=books.may_refill(member, day),
             when_saved=lambda: books.refill(member, day),
         ):
@@ -89,7 +88,7 @@ async def start_season(world, table):
     await _send(
         world,
         ("seasons", guild_id, season),
-        lambda db: seasons.start(db, guild_id, season, STARTING_CHIPS, admin, world.now()),
+        lambda db: db.write(seasons.start, guild_id, season, STARTING_CHIPS, admin, world.now()),
         enter_in_books,
         not books.has_chips_in_play(guild_id),
     )
@@ -111,7 +110,7 @@ async def set_limits(world, table):
         if world.disk.dead:
             world.in_doubt.append(tell_the_tables)
 
-    change = guilds.change(world.registry.services.db, guild_id, least_stake=least, gift_cap=cap)
+    change = world.db.write(guilds.change, guild_id, least_stake=least, gift_cap=cap)
     await world.attempt(change, legal=True, when_saved=enter_in_books)
     await tell_the_tables()
 
@@ -129,7 +128,7 @@ async def _correct(world, guild_id, member, order, amount, legal):
     await _send(
         world,
         ("grants and takings", interaction_id),
-        lambda db: order(db, guild_id, admin, member, amount, interaction_id, world.now()),
+        lambda db: db.write(order, guild_id, admin, member, amount, interaction_id, world.now()),
         lambda: world.books.add(guild_id, {admin.id: 0} | {member.id: change}),
         legal,
     )
@@ -151,22 +150,23 @@ async def _send(world, key, request, enter_in_books, legal=True):
 
     async def once(in_doubt=False):
         predictable = not in_doubt and not world.disk.slow
+
+        def saved():
+            assert key not in done, f"{key} counted twice"
+            assert legal or not predictable, f"{key} should have been refused"
+            done.add(key)
+            enter_in_books()
+            world.tally[key[0]] += 1
+
         try:
-            await request(world.registry.services.db)
+            with world.acting(when_saved=saved):
+                await request(world.db)
         except Killed:
             world.in_doubt.append(lambda: once(in_doubt=True))
-            return
         except NotSaved:
-            return
+            pass
         except Refusal as refusal:
             assert not predictable or not legal or key in done, f"{key} was refused: {refusal.reason}"
-            if not in_doubt or key in done or refusal.reason.key not in _DONE_BEFORE:
-                return
-        assert key not in done, f"{key} counted twice"
-        assert legal or not predictable, f"{key} should have been refused"
-        done.add(key)
-        enter_in_books()
-        world.tally[key[0]] += 1
 
     for _ in range(world.rng.choice([1, 1, 1, 2])):
         await once()

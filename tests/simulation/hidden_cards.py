@@ -77,21 +77,21 @@ def check_table(table, rights, now, rng):
         rights.check(seat, "the panel's picture", message.picture.draw, latest)
 
 
-async def check_history(session, rights, rng):
+async def check_history(db, rights, rng):
     """`/hands` and the export, for one of the hand's players or for a stranger."""
     state, english = rights.state, Texts("en")
     seat = rng.choice([None, *rights.some_seats(rng)])
     user_id = 1 if seat is None else state.players[seat].person.id
-    past = await records.past_hand(session, state.guild_id, state.hand_number, user_id)
+    past = await db.read(records.past_hand, state.guild_id, state.hand_number, user_id)
     lines = len(past.events) + len(past.seats) + len(past.rulings) + 2
     pages = [replay_message(past, user_id, page, english) for page in range(-(-lines // LINES_ON_A_PAGE))]
     rights.check(seat, "/hands", list(map(_parts_of, pages)), rights.comparisons)
     if seat is not None:
-        rights.check(seat, "the export", await _exported(session, state, user_id), rights.comparisons)
+        rights.check(seat, "the export", await _exported(db, state, user_id), rights.comparisons)
 
 
-async def _exported(session, state, user_id):
-    servers = (await export.everything_about(session, user_id))["servers"]
+async def _exported(db, state, user_id):
+    servers = (await export.everything_about(db, user_id))["servers"]
     (server,) = [each for each in servers if each["server_id"] == str(state.guild_id)]
     async for batch in server["hands"]:
         if found := next((hand for hand in batch if hand["number"] == state.hand_number), None):

@@ -1,17 +1,14 @@
 """Bugs to plant in the bot, each with the complaint that the simulation must then make."""
 
-import sqlite3
-from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.games import hand as hand_module
 from bot.games.seotda import bonus
 from bot.games.seotda import hand as seotda_hand
-from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
 from bot.store.economy import ledger, refills
 from bot.store.play import codec, hand_history, hands
-from bot.table import advance_moves, erasure, format, host_controls, pauses, seating
+from bot.table import advance_moves, erasure, formats, host_controls, pauses, seating
 from bot.table.clock import Clock
 from bot.table.roles import Role
 from bot.table.table import Table
@@ -28,7 +25,7 @@ def caught_by(complaint):
     return register
 
 
-async def _nothing(*_):
+def _nothing(*_):
     pass
 
 
@@ -49,7 +46,7 @@ def forget_a_refund(monkeypatch):
 
 @caught_by(_WRONG_CHIPS)
 def keep_a_leavers_stack_until_the_end(monkeypatch):
-    monkeypatch.setattr(format.OwnChipsFormat, "pay_leaver", _nothing)
+    monkeypatch.setattr(formats.OwnChipsFormat, "pay_leaver", _nothing)
 
 
 @caught_by("not entitled to a refill")
@@ -63,19 +60,21 @@ def confirm_a_move_without_saving_it(monkeypatch):
 
 
 @caught_by(".")  # Any of several checks may be the first to notice.
-def write_without_a_transaction(monkeypatch):
-    @asynccontextmanager
-    async def write(db):
-        try:
-            async with db._lock:
-                yield db._writer
-                await db._writer.run("BEGIN")
-                await db._writer.run("COMMIT")
-        except sqlite3.OperationalError as error:
-            await db._writer.connection.rollback()
-            raise NotSaved from error
+def keep_half_of_a_failed_transaction(monkeypatch):
+    monkeypatch.setattr(Database, "_undo", lambda db, number: db._writer.session.sqlite.sqlite.in_transaction)
 
-    monkeypatch.setattr(Database, "write", write)
+
+@caught_by(".")
+def confirm_the_rest_of_a_commit_that_sqlite_has_undone(monkeypatch):
+    undo = Database._undo
+
+    def starting_afresh(db, number):
+        if not undo(db, number):
+            db._writer.session.sqlite.rollback()
+            db._writer.session.run("BEGIN")
+        return True
+
+    monkeypatch.setattr(Database, "_undo", starting_afresh)
 
 
 @caught_by("is stuck")
@@ -101,7 +100,7 @@ def call_in_advance_at_any_price(monkeypatch):
 @caught_by("given away")
 def redraw_the_table_for_a_move_in_advance(monkeypatch):
     announce = Table.announce
-    monkeypatch.setattr(Table, "announce", lambda table, *flags: announce(table, *flags[:2]))
+    monkeypatch.setattr(Table, "announce", lambda table, events, *flags: announce(table, (), *flags))
 
 
 @caught_by("are kept in advance|a restart changed")

@@ -1,6 +1,7 @@
 """Deleting a member's data, and reading back the hands that had a comparison."""
 
 from bot.i18n import Refusal
+from bot.store.play.tables import StillAtTable
 from bot.store.privacy import erasure
 from bot.table.erasure import withdraw
 from tests.simulation import hidden_cards
@@ -19,31 +20,33 @@ async def delete_data(world, table, person=None):
     # A closed table holds its names until its last message has gone out.
     is_closing = sqlite.execute("SELECT 1 FROM tables WHERE closed").fetchone()
 
+    def erase(tx):
+        erasure.erase(tx, person.id, where, world.now())
+        for guild_id in guild_ids:  # Here, as the next write of the same commit may bring them back.
+            _check_no_trace(sqlite, guild_id, person)
+
     def erased():
         for guild_id in guild_ids:
             world.books.erase((guild_id, person.id))
-            _check_no_trace(sqlite, guild_id, person)
         world.compared_hands.clear()  # Their seat in those hands is no longer theirs.
         world.tally["deletions"] += 1
 
     leaving = _refusing(withdraw(world.registry, person.id, where))
     if await world.attempt(leaving, legal=not in_a_hand, intent=Intent("erase", person.id)):
-        erasing = _refusing(erasure.erase(world.registry.services.db, person.id, where, world.now()))
+        erasing = _refusing(world.db.write(erase))
         await world.attempt(erasing, legal=None if is_closing else True, when_saved=erased)
 
 
 async def read_histories(world):
     while world.compared_hands:
-        await hidden_cards.check_history(
-            world.registry.services.db.reader, world.compared_hands.pop(), world.rng
-        )
+        await hidden_cards.check_history(world.db, world.compared_hands.pop(), world.rng)
         world.tally["histories searched for hidden cards"] += 1
 
 
 async def _refusing(request):
     try:
         await request
-    except erasure.StillAtTable:
+    except StillAtTable:
         raise Refusal("delete-at-table") from None
 
 

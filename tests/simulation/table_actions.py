@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.computer import Level
 from bot.games import seka
 from bot.games.moves import LEAVE, TIME_OUT
-from bot.store.db.connection import NotSaved
-from bot.store.economy.accounts import tombstone_of
+from bot.store.db.connection import NotSaved, Session
+from bot.store.economy import tombstones
 from bot.table.roles import Role
 from bot.ui.table.panel import panel_of
 from tests.simulation import fair_play
@@ -129,15 +129,17 @@ async def move_in_advance(world, table):
     seat = rng.choice([*moves.hand.live, rng.randrange(len(table.state.players))])
     player, right_price = table.state.players[seat], price_to_stay(table.state.setup.game, moves.hand, seat)
     price = rng.choice([None, right_price, right_price, right_price, (right_price or 0) + 1])
-    dealing = table.dealing if rng.random() < 0.95 else f"{table.state.hand_id}.{moves.hand.dealings - 1}"
-    legal = dealing == table.dealing and moves.holds(seat, price)
+    cards_id = table.cards_id if rng.random() < 0.95 else f"{table.state.hand_id}.{moves.hand.dealings - 1}"
+    legal = cards_id == table.cards_id and moves.holds(seat, price)
     if player.computer or not await world.click(table, player.person):
         return
     user_id, is_secret = player.person.id, seat not in moves.hand.pending and not world.disk.slow
-    before = is_secret and _as_others_see_it(table, seat)
-    request = table.move_in_advance(user_id, dealing, price)
+    before = is_secret and _as_others_see_it(world, table, seat)
+    request = table.move_in_advance(user_id, cards_id, price)
     await world.attempt(request, table, legal, Intent("advance", user_id, price))
-    assert not is_secret or _as_others_see_it(table, seat) == before, "a move in advance was given away"
+    assert not is_secret or _as_others_see_it(world, table, seat) == before, (
+        "a move in advance was given away"
+    )
     if rng.random() < 0.1 and table.playing:
         await withdraw_advance_move(world, table)
 
@@ -148,10 +150,10 @@ async def withdraw_advance_move(world, table):
     player, legal = table.state.players[seat], seat in chosen
     if player.computer or not await world.click(table, player.person):
         return
-    user_id, before = player.person.id, _as_others_see_it(table, seat)
+    user_id, before = player.person.id, _as_others_see_it(world, table, seat)
     if await world.attempt(table.withdraw_advance_move(user_id), table, legal, Intent("withdraw", user_id)):
         world.tally["moves withdrawn"] += 1
-    assert world.disk.slow or _as_others_see_it(table, seat) == before, "a withdrawal was given away"
+    assert world.disk.slow or _as_others_see_it(world, table, seat) == before, "a withdrawal was given away"
 
 
 async def show_cards(world, table):
@@ -201,8 +203,7 @@ async def let_back(world, table):
     guest = world.rng.choice(removed)
     who, intent = str(guest), Intent("let back", guest)
     if not table.state.has_removed(guest):
-        query = "SELECT salt FROM guilds WHERE id = ?"
-        who = tombstone_of(guest, *world.disk.sqlite.execute(query, (table.state.guild_id,)).fetchone()).hex()
+        who = tombstones.mark_of(Session(world.disk.sqlite), table.state.guild_id, guest).hex()
     is_back = await _as_host(world, table, lambda user_id: table.let_back(user_id, who), True, intent)
     world.tally["players let back"] += is_back
 
@@ -278,10 +279,10 @@ async def _move(world, table, person, decision, action, amount, legal=None):
     return await _press(world, table, person, request, legal, Intent("move", person.id, (action, amount)))
 
 
-def _as_others_see_it(table, seat):
-    """A new version is what redraws the public message, and that alone would give a secret away."""
+def _as_others_see_it(world, table, seat):
+    """A redraw of the public message would give a secret away, even if it showed the same."""
     neighbour = table.state.players[seat - 1].person.id
-    return table.version, table.view(), panel_of(table, neighbour)
+    return world.redraws[table.state.id], table.view(), panel_of(table, neighbour)
 
 
 def _any_setup(game_name, rng):

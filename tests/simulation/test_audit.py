@@ -4,31 +4,24 @@ from contextlib import closing
 
 import pytest
 
-from bot.games.catalog import GAMES
-from bot.games.setup import Setup
 from bot.store.economy.audit import audit
-from tests.simulation.world import PEOPLE, World
+from tests.support.tables import BORIS, MINA, Tables
 
-MINA, BORIS = PEOPLE[:2]
 HERS = f"kind = 'member' AND owner_id = {MINA.id}"
 
 
 @pytest.fixture
 async def books():
     """Hand 1 was lost by Mina, hand 2 is void, and hand 3 is in play."""
-    world = World(1)
-    world.disk.reliable = True
-    table = await world.registry.open(
-        1, 11, MINA, Setup(GAMES["seotda"], GAMES["seotda"].default_rules), "en"
-    )
-    await table.join(BORIS)
-    await table.deal(MINA.id, table.decision)
-    await table.move(MINA.id, table.decision, "die")
-    await table.deal(MINA.id, table.decision)
+    tables = Tables()
+    table = await tables.seat(MINA, BORIS)
+    await tables.deal()
+    await tables.play(MINA, "die")
+    await tables.deal()
     await table.void("admin")
-    await table.deal(MINA.id, table.decision)
-    await world.registry.stop(0)
-    with closing(world.disk.sqlite) as connection:
+    await tables.deal()
+    await tables.stop()
+    with closing(tables.disk.sqlite) as connection:
         connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON")
         yield connection
 
@@ -54,7 +47,7 @@ def test_true_books_have_no_differences(books):
             "holds 5000, but its ledger rows add up to 4900",
         ),
         ("DELETE FROM ledger WHERE key = 'hand:1:out:1'", "holds 0, but its ledger rows add up to 5100"),
-        ("UPDATE ledger SET amount = amount + 1 WHERE id = 1", "server 1 in server 1 holds -20000"),
+        ("UPDATE ledger SET amount = amount + 1 WHERE id = 1", "server 7 in server 7 holds -20000"),
         (f"UPDATE accounts SET in_play = 0 WHERE {HERS}", "has 0 in play, but brought 5000"),
         (f"UPDATE accounts SET worth = 1 WHERE {HERS}", "is ranked by 1 chips, but has 9900"),
         (f"DELETE FROM accounts WHERE {HERS}", "does not move whole chips between two accounts"),

@@ -1,4 +1,7 @@
-"""A short slice of the simulation, and proof that it can fail."""
+"""A short slice of the simulation, and proof that it can fail: each of `planted_bugs` must be caught.
+
+`batch` says what the simulation checks.
+"""
 
 import re
 
@@ -19,6 +22,8 @@ SEEN_IN_A_SLICE = (
     *(f"selfish tries to {power}" for power in ("remove a rival", "void a lost hand", "close the table")),
     *(f"selfish tries to {power}" for power in ("change the terms", "cut a pause short", "rejoin to open")),
     "selfish tries to delete and come back",
+    *("shared commits", "disk faults inside a shared commit"),
+    *("kills inside a shared commit", "kills just after a shared commit"),
 )
 
 

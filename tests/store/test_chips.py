@@ -56,7 +56,7 @@ async def test_a_repeated_interaction_moves_chips_once(bank):
 
 
 async def test_a_cap_limits_what_any_number_of_new_accounts_can_funnel_in_a_day(bank):
-    await guilds.change(bank.db, GUILD, gift_cap=1_000)
+    await bank.db.write(guilds.change, GUILD, gift_cap=1_000)
     results = await at_once(*[bank.give(stooge, 1, 250) for stooge in range(2, 12)])
     assert results == ["done"] * 4 + ["gift-over-cap"] * 6
     await bank.give(1, 2, 100)
@@ -79,32 +79,31 @@ async def test_nothing_but_a_win_passes_the_largest_balance(bank):
 async def test_a_season_waits_for_hands_and_touches_no_other_server(bank):
     await bank.give(1, 2, 4_000)
     hand_id = await bank.begin(SETUP, TERMS, [1, 2])
-    await seasons.start(bank.db, GUILD + 1, 2, 10_000, ADMIN, NOON)
+    await bank.db.write(seasons.start, GUILD + 1, 2, 10_000, ADMIN, NOON)
     with pytest.raises(seasons.HandsInPlay):
-        await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
+        await bank.db.write(seasons.start, GUILD, 2, 10_000, ADMIN, NOON)
     await bank.end(hand_id)
     assert await bank.balances(1, 2) == [6_000, 14_000]
 
-    await guilds.change(bank.db, GUILD, starting_chips=7_000)
-    await seasons.start(bank.db, GUILD, 2, 7_000, ADMIN, NOON)
+    await bank.db.write(guilds.change, GUILD, starting_chips=7_000)
+    await bank.db.write(seasons.start, GUILD, 2, 7_000, ADMIN, NOON)
     assert await bank.balances(1, 2, ADMIN.id) == [7_000] * 3
 
 
 async def test_an_erasure_waits_for_a_table_that_another_process_holds(bank):
     await bank.claim(1)
     await bank.claim(11)
-    async with bank.db.write() as tx:
-        table_id = await tables.create(tx, GUILD, 5)
-        await tables.save(tx, TableState(table_id, GUILD, 5, "en", SETUP, 11, (Seat(person(11), 0),)))
-    with pytest.raises(erasure.StillAtTable):
-        await erasure.erase(bank.db, 11, None, NOON)
-    await erasure.erase(bank.db, 1, None, NOON)
+    table_id = await bank.db.write(tables.create, GUILD, 5)
+    await bank.db.write(tables.save, TableState(table_id, GUILD, 5, "en", SETUP, 11, (Seat(person(11), 0),)))
+    with pytest.raises(tables.StillAtTable):
+        await bank.db.write(erasure.erase, 11, None, NOON)
+    await bank.db.write(erasure.erase, 1, None, NOON)
     assert await bank.balances(1, 11, 2) == [0, 12_000, 10_000]
 
 
 async def test_a_gift_to_someone_erased_brings_no_starting_chips_with_it(bank):
     await bank.account(1)
-    await erasure.erase(bank.db, 1, GUILD, NOON)
+    await bank.db.write(erasure.erase, 1, GUILD, NOON)
     await bank.give(2, 1, 5)
     assert await bank.balances(1) == [5]
 
@@ -116,7 +115,8 @@ async def test_a_deletion_that_a_backup_held_up_is_finished_by_the_next_process(
     with closing(sqlite3.connect(path, isolation_level=None)) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM accounts").fetchall()
-        await erasure.erase(db, 1, GUILD, NOON)
+        await db.write(erasure.erase, 1, GUILD, NOON)
+        await db.wipe_log()
         await db.close()
         backup.execute("COMMIT")
         assert path.with_suffix(".db-wal").stat().st_size

@@ -15,7 +15,8 @@ from bot.games import seotda
 from bot.games.moves import Event
 from bot.games.setup import Setup
 from bot.i18n import phrase
-from bot.store.play import codec, table_state
+from bot.state import table as table_state
+from bot.store.play import codec
 from bot.store.stored_forms import record
 
 

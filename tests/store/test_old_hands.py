@@ -16,6 +16,6 @@ async def test_dropping_moves_frees_pages_of_the_hands_table_for_new_hands(table
         await tables.deal()
         await tables.play(tables.waiting()[0], "die")
     before = pages()
-    assert await old_hands.drop_detail(tables.registry.services.db, tables.now() + 1) == 59
+    assert await old_hands.drop_detail(tables.db, tables.now() + 1) == 59
     assert pages() < before
     assert tables.disk.sqlite.execute("SELECT min(id), max(id) FROM hands").fetchone() == (1, 60)

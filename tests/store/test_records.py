@@ -8,9 +8,11 @@ from bot.games.moves import SHOW_CARDS, Event, Move
 from bot.games.setup import Setup
 from bot.games.state import Terms
 from bot.games.view import view_of
+from bot.store import member_data
 from bot.store.economy import chip_history, seasons
 from bot.store.play import hands, records
 from bot.store.play.records import PastHand, Sitter
+from bot.store.privacy import export
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.pages.hand_history import replay_message
 from tests.support.bank import ADMIN, GUILD, NOON, played_out
@@ -35,7 +37,7 @@ async def test_a_past_hand_tells_each_member_what_their_view_did_and_no_more(ban
     for number in range(45):
         _, users, hand_id, hand = await play(bank, rng)
         for seat, user in [(None, ONLOOKER), *enumerate(users[:2])]:
-            past = await records.past_hand(bank.db.reader, GUILD, hand_id, user)
+            past = await bank.db.read(records.past_hand, GUILD, hand_id, user)
             assert tuple(past.events) == view_of(hand, seat).events
         assert [ruling.why for ruling in past.rulings] == [showdown.why for showdown in hand.showdowns]
         pages = [replay_message(past, 1, page, Texts(LANGUAGES[number % 3])).embed for page in range(12)]
@@ -44,7 +46,7 @@ async def test_a_past_hand_tells_each_member_what_their_view_did_and_no_more(ban
         ].count("wins")
 
 
-async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
+async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank, monkeypatch):
     rng, seen, worths = TieProneRng(2), defaultdict(list), [10_000, 1_010_000]
     for user in range(1, 13):
         await bank.grant(user, 10**6)
@@ -59,8 +61,8 @@ async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
             )
             worths.append(worths[-1] + gain)
 
-    account, reader = await bank.account(1), bank.db.reader
-    found = await records.of_account(reader, account.id)
+    account, read = await bank.account(1), bank.db.read
+    found = await read(records.of_account, account.id)
     assert {record.game for record in found} == {"seotda", "seka"}
     for record in found:
         wins, gains, holdings = zip(*seen[record.game], strict=True)
@@ -68,17 +70,18 @@ async def test_records_history_and_the_chart_add_up_to_the_hands_played(bank):
         assert (record.played, record.won, record.net) == (len(wins), sum(wins), sum(gains))
         assert record.best_hand == (best.cards, best.name, best.summary if best.tags else None)
 
-    assert [point.worth for point in await chip_history.worth_over_time(reader, account.id, 999)] == worths
-    latest = [point.worth for point in await chip_history.worth_over_time(reader, account.id, 7)]
+    assert [point.worth for point in await read(chip_history.worth_over_time, account.id, 999)] == worths
+    latest = [point.worth for point in await read(chip_history.worth_over_time, account.id, 7)]
     assert latest == worths[-len(latest) :]
-    movements = await chip_history.movements(reader, account.id, 0, 999)
+    movements = await read(chip_history.movements, account.id, 0, 999)
     assert [each.balance for each in movements] == [
         sum(each.change for each in movements[place:]) for place in range(len(movements))
     ]
-    assert await chip_history.movements(reader, account.id, 3, 4) == movements[3:7]
-    assert [
-        each async for batch in chip_history.in_batches(reader, account.id, 4) for each in batch
-    ] == movements
+    assert await read(chip_history.movements, account.id, 3, 4) == movements[3:7]
+    monkeypatch.setattr(member_data, "BATCH", 4)
+    (server,) = (await export.everything_about(bank.db, 1))["servers"]
+    exported = [(each["change"], each["balance"]) async for batch in server["movements"] for each in batch]
+    assert exported == [(each.change, each.balance) for each in movements]
 
 
 def test_a_page_of_a_long_hand_words_only_its_own_lines():
@@ -105,13 +108,12 @@ async def test_cards_shown_after_a_new_season_has_begun_stay_out_of_its_records(
         return hand_id
 
     async def best_after_showing(hand_id):
-        async with bank.db.write() as tx:
-            await hands.finish(tx, hand_id, hand.play(Move(1, SHOW_CARDS)), NOON)
-        (record,) = await records.of_account(bank.db.reader, (await bank.account(2)).id)
+        await bank.db.write(hands.finish, hand_id, hand.play(Move(1, SHOW_CARDS)), NOON)
+        (record,) = await bank.db.read(records.of_account, (await bank.account(2)).id)
         return record.best_hand
 
     old = await won_by_a_fold()
-    await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
+    await bank.db.write(seasons.start, GUILD, 2, 10_000, ADMIN, NOON)
     new = await won_by_a_fold()
     assert await best_after_showing(old) is None
     assert (await best_after_showing(new)).cards == hand.cards[1]

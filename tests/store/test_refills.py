@@ -17,9 +17,9 @@ from tests.support.bank import GUILD, NOON, person
 
 async def refill(bank, now=NOON):
     """The chips paid to member 1, or why none were. The offer must agree."""
-    offered = await refills.offer(bank.db.reader, GUILD, 1, now)
+    offered = await bank.db.read(refills.offer, GUILD, 1, now)
     try:
-        paid = await refills.claim(bank.db, GUILD, person(1), now)
+        paid = await bank.db.write(refills.claim, GUILD, person(1), now)
     except Refusal as refusal:
         assert not offered
         return refusal.reason.key
@@ -44,7 +44,7 @@ async def leave_with(bank, chips):
 async def test_a_refill_is_for_one_who_cannot_pay_the_default_ante_and_a_chip(
     bank, least_stake, chips, outcome
 ):
-    await guilds.change(bank.db, GUILD, least_stake=least_stake)
+    await bank.db.write(guilds.change, GUILD, least_stake=least_stake)
     await leave_with(bank, chips)
     assert await refill(bank) == outcome
 
@@ -60,7 +60,7 @@ async def test_there_are_three_a_day_and_deleting_ones_data_brings_no_more(bank)
     for _ in range(3):
         await leave_with(bank, 0)
         assert await refill(bank) == 5_000
-    await erasure.erase(bank.db, 1, GUILD, NOON)
+    await bank.db.write(erasure.erase, 1, GUILD, NOON)
     assert await bank.balances(1) == [0]
     assert await refill(bank) == await refill(bank, NOON - DAY) == "refill-none-left"
     assert await refill(bank, NOON + DAY // 2) == 5_000
@@ -69,7 +69,7 @@ async def test_there_are_three_a_day_and_deleting_ones_data_brings_no_more(bank)
 async def test_there_is_none_on_a_day_of_giving_even_after_a_deletion(bank):
     await bank.give(1, 2, 10_000)
     assert await refill(bank) == "refill-after-gift"
-    await erasure.erase(bank.db, 1, GUILD, NOON)
+    await bank.db.write(erasure.erase, 1, GUILD, NOON)
     assert await refill(bank) == "refill-after-gift"
     await bank.give(2, 1, 50, now=NOON + DAY)  # Receiving is no obstacle.
     assert await refill(bank, NOON + DAY) == 5_000
@@ -78,6 +78,6 @@ async def test_there_is_none_on_a_day_of_giving_even_after_a_deletion(bank):
 async def test_claims_at_the_same_moment_pay_once(bank):
     await leave_with(bank, 0)
     await asyncio.gather(
-        *[refills.claim(bank.db, GUILD, person(1), NOON) for _ in range(5)], return_exceptions=True
+        *[bank.db.write(refills.claim, GUILD, person(1), NOON) for _ in range(5)], return_exceptions=True
     )
     assert await bank.balances(1) == [5_000]

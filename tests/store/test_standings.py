@@ -22,23 +22,23 @@ def counted(chips):
 
 
 async def test_places_are_those_that_counting_gives_whatever_has_moved(bank):
-    rng, users, reader = Random(1), range(1, 25), bank.db.reader
+    rng, users, read = Random(1), range(1, 25), bank.db.read
     winnings, taken_off, expected = Counter(), set(), {}
     for step in range(1, 120):
         user, other = rng.sample(users, 2)
         balances = await bank.balances(user, other) if step != 60 else []
         with suppress(Refusal):
             if step == 60:
-                await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
+                await bank.db.write(seasons.start, GUILD, 2, 10_000, ADMIN, NOON)
                 winnings.clear()
                 for by in Ranking:
-                    final = await leaderboard.final_leaders(reader, GUILD, 1, by, 0, 99)
+                    final = await read(leaderboard.final_leaders, GUILD, 1, by, 0, 99)
                     assert {each.user_id: (each.place, each.chips) for each in final} == expected[by]
             elif step % 15 == 0:
-                await erasure.erase(bank.db, user, GUILD, NOON)
+                await bank.db.write(erasure.erase, user, GUILD, NOON)
                 del winnings[user]
             elif step % 7 == 0:
-                await leaderboard.set_ranked(bank.db, GUILD, user, user in taken_off)
+                await bank.db.write(leaderboard.set_ranked, GUILD, user, user in taken_off)
                 taken_off ^= {user}
             elif step % 2 and min(balances) >= 50:
                 hand = played_out(SETUP, TERMS, rng)
@@ -48,16 +48,16 @@ async def test_places_are_those_that_counting_gives_whatever_has_moved(bank):
             else:
                 await bank.give(user, other, rng.choice([1, 100, 10_000]))
 
-        found = await accounts.find(reader, GUILD, *users, ADMIN.id)
+        found = await read(accounts.find, GUILD, *users, ADMIN.id)
         worths = {user: account.worth for user, account in found.items()}
         for by, chips in (Ranking.CHIPS, worths), (Ranking.WINNINGS, winnings):
             expected[by] = counted({user: each for user, each in chips.items() if user not in taken_off})
             skip = rng.randrange(len(expected[by]) + 1)
-            page = await leaderboard.leaders(reader, GUILD, by, skip, 10)
+            page = await read(leaderboard.leaders, GUILD, by, skip, 10)
             assert [(each.place, each.chips) for each in page] == sorted(expected[by].values())[
                 skip : skip + 10
             ]
-            own = await leaderboard.standing_of(reader, GUILD, by, user)
+            own = await read(leaderboard.standing_of, GUILD, by, user)
             assert (own and (own.place, own.chips)) == expected[by].get(user)
 
 
@@ -65,6 +65,6 @@ async def test_final_standings_keep_only_so_many_members_from_the_top(bank, monk
     monkeypatch.setattr(leaderboard, "KEPT_MEMBERS", 3)
     for user, chips in enumerate([1, 5, 9, 5], 1):
         await bank.grant(user, chips)
-    await seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)
-    final = await leaderboard.final_leaders(bank.db.reader, GUILD, 1, Ranking.CHIPS, 0, 99)
+    await bank.db.write(seasons.start, GUILD, 2, 10_000, ADMIN, NOON)
+    final = await bank.db.read(leaderboard.final_leaders, GUILD, 1, Ranking.CHIPS, 0, 99)
     assert [(each.place, each.user_id) for each in final] == [(1, 3), (2, 2), (2, 4)]

@@ -1,4 +1,4 @@
-"""A real database, and short ways to move chips in it."""
+"""Short ways to move chips in a database: a real file in `tests/store`, and elsewhere `Tables.bank`."""
 
 from contextlib import closing
 from itertools import count
@@ -8,7 +8,7 @@ from bot.state.table import Person
 from bot.store.db import schema
 from bot.store.economy import accounts, chips, settlement
 from bot.store.economy.audit import audit
-from bot.store.play import hand_history, hands
+from bot.store.play import hand_history, hands, records
 from tests.support.random_play import random_move
 
 GUILD, NOON = 7, 20_000 * 86_400 + 43_200
@@ -29,50 +29,52 @@ def played_out(setup, terms, rng):
     return hand
 
 
-async def begin_hand(tx, setup, terms, account_ids, guild_id=GUILD):
-    hand_id, _ = await hands.begin(tx, guild_id, setup, terms, False, NOON)
-    await settlement.take_stacks(tx, guild_id, hand_id, account_ids, terms.stacks, NOON)
+def begin_hand(tx, setup, terms, account_ids, guild_id=GUILD):
+    hand_id, _ = hands.begin(tx, guild_id, setup, terms, False, NOON)
+    settlement.take_stacks(tx, guild_id, hand_id, account_ids, terms.stacks, NOON)
     return hand_id
 
 
-async def settle_hand(tx, hand_id, hand, guild_id=GUILD):
-    await hands.finish(tx, hand_id, hand, NOON)
-    await settlement.pay_out(tx, guild_id, hand_id, hand_history.outcomes_of(hand), NOON)
+def settle_hand(tx, hand_id, hand, guild_id=GUILD):
+    """As a table does, but for a hand that was played without one."""
+    hands.finish(tx, hand_id, hand, NOON)
+    settlement.pay_out(tx, guild_id, hand_id, hand_history.outcomes_of(hand), NOON)
+    records.add_hand(tx, hand_id)
 
 
 class Bank:
-    def __init__(self, db, path):
+    def __init__(self, db, path=None):
         self.db, self.path, self._keys = db, path, count(1)
 
     async def account(self, user_id):
-        return await accounts.account_of(self.db, GUILD, person(user_id), NOON)
+        return await self.db.write(accounts.open_account, GUILD, person(user_id), NOON)
 
     async def balances(self, *user_ids):
         return [(await self.account(user_id)).balance for user_id in user_ids]
 
     async def give(self, giver, receiver, amount, key=None, now=NOON):
-        await chips.give(
-            self.db, GUILD, person(giver), person(receiver), amount, key or next(self._keys), now
+        await self.db.write(
+            chips.give, GUILD, person(giver), person(receiver), amount, key or next(self._keys), now
         )
 
     async def grant(self, user_id, amount, key=None):
-        await chips.grant(self.db, GUILD, ADMIN, person(user_id), amount, key or next(self._keys), NOON)
+        await self.db.write(chips.grant, GUILD, ADMIN, person(user_id), amount, key or next(self._keys), NOON)
 
     async def take(self, user_id, amount, key=None):
-        await chips.take(self.db, GUILD, ADMIN, person(user_id), amount, key or next(self._keys), NOON)
+        await self.db.write(chips.take, GUILD, ADMIN, person(user_id), amount, key or next(self._keys), NOON)
 
     async def claim(self, user_id, now=NOON):
-        await chips.claim_daily(self.db, GUILD, person(user_id), now)
+        await self.db.write(chips.claim_daily, GUILD, person(user_id), now)
 
     async def begin(self, setup, terms, user_ids):
-        accounts = [(await self.account(user_id)).id for user_id in user_ids]
-        async with self.db.write() as tx:
-            return await begin_hand(tx, setup, terms, accounts)
+        account_ids = [(await self.account(user_id)).id for user_id in user_ids]
+        return await self.db.write(begin_hand, setup, terms, account_ids)
 
     async def end(self, hand_id, hand=None):
         """Settle it, or with no hand void it."""
-        async with self.db.write() as tx:
-            await (settle_hand(tx, hand_id, hand) if hand else hands.void(tx, hand_id, NOON))
+        await (
+            self.db.write(settle_hand, hand_id, hand) if hand else self.db.write(hands.void, hand_id, NOON)
+        )
 
     def findings(self):
         with closing(schema.connect_read_only(self.path)) as connection:

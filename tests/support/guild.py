@@ -1,13 +1,13 @@
-"""A Discord server with the real bot in it, and people to play there."""
+"""The `Driver` for SimCord: a server with the real bot in it, and people to play there."""
 
-import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 import discord
 import simcord
 
 from bot.client import create_bot
 from bot.config import Settings
+from tests.support.driver import Driver
 from tests.support.simcord_internals import SimCordInternals, timers_wait_for_the_test
 from tests.support.stacked import StackedRng
 
@@ -74,7 +74,7 @@ def _is_button(component):
     return isinstance(component, discord.Button)
 
 
-class Guild:
+class Guild(Driver):
     def __init__(self, env, settings, rng):
         self.env, self.settings, self.rng = env, settings, rng
         self.internals = SimCordInternals(env)
@@ -142,20 +142,18 @@ class Guild:
         message = message or self.live
         return await member.click(message, custom_id=button_id(message, label))
 
+    async def press_route(self, member, route):
+        return await member.click(self.live, custom_id=route_id(self.live, route))
+
+    def private_answer(self, result):
+        return answer(result) if result.response and result.response.message.flags.ephemeral else None
+
     async def choose(self, member, message, *values, menu=0):
         menus = [item for row in message.components for item in row.children if not _is_button(item)]
         return await member.select(message, list(values), custom_id=menus[menu].custom_id)
 
     async def type_in(self, member, form, text):
         return await member.submit_modal(form, {"typed": text})
-
-    async def seat(self, *names, game="seotda", **options):
-        """Open a table and seat a new member for each name. The first is the host."""
-        host, *others = members = [self.member(name) if isinstance(name, str) else name for name in names]
-        await self.slash(host, game, **options)
-        for member in others:
-            await member.click(self.live, custom_id=route_id(self.live, "join"))
-        return members
 
     async def set_rules(self, host, **settings):
         """Change settings through the host's menus. The others must then accept."""
@@ -164,38 +162,12 @@ class Guild:
             await self.choose(host, answer(panel), name)
             await self.choose(host, answer(panel), str(value), menu=1)
 
-    async def deal(self, dealer, *hands):
-        """Deal these cards to the seats in order, or shuffled ones."""
-        if hands:
-            self.rng.stack(*hands)
-        return await dealer.click(self.live, custom_id=route_id(self.live, "deal"))
-
-    async def play(self, *turns):
-        """Press buttons on the live message: `play(mina, "Pping", boris, "Call")`.
-
-        An all-in is confirmed, if the bot asks.
-        """
-        for member, label in zip(turns[::2], turns[1::2], strict=True):
-            result = await self.press(member, label)
-            if label.startswith("All in") and result.response and result.response.message.flags.ephemeral:
-                await self.press(member, "All in", answer(result))
-
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
     async def restart(self):
         await self.env.bot.close()
         await self.env.restart_bot(create_bot(self.settings, self.rng))
-
-    def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
-            return connection.execute(statement, values).fetchall()
-
-    def balances(self, *members):
-        rows = self.sql(
-            "SELECT owner_id, balance FROM accounts WHERE kind = 'member' AND guild_id = ?", self.id
-        )
-        return [dict(rows).get(member.id) for member in members]
 
 
 @asynccontextmanager

@@ -1,4 +1,15 @@
-"""Checks each request that reaches SimCord or the stand-in against Discord's limits and its schema."""
+"""Fails a test in which the bot sends SimCord or the stand-in a request that Discord would call malformed.
+
+No test has to ask for this. Only a demo that runs as a separate process, with its own SimCord, is not
+covered. There are two checks, and `tests/ui/test_request_check.py` plants bad bodies that each must catch:
+
+- The limits in Discord's documentation, always: lengths and totals of text, unique ids and names, and rules
+  such as that a menu which may be left empty is not `required`.
+- Discord's OpenAPI schema, if `DISCORD_OPENAPI` names a copy of `specs/openapi.json` from
+  https://github.com/discord/discord-api-spec, plain or gzipped. It checks the route and the body. `oneOf` is
+  read as `anyOf`, because its branches overlap, and an id may be a number. Bodies that differ only in strings
+  that the schema treats alike are validated once.
+"""
 
 import re
 from contextlib import contextmanager

@@ -1,14 +1,6 @@
 """Players who return to play after sitting out or missing hands."""
 
-import asyncio
-
-from bot.store.economy import chips
-from tests.support.tables import BORIS, CHO, GUILD, MINA, with_tables
-
-
-async def fold_to_the_end(tables):
-    while tables.table.playing:
-        await tables.play(tables.waiting()[0], "die")
+from tests.support.tables import BORIS, CHO, MINA, with_tables
 
 
 @with_tables
@@ -23,14 +15,14 @@ async def test_a_player_can_stop_sitting_out_while_all_their_chips_are_in_the_ha
 
 @with_tables
 async def test_a_timeout_does_not_bring_back_what_was_so_before_the_deal(tables):
-    table, db = await tables.seat(MINA, BORIS, CHO), tables.registry.services.db
-    await chips.take(db, GUILD, MINA, CHO, 10_000, 1, tables.now())
+    table = await tables.seat(MINA, BORIS, CHO)
+    await tables.bank.take(CHO.id, 10_000)
     for _ in range(2):
         await tables.deal()
-        await fold_to_the_end(tables)
-    await chips.grant(db, GUILD, MINA, CHO, 10_000, 2, tables.now())
+        await tables.fold_out(table)
+    await tables.bank.grant(CHO.id, 10_000)
     await tables.deal()
     assert tables.waiting() == [CHO]
-    await asyncio.sleep(61)
+    await tables.wait(61)
     seat = table.state.seat_of(CHO.id)
     assert (seat.away, seat.broke, seat.hands_missed) == (True, False, 0)

@@ -40,11 +40,11 @@ async def test_leaving_is_not_a_move(tables):
 async def test_a_move_that_cannot_be_saved_changes_nothing(tables):
     table = await tables.seat(MINA, BORIS)
     await tables.deal()
-    before = table.state, table.view(0), table.version
+    before = table.state, table.view(0), len(tables.events)
     tables.disk.sqlite.execute("PRAGMA query_only = ON")
     with refused("not-saved"):
         await tables.play(MINA, "pping")
-    assert (table.state, table.view(0), table.version) == before
+    assert (table.state, table.view(0), len(tables.events)) == before
 
 
 @with_tables
@@ -60,27 +60,27 @@ async def test_a_restart_brings_back_the_same_table_and_hand(tables):
 @with_tables
 async def test_a_turn_is_timed_from_when_its_prompt_appeared(tables):
     table = await tables.seat(MINA, BORIS)
-    tables.showing = False
+    tables.connected = False
     await tables.deal()
-    await asyncio.sleep(200)
+    await tables.wait(200)
     table.prompt_appeared(table.decision)
-    await asyncio.sleep(59)
+    await tables.wait(59)
     assert tables.waiting() == [MINA]
-    await asyncio.sleep(2)
+    await tables.wait(2)
     assert tables.waiting() == [BORIS]
 
 
 @with_tables
 async def test_a_hand_whose_prompt_never_appears_is_refunded(tables):
     table = await tables.seat(MINA, BORIS)
-    tables.showing = False
+    tables.connected = False
     await tables.deal()
-    await asyncio.sleep(601)
+    await tables.wait(601)
     assert (table.state.closed, tables.balances(MINA, BORIS)) == ("unreachable", [10_000, 10_000])
 
 
 @with_tables
-async def test_the_bankroll_is_practice_for_as_long_as_a_computer_sits(tables):
+async def test_the_format_is_practice_for_as_long_as_a_computer_sits(tables):
     table = await tables.seat(MINA, BORIS)
     await table.add_computer(MINA.id, Level.EASY, "Computer")
     await tables.restart()
@@ -91,10 +91,10 @@ async def test_the_bankroll_is_practice_for_as_long_as_a_computer_sits(tables):
 
 
 @with_tables
-async def test_a_table_takes_its_stacks_from_whatever_bankroll_it_names(tables):
+async def test_a_table_takes_its_stacks_from_whatever_format_it_names(tables):
     class Handicap(PracticeFormat):
-        async def begin_hand(self, tx, state, dealer_id, now):
-            return await record_hand(tx, state, state.seats, [300, 900], now)
+        def begin_hand(self, tx, state, dealer_id, now):
+            return record_hand(tx, state, state.seats, [300, 900], now)
 
     tables.registry.services.formats[OWN_CHIPS] = Handicap()
     table = await tables.seat(MINA, BORIS)

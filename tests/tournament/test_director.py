@@ -1,6 +1,5 @@
 """Tournaments through the real director, tables and store, below Discord."""
 
-import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -9,48 +8,47 @@ import pytest
 
 from bot.store.economy import chip_history
 from bot.store.economy.audit import audit
-from bot.store.play import hands, tables
+from bot.store.play.tables import saved as saved_tables
 from bot.store.privacy import purge
-from bot.table import seating
+from bot.table.registry import void_saved_hand
 from bot.table.roles import Role
 from bot.tournament import actions, levels
-from tests.support.directing import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, SEOTDA, with_director
 from tests.support.playing import refused
+from tests.support.tables import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, SEOTDA, with_tables
 
 
-def stacks(directing):
-    return sorted(entrant.stack for entrant in directing.tournament.entrants)
+def stacks(tables):
+    return sorted(entrant.stack for entrant in tables.tournament.entrants)
 
 
-async def finish_heads_up(directing):
-    await directing.start(2, "3G 8G", "1R 2A", fee=300)
-    await directing.play(directing.tables[0], "all-in", "all-in")
+async def finish_heads_up(tables):
+    await tables.start_tournament(2, "3G 8G", "1R 2A", fee=300)
+    await tables.play_at(tables.all[0], "all-in", "all-in")
 
 
 # Fees and prizes
 
 
-@with_director
-async def test_a_fee_is_in_play_until_it_is_given_back(directing):
+@with_tables
+async def test_a_fee_is_in_play_until_it_is_given_back(tables):
     chips = "SELECT balance, in_play, worth FROM accounts WHERE kind = 'member'"
-    tournament_id = await directing.sign_up(1, fee=300)
-    assert directing.sql(chips) == [(9700, 300, 10_000)]
-    await actions.withdraw(directing.director, tournament_id, PEOPLE[0].id)
-    assert directing.sql(chips) == [(10_000, 0, 10_000)]
-    await actions.enter(directing.director, tournament_id, PEOPLE[0])
-    assert directing.sql(chips) == [(9700, 300, 10_000)]
-    await actions.cancel(directing.director, tournament_id, ORGANISER)
-    assert directing.sql(chips) == [(10_000, 0, 10_000)]
+    tournament_id = await tables.sign_up(1, fee=300)
+    assert tables.sql(chips) == [(9700, 300, 10_000)]
+    await actions.withdraw(tables.director, tournament_id, PEOPLE[0].id)
+    assert tables.sql(chips) == [(10_000, 0, 10_000)]
+    await actions.enter(tables.director, tournament_id, PEOPLE[0])
+    assert tables.sql(chips) == [(9700, 300, 10_000)]
+    await actions.cancel(tables.director, tournament_id, ORGANISER)
+    assert tables.sql(chips) == [(10_000, 0, 10_000)]
 
 
-@with_director
-async def test_the_chart_shows_a_tournament_as_one_step_and_its_hands_leave_no_record(directing):
-    await finish_heads_up(directing)
-    accounts = directing.sql("SELECT id FROM accounts WHERE kind = 'member' ORDER BY balance")
-    reader = directing.registry.services.db.reader
-    charts = [await chip_history.worth_over_time(reader, account, 10) for (account,) in accounts]
+@with_tables
+async def test_the_chart_shows_a_tournament_as_one_step_and_its_hands_leave_no_record(tables):
+    await finish_heads_up(tables)
+    accounts = tables.sql("SELECT id FROM accounts WHERE kind = 'member' ORDER BY balance")
+    charts = [await tables.db.read(chip_history.worth_over_time, account, 10) for (account,) in accounts]
     assert [[point.worth for point in chart] for chart in charts] == [[10_000, 9700], [10_000, 10_300]]
-    assert directing.sql("SELECT * FROM records") == directing.sql("SELECT * FROM hands") == []
+    assert tables.sql("SELECT * FROM records") == tables.sql("SELECT * FROM hands") == []
 
 
 @pytest.mark.parametrize(
@@ -63,206 +61,204 @@ async def test_the_chart_shows_a_tournament_as_one_step_and_its_hands_leave_no_r
         ("UPDATE hands SET stacks = '[5000, 5001]'", "was dealt on 10001 chips"),
     ],
 )
-@with_director
-async def test_the_audit_finds_damage_to_fees_and_tournament_chips(directing, damage, finding):
-    await directing.start(2, fee=300)
+@with_tables
+async def test_the_audit_finds_damage_to_fees_and_tournament_chips(tables, damage, finding):
+    await tables.start_tournament(2, fee=300)
     with closing(sqlite3.connect(":memory:")) as copy:
-        directing.disk.sqlite.backup(copy)
+        tables.disk.sqlite.backup(copy)
         copy.execute(damage)
         assert finding in " ".join(audit(copy))
 
 
-@with_director
-async def test_a_purge_takes_finished_and_running_tournaments_with_it(directing):
-    await finish_heads_up(directing)
-    await directing.sign_up(3, fee=50)
-    await purge.run(directing.registry.services.db, GUILD, directing.now())
-    await asyncio.sleep(120)
+@with_tables
+async def test_a_purge_takes_finished_and_running_tournaments_with_it(tables):
+    await finish_heads_up(tables)
+    await tables.sign_up(3, fee=50)
+    await purge.run(tables.db, GUILD)
+    await tables.wait(120)
     for table in "tournaments", "tournament_entries", "accounts", "ledger":
-        assert directing.sql(f"SELECT * FROM {table}") == []
-    assert not directing.director.follows(2)
+        assert tables.sql(f"SELECT * FROM {table}") == []
+    assert not tables.director.follows(2)
 
 
-@with_director
-async def test_a_server_has_three_at_once_and_a_member_is_in_one(directing):
-    first = await directing.sign_up(1, fee=100)
+@with_tables
+async def test_a_server_has_three_at_once_and_a_member_is_in_one(tables):
+    first = await tables.sign_up(1, fee=100)
     with refused("tournament-already-here"):
-        await directing.sign_up(0, by=MODERATOR)
+        await tables.sign_up(0, by=MODERATOR)
     with refused("tournament-organising-already"):
-        await directing.sign_up(0, channel=71)
-    second, _ = [await directing.sign_up(0, channel=each, by=MODERATOR, fee=5) for each in (71, 72)]
+        await tables.sign_up(0, channel=71)
+    second, _ = [await tables.sign_up(0, channel=each, by=MODERATOR, fee=5) for each in (71, 72)]
     with refused("tournament-too-many"):
-        await directing.sign_up(0, channel=73, by=MODERATOR)
+        await tables.sign_up(0, channel=73, by=MODERATOR)
     with pytest.raises(actions.InAnother):
-        await actions.enter(directing.director, second, PEOPLE[0])
-    await actions.withdraw(directing.director, first, PEOPLE[0].id)
-    await actions.enter(directing.director, second, PEOPLE[0])
-    assert directing.balances(PEOPLE[:1]) == [9995]
+        await actions.enter(tables.director, second, PEOPLE[0])
+    await actions.withdraw(tables.director, first, PEOPLE[0].id)
+    await actions.enter(tables.director, second, PEOPLE[0])
+    assert tables.balances(*PEOPLE[:1]) == [9995]
 
 
 # Time
 
 
-@with_director
-async def test_a_level_applies_from_the_next_hand(directing):
-    await directing.start(3, setup=replace(SEOTDA, turn_seconds=300))
-    (table,) = directing.tables
-    await asyncio.sleep(180)
-    assert (levels.level_of(directing.tournament), table.view().pot) == (2, 300)
-    await directing.fold_out(table)
-    await directing.next_hand()
+@with_tables
+async def test_a_level_applies_from_the_next_hand(tables):
+    await tables.start_tournament(3, setup=replace(SEOTDA, turn_seconds=300))
+    (table,) = tables.all
+    await tables.wait(180)
+    assert (levels.level_of(tables.tournament), table.view().pot) == (2, 300)
+    await tables.fold_out(table)
+    await tables.next_hand()
     assert (table.state.setup.stake, table.view().pot) == (150, 450)
 
 
-@with_director
-async def test_time_stands_still_while_the_bot_is_down_or_disconnected(directing):
-    await directing.start(2)
-    await asyncio.sleep(40)
-    await directing.restart(seconds_down=5000)
-    await asyncio.sleep(1)
-    assert 48 - 15 <= directing.tournament.seconds_played <= 50
-    directing.connected = False
-    directing.tables[0].prompt_unreachable()
-    await asyncio.sleep(5000)
-    assert directing.tournament.seconds_played <= 50 and directing.tables[0].playing
+@with_tables
+async def test_time_stands_still_while_the_bot_is_down_or_disconnected(tables):
+    await tables.start_tournament(2)
+    await tables.wait(40)
+    await tables.restart(seconds_down=5000)
+    await tables.wait(1)
+    assert 48 - 15 <= tables.tournament.seconds_played <= 50
+    tables.connected = False
+    tables.all[0].prompt_unreachable()
+    await tables.wait(5000)
+    assert tables.tournament.seconds_played <= 50 and tables.all[0].playing
 
 
-@with_director
-async def test_time_stands_still_while_a_prompt_cannot_be_posted(directing):
-    await directing.start(2)
-    (table,) = directing.tables
+@with_tables
+async def test_time_stands_still_while_a_prompt_cannot_be_posted(tables):
+    await tables.start_tournament(2)
+    (table,) = tables.all
     table.prompt_unreachable()
-    await asyncio.sleep(5000)
-    assert directing.tournament.seconds_played <= 8.5 + 15 and table.playing
+    await tables.wait(5000)
+    assert tables.tournament.seconds_played <= 8.5 + 15 and table.playing
     table.prompt_appeared(table.decision)
-    await asyncio.sleep(45)
-    assert directing.tournament.seconds_played >= 45
+    await tables.wait(45)
+    assert tables.tournament.seconds_played >= 45
 
 
-@with_director
-async def test_a_table_outlasts_a_long_pause_and_deals_eight_seconds_after_it(directing):
-    tournament_id = await directing.start(2)
-    (table,) = directing.tables
-    await actions.pause(directing.director, tournament_id, ORGANISER)
-    await directing.fold_out(table)
-    await asyncio.sleep(890)
-    await actions.resume(directing.director, tournament_id, ORGANISER)
-    await asyncio.sleep(7.5)
+@with_tables
+async def test_a_table_outlasts_a_long_pause_and_deals_eight_seconds_after_it(tables):
+    tournament_id = await tables.start_tournament(2)
+    (table,) = tables.all
+    await actions.pause(tables.director, tournament_id, ORGANISER)
+    await tables.fold_out(table)
+    await tables.wait(890)
+    await actions.resume(tables.director, tournament_id, ORGANISER)
+    await tables.wait(7.5)
     assert not table.playing
-    await asyncio.sleep(1)
+    await tables.wait(1)
     assert table.playing and table.state.setup.stake == 100
 
 
-@with_director
-async def test_pausing_again_and_again_holds_play_for_fifteen_minutes_in_all_despite_a_restart(directing):
-    tournament_id = await directing.start(2)
-    await actions.pause(directing.director, tournament_id, ORGANISER)
-    await directing.fold_out(directing.tables[0])
-    await asyncio.sleep(600)
-    await actions.resume(directing.director, tournament_id, ORGANISER)
-    await actions.pause(directing.director, tournament_id, ORGANISER)
-    await directing.restart(seconds_down=5000)
-    await asyncio.sleep(300)
-    assert not directing.tables[0].playing
-    await asyncio.sleep(9)
-    assert directing.tables[0].playing
+@with_tables
+async def test_pausing_again_and_again_holds_play_for_fifteen_minutes_in_all_despite_a_restart(tables):
+    tournament_id = await tables.start_tournament(2)
+    await actions.pause(tables.director, tournament_id, ORGANISER)
+    await tables.fold_out(tables.all[0])
+    await tables.wait(600)
+    await actions.resume(tables.director, tournament_id, ORGANISER)
+    await actions.pause(tables.director, tournament_id, ORGANISER)
+    await tables.restart(seconds_down=5000)
+    await tables.wait(300)
+    assert not tables.all[0].playing
+    await tables.wait(9)
+    assert tables.all[0].playing
     with refused("tournament-no-pauses-left"):
-        await actions.pause(directing.director, tournament_id, MODERATOR)
+        await actions.pause(tables.director, tournament_id, MODERATOR)
 
 
-@with_director
-async def test_fees_go_back_once_the_first_level_ends_if_only_the_organiser_came(directing):
-    await directing.start(3, fee=300)
-    await asyncio.sleep(170)
-    assert not directing.tournament.is_over
-    await asyncio.sleep(30)
-    assert (directing.tournament.ending, directing.tables) == ("unplayed", [])
-    assert directing.balances(PEOPLE[:3]) == [10_000] * 3
+@with_tables
+async def test_fees_go_back_once_the_first_level_ends_if_only_the_organiser_came(tables):
+    await tables.start_tournament(3, fee=300)
+    await tables.wait(170)
+    assert not tables.tournament.is_over
+    await tables.wait(30)
+    assert (tables.tournament.ending, tables.all) == ("unplayed", [])
+    assert tables.balances(*PEOPLE[:3]) == [10_000] * 3
 
 
 # Players
 
 
 @pytest.mark.parametrize("presses_start", [True, False])
-@with_director
-async def test_pressing_start_counts_as_playing(directing, presses_start):
-    tournament_id = await directing.sign_up(3, fee=300)
-    await actions.start(directing.director, tournament_id, ORGANISER if presses_start else MODERATOR)
-    await asyncio.sleep(1)
+@with_tables
+async def test_pressing_start_counts_as_playing(tables, presses_start):
+    tournament_id = await tables.sign_up(3, fee=300)
+    await actions.start(tables.director, tournament_id, ORGANISER if presses_start else MODERATOR)
+    await tables.wait(1)
     for person in PEOPLE[1:3]:
-        await actions.give_up(directing.director, tournament_id, person.id)
-    assert directing.balances(PEOPLE[:3]) == (
-        [10_600, 9700, 9700] if presses_start else [10_000, 9700, 10_300]
-    )
+        await actions.give_up(tables.director, tournament_id, person.id)
+    assert tables.balances(*PEOPLE[:3]) == ([10_600, 9700, 9700] if presses_start else [10_000, 9700, 10_300])
 
 
-@with_director
-async def test_a_moderator_who_has_entered_cannot_cancel_even_once_out_but_an_admin_can(directing):
-    tournament_id, user_id = await directing.start(3, fee=300), PEOPLE[1].id
-    await actions.note_click(directing.director, tournament_id, PEOPLE[2])
-    await actions.give_up(directing.director, tournament_id, user_id)
+@with_tables
+async def test_a_moderator_who_has_entered_cannot_cancel_even_once_out_but_an_admin_can(tables):
+    tournament_id, user_id = await tables.start_tournament(3, fee=300), PEOPLE[1].id
+    await actions.note_click(tables.director, tournament_id, PEOPLE[2])
+    await actions.give_up(tables.director, tournament_id, user_id)
     for _ in range(2):
         with refused("tournament-cancel-own"):
-            await actions.cancel(directing.director, tournament_id, actions.Member(user_id, Role.MODERATOR))
-        await asyncio.sleep(70)
-    assert directing.tournament.entrant(user_id).out
-    await actions.cancel(directing.director, tournament_id, actions.Member(user_id, Role.ADMIN))
-    assert directing.balances(PEOPLE[:3]) == [10_000] * 3
+            await actions.cancel(tables.director, tournament_id, actions.Member(user_id, Role.MODERATOR))
+        await tables.wait(70)
+    assert tables.tournament.entrant(user_id).out
+    await actions.cancel(tables.director, tournament_id, actions.Member(user_id, Role.ADMIN))
+    assert tables.balances(*PEOPLE[:3]) == [10_000] * 3
 
 
-@with_director
-async def test_an_absent_player_keeps_the_seat_and_is_not_waited_for_until_they_click(directing):
-    await directing.start(2)
-    (table,) = directing.tables
+@with_tables
+async def test_an_absent_player_keeps_the_seat_and_is_not_waited_for_until_they_click(tables):
+    await tables.start_tournament(2)
+    (table,) = tables.all
     absent, present = (seat.person for seat in table.state.players)
-    await asyncio.sleep(60)
+    await tables.wait(60)
     for _ in range(3):
         if table.playing:
             assert [seat.person for seat in table.waiting()] == [present]
-            await directing.play(table, "all-in")
-        await directing.next_hand()
+            await tables.play_at(table, "all-in")
+        await tables.next_hand()
         assert table.state.seat_of(absent.id).away
     await table.refresh_player(absent)
-    assert not directing.tournament.entrant(absent.id).absent
+    assert not tables.tournament.entrant(absent.id).absent
 
 
-@with_director
-async def test_several_who_run_out_of_time_together_all_take_the_default(directing):
-    await directing.start(3, setup=SEOTDA.with_rules(cards=3))
-    (table,) = directing.tables
+@with_tables
+async def test_several_who_run_out_of_time_together_all_take_the_default(tables):
+    await tables.start_tournament(3, setup=SEOTDA.with_rules(cards=3))
+    (table,) = tables.all
     assert len(table.waiting()) == 3
-    await asyncio.sleep(61)
+    await tables.wait(61)
     assert table.view().result and table.state.tournament.waits_for == "return"
 
 
-@with_director
-async def test_a_short_stack_is_dealt_in_for_what_it_has(directing):
-    await directing.start(2)
-    (table,) = directing.tables
+@with_tables
+async def test_a_short_stack_is_dealt_in_for_what_it_has(tables):
+    await tables.start_tournament(2)
+    (table,) = tables.all
     # The stake of the thirteenth level is 6,400.
-    directing.sql("UPDATE tournaments SET state = json_set(state, '$.data.seconds_played', 12 * 180)")
-    await directing.fold_out(table)
-    await directing.next_hand("3G 8G", "1R 2A")
-    assert stacks(directing) == [200, 9800]
+    tables.sql("UPDATE tournaments SET state = json_set(state, '$.data.seconds_played', 12 * 180)")
+    await tables.fold_out(table)
+    await tables.next_hand("3G 8G", "1R 2A")
+    assert stacks(tables) == [200, 9800]
 
 
-@with_director
-async def test_giving_up_in_a_hand_folds_it(directing):
-    tournament_id = await directing.start(3)
-    (table,) = directing.tables
+@with_tables
+async def test_giving_up_in_a_hand_folds_it(tables):
+    tournament_id = await tables.start_tournament(3)
+    (table,) = tables.all
     leaver = table.waiting()[0].person
-    await actions.give_up(directing.director, tournament_id, leaver.id)
-    await asyncio.sleep(0.1)
-    assert not table.still_in(leaver.id) and directing.tournament.still_has(leaver.id)
-    await directing.play(table, "die")
-    assert (stacks(directing), directing.tournament.chips_removed) == ([0, 4900, 5200], 4900)
+    await actions.give_up(tables.director, tournament_id, leaver.id)
+    await tables.wait(0.1)
+    assert not table.still_in(leaver.id) and tables.tournament.still_has(leaver.id)
+    await tables.play_at(table, "die")
+    assert (stacks(tables), tables.tournament.chips_removed) == ([0, 4900, 5200], 4900)
 
 
-@with_director
-async def test_players_cannot_run_a_tournaments_table_themselves(directing):
-    await directing.start(2)
-    (table,), user_id = directing.tables, PEOPLE[0].id
-    await directing.fold_out(table)
+@with_tables
+async def test_players_cannot_run_a_tournaments_table_themselves(tables):
+    await tables.start_tournament(2)
+    (table,), user_id = tables.all, PEOPLE[0].id
+    await tables.fold_out(table)
     for deed in (
         table.join(PEOPLE[5]),
         table.leave(user_id),
@@ -277,105 +273,102 @@ async def test_players_cannot_run_a_tournaments_table_themselves(directing):
             await deed
 
 
-@with_director
-async def test_a_table_that_opened_during_the_sign_up_stays_and_even_the_final_is_in_a_thread(directing):
-    tournament_id = await directing.sign_up(7)
-    casual = await directing.registry.open(GUILD, CHANNEL, PEOPLE[10], SEOTDA, "en")
-    await actions.start(directing.director, tournament_id, ORGANISER)
-    await asyncio.sleep(1)
-    await actions.give_up(directing.director, tournament_id, PEOPLE[6].id)
-    await directing.restart()
-    await directing.next_hand()
-    kept, final = directing.tables
+@with_tables
+async def test_a_table_that_opened_during_the_sign_up_stays_and_even_the_final_is_in_a_thread(tables):
+    tournament_id = await tables.sign_up(7)
+    casual = await tables.registry.open(GUILD, CHANNEL, PEOPLE[10], SEOTDA, "en")
+    await actions.start(tables.director, tournament_id, ORGANISER)
+    await tables.wait(1)
+    await actions.give_up(tables.director, tournament_id, PEOPLE[6].id)
+    await tables.restart()
+    await tables.next_hand()
+    kept, final = tables.all
     assert (kept.state.id, kept.state.channel_id) == (casual.state.id, CHANNEL)
     assert final.playing and len(final.state.players) == 6
-    directing.lose_channel(final.state.channel_id)
-    await directing.next_hand()
-    assert [table.playing for table in directing.tables] == [False, True] and directing.tables[0] is kept
+    tables.lose_channel(final.state.channel_id)
+    await tables.next_hand()
+    assert [table.playing for table in tables.all] == [False, True] and tables.all[0] is kept
 
 
-@with_director
-async def test_a_timed_start_without_threads_begins_as_soon_as_the_table_in_its_way_closes(directing):
-    await directing.sign_up(2, starts_in=60, thread_obstacle="create")
-    casual = await directing.registry.open(GUILD, CHANNEL, PEOPLE[10], SEOTDA, "en")
-    await asyncio.sleep(400)
-    assert directing.tournament.status == "sign-up" and not casual.state.closed
+@with_tables
+async def test_a_timed_start_without_threads_begins_as_soon_as_the_table_in_its_way_closes(tables):
+    await tables.sign_up(2, starts_in=60, thread_obstacle="create")
+    casual = await tables.registry.open(GUILD, CHANNEL, PEOPLE[10], SEOTDA, "en")
+    await tables.wait(400)
+    assert tables.tournament.status == "sign-up" and not casual.state.closed
     await casual.close(PEOPLE[10].id)
-    await directing.next_hand()
-    assert directing.registry.at(CHANNEL).playing
+    await tables.next_hand()
+    assert tables.registry.at(CHANNEL).playing
 
 
 # Faults
 
 
-@with_director
-async def test_a_lost_thread_voids_only_its_own_hand_and_its_players_are_seated_again(directing):
-    await directing.start(8)
-    lost, other = directing.tables
+@with_tables
+async def test_a_lost_thread_voids_only_its_own_hand_and_its_players_are_seated_again(tables):
+    await tables.start_tournament(8)
+    lost, other = tables.all
     with refused("tournament-in-the-way"):
-        await directing.registry.open(GUILD, CHANNEL, PEOPLE[9], SEOTDA, "en")
-    await directing.play(lost, "pping")
+        await tables.registry.open(GUILD, CHANNEL, PEOPLE[9], SEOTDA, "en")
+    await tables.play_at(lost, "pping")
     other_hand = other.state.hand_id
-    directing.lose_channel(lost.state.channel_id)
-    await directing.next_hand()
-    kept, new = directing.tables
+    tables.lose_channel(lost.state.channel_id)
+    await tables.next_hand()
+    kept, new = tables.all
     assert kept is other and other.state.hand_id == other_hand
     assert new.state.channel_id != lost.state.channel_id and new.playing
     assert [seat.person for seat in new.state.players] == [seat.person for seat in lost.state.players]
-    assert stacks(directing) == [5000] * 8
+    assert stacks(tables) == [5000] * 8
 
 
-@with_director
-async def test_deleting_the_threads_of_tables_that_have_closed_does_no_harm(directing):
-    tournament_id = await directing.sign_up(19)
-    await actions.start(directing.director, tournament_id, ORGANISER)
-    await asyncio.sleep(1)
+@with_tables
+async def test_deleting_the_threads_of_tables_that_have_closed_does_no_harm(tables):
+    tournament_id = await tables.sign_up(19)
+    await actions.start(tables.director, tournament_id, ORGANISER)
+    await tables.wait(1)
     for person in PEOPLE[2:19]:
-        await actions.give_up(directing.director, tournament_id, person.id)
-    for thread_id in directing.tournament.threads.values():
-        directing.director.channel_lost(GUILD, thread_id)
-    await directing.next_hand()
-    assert [table.state.channel_id for table in directing.tables if table.playing] == [CHANNEL]
+        await actions.give_up(tables.director, tournament_id, person.id)
+    for thread_id in tables.tournament.threads.values():
+        tables.director.channel_lost(GUILD, thread_id)
+    await tables.next_hand()
+    assert [table.state.channel_id for table in tables.all if table.playing] == [CHANNEL]
 
 
 @pytest.mark.parametrize("loss", ["channel", "permission to create", "permission to write"])
-@with_director
-async def test_it_is_cancelled_and_refunded_when_it_has_nowhere_to_play(directing, loss):
-    await directing.start(8, fee=300)
+@with_tables
+async def test_it_is_cancelled_and_refunded_when_it_has_nowhere_to_play(tables, loss):
+    await tables.start_tournament(8, fee=300)
     if loss == "channel":
-        directing.director.channel_lost(GUILD, CHANNEL)
+        tables.director.channel_lost(GUILD, CHANNEL)
     else:
-        directing.may_create_threads = loss != "permission to create"
-        directing.lost_channels.update(range(1002, 2000))
-        directing.lose_channel(1000)
-    await asyncio.sleep(5)
-    assert (directing.tournament.ending, directing.tables) == ("unreachable", [])
-    assert directing.balances(PEOPLE[:8]) == [10_000] * 8
+        tables.may_create_threads = loss != "permission to create"
+        tables.lost_channels.update(range(1002, 2000))
+        tables.lose_channel(1000)
+    await tables.wait(5)
+    assert (tables.tournament.ending, tables.all) == ("unreachable", [])
+    assert tables.balances(*PEOPLE[:8]) == [10_000] * 8
 
 
-@with_director
-async def test_it_goes_on_after_a_restored_backup_has_voided_its_hands(directing):
-    await directing.start(8)
-    await directing.registry.stop(0)
-    async with directing.registry.services.db.write() as tx:
-        for saved in await tables.saved(tx):
-            await hands.void(tx, saved.hand_id, directing.now())
-            await hands.drop_if_practice(tx, saved.hand_id)
-            await tables.save(tx, seating.void_hand(saved.load(), "restored"))
-    await directing.restart()
-    await directing.next_hand()
-    assert [table.playing for table in directing.tables] == [True, True]
-    assert stacks(directing) == [5000] * 8
+@with_tables
+async def test_it_goes_on_after_a_restored_backup_has_voided_its_hands(tables):
+    await tables.start_tournament(8)
+    await tables.registry.stop(0)
+    for saved in await tables.db.read(saved_tables):
+        await tables.db.write(void_saved_hand, saved.load(), "restored", tables.now())
+    await tables.restart()
+    await tables.next_hand()
+    assert [table.playing for table in tables.all] == [True, True]
+    assert stacks(tables) == [5000] * 8
 
 
-@with_director
-async def test_an_unreadable_table_is_opened_again_and_an_unreadable_tournament_is_refunded(directing):
-    await directing.start(3, fee=300)
-    directing.sql("UPDATE tables SET state = 'nonsense'")
-    await directing.restart()
-    await directing.next_hand()
-    assert directing.tables[0].playing
-    directing.sql("UPDATE tournaments SET state = 'nonsense'")
-    await directing.restart()
-    assert (directing.tables, directing.losses_told) == ([], [CHANNEL])
-    assert directing.balances(PEOPLE[:3]) == [10_000] * 3
+@with_tables
+async def test_an_unreadable_table_is_opened_again_and_an_unreadable_tournament_is_refunded(tables):
+    await tables.start_tournament(3, fee=300)
+    tables.sql("UPDATE tables SET state = 'nonsense'")
+    await tables.restart()
+    await tables.next_hand()
+    assert tables.all[0].playing
+    tables.sql("UPDATE tournaments SET state = 'nonsense'")
+    await tables.restart()
+    assert (tables.all, tables.losses_told) == ([], [CHANNEL])
+    assert tables.balances(*PEOPLE[:3]) == [10_000] * 3

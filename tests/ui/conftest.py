@@ -13,12 +13,12 @@ from tests.support.stand_in.skipping import time_skips
 
 
 @pytest.fixture
-async def harness(tmp_path, caplog):
+async def harness(tmp_path, caplog, settings):
     """Also fails any test that leaves an interaction unanswered, logs an error or upsets the auditor."""
     with time_skips():
         async with StandIn() as discord:
             with discord_at(discord.port), patch("discord.utils.utcnow", discord.backend.clock.now):
-                harness = Harness(discord, tmp_path / "seotda.db")
+                harness = Harness(discord, tmp_path / "seotda.db", **settings)
                 await harness.start()
                 yield harness
                 await harness.stop()

@@ -65,7 +65,9 @@ async def test_every_description_and_choice_is_in_korean_and_russian(harness):
 
 async def test_help_lists_the_commands_under_the_names_that_the_member_sees(harness):
     channel = harness.discord.channel()
-    korean, russian = [await done(channel.member(name, locale=name).slash("help")) for name in ("ko", "ru")]
+    korean, russian = [
+        await harness.slash(channel.member(name, locale=name), "help") for name in ("ko", "ru")
+    ]
     assert "`/족보`" in text_of(korean.message) and "`나가기`" in text_of(korean.message)
     assert "`/rules`" in text_of(russian.message)
 
@@ -78,7 +80,7 @@ async def test_a_suggestion_is_in_the_members_language_and_opens_its_page(harnes
     suggestions = (await done(mina.autocomplete("rules", topic=typed))).suggestions
     shown, value = next(iter(suggestions.items()))
     assert name in shown
-    assert name in text_of((await done(mina.slash("rules", topic=value))).message)
+    assert name in text_of((await harness.slash(mina, "rules", topic=value)).message)
 
 
 async def test_autocomplete_answers_within_discords_limits_whatever_is_typed(harness):

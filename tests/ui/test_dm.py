@@ -57,7 +57,9 @@ async def test_more_dms_than_discord_allows_neither_pile_up_nor_hold_up_a_table(
     dms, (mina,) = DirectMessages(harness.bot, db, loop.time, 2), members(harness, 1)
     others = members(harness, 40)
     for member in others:
-        await discord_ids.keep_dm_channel(db, member.id, harness.discord.backend.get_dm_channel(member.id).id)
+        await db.write(
+            discord_ids.keep_dm_channel, member.id, harness.discord.backend.get_dm_channel(member.id).id
+        )
     started, flood = loop.time(), create_task(send_to_all(dms, others, hand=1))
     await sleep(5)
     await harness.bot.get_partial_messageable(mina.channel.id).send("A prompt")

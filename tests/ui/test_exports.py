@@ -4,8 +4,8 @@ import asyncio
 import gzip
 import json
 
+from bot.store.db.connection import Session
 from cogs import privacy
-from tests.support.stand_in.harness import done
 from tests.support.stand_in.people import text_of, until
 
 
@@ -20,14 +20,13 @@ def exports_of(member):
 
 async def test_an_export_past_the_upload_limit_comes_in_parts_that_each_open_alone(harness):
     mina = harness.discord.channel().member("mina")
-    await done(mina.slash("chips daily"))
+    await harness.slash(mina, "chips daily")
     (account, server), amounts = harness.sql("SELECT id FROM accounts ORDER BY kind"), range(1, 1001)
-    async with harness.bot.registry.services.db.write() as tx:
-        await tx.many(
-            "INSERT INTO ledger (key, source, target, amount, reason, at)"
-            " VALUES (?1, ?2, ?3, ?1, 'grant', 0)",
-            [(amount, *server, *account) for amount in amounts],
-        )
+    await harness.bot.registry.services.db.write(
+        Session.many,
+        "INSERT INTO ledger (key, source, target, amount, reason, at) VALUES (?1, ?2, ?3, ?1, 'grant', 0)",
+        [(amount, *server, *account) for amount in amounts],
+    )
     harness.discord.rest.upload_limit = 3_000
     mina.slash("privacy export")
     await until(lambda: "the last" in text_of(mina.private_messages[-1]))
@@ -49,8 +48,8 @@ async def test_exports_go_one_at_a_time_and_each_member_waits_only_once(harness)
     await asyncio.sleep(0.2)
     boris.slash("privacy export")
     await asyncio.sleep(0.2)
-    assert "still preparing" in text_of((await done(boris.slash("privacy export"))).message)
-    assert "You claimed" in text_of((await done(boris.slash("chips daily"))).message)
+    assert "still preparing" in text_of((await harness.slash(boris, "privacy export")).message)
+    assert "You claimed" in text_of((await harness.slash(boris, "chips daily")).message)
     assert exports_of(boris) == []
 
     (export,) = await until(lambda: exports_of(boris))
@@ -66,7 +65,7 @@ async def test_an_export_that_waits_too_long_is_told_so(harness, monkeypatch):
     harness.fault("POST", "/interactions/*", delay=1)
     mina.slash("privacy export")
     await asyncio.sleep(0.2)
-    assert "Too many exports" in text_of((await done(boris.slash("privacy export"))).message)
+    assert "Too many exports" in text_of((await harness.slash(boris, "privacy export")).message)
     await until(lambda: exports_of(mina))
     boris.slash("privacy export")
     assert await until(lambda: exports_of(boris))

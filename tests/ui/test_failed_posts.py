@@ -51,7 +51,7 @@ async def test_a_prompt_and_a_dm_each_arrive_once_after(harness, fault):
     harness.fault(*posts(mina.channel), **TRANSIENT_FAULTS[fault])
     if fault != "a long 429":
         harness.fault(*dms(harness, boris), **TRANSIENT_FAULTS[fault])
-    await done(mina.press("Deal"))
+    await harness.press(mina, "Deal")
     await sleep(45)
     assert len(with_buttons(mina.channel)) == 1
     assert "your turn" in mina.channel.text
@@ -62,8 +62,8 @@ async def test_a_prompt_and_a_dm_each_arrive_once_after(harness, fault):
 async def test_a_prompt_whose_arrival_was_never_confirmed_is_played_on_and_not_doubled(harness, fault):
     mina, boris = await harness.seat("mina", "boris")
     harness.fault(*posts(mina.channel), **TRANSIENT_FAULTS[fault])
-    await done(mina.press("Deal"))
-    await done(mina.press("Pping"))
+    await harness.press(mina, "Deal")
+    await harness.press(mina, "Pping")
     await sleep(15)
     assert len(with_buttons(mina.channel)) == 1
     assert f"<@{boris.id}>, your turn" in mina.channel.text
@@ -72,7 +72,7 @@ async def test_a_prompt_whose_arrival_was_never_confirmed_is_played_on_and_not_d
 async def test_a_turn_is_timed_from_when_its_prompt_appeared(harness):
     mina, _ = await harness.seat("mina", "boris")
     harness.fault(*posts(mina.channel), status=429, retry_after=200)
-    await done(mina.press("Deal"))
+    await harness.press(mina, "Deal")
     await sleep(199)
     assert len(harness.requests(*posts(mina.channel))) == 1, "the wait that Discord asks for is kept to"
     await sleep(60)
@@ -85,7 +85,7 @@ async def test_a_turn_is_timed_from_when_its_prompt_appeared(harness):
 async def test_a_prompt_that_never_appears_is_tried_only_so_often_and_the_hand_refunded(harness, status):
     mina, boris = await harness.seat("mina", "boris")
     harness.fault(*posts(mina.channel), status=status, times=None)
-    await done(mina.press("Deal"))
+    await harness.press(mina, "Deal")
     await sleep(601)
     assert (harness.hands(), harness.moves()) == (["void"], [])
     await sleep(3600)
@@ -95,7 +95,7 @@ async def test_a_prompt_that_never_appears_is_tried_only_so_often_and_the_hand_r
 
 
 async def test_the_channel_is_told_of_a_void_hand_when_a_long_outage_ends(harness):
-    mina, _ = await harness.deal("mina", "boris")
+    mina, _ = await harness.seat_and_deal("mina", "boris")
     harness.fault("*", "/channels/*", status=503, times=None)
     await sleep(900)
     harness.heal()
@@ -109,9 +109,9 @@ async def test_many_changes_during_an_outage_do_not_use_up_the_retries(harness):
     lobby = mina.channel.live
     join = buttons_of(lobby)["Join"]
     harness.fault(*posts(mina.channel), status=503, times=None)
-    await done(mina.press("Deal"))
+    await harness.press(mina, "Deal")
     for _ in range(10):
-        await done(boris.slash("table leave"))
+        await harness.slash(boris, "table leave")
         await done(boris.click(lobby, join))
         await sleep(1)
     harness.heal()
@@ -121,10 +121,10 @@ async def test_many_changes_during_an_outage_do_not_use_up_the_retries(harness):
 
 @server_errors
 async def test_a_reminder_that_cannot_be_posted_does_not_hold_up_the_hand(harness, status):
-    mina, boris = await harness.deal("mina", "boris")
+    mina, boris = await harness.seat_and_deal("mina", "boris")
     harness.fault(*posts(mina.channel), status=status, times=None)
     await sleep(35)
-    await done(mina.press("Pping"))
+    await harness.press(mina, "Pping")
     assert f"<@{boris.id}>, your turn" in mina.channel.text
     await sleep(61)
     assert harness.moves() == ["pping", "time-out"]
@@ -134,7 +134,7 @@ async def test_a_reminder_that_cannot_be_posted_does_not_hold_up_the_hand(harnes
 async def test_a_dm_that_keeps_failing_is_given_up_and_its_player_told(harness, status):
     mina, boris = await harness.seat("mina", "boris")
     harness.fault(*dms(harness, boris), status=status, times=None)
-    await done(mina.press("Deal"))
+    await harness.press(mina, "Deal")
     assert len(mina.dms) == 1
     await sleep(20)
     assert len(harness.requests(*dms(harness, boris))) == 4
@@ -145,7 +145,7 @@ async def test_the_cards_of_an_earlier_hand_do_not_arrive_after_those_of_the_nex
     mina, boris = await harness.seat("mina", "boris")
     harness.fault(*dms(harness, boris), status=503)
     for label in ("Deal", "Die", "Deal"):
-        await done(mina.press(label))
+        await harness.press(mina, label)
     await sleep(20)
     assert "hand 2" in text_of(boris.dms[-1])
 
@@ -154,25 +154,27 @@ async def test_the_cards_of_an_earlier_hand_do_not_arrive_after_those_of_the_nex
 async def test_one_tables_trouble_does_not_slow_another_in_the_same_server(harness, fault):
     mina, _ = await harness.seat("mina", "boris")
     harness.fault("*", f"/channels/{mina.channel.id}/*", times=None, **fault)
-    await done(mina.press("Deal"))
-    olga, jun = await harness.deal("olga", "jun", channel=harness.discord.channel(mina.channel.guild_id))
-    clicks = [await done(olga.press("Pping")), await done(jun.press("Call"))]
+    await harness.press(mina, "Deal")
+    olga, jun = await harness.seat_and_deal(
+        "olga", "jun", channel=harness.discord.channel(mina.channel.guild_id)
+    )
+    clicks = [await harness.press(olga, "Pping"), await harness.press(jun, "Call")]
     assert [click.took for click in clicks] == [0, 0]
     assert harness.hands() == ["open", "done"]
 
 
 async def test_an_archived_thread_is_woken_and_the_hand_goes_on(harness):
-    mina, boris = await harness.deal("mina", "boris", channel=harness.discord.channel().thread())
+    mina, boris = await harness.seat_and_deal("mina", "boris", channel=harness.discord.channel().thread())
     await sleep(40)
     mina.channel.model.thread_metadata.archived = True
     await sleep(22)
     assert f"<@{boris.id}>, your turn" in mina.channel.text
-    await done(boris.press("Die"))
+    await harness.press(boris, "Die")
     assert harness.hands() == ["done"]
 
 
 async def test_a_locked_thread_voids_the_hand(harness):
-    mina, _ = await harness.deal("mina", "boris", channel=harness.discord.channel().thread())
+    mina, _ = await harness.seat_and_deal("mina", "boris", channel=harness.discord.channel().thread())
     thread = mina.channel.model.thread_metadata
     thread.archived = thread.locked = True
     await sleep(31)
@@ -181,7 +183,7 @@ async def test_a_locked_thread_voids_the_hand(harness):
 
 
 async def test_losing_the_right_to_post_voids_the_hand_after_one_refusal(harness):
-    mina, _ = await harness.deal("mina", "boris")
+    mina, _ = await harness.seat_and_deal("mina", "boris")
     mina.channel.deny("send_messages")
     harness.discord.rest.forget()
     await sleep(3600)
@@ -194,6 +196,6 @@ async def test_a_message_too_old_to_edit_is_replaced_without_waiting(harness, re
     mina, boris = await harness.seat("mina", "boris")
     lobby = mina.channel.live
     harness.fault("PATCH", "/channels/*", status=429, code=30046, retry_after=retry_after, times=None)
-    await done(boris.slash("table leave"))
+    await harness.slash(boris, "table leave")
     assert mina.channel.live is not lobby
     assert with_buttons(mina.channel) == [mina.channel.live]

@@ -85,9 +85,9 @@ async def test_no_panel_goes_to_a_thinking_reply_that_is_still_open(harness, car
     mina, boris = await harness.seat("mina", "boris")
     harness.fault(**ONLY_DEFERRALS)
     harness.fault("PATCH", "/webhooks/*", delay=5)
-    command = await done(boris.slash("table rules"))
+    command = await harness.slash(boris, "table rules")
     harness.heal()
-    await done(mina.press("Deal"))
+    await harness.press(mina, "Deal")
     assert command.record.loading
     assert ("boris", {"boris"}) in cards_seen, "it went with the token of his Join"
     assert all(viewers == {owner} for owner, viewers in cards_seen)
@@ -104,7 +104,7 @@ async def test_a_bot_that_thought_in_public_and_trusted_any_token_would_be_caugh
 
 
 async def test_a_panels_button_on_a_public_message_is_refused(harness, cards_seen):
-    mina, boris = await harness.deal("mina", "boris")
+    mina, boris = await harness.seat_and_deal("mina", "boris")
     await done(boris.click(mina.channel.live, buttons_of(boris.private_messages[-1])["Auto-fold"]))
     assert all(viewers == {owner} for owner, viewers in cards_seen)
     assert "your turn" in mina.channel.text

@@ -4,15 +4,14 @@ from asyncio import gather, sleep
 
 import pytest
 
-from tests.support.stand_in.harness import done
 from tests.support.stand_in.people import buttons_of
 
 
-async def call_round(members):
+async def call_round(harness, members):
     opener, *others = members
-    await done(opener.press("Pping"))
+    await harness.press(opener, "Pping")
     for member in others:
-        await done(member.press("Call"))
+        await harness.press(member, "Call")
 
 
 def global_paths(harness):
@@ -25,34 +24,34 @@ def dm_paths(members):
 
 @pytest.mark.parametrize(("players", "with_dms"), [(2, 2), (6, 0), (10, 7)])
 async def test_a_hand_costs_only_one_global_request_for_each_player_with_dms_on(harness, players, with_dms):
-    members = await harness.deal(*(f"player {number}" for number in range(players)))
+    members = await harness.seat_and_deal(*(f"player {number}" for number in range(players)))
     for member in members[with_dms:]:
-        await done(member.slash("settings", dms=False))
+        await harness.slash(member, "settings", dms=False)
     for member in members[:-1]:
-        await done(member.press("Die"))
+        await harness.press(member, "Die")
     harness.discord.rest.forget()
 
     await sleep(9)  # The table deals by itself.
-    await call_round(members[1:] + members[:1])
+    await call_round(harness, members[1:] + members[:1])
     await sleep(5)
     assert harness.hands() == ["done", "done"]
     assert global_paths(harness) == dm_paths(members[:with_dms])
 
 
 async def test_picks_and_moves_in_advance_cost_no_global_request(harness):
-    mina, boris = members = await harness.deal("mina", "boris", cards=3)
+    mina, boris = members = await harness.seat_and_deal("mina", "boris", cards=3)
     harness.discord.rest.latency = 0.3
     harness.discord.rest.forget()
 
     async def press_on_panel(member, label):
         await sleep(2)
-        await done(member.press(label, member.private_messages[-1]))
+        await harness.press(member, label, member.private_messages[-1])
         await sleep(2)
 
     for member in members:
         await press_on_panel(member, "")
     for _ in ("two cards", "three cards"):
-        await done(mina.press("Pping"))
+        await harness.press(mina, "Pping")
         await press_on_panel(boris, "Auto-call")
     for member in members:
         await press_on_panel(member, "")
@@ -62,13 +61,13 @@ async def test_picks_and_moves_in_advance_cost_no_global_request(harness):
 
 @pytest.mark.parametrize(("game", "bets"), [("seotda", ("Pping", "Ttadang")), ("seka", ("Bet", "Match"))])
 async def test_a_bet_is_shown_by_its_answer_even_if_made_before_the_last_has_returned(harness, game, bets):
-    members = await harness.deal("mina", "boris", "olga", game=game)
+    members = await harness.seat_and_deal("mina", "boris", "olga", game=game)
     await sleep(1)  # For the deal's DMs.
     prompt = members[0].channel.live
     harness.discord.rest.forget()
     harness.fault("POST", "/interactions/*", delay=0.5, carried_out=True, times=None)
     for member, label in zip(members, bets, strict=False):
-        await done(member.press(label))
+        await harness.press(member, label)
     await sleep(5)
     panels = [f"/messages/{member.private_messages[-1].id}" for member in members]
     others = [each.path for each in harness.discord.rest.requests if not each.path.endswith(tuple(panels))]
@@ -77,7 +76,7 @@ async def test_a_bet_is_shown_by_its_answer_even_if_made_before_the_last_has_ret
 
 
 async def test_a_ping_and_a_timeout_cost_no_global_request_while_there_is_a_token(harness):
-    mina, _ = await harness.deal("mina", "boris")
+    mina, _ = await harness.seat_and_deal("mina", "boris")
     harness.discord.rest.forget()
     await sleep(11)
     assert mina.channel.live.ping_user_ids == [mina.id]
@@ -86,7 +85,7 @@ async def test_a_ping_and_a_timeout_cost_no_global_request_while_there_is_a_toke
 
 
 async def test_with_no_token_a_ping_and_a_timeout_cost_four_global_requests(harness):
-    mina, _ = await harness.deal("mina", "boris")
+    mina, _ = await harness.seat_and_deal("mina", "boris")
     harness.expire_tokens()
     harness.discord.rest.forget()
     await sleep(11)

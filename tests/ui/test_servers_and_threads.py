@@ -26,7 +26,7 @@ async def test_a_table_opens_in_a_private_thread_only_once_the_bot_is_mentioned_
     assert harness.sql("SELECT * FROM tables") == []
 
     thread.mention_bot()
-    await harness.deal("olga", "boris", channel=thread)
+    await harness.seat_and_deal("olga", "boris", channel=thread)
     assert harness.hands() == ["open"]
 
 
@@ -55,7 +55,7 @@ async def test_without_the_bot_user_commands_give_the_invite_link_and_store_noth
     assert harness.sql("SELECT * FROM accounts WHERE kind = 'member'") == []
 
     harness.discord.add_bot_user(mina.channel.guild_id)
-    await done(mina.slash("chips daily"))
+    await harness.slash(mina, "chips daily")
     assert harness.sql("SELECT owner_id FROM accounts WHERE kind = 'member'") == [(mina.id,)]
 
 
@@ -63,7 +63,7 @@ async def test_without_the_bot_user_commands_give_the_invite_link_and_store_noth
 async def test_a_removal_while_the_gateway_is_down_is_noticed_on_its_return(harness, resumable):
     leaves, stays = harness.discord.channel(), harness.discord.channel()
     for channel in leaves, stays:
-        await done(channel.member("mina").slash("chips daily"))
+        await harness.slash(channel.member("mina"), "chips daily")
     await sleep(5)
     harness.discord.gateway.drop(resumable)
     harness.discord.remove_bot_user(leaves.guild_id)

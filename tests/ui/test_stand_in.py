@@ -7,7 +7,6 @@ import aiohttp
 import pytest
 from discord import ChannelType, File, HTTPException, Webhook
 
-from tests.support.stand_in.harness import done
 from tests.support.stand_in.launch import HOST
 from tests.support.stand_in.people import is_silent
 from tests.support.stand_in.process import BotProcess
@@ -63,7 +62,7 @@ async def test_the_global_limit_is_fifty_a_second_and_spares_replies_and_follow_
     replies = [await call("GET", "/users/@me") for _ in range(51)]
     assert [reply.status for reply in replies] == [200] * 50 + [429]
     assert replies[-1].headers["X-RateLimit-Scope"] == "global"
-    await follow_ups(harness, session, await done(mina.slash("help"))).send("hello")
+    await follow_ups(harness, session, await harness.slash(mina, "help")).send("hello")
     assert len(harness.global_requests()) == 51
 
 
@@ -100,7 +99,7 @@ async def test_the_bot_posts_in_a_thread_it_made_but_not_in_a_private_or_locked_
 async def test_a_private_follow_up_is_for_one_member_and_one_token_for_fifteen_minutes(harness, session):
     channel = harness.discord.channel()
     mina, boris = channel.member("mina"), channel.member("boris")
-    first, second = [follow_ups(harness, session, await done(mina.slash("help"))) for _ in range(2)]
+    first, second = [follow_ups(harness, session, await harness.slash(mina, "help")) for _ in range(2)]
     await sleep(890)
     sent = await first.send("cards", ephemeral=True, wait=True)
     await sent.edit(content="other cards")
@@ -133,7 +132,7 @@ async def test_the_first_follow_up_to_a_public_thinking_reply_is_public_whatever
 
 
 async def test_a_dm_is_seen_by_its_recipient_alone_and_may_be_silent(harness):
-    mina, _ = await harness.deal("mina", "boris")
+    mina, _ = await harness.seat_and_deal("mina", "boris")
     channel = harness.bot.get_partial_messageable(mina.dms[0].channel_id)
     await channel.send("quiet", silent=True)
     await channel.send("loud")

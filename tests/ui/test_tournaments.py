@@ -25,9 +25,9 @@ ID = 1_456_074_443_980_800_000
 async def start(harness, entrants, channel=None):
     channel = channel or harness.discord.channel()
     members = [channel.member(f"player{number}") for number in range(entrants)]
-    await done(members[0].slash("tournament open", game="seotda", fee=100))
-    await asyncio.gather(*(done(member.press("Enter")) for member in members))
-    await done(members[0].press("Start"))
+    await harness.slash(members[0], "tournament open", game="seotda", fee=100)
+    await asyncio.gather(*(harness.press(member, "Enter") for member in members))
+    await harness.press(members[0], "Start")
     return members
 
 
@@ -79,11 +79,11 @@ async def test_start_is_refused_with_the_reason_if_a_table_is_in_the_way_and_thr
 ):
     channel = harness.discord.channel()
     mina, boris, host = map(channel.member, ("mina", "boris", "host"))
-    await done(mina.slash("tournament open", game="seotda", fee=100))
+    await harness.slash(mina, "tournament open", game="seotda", fee=100)
     for member in mina, boris:
-        await done(member.press("Enter"))
+        await harness.press(member, "Enter")
     (sheet,) = [each for each in channel.messages if "Entrants" in each.content]
-    await done(host.slash("seotda"))
+    await harness.slash(host, "seotda")
     channel.deny("create_public_threads")
     refusal = (await done(mina.click(sheet, buttons_of(sheet)["Start"]))).message
     assert "until the table in this channel has closed" in refusal.content
@@ -156,8 +156,8 @@ async def test_losing_the_main_channel_cancels_and_refunds(harness, entrants, lo
 
 async def test_a_podium_whose_reply_was_lost_is_posted_once(harness):
     mina, boris = await start(harness, 2)
-    await done(boris.slash("tournament status"))
-    question = (await done(mina.press("Give up"))).message
+    await harness.slash(boris, "tournament status")
+    question = (await harness.press(mina, "Give up")).message
     harness.fault("POST", "/channels/*/messages", status=503, carried_out=True)
     await done(mina.click(question, buttons_of(question)["Give up"]))
     await asyncio.sleep(20)

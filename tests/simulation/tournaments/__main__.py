@@ -1,4 +1,8 @@
-"""python -m tests.simulation.tournaments --tournaments 5000 --seed 1"""
+"""python -m tests.simulation.tournaments --tournaments 5000 --seed 1
+
+Each seed is one tournament, and `world` says what is checked. Cancelled tournaments are checked too, and do
+not count towards the number.
+"""
 
 import logging
 import sys

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.i18n import Refusal
 from bot.table.roles import Role
 from bot.tournament import actions
-from tests.support.directing import CHANNEL, GUILD, PEOPLE, SEOTDA
+from tests.support.tables import CHANNEL, GUILD, PEOPLE, SEOTDA
 
 
 class Selfish:
@@ -46,7 +46,7 @@ class Selfish:
         world.tally["selfish: tried to cancel"] += 1
         with suppress(Refusal):
             await actions.cancel(world.director, world.id, self.member)
-        for table in world.tables:
+        for table in world.all:
             if table.state.tournament and table.dealt_in(me):
                 with suppress(Refusal):
                     await table.close(me, self.member.role, void=True)

@@ -1,24 +1,34 @@
-"""One seeded tournament through the real director, tables and store, with a failing disk and absences."""
+"""One seeded tournament through the real director, tables and store, with a failing disk and absences.
+
+It has 2 to 60 entrants, and most are small. It leaves to chance the house rules, the fee, absences, giving
+up, pauses, void hands, lost threads, failing statements, kills and restarts. A referee that shares none of
+the tournament's code fails the run unless:
+
+- Each player is dealt in with what their last hand left them, at whichever table that was.
+- After every restart each player has one seat, nobody is in a hand at another table, and the auditor finds
+  nothing.
+- The tournament ends, everyone has one place, and nobody places above a player who outlasted them, no-shows
+  aside.
+- Every balance is what the fee and the rules for prizes make it.
+"""
 
 import asyncio
 import logging
 from collections import Counter
 from contextlib import suppress
-from logging.handlers import BufferingHandler
 from math import inf
 from random import Random
-from unittest.mock import patch
 
 from bot.games.moves import Kind
 from bot.i18n import Refusal
 from bot.store.db.connection import NotSaved
 from bot.tournament import actions
-from tests.simulation.disk import Killed
 from tests.simulation.tournaments.referee import Referee, check_seats
 from tests.simulation.tournaments.selfish import Selfish
-from tests.simulation.virtual_time import VirtualLoop
-from tests.support.directing import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, Directing
+from tests.support.disk import Killed
 from tests.support.random_play import TieProneRng, random_move, random_setup
+from tests.support.tables import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, Tables
+from tests.support.virtual_time import run_in_virtual_time
 
 LONGEST_SECONDS = 12 * 3600
 """Of simulated time. A tournament that needs more has stalled."""
@@ -28,19 +38,7 @@ SETUPS = [random_setup(Random(seed)) for seed in range(100)]
 
 def run(seed):
     """A tally of what happened. Raises if anything is amiss."""
-    errors = BufferingHandler(10_000)
-    errors.setLevel(logging.ERROR)
-    logging.root.addHandler(errors)
-    try:
-        with (
-            asyncio.Runner(loop_factory=VirtualLoop) as runner,
-            patch("time.perf_counter", runner.get_loop().time),
-        ):
-            return runner.run(_play(seed))
-    finally:
-        logging.root.removeHandler(errors)
-        for record in errors.buffer[:1]:
-            raise AssertionError(record.getMessage()) from (record.exc_info and record.exc_info[1])
+    return run_in_virtual_time(_play(seed))
 
 
 async def _play(seed):
@@ -54,7 +52,7 @@ async def _play(seed):
     return world.tally
 
 
-class World(Directing):
+class World(Tables):
     def __init__(self, seed):
         rng = Random(seed)
         self.tally = Counter()
@@ -69,12 +67,12 @@ class World(Directing):
         self.selfish = Selfish(self) if rng.random() < 0.5 else None
         self.everyone_leaves_at = self.now() + (rng.uniform(100, 600) if rng.random() < 0.15 else inf)
 
-    def changed(self, table):
+    def changed(self, table, events):
         try:
             self.referee.watch(table)
         except AssertionError:  # The table would take it for a listener's fault, and only log it.
             logging.exception("The referee objects")
-        super().changed(table)
+        super().changed(table, events)
 
     async def create_thread(self, tournament, table):
         await asyncio.sleep(self.rng.random())
@@ -112,11 +110,11 @@ class World(Directing):
             self.referee.clicked(ORGANISER.id)
 
     async def play_a_round(self):
-        """Everyone who is asked moves. Sometimes they do it at once, and their statements interleave."""
+        """Everyone who is asked moves. Sometimes they do it at once, and their writes share commits."""
         rng = self.rng
         turns = [
             self._move(table, number)
-            for table in self.tables
+            for table in self.all
             if table.playing
             for number in table._hand.pending
             if not table.state.players[number].computer
@@ -145,7 +143,7 @@ class World(Directing):
         await self.restart()  # A closed table that the disk would not delete goes at the next start.
         await asyncio.sleep(1)
         tournament = self.tournament
-        assert not any(table.state.tournament for table in self.tables), "a table outlived its tournament"
+        assert not any(table.state.tournament for table in self.all), "a table outlived its tournament"
         self.referee.check_end(self.disk.sqlite, tournament, self.entering_order)
         await self.director.forget(GUILD, self.id)
         assert (
@@ -158,8 +156,8 @@ class World(Directing):
         self.tally["with more than 40 entrants"] += len(tournament.entrants) > 40
         self.tally["wholly in threads"] += tournament.in_threads
         self.tally["with computers"] += tournament.has_computers
-        self.tally["disk faults"] = self.disk.faults - self.tally["kills"]
-        await self.registry.stop(0)
+        self.tally.update(self.disk.tally)
+        await self.stop()
         self.disk.sqlite.close()
 
     async def _move(self, table, number):
@@ -207,8 +205,8 @@ class World(Directing):
         elif chance < 0.075:
             await actions.pause(director, self.id, ORGANISER)
             self.tally["pauses"] += 1
-        elif chance < 0.08 and self.tables:
-            await rng.choice(self.tables).void("admin")
+        elif chance < 0.08 and self.all:
+            await rng.choice(self.all).void("admin")
             self.tally["void hands"] += 1
         elif chance < 0.09 and tournament.threads:
             self.referee.may_be_cancelled_as.add("unreachable")

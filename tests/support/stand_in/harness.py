@@ -1,26 +1,27 @@
-"""The real bot and the stand-in in one process, for tests that run under `time_skips`."""
+"""The `Driver` for the stand-in, with the real bot in the same process. It runs under `time_skips`."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 from fnmatch import fnmatch
-from random import Random
 
 from bot.client import create_bot
 from bot.config import Settings
-from tests.support.stand_in.people import until
+from tests.support.driver import Driver
+from tests.support.stacked import StackedRng
+from tests.support.stand_in.people import buttons_of, until
 from tests.support.stand_in.rest import TOKEN, Fault
 
 MOMENT = 0.05
 
 
-class Harness:
-    def __init__(self, discord, database):
-        self.discord = discord
-        self.settings = Settings(database=database, _env_file=None)
+class Harness(Driver):
+    """A member acts in their own channel. To send without waiting for the answer, call the member."""
+
+    def __init__(self, discord, database, **settings):
+        self.discord, self.rng, self._channel = discord, StackedRng(1), None
+        self.settings = Settings(database=database, _env_file=None, **settings)
 
     async def start(self):
-        self.bot = create_bot(self.settings, Random(1))
+        self.bot = create_bot(self.settings, self.rng)
         await self.bot.login(TOKEN)
         self._running = asyncio.create_task(self.bot.connect())
         await until(lambda: self.discord.gateway.connected, every=MOMENT)
@@ -29,19 +30,52 @@ class Harness:
         await self.bot.close()
         await self._running
 
-    async def seat(self, *names, channel=None, game="seotda", **options):
-        channel = channel or self.discord.channel()
-        host, *others = members = [channel.member(name) for name in names]
-        await done(host.slash(game, **options))
-        for member in others:
-            await done(member.press("Join"))
-        return members
+    async def restart(self):
+        await self.stop()
+        await self.start()
+        await self.wait(1)
 
-    async def deal(self, *names, **options):
-        """A new table with a hand in play, which the first of the members opens."""
-        members = await self.seat(*names, **options)
-        await done(members[0].press("Deal"))
-        return members
+    @property
+    def channel(self):
+        """That of the newest table."""
+        self._channel = self._channel or self.discord.channel()
+        return self._channel
+
+    @property
+    def id(self):
+        return self.channel.guild_id
+
+    @property
+    def live(self):
+        return self.channel.live
+
+    @property
+    def text(self):
+        return self.channel.text
+
+    def member(self, name, *, locale="en-US", **permissions):
+        return self.channel.member(name, locale, **permissions)
+
+    async def slash(self, member, command, /, **options):
+        return await done(member.slash(command, **options))
+
+    async def press(self, member, label, message=None):
+        return await done(member.press(label, message))
+
+    async def press_route(self, member, route):
+        live = member.channel.live
+        found = next(each for each in buttons_of(live).values() if each.split(":")[0] == route)
+        return await done(member.click(live, found))
+
+    def private_answer(self, interaction):
+        record = interaction.record
+        message = self.discord.backend.messages[record.channel_id].get(record.message_id)
+        return message if message and message.is_ephemeral else None
+
+    async def seat(self, *names, channel=None, **options):
+        """In a new server, unless the host is a member already or a channel is given."""
+        self._channel = channel or getattr(names[0], "channel", None) or self.discord.channel()
+        return await super().seat(*names, **options)
 
     def fault(self, method, path, **what):
         self.discord.rest.faults.append(Fault(method, path, **what))
@@ -60,10 +94,6 @@ class Harness:
     def global_requests(self):
         """Those that counted against the global limit: all but replies to interactions and follow-ups."""
         return [request for request in self.discord.rest.requests if request.is_global]
-
-    def sql(self, statement):
-        with closing(sqlite3.connect(self.settings.database)) as connection:
-            return connection.execute(statement).fetchall()
 
     def hands(self):
         return [status for (status,) in self.sql("SELECT status FROM hands ORDER BY id")]

@@ -49,9 +49,7 @@ class Crowd:
         return [later.at - earlier.at for earlier, later in pairwise(edits)]
 
     async def _enter(self, member):
-        # A write gives up after two real seconds, which a busy machine may take over sixty at once.
-        while "could not save" in (await self._press(member, "Enter", self._standings)).message.content:
-            pass
+        await self._press(member, "Enter", self._standings)
 
     async def _play_at(self, channel):
         while not self.has_ended:
