@@ -64,7 +64,8 @@ class Clock:
             self._last_click = _now()
         if played:
             self._last_play = _now()
-        self._last_call_made = False
+        # Clicks that are made while the prompt is being checked must not put off the timeout again and again.
+        self._last_call_made &= self._held and not new_decision
         self._set_timer()
 
     def start(self) -> None:

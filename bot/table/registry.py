@@ -73,9 +73,10 @@ class Registry:
     async def restore(self, is_ours: Callable[[int], bool]) -> None:
         """Bring back the saved tables of the servers that this process serves."""
         self.serves = is_ours
-        for saved in await self.services.db.read(tables.saved):
-            if is_ours(saved.guild_id):
-                await self._restore(saved)
+        rows = [saved for saved in await self.services.db.read(tables.saved) if is_ours(saved.guild_id)]
+        # None runs until all are read. A hand that ended meanwhile would count its tournament's downtime.
+        for restored in filter(None, [await self._load(saved) for saved in rows]):
+            self._admit(*restored)
 
     async def forget(self, table: Table) -> None:
         """Drop a closed table, once its last message has been sent."""
@@ -88,7 +89,7 @@ class Registry:
             table.clock.stop()
         await self.services.tasks.stop(grace)
 
-    async def _restore(self, saved: SavedTable) -> None:
+    async def _load(self, saved: SavedTable) -> tuple[TableState, Hand[Any] | None, int] | None:
         db = self.services.db
         try:
             state = saved.load()
@@ -97,14 +98,14 @@ class Registry:
             await self._delete(saved.id)
             for listener in self.listeners:
                 listener.lost(saved.guild_id, saved.channel_id)
-            return
+            return None
         try:
             hand, steps = await db.read(hands.restore, state.hand_id) if state.hand_id else (None, 0)
         except Exception as error:
             # Only the type, as the error may name a card.
             log.warning("Hand %s cannot be restored (%s)", state.hand_id, type(error).__name__)
-            state, hand, steps = await db.write(void_saved_hand, state, "fault", self.services.now()), None, 0
-        self._admit(state, hand, steps)
+            return await db.write(void_saved_hand, state, "fault", self.services.now()), None, 0
+        return state, hand, steps
 
     async def _delete(self, table_id: int) -> None:
         await self.services.db.write(tables.delete, table_id, self.services.now())

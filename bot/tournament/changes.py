@@ -39,7 +39,7 @@ def apply(tx: Session, tournament_id: int, now: float, change: Change = no_chang
     is_recent = before.status != "playing" or abs(now - before.counted_at) < 1
     if is_recent and after == counted and after.pause_asked == before.pause_asked:
         return before
-    after = replace(after, counted_at=now)
+    after = _counted_until(after, now)
     saved.save(tx, after, now)
     for person in set(after.no_shows) - set(before.no_shows):
         entries.refund(tx, after.guild_id, after.id, now, person.id)
@@ -51,7 +51,13 @@ def apply(tx: Session, tournament_id: int, now: float, change: Change = no_chang
 def skip_time(tx: Session, tournament_id: int, now: float) -> None:
     """The time since it was last counted does not count, as nobody could play in it."""
     if (tournament := saved.get(tx, tournament_id)).status == "playing":
-        saved.save(tx, replace(tournament, counted_at=now), now)
+        saved.save(tx, _counted_until(tournament, now), now)
+
+
+def _counted_until(tournament: Tournament, now: float) -> Tournament:
+    """A write that moves overtook in the queue has an earlier time, and must not have any counted twice."""
+    was_overtaken = 0 < tournament.counted_at - now < COUNT_SECONDS
+    return tournament if was_overtaken else replace(tournament, counted_at=now)
 
 
 def _count_time(tournament: Tournament, now: float) -> Tournament:
