@@ -20,6 +20,7 @@ _KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
 # Each thread that draws keeps about 1.5 MB, so asyncio's own pool would add that again and again under load.
 _PAINTERS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
 
+Button = ui.Button[Any]
 Row = Sequence[ui.Item[Any]]
 
 
@@ -99,7 +100,7 @@ def custom_id(route: str, *arguments: object) -> str:
 
 def button(
     label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, disabled: bool = False
-) -> ui.Button[Any]:
+) -> Button:
     return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled)
 
 

@@ -10,16 +10,14 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.computer import Level
 from bot.games.moves import Kind, Option
 from bot.games.state import BETTING
 from bot.games.view import View
 from bot.state.table import TableState
 from bot.ui.core.markup import Markup
-from bot.ui.core.message import Row, button, custom_id
+from bot.ui.core.message import Button, Row, button, custom_id
 from bot.ui.core.texts import Texts
-
-Button = ui.Button[Any]
+from bot.ui.table.formats import display_of
 
 _ROW_SIZE = 5
 _STYLES = {
@@ -40,8 +38,8 @@ def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
     menu: ui.Select[Any] = ui.Select(
         custom_id=custom_id("preset", state.id), options=presets, placeholder=t("lobby-pick-preset")
     )
-    extras = [*computer_buttons(state, t), how_to_play_button(state.id, t), _house_rules_button(state, t)]
-    return [[menu], extras, _deal_row(state, decision, t)]
+    about = how_to_play_button(state.id, t), _house_rules_button(state, t)
+    return [[menu], [*display_of(state).computer_buttons(t), *about], _deal_row(state, decision, t)]
 
 
 def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
@@ -51,8 +49,8 @@ def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> 
     if view.may_show is not None and not state.players[view.may_show].computer:
         show_id = custom_id("show", state.id, decision)
         extras.append(button(t("button-show-cards"), show_id, ButtonStyle.primary))
-    if state.tournament:
-        return [extras, tournament_row(state, t)]
+    if not (display := display_of(state)).players_are_in_charge:
+        return [extras, display.seat_buttons(t)]
     if sum(not seat.computer for seat in state.seats) > 1:
         extras.append(sit_out_button(state.id, t))
     return [[*extras, _house_rules_button(state, t)], _deal_row(state, decision, t)]
@@ -60,11 +58,8 @@ def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> 
 
 def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
     t = texts.plain
-    last_row = [button(t("button-my-cards"), custom_id("cards", state.id))]
-    last_row += tournament_row(state, t) if state.tournament else _join_and_leave(state, t)
-    if state.practice:
-        last_row.append(button(t("button-hint"), custom_id("hint", state.id)))
-    last_row += _when_needed(state, t)
+    my_cards = button(t("button-my-cards"), custom_id("cards", state.id))
+    last_row = [my_cards, *display_of(state).hand_buttons(t), *_when_needed(state, t)]
 
     moves = _Moves(state, decision, t)
     if not view.options:
@@ -79,36 +74,6 @@ def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> lis
         for move in chain(*rows):
             move.disabled = True
     return [*rows, last_row]
-
-
-def computer_buttons(state: TableState, t: Texts) -> list[Button]:
-    row = [
-        button(t("button-add-computer", level=level), custom_id("add-computer", state.id, level))
-        for level in Level
-        if not state.has_dealt_for_chips
-    ]
-    if state.practice:
-        row.append(button(t("button-remove-computer"), custom_id("remove-computer", state.id)))
-    return row
-
-
-def tournament_row(state: TableState, t: Texts) -> list[Button]:
-    assert state.tournament
-    tournament_id = state.tournament.id
-    row = [button(t("button-standings"), custom_id("tournament-status", tournament_id))]
-    row.append(give_up_button(tournament_id, t))
-    # Before the first hand, a click also lets the bot put that player's cards under the prompt.
-    if state.hand_id is None or any(seat.away for seat in state.seats):
-        row.insert(0, here_button(tournament_id, t))
-    return row
-
-
-def here_button(tournament_id: int, t: Texts) -> Button:
-    return button(t("button-here"), custom_id("tournament-here", tournament_id), ButtonStyle.success)
-
-
-def give_up_button(tournament_id: int, t: Texts) -> Button:
-    return button(t("button-give-up"), custom_id("tournament-give-up", tournament_id))
 
 
 def how_to_play_button(table_id: int, t: Texts) -> Button:
@@ -126,18 +91,11 @@ def option_label(state: TableState, option: Option, amount: int, t: Texts) -> Ma
 
 def _deal_row(state: TableState, decision: int, t: Texts) -> list[Button]:
     deal = button(t("button-deal"), custom_id("deal", state.id, decision), ButtonStyle.success)
-    return [deal, *_join_and_leave(state, t), *_when_needed(state, t)]
+    return [deal, *display_of(state).seat_buttons(t), *_when_needed(state, t)]
 
 
 def _house_rules_button(state: TableState, t: Texts) -> Button:
     return button(t("button-house-rules"), custom_id("house-rules", state.id))
-
-
-def _join_and_leave(state: TableState, t: Texts) -> list[Button]:
-    return [
-        button(t("button-join"), custom_id("join", state.id, state.terms_version)),
-        button(t("button-leave"), custom_id("leave", state.id)),
-    ]
 
 
 def _when_needed(state: TableState, t: Texts) -> list[Button]:

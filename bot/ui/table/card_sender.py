@@ -9,6 +9,7 @@ from bot.table.events import CardsGiven, Event, Opened
 from bot.table.services import Services
 from bot.table.table import Table
 from bot.ui.core.dm import DirectMessages
+from bot.ui.table.formats import display_of
 from bot.ui.table.known_settings import KnownSettings
 from bot.ui.table.panel import dm_message, panel_of
 from bot.ui.table.panel_updater import PanelUpdater
@@ -20,7 +21,7 @@ PATIENCE = 2
 
 def may_be_written_to(state: TableState, seat: Seat) -> bool:
     """An absent entrant is dealt into every hand, and would get a DM for each."""
-    return not (seat.computer or (state.tournament and seat.away))
+    return not (seat.computer or (seat.away and display_of(state).deals_to_absentees))
 
 
 class CardSender:

@@ -9,7 +9,7 @@ from bot.table.table import Table
 from bot.ui.core.markup import clip, tidy
 from bot.ui.core.message import Row, button, custom_id
 from bot.ui.core.texts import Texts
-from bot.ui.table.buttons import computer_buttons
+from bot.ui.table.formats import display_of
 from bot.ui.table.people import with_distinct_names
 
 LET_BACK = "back-"
@@ -48,7 +48,7 @@ def rows(table: Table, t: Texts) -> list[Row]:
             guests[:_MENU_SIZE],
         ),
         switches,
-        computer_buttons(state, t),
+        display_of(state).computer_buttons(t),
     ]
 
 

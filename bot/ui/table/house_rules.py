@@ -17,6 +17,7 @@ from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Row, button, custom_id, embed, form
 from bot.ui.core.texts import Texts
 from bot.ui.table import host_menu
+from bot.ui.table.formats import display_of
 from bot.ui.table.lobby import amounts_line
 from bot.ui.table.notices import game_name, hand_title, setting_name
 
@@ -31,10 +32,10 @@ def house_rules_message(table: Table, user_id: int, t: Texts, setting: str = "")
     in_force = [name for name in setup.rules.menu() if setup.rules.applies(name)]
     rules = lines(f"- {t.say(setup.rules.in_words(name))}" for name in in_force)
     is_host = user_id == state.host_id
-    if state.tournament:
-        paragraphs = [hand_title(state, t), rules]
-    else:
+    if display_of(state).players_are_in_charge:
         paragraphs = [amounts_line(setup, t), rules, t("panel-for-host" if is_host else "panel-for-guest")]
+    else:
+        paragraphs = [hand_title(state, t), rules]
     card = embed(t("panel-title", game=game_name(setup, t)), lines(paragraphs, "\n\n"))
     if not is_host:
         return Message(embed=card)

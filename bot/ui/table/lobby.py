@@ -7,58 +7,41 @@ from bot.ui.core.markup import Markup, escape, fit, heading, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
+from bot.ui.table.formats import display_of
 from bot.ui.table.notices import game_name, hand_title, next_deal, notices
 
 
-def lobby_message(state: TableState, decision: int, clock: Clock, now: float) -> Message:
-    t, setup = Texts(state.language), state.setup
-    title = _title(setup, t)
+def lobby_message(state: TableState, decision: int, clock: Clock, now: float) -> tuple[Message, Markup]:
+    """The message, and the record of it that stays in the channel once play has begun."""
+    t, setup, display = Texts(state.language), state.setup, display_of(state)
     voided = t(f"void-{state.voided}") if state.voided else None
-    if state.closed:
-        return Message(lines([title, voided, *notices(state, t)]))
+    seats = [f"{number}. {_seat_line(state, seat, t)}" for number, seat in enumerate(state.seats, 1)]
+    what_next = lines([*notices(state, t), next_deal(state, clock, now, t)])
+    if not display.players_are_in_charge:  # They have nothing to choose, and only wait for the deal.
+        record = lines([small(hand_title(state, t)), voided, *([] if state.closed else seats)])
+        rows = [[buttons.how_to_play_button(state.id, t.plain)], display.seat_buttons(t.plain)]
+        return Message(fit(record, what_next), rows=() if state.closed else rows), record
 
-    seats: list[str] = [t("lobby-seats", taken=len(state.seats), seats=setup.rules.max_seats)]
-    seats += [f"{number}. {_seat_line(state, seat, t)}" for number, seat in enumerate(state.seats, 1)]
+    head = lines([heading(t("lobby-title", game=game_name(setup, t))), voided])
+    terms = lines([amounts_line(setup, t), house_rules_in_short(setup, t)])
+    record = lines([head, terms])
+    if state.closed:
+        return Message(lines([head, what_next])), record
     paragraphs = [
-        lines([title, voided, t(f"game-{setup.game.name}-in-a-line")]),
-        lines([amounts_line(setup, t), house_rules_in_short(setup, t)]),
-        lines(seats),
-        lines([*notices(state, t), next_deal(state, clock, now, t)]),
+        lines([head, t(f"game-{setup.game.name}-in-a-line")]),
+        terms,
+        lines([t("lobby-seats", taken=len(state.seats), seats=setup.rules.max_seats), *seats]),
+        what_next,
     ]
     how = t("lobby-how", alone="yes" if len(state.seats) < 2 and not state.has_dealt_for_chips else "no")
-    return Message(fit(lines(paragraphs, "\n\n"), f"\n{how}"), rows=buttons.in_the_lobby(state, decision, t))
-
-
-def lobby_record(state: TableState) -> Markup:
-    """What stays in the channel once play has begun."""
-    t, setup = Texts(state.language), state.setup
-    voided = t(f"void-{state.voided}") if state.voided else None
-    return lines([_title(setup, t), voided, amounts_line(setup, t), house_rules_in_short(setup, t)])
-
-
-def tournament_lobby_record(state: TableState) -> Markup:
-    """Before a tournament table's first hand, and after a void one. It stays true once a hand is dealt."""
-    t, seats = Texts(state.language), () if state.closed else state.seats
-    voided = t(f"void-{state.voided}") if state.voided else None
-    listed = (f"{number}. {_seat_line(state, seat, t)}" for number, seat in enumerate(seats, 1))
-    return lines([small(hand_title(state, t)), voided, *listed])
-
-
-def tournament_lobby_message(state: TableState, record: str, clock: Clock, now: float) -> Message:
-    t = Texts(state.language)
-    what_next = lines([*notices(state, t), next_deal(state, clock, now, t)])
-    rows = [[buttons.how_to_play_button(state.id, t.plain)], buttons.tournament_row(state, t.plain)]
-    return Message(fit(record, what_next), rows=() if state.closed else rows)
+    text = fit(lines(paragraphs, "\n\n"), f"\n{how}")
+    return Message(text, rows=buttons.in_the_lobby(state, decision, t)), record
 
 
 def amounts_line(setup: Setup, t: Texts) -> Markup:
     return t(
         "lobby-amounts", stake=setup.stake, ante=setup.ante, limit=setup.limit, seconds=setup.turn_seconds
     )
-
-
-def _title(setup: Setup, t: Texts) -> Markup:
-    return heading(t("lobby-title", game=game_name(setup, t)))
 
 
 def _seat_line(state: TableState, seat: Seat, t: Texts) -> str:

@@ -8,6 +8,7 @@ from bot.state.table import OWN_CHIPS, Seat, TableState
 from bot.table.clock import Clock
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.texts import Texts
+from bot.ui.table.formats import display_of
 
 
 def game_name(setup: Setup, t: Texts) -> Markup:
@@ -19,20 +20,15 @@ def setting_name(setting: str, t: Texts) -> Markup:
 
 
 def hand_title(state: TableState, t: Texts) -> Markup:
-    game = game_name(state.setup, t)
-    if part := state.tournament:
-        return t(
-            "hand-title-tournament", game=game, table=part.number, level=part.level, stake=state.setup.stake
-        )
-    if state.practice:
-        return t("hand-title-practice", game=game)
-    return t("hand-title", game=game, number=Markup(state.hand_number))
+    return display_of(state).title(game_name(state.setup, t), t)
 
 
 def title_with_price(state: TableState, t: Texts) -> Markup:
     """For a message with Join on it, which nobody should press without knowing what a hand costs."""
     price = t("hand-price", stake=state.setup.stake, ante=state.setup.ante)
-    return small(lines([hand_title(state, t), None if state.tournament else price], " · "))
+    return small(
+        lines([hand_title(state, t), price if display_of(state).players_are_in_charge else None], " · ")
+    )
 
 
 def names_of(seats: Iterable[Seat]) -> tuple[str, ...]:
@@ -84,8 +80,8 @@ def notices(state: TableState, t: Texts) -> list[Markup]:
 def next_deal(state: TableState, clock: Clock, now: float, t: Texts) -> Markup | None:
     if state.closed:
         return None
-    if state.tournament and state.tournament.waits_for:
-        return t(f"tournament-waits-for-{state.tournament.waits_for}")
+    if why_not := display_of(state).why_no_deal(t):
+        return why_not
     if state.paused_until is not None:
         return t("notice-paused", when=time_in(clock.seconds_paused, now))
     if clock.seconds_to_deal is not None:

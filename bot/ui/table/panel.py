@@ -13,9 +13,9 @@ from bot.games.outcome import Holding
 from bot.state.table import AdvanceMove, Person
 from bot.table.table import Table
 from bot.ui.core.markup import Markup, lines, small, spoiler
-from bot.ui.core.message import Message, Picture, button, custom_id
+from bot.ui.core.message import Button, Message, Picture, button, custom_id
 from bot.ui.core.texts import Texts
-from bot.ui.table.buttons import Button, how_to_play_button, sit_out_button
+from bot.ui.table.buttons import how_to_play_button, sit_out_button
 from bot.ui.table.notices import hand_title
 from bot.ui.table.people import with_distinct_names
 

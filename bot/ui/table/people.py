@@ -6,6 +6,7 @@ from functools import lru_cache
 from bot.names import distinct_names
 from bot.state.table import NOBODY, Person, Seat, TableState
 from bot.ui.core.texts import Texts
+from bot.ui.table.formats import display_of
 
 
 def with_distinct_names(state: TableState) -> TableState:
@@ -23,7 +24,7 @@ def in_language(state: TableState, language: str) -> TableState:
     renamed = {
         person.id: Person(person.id, name, name, language)
         for number, person in enumerate(computers, 1)
-        if (name := computer_name(language, -person.id if state.tournament else number))
+        if (name := computer_name(language, display_of(state).computer_number(person, number)))
     }
     return _renamed(replace(state, language=language), renamed)
 

@@ -11,6 +11,7 @@ from bot.state.table import TableState
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Picture
 from bot.ui.core.texts import Texts
+from bot.ui.table.formats import display_of
 
 
 def table_picture(state: TableState, view: View, texts: Texts) -> Picture:
@@ -35,7 +36,7 @@ def picture_key(state: TableState, view: View) -> object:
         return None
     names = [seat.person.name for seat in state.players]
     cards = [seat.cards for seat in view.seats]
-    gone = state.tournament and view.result and (state.tournament.gave_up, state.tournament.no_shows)
+    gone = view.result and display_of(state).seats_gone()
     return state.language, state.hand_id, names, gone, view.result, _occasion(view), view.showdowns, cards
 
 
@@ -71,17 +72,6 @@ def _why_out(view: View, number: int) -> str:
 
 def gain_of(view: View, number: int) -> int:
     return view.seats[number].stack - view.terms.stacks[number]
-
-
-def running_total(state: TableState, view: View, number: int, t: Texts) -> Markup:
-    if state.tournament:
-        if number in state.tournament.gave_up:
-            return t("seat-gave-up")
-        if number in state.tournament.no_shows:
-            return t("seat-no-show")
-        return t("reveal-tournament-stack", stack=view.seats[number].stack)
-    net = state.sitting.net_of(state.players[number].person.id)
-    return Markup("") if net is None else t("reveal-total", net=t.signed(net))
 
 
 def _between_replays(view: View) -> bool:
@@ -127,9 +117,8 @@ def _seat(state: TableState, view: View, number: int, t: Texts) -> card_images.S
         )
     if not view.result:
         return picture
-    return replace(
-        picture, gain=t.signed(gain_of(view, number)), total=running_total(state, view, number, t), winner=won
-    )
+    total = display_of(state).running_total(view, number, t)
+    return replace(picture, gain=t.signed(gain_of(view, number)), total=total, winner=won)
 
 
 def _in_words(seat: card_images.SeatPicture, t: Texts) -> str:

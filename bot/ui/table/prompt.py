@@ -14,6 +14,7 @@ from bot.ui.core.markup import Markup, escape, fit, lines, mention, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
+from bot.ui.table.formats import display_of
 from bot.ui.table.notices import names_of, notices, time_in, title_with_price
 from bot.ui.table.picture import has_open_cards, table_picture
 from bot.ui.table.reveal import earlier_showdown, shown_hand
@@ -32,7 +33,7 @@ def prompt_message(
     unreached = names_of(seat for seat in state.players if seat.person.id in without_cards)
     details = [
         title_with_price(state, t),
-        _new_level(state, t),
+        display_of(state).news(t),
         *(_seat_line(state, view, number, last_moves.get(number), t) for number in range(len(view.seats))),
         _showdown(state, view, t),
         _priced_out(state, view, t),
@@ -54,12 +55,6 @@ def prompt_message(
         rows=buttons.in_a_hand(state, view, decision, t),
         picture=table_picture(state, view, t) if has_open_cards(view) else None,
     )
-
-
-def _new_level(state: TableState, t: Texts) -> Markup | None:
-    if not (state.tournament and state.tournament.level_rose):
-        return None
-    return t("tournament-level-rose", level=state.tournament.level, stake=state.setup.stake)
 
 
 def _call_to_act(state: TableState, view: View, clock: Clock, now: float, t: Texts) -> Markup:
@@ -109,7 +104,7 @@ def _seat_line(state: TableState, view: View, number: int, last: Event | None, t
         shown_hand(state, view, number, t),
         t.say(state.setup.game.event_label(last, _other_name(state, last))) if last else None,
         t("prompt-away") if player.away else None,
-        t("seat-gave-up" if state.tournament else "prompt-left") if number in view.leavers else None,
+        t(display_of(state).leaver_text) if number in view.leavers else None,
     ]
     # The selector asks for the plain sign, where Discord would draw an emoji.
     return f"{marker}\ufe0e {lines(parts, ' · ')}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.table.table import Table
 from bot.ui.core.message import Message
-from bot.ui.table.lobby import lobby_message, lobby_record, tournament_lobby_message, tournament_lobby_record
+from bot.ui.table.lobby import lobby_message
 from bot.ui.table.people import with_distinct_names
 from bot.ui.table.picture import picture_key
 from bot.ui.table.prompt import prompt_message
@@ -21,13 +21,9 @@ class PublicMessage(NamedTuple):
 
 def public_message(table: Table, now: float, without_cards: Sequence[int]) -> PublicMessage:
     state, view = with_distinct_names(table.state), table.view()
-    if view is None and state.tournament:
-        record = tournament_lobby_record(state)
-        return PublicMessage(tournament_lobby_message(state, record, table.clock, now), None, record)
     if view is None:
-        return PublicMessage(
-            lobby_message(state, table.decision, table.clock, now), None, lobby_record(state)
-        )
+        message, record = lobby_message(state, table.decision, table.clock, now)
+        return PublicMessage(message, None, record)
     if view.result:
         record = reveal_record(state, view)
         message = reveal_message(state, view, record, table.decision, table.clock, now)

@@ -8,8 +8,9 @@ from bot.ui.core.markup import Markup, fit, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
+from bot.ui.table.formats import display_of
 from bot.ui.table.notices import names_of, next_deal, notices, title_with_price
-from bot.ui.table.picture import gain_of, others_all_folded, out_of_it, revealed, running_total, table_picture
+from bot.ui.table.picture import gain_of, others_all_folded, out_of_it, revealed, table_picture
 
 
 def reveal_record(state: TableState, view: View) -> Markup:
@@ -38,8 +39,8 @@ def reveal_message(
     t = Texts(state.language)
     ready = [seat for seat in state.seats if seat.accepted and not (seat.broke or seat.sitting_out)]
     changed = {seat.place for seat in ready} != {seat.place for seat in state.players}
-    # A tournament deals everyone in, and so does the end of a pause.
-    waits = not state.tournament and state.paused_until is None
+    # The end of a pause deals everyone in.
+    waits = not display_of(state).deals_to_absentees and state.paused_until is None
     inactive = names_of(seat for seat in ready if waits and not (seat.active or seat.computer))
     what_next = [
         t("reveal-seated", names=names_of(ready)) if ready and changed and not state.closed else None,
@@ -81,7 +82,7 @@ def _seat_line(state: TableState, view: View, number: int, t: Texts) -> Markup:
         t("reveal-seat", name=state.players[number].person.name, gain=t.signed(gain_of(view, number))),
         shown_hand(state, view, number, t),
         None if view.seats[number].live else out_of_it(view, number, t),
-        running_total(state, view, number, t),
+        display_of(state).running_total(view, number, t),
     ]
     return lines(["★" if number in view.result.winners else "•", lines(parts, " · ")], " ")
 

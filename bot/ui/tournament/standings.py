@@ -7,7 +7,7 @@ from bot.tournament import levels, places, play
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
-from bot.ui.table.buttons import give_up_button, here_button
+from bot.ui.table.formats import entrant_buttons
 from bot.ui.table.notices import time_in
 from bot.ui.tournament.ending import cancelled_line, results_text
 from bot.ui.tournament.parts import (
@@ -27,7 +27,7 @@ def standings_message(tournament: Tournament, t: Texts) -> Message:
         case "sign-up":
             return sign_up_message(tournament, t)
         case "playing":
-            rows = [[here_button(tournament.id, t.plain), give_up_button(tournament.id, t.plain)]]
+            rows = [entrant_buttons(tournament.id, t.plain)]
             return Message(with_every_name(tournament, partial(_standings, tournament, t)), rows=rows)
         case "finished":
             return Message(with_every_name(tournament, partial(results_text, tournament, t)))
