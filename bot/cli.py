@@ -11,8 +11,6 @@ from typing import NoReturn
 from bot import __version__
 from bot.problem import Problem
 
-_DEMO_MODULES = ("simcord",)
-
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if isinstance(sys.stdout, TextIOWrapper):
@@ -69,7 +67,7 @@ def _run_command(options: Namespace) -> int:
 
 
 def _run_demo(options: Namespace) -> int:
-    if not all(map(find_spec, _DEMO_MODULES)):
+    if not find_spec("simcord"):
         install = f'{sys.executable} -m pip install ".[demo]"'
         raise Problem(f"The demo needs more packages. In the source folder, run: {install}")
     from bot import demo

@@ -27,7 +27,6 @@ from bot.ui.tournament.presenter import TournamentPresenter
 from cogs import COGS
 from cogs.maintenance import Maintenance
 from cogs.retention import Retention, notice_missed_removals
-from cogs.tournament import Tournaments
 
 log = logging.getLogger(__name__)
 
@@ -83,8 +82,7 @@ class SeotdaBot(commands.AutoShardedBot):
         self.add_listener(router.on_interaction)
         self.tree.error(router.on_command_error)
         for cog in COGS:
-            await self.add_cog(cog(self.registry, presenter, router, director))
-        await self.add_cog(Tournaments(self.registry, presenter, router, director, tournament_presenter))
+            await self.add_cog(cog(router, director, presenter, tournament_presenter))
         await self.add_cog(Retention(self, self.registry, self.settings.serves))
 
         await asyncio.to_thread(card_images.warm_up)

@@ -58,7 +58,7 @@ def save(path: Path, name: str, value: str) -> None:
 
 
 def _with_value(text: str, name: str, value: str) -> str:
-    # An empty line left above the new one would invite the host to paste a later token there, to no effect.
+    # An empty line left above the new one would invite the operator to paste a later token there, in vain.
     empty = rf"""(?i)(?<![^\r\n\ufeff])([ \t]*(?:export )?{name}[ \t]*=)[ \t"']*(?![^\r\n])"""
     filled, count = re.subn(empty, lambda line: line[1] + value, text, count=1)
     if count:

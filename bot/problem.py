@@ -1,2 +1,2 @@
 class Problem(Exception):
-    """Something that the host must fix. The message is one line: the cause, and what to do."""
+    """Something that the operator must fix. The message is one line: the cause, and what to do."""

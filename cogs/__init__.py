@@ -13,6 +13,7 @@ from cogs.reference import Reference
 from cogs.seats import Seats
 from cogs.settings import Settings
 from cogs.table import TableCommands
+from cogs.tournament import Tournaments
 
 COGS: tuple[type[Cog], ...] = (
     Games,
@@ -27,4 +28,5 @@ COGS: tuple[type[Cog], ...] = (
     Settings,
     Admin,
     Privacy,
+    Tournaments,
 )

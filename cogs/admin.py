@@ -4,8 +4,6 @@ from contextlib import suppress
 from functools import partial
 
 import discord
-from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.i18n import Refusal
 from bot.state.table import OWN_CHIPS
@@ -14,7 +12,6 @@ from bot.store.db.connection import NotSaved
 from bot.store.economy import accounts, chips, leaderboard, seasons
 from bot.store.economy.leaderboard import Ranking
 from bot.tournament import actions as tournaments
-from bot.ui.core.commands import described
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
@@ -24,39 +21,28 @@ from bot.ui.pages.leaderboard import listing_menus_message, new_season_message
 from bot.ui.pages.member_option import chip_holder, name_for
 from bot.ui.pages.paging import Page
 from bot.ui.table.people import computer_name, in_language, language_of_host
-from cogs.base import Cog, given, replying
+from cogs.base import Cog, choices, command, command_group, given
 
 _SEASON_TRIES = 3
 _MENU_PAGE = 12
 """Members from each of the two rankings, which share a menu of at most 25."""
 
 
-def require_admin(reply: Reply) -> None:
-    """Hiding the command is not enough: a server can show it to anyone, and a button outlives a role."""
-    if not reply.interaction.permissions.manage_guild:
-        raise Refusal("admin-only")
-
-
 class Admin(Cog):
-    group = app_commands.Group(
-        name="admin",
-        description=described("command-admin"),
-        default_permissions=discord.Permissions(manage_guild=True),
-    )
+    group = command_group("command-admin", discord.Permissions(manage_guild=True))
 
-    @group.command(description=described("command-admin-settings"))
-    @replying
+    def require_access(self, reply: Reply) -> None:
+        """Hiding the command is not enough: a server can show it to anyone, and a button outlives a role."""
+        if not reply.interaction.permissions.manage_guild:
+            raise Refusal("admin-only")
+
+    @command("command-admin-settings", group)
     async def settings(self, reply: Reply) -> None:
         await self._change(reply)
 
-    @group.command(description=described("command-admin-language"))
-    @app_commands.describe(language=described("option-language"))
-    @app_commands.choices(
-        language=[Choice(name=described(f"language-{code}"), value=code) for code in ("auto", *LANGUAGES)]
-    )
-    @replying
+    @choices(language={code: f"language-{code}" for code in ("auto", *LANGUAGES)})
+    @command("command-admin-language", group, language="option-language")
     async def language(self, reply: Reply, language: str) -> None:
-        require_admin(reply)
         chosen = language if language in LANGUAGES else None
         settings = await self.db.write(guilds.change, reply.guild_id, language=chosen)
         spoken = await self.server_language(reply)
@@ -67,48 +53,34 @@ class Admin(Cog):
             await tournaments.set_language(self.director, reply.guild_id, spoken, name_of)
         await reply.private(settings_message(settings, reply, saved=True))
 
-    @group.command(name="chips", description=described("command-admin-chips"))
-    @app_commands.describe(starting=described("option-starting"), daily=described("option-daily"))
-    @replying
+    @command("command-admin-chips", group, starting="option-starting", daily="option-daily")
     async def free_chips(self, reply: Reply, starting: int | None = None, daily: int | None = None) -> None:
         await self._change(reply, **given(starting_chips=starting, daily_chips=daily))
 
-    @group.command(description=described("command-admin-refills"))
-    @app_commands.describe(amount=described("option-refill-amount"), times=described("option-refill-times"))
-    @replying
+    @command("command-admin-refills", group, amount="option-refill-amount", times="option-refill-times")
     async def refills(self, reply: Reply, amount: int | None = None, times: int | None = None) -> None:
         await self._change(reply, **given(refill_chips=amount, refills_per_day=times))
 
-    @group.command(description=described("command-admin-gifts"))
-    @app_commands.describe(allowed=described("option-gifts-allowed"), cap=described("option-gift-cap"))
-    @replying
+    @command("command-admin-gifts", group, allowed="option-gifts-allowed", cap="option-gift-cap")
     async def gifts(self, reply: Reply, allowed: bool, cap: int | None = None) -> None:
         await self._change(reply, gift_cap=cap if allowed else 0)
 
-    @group.command(description=described("command-admin-stakes"))
-    @app_commands.describe(least=described("option-least-stake"), most=described("option-most-stake"))
-    @replying
+    @command("command-admin-stakes", group, least="option-least-stake", most="option-most-stake")
     async def stakes(self, reply: Reply, least: int | None = None, most: int | None = None) -> None:
         await self._change(reply, **given(least_stake=least, most_stake=most))
         await self._refresh_tables(reply)
 
-    @group.command(description=described("command-admin-channels"))
-    @replying
+    @command("command-admin-channels", group)
     async def channels(self, reply: Reply) -> None:
-        require_admin(reply)
         await reply.private(channels_message(await self.db.read(guilds.settings, reply.guild_id), reply))
 
     @route("channels")
     async def pick_channels(self, reply: Reply, _button: str = "") -> None:
-        require_admin(reply)
         settings = await self.db.write(guilds.change, reply.guild_id, channels=tuple(map(int, reply.chosen)))
         await reply.update(channels_message(settings, reply))
 
-    @group.command(description=described("command-admin-grant"))
-    @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
-    @replying
+    @command("command-admin-grant", group, member="option-receiver", amount="option-chips")
     async def grant(self, reply: Reply, member: discord.User, amount: int) -> None:
-        require_admin(reply)
         receiver, idempotency_key = chip_holder(member), reply.interaction.id
         balance = await self.db.write(
             chips.grant, reply.guild_id, reply.person, receiver, amount, idempotency_key, self.now()
@@ -116,11 +88,8 @@ class Admin(Cog):
         await self.chips_arrived(reply, receiver.id)
         await reply.note("admin-granted", name=name_for(reply, receiver), chips=amount, balance=balance)
 
-    @group.command(description=described("command-admin-take"))
-    @app_commands.describe(member=described("option-loser"), amount=described("option-chips"))
-    @replying
+    @command("command-admin-take", group, member="option-loser", amount="option-chips")
     async def take(self, reply: Reply, member: discord.User, amount: int) -> None:
-        require_admin(reply)
         known = await self.db.read(accounts.find, reply.guild_id, member.id)
         loser, idempotency_key = chip_holder(member, may_have_left=bool(known)), reply.interaction.id
         balance = await self.db.write(
@@ -128,44 +97,35 @@ class Admin(Cog):
         )
         await reply.note("admin-took", name=name_for(reply, loser), chips=amount, balance=balance)
 
-    @group.command(name="leaderboard", description=described("command-admin-leaderboard"))
-    @replying
+    @command("command-admin-leaderboard", group)
     async def choose_listed(self, reply: Reply) -> None:
-        require_admin(reply)
         await reply.private(await self._listing_menus(reply, 0))
 
     @route("ranked-page")
     async def turn_listed(self, reply: Reply, page: int) -> None:
-        require_admin(reply)
         await reply.update(await self._listing_menus(reply, page))
 
     @route("ranked")
     async def change_listed(self, reply: Reply, change: str, page: int) -> None:
-        require_admin(reply)
         user_id, note = int(reply.chosen[0]), ""
         await self.db.write(leaderboard.set_ranked, reply.guild_id, user_id, change == "on")
         if account := (await self.db.read(accounts.find, reply.guild_id, user_id)).get(user_id):
             note = reply.texts(f"ranked-now-{change}", name=name_for(reply, account))
         await reply.update(await self._listing_menus(reply, page, note))
 
-    @group.command(description=described("command-admin-void"))
-    @replying
+    @command("command-admin-void", group)
     async def void(self, reply: Reply) -> None:
-        require_admin(reply)
         await (await self.table_of(reply)).void("admin")
         await reply.note("admin-voided")
 
-    @group.command(description=described("command-admin-season"))
-    @replying
+    @command("command-admin-season", group)
     async def season(self, reply: Reply) -> None:
-        require_admin(reply)
         season = await self.db.read(seasons.current, reply.guild_id) + 1
         settings = await self.db.read(guilds.settings, reply.guild_id)
         await reply.private(season_question(season, settings, reply.texts))
 
     @route("season")
     async def confirm_season(self, reply: Reply, season: int, starting_chips: int) -> None:
-        require_admin(reply)
         t = await self.public_texts(reply)
         try:
             await self._start_season(reply, season, starting_chips)
@@ -178,13 +138,8 @@ class Admin(Cog):
         await reply.public(new_season_message(season, starting_chips, podium, t))
         await self._refresh_tables(reply)
 
-    @route("cancel")
-    async def cancel(self, reply: Reply) -> None:
-        await reply.update(Message(reply.texts("cancelled")))
-
     async def _change(self, reply: Reply, **changes: int | None) -> None:
         """With nothing to change, it shows the settings."""
-        require_admin(reply)
         if changes:
             settings = await self.db.write(guilds.change, reply.guild_id, **changes)
         else:

@@ -1,7 +1,7 @@
-"""What every cog is given."""
+"""What every cog is given, and how it declares its commands."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import wraps
@@ -10,6 +10,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from cachetools import LRUCache
+from discord import app_commands
+from discord.app_commands import Choice, Group
 from discord.ext import commands
 
 from bot.i18n import Refusal
@@ -17,9 +19,9 @@ from bot.names import readable_name
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.table.formats import TooFewChips
-from bot.table.registry import Registry
 from bot.table.table import Stale, Table
 from bot.tournament.director import Director
+from bot.ui.core.commands import described
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
@@ -28,14 +30,21 @@ from bot.ui.core.texts import Texts, language_of
 from bot.ui.pages.admin import require_allowed_channel
 from bot.ui.pages.chips import refill_row
 from bot.ui.table.presenter import Presenter
+from bot.ui.tournament.presenter import TournamentPresenter
 
 
 class Cog(commands.Cog):
-    def __init__(self, registry: Registry, presenter: Presenter, router: Router, director: Director) -> None:
-        self.registry, self.presenter, self.router, self.director = registry, presenter, router, director
-        self.db, self.now = registry.services.db, registry.services.now
+    def __init__(
+        self, router: Router, director: Director, presenter: Presenter, tournaments: TournamentPresenter
+    ) -> None:
+        self.router, self.director, self.registry = router, director, director.registry
+        self.presenter, self.tournament_presenter = presenter, tournaments
+        self.db, self.now = director.services.db, director.services.now
         self._shared: LRUCache[tuple[int | None, str], bool] = LRUCache(maxsize=1000)
-        router.add_routes(self)
+        router.add_routes(self, self.require_access)
+
+    def require_access(self, reply: Reply) -> None:
+        """Refuse someone who may use none of this cog's commands and buttons."""
 
     async def public_texts(self, reply: Reply) -> Texts:
         """In the language that the server has chosen or, if it has chosen none, in that of whoever asked."""
@@ -129,6 +138,7 @@ def given(**options: object) -> dict[str, Any]:
 
 
 AnyCog = TypeVar("AnyCog", bound=Cog)
+AnyCommand = app_commands.Command[Any, ..., None]
 Options = ParamSpec("Options")
 
 
@@ -141,6 +151,32 @@ def replying(
     async def served(
         cog: AnyCog, interaction: discord.Interaction, /, *args: Options.args, **options: Options.kwargs
     ) -> None:
-        await cog.router.serve(interaction, lambda reply: command(cog, reply, *args, **options))
+        await cog.router.serve(
+            interaction, lambda reply: command(cog, reply, *args, **options), cog.require_access
+        )
 
     return served
+
+
+def command_group(text_id: str, shown_to: discord.Permissions | None = None) -> Group:
+    return Group(name=text_id.split("-")[-1], description=described(text_id), default_permissions=shown_to)
+
+
+def command(text_id: str, group: Group | None = None, /, **options: str) -> Callable[[Any], AnyCommand]:
+    """Make a cog's method a slash command, named by the last word of its description's id.
+
+    The keywords give the id of each option's description.
+    """
+    declare = group.command if group else app_commands.command
+    named = declare(name=text_id.split("-")[-1], description=described(text_id))
+    describe = app_commands.describe(**{option: described(each) for option, each in options.items()})
+    return lambda method: describe(named(replying(method)))
+
+
+def choices(**options: Mapping[Any, str]) -> Callable[[AnyCommand], AnyCommand]:
+    """For each option, its values with the ids of their names."""
+    listed = {
+        option: [Choice(name=described(text_id), value=value) for value, text_id in values.items()]
+        for option, values in options.items()
+    }
+    return app_commands.choices(**listed)

@@ -3,14 +3,11 @@
 from functools import partial
 
 import discord
-from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.i18n import Refusal
 from bot.store import guilds
 from bot.store.economy import chip_history, chips, leaderboard, refills, seasons
 from bot.store.economy.leaderboard import Ranking
-from bot.ui.core.commands import described
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
@@ -18,15 +15,13 @@ from bot.ui.pages.chips import balance_message, gift_message, history_message, r
 from bot.ui.pages.leaderboard import Board, own_board_message, shared_board_message
 from bot.ui.pages.member_option import account_asked_for, chip_holder, name_for
 from bot.ui.pages.paging import Page
-from cogs.base import Cog, replying
+from cogs.base import Cog, choices, command, command_group
 
 
 class Chips(Cog):
-    group = app_commands.Group(name="chips", description=described("command-chips"))
+    group = command_group("command-chips")
 
-    @group.command(description=described("command-chips-balance"))
-    @app_commands.describe(member=described("option-whose"))
-    @replying
+    @command("command-chips-balance", group, member="option-whose")
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
         account = await account_asked_for(reply, self.db, self.now(), member)
         if account.user_id != reply.user_id:
@@ -43,8 +38,7 @@ class Chips(Cog):
         ]
         await reply.private(balance_message(account, None, advice, reply.texts, refill))
 
-    @group.command(description=described("command-chips-daily"))
-    @replying
+    @command("command-chips-daily", group)
     async def daily(self, reply: Reply) -> None:
         now, t = self.now(), reply.texts
         try:
@@ -56,8 +50,7 @@ class Chips(Cog):
         await reply.note("daily-paid", chips=paid, balance=account.balance, when=account.used.next_claim(now))
         await self.chips_arrived(reply, reply.user_id)
 
-    @group.command(description=described("command-chips-refill"))
-    @replying
+    @command("command-chips-refill", group)
     async def refill(self, reply: Reply) -> None:
         await self.claim_refill(reply)
 
@@ -71,9 +64,7 @@ class Chips(Cog):
         await reply.note("refill-paid", chips=paid, balance=account.balance, left=left)
         await self.chips_arrived(reply, reply.user_id)
 
-    @group.command(description=described("command-chips-give"))
-    @app_commands.describe(member=described("option-receiver"), amount=described("option-chips"))
-    @replying
+    @command("command-chips-give", group, member="option-receiver", amount="option-chips")
     async def give(self, reply: Reply, member: discord.User, amount: int) -> None:
         giver, receiver, key = reply.person, chip_holder(member), reply.interaction.id
         async with self.public_post(reply) as t:
@@ -81,16 +72,13 @@ class Chips(Cog):
         await self.chips_arrived(reply, receiver.id)
         await reply.public(gift_message(giver, receiver, amount, t))
 
-    @group.command(description=described("command-chips-top"))
-    @app_commands.describe(by=described("option-top-by"), season=described("option-top-season"))
-    @app_commands.choices(by=[Choice(name=described(f"choice-top-{by}"), value=by.value) for by in Ranking])
-    @replying
+    @choices(by={by.value: f"choice-top-{by}" for by in Ranking})
+    @command("command-chips-top", group, by="option-top-by", season="option-top-season")
     async def top(self, reply: Reply, by: str = Ranking.CHIPS.value, season: int | None = None) -> None:
         await reply.private(await self._own_board(reply, season, Ranking(by), Page(0)))
 
     @route("board")
     async def turn_board(self, reply: Reply, owner: int, season: int, by: Ranking, page: int) -> None:
-        reply.require_owner(owner)
         await reply.update(await self._own_board(reply, season, by, Page(page)))
 
     @route("share-board")
@@ -98,23 +86,20 @@ class Chips(Cog):
         board = await self._board(reply.guild_id, season, by, Page(page))
         await self.share(reply, owner, f"{by}:{page}", partial(shared_board_message, board))
 
-    @group.command(name="history", description=described("command-chips-history"))
-    @replying
+    @command("command-chips-history", group)
     async def show_history(self, reply: Reply) -> None:
         await reply.private(await self._history(reply, Page(0)))
 
     @route("history")
     async def turn_history(self, reply: Reply, owner: int, page: int) -> None:
-        reply.require_owner(owner)
         await reply.update(await self._history(reply, Page(page)))
 
     async def _board(self, guild_id: int, season: int | None, by: Ranking, page: Page) -> Board:
         """With no season, it is of the current one."""
         current = await self.db.read(seasons.current, guild_id)
         if season is None or season == current:
-            return Board(
-                current, False, by, page, await self.db.read(leaderboard.leaders, guild_id, by, *page.window)
-            )
+            leaders = await self.db.read(leaderboard.leaders, guild_id, by, *page.window)
+            return Board(current, False, by, page, leaders)
         if not 1 <= season < current:
             raise Refusal("top-no-season", season=season, current=current)
         leaders = await self.db.read(leaderboard.final_leaders, guild_id, season, by, *page.window)

@@ -4,8 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 
 from bot.games import seka, seotda
 from bot.games.game import Game
@@ -16,32 +15,21 @@ from bot.store.economy import accounts
 from bot.store.guilds import GuildSettings
 from bot.store.play import setups
 from bot.table.table import Table
-from bot.ui.core.commands import described
 from bot.ui.core.permissions import require_permissions
 from bot.ui.core.reply import Reply
 from bot.ui.pages.admin import require_allowed_channel
 from bot.ui.table.notices import game_name
-from cogs.base import Cog, given, replying
+from cogs.base import Cog, choices, command, given
 
 _NO_JOKERS = frozenset({"none", "no", "0", "-", "없음", "нет"})
 _ANTES_TO_AFFORD = 5
 """The amounts that a channel last used are kept only for an opener who could pay them this many times."""
 
 
-def _preset_choices(game: Game) -> list[Choice[str]]:
-    return [Choice(name=described(f"preset-{name}"), value=name) for name in game.presets]
-
-
 class Games(Cog):
-    @app_commands.command(name="seotda", description=described("command-seotda"))
-    @app_commands.describe(
-        cards=described("option-cards"), stake=described("option-stake"), preset=described("option-preset")
-    )
-    @app_commands.choices(
-        cards=[Choice(name=described(f"choice-cards-{count}"), value=count) for count in (2, 3, 5)]
-    )
-    @app_commands.choices(preset=_preset_choices(seotda.GAME))
-    @replying
+    @choices(cards={count: f"choice-cards-{count}" for count in (2, 3, 5)})
+    @choices(preset={name: f"preset-{name}" for name in seotda.GAME.presets})
+    @command("command-seotda", cards="option-cards", stake="option-stake", preset="option-preset")
     async def open_seotda(
         self,
         reply: Reply,
@@ -51,12 +39,8 @@ class Games(Cog):
     ) -> None:
         await self._open(reply, seotda.GAME, stake, preset, given(cards=cards))
 
-    @app_commands.command(name="seka", description=described("command-seka"))
-    @app_commands.describe(
-        stake=described("option-stake"), jokers=described("option-jokers"), preset=described("option-preset")
-    )
-    @app_commands.choices(preset=_preset_choices(seka.GAME))
-    @replying
+    @choices(preset={name: f"preset-{name}" for name in seka.GAME.presets})
+    @command("command-seka", stake="option-stake", jokers="option-jokers", preset="option-preset")
     async def open_seka(
         self,
         reply: Reply,

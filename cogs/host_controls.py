@@ -19,13 +19,10 @@ class HostControls(Cog):
         table = await self.table_of(reply, table_id)
         await reply.private(house_rules_message(table, reply.user_id, reply.texts))
 
-    @route("host-controls")
-    async def back_to_controls(self, reply: Reply, table_id: int) -> None:
-        await _redraw(reply, await self.table_of(reply, table_id))
-
     @route("setting")
-    async def pick_setting(self, reply: Reply, table_id: int) -> None:
-        await _redraw(reply, await self.table_of(reply, table_id), reply.chosen[0])
+    async def pick_setting(self, reply: Reply, table_id: int, _button: str = "") -> None:
+        """Its Back button picks none."""
+        await _redraw(reply, await self.table_of(reply, table_id), *reply.chosen)
 
     @route("set")
     async def pick_value(self, reply: Reply, table_id: int, setting: str, part: int) -> None:

@@ -1,4 +1,4 @@
-"""The upkeep that a host can turn on: a daily backup, and dropping the moves of old hands."""
+"""The upkeep that an operator can turn on: a daily backup, and dropping the moves of old hands."""
 
 import asyncio
 import logging

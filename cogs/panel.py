@@ -3,22 +3,18 @@
 import asyncio
 from random import Random
 
-from discord import app_commands
-
 from bot.i18n import Refusal
 from bot.table import computer_moves
-from bot.ui.core.commands import described
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.pages.rules import how_to_play_message
 from bot.ui.table.hint import hint_message
 from bot.ui.table.panel import pick_label
-from cogs.base import Cog, replying
+from cogs.base import Cog, command
 
 
 class Panels(Cog):
-    @app_commands.command(description=described("command-cards"))
-    @replying
+    @command("command-cards")
     async def cards(self, reply: Reply) -> None:
         await self.my_cards(reply)
 
@@ -28,7 +24,6 @@ class Panels(Cog):
 
     @route("pick")
     async def pick(self, reply: Reply, table_id: int, decision: int, owner: int, action: str) -> None:
-        reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
         label = pick_label(table.offered(reply.user_id, decision, action), reply.texts)
         async with self.presenter.panels(table).clicked(reply, reply.texts("pick-made", pick=label)):
@@ -39,14 +34,12 @@ class Panels(Cog):
     async def move_in_advance(
         self, reply: Reply, table_id: int, owner: int, cards_id: str, price: int | None = None
     ) -> None:
-        reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
         async with self.presenter.panels(table).clicked(reply):
             await table.move_in_advance(reply.user_id, cards_id, price)
 
     @route("withdraw")
     async def withdraw(self, reply: Reply, table_id: int, owner: int) -> None:
-        reply.require_owner(owner)
         table = await self.table_of(reply, table_id)
         async with self.presenter.panels(table).clicked(reply):
             await table.withdraw_advance_move(reply.user_id)

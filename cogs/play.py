@@ -33,9 +33,10 @@ class Play(Cog):
             reply.exempt_from_cooldown = True
             await _dismiss(reply, "all-in-made")
 
-    @route("not-all-in")
-    async def cancel_all_in(self, reply: Reply) -> None:
-        await _dismiss(reply, "all-in-cancelled")
+    @route("cancel")
+    async def cancel(self, reply: Reply, what: str = "") -> None:
+        """The Cancel button of any private question."""
+        await _dismiss(reply, "all-in-cancelled" if what == "all-in" else "cancelled")
 
     @route("amount")
     async def ask_amount(self, reply: Reply, table_id: int, decision: int, action: str) -> None:
@@ -74,7 +75,7 @@ async def _ask_before_all_in(reply: Reply, table: Table, decision: int, action: 
     label = option_label(table.state, option, 0, t.plain)
     # Cancel comes first, so that the all-in is not where Call or Deal usually is.
     buttons = [
-        button(t.plain("button-cancel"), custom_id("not-all-in")),
+        button(t.plain("button-cancel"), custom_id("cancel", "all-in")),
         button(label, custom_id("all-in", table.state.id, decision, action), ButtonStyle.danger),
     ]
     await reply.private(Message(t("all-in-confirm", cost=option.cost), rows=[buttons]))

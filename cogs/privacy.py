@@ -5,8 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from math import ceil
 
-from discord import app_commands
-
 from bot.i18n import Refusal
 from bot.state.table import TableState
 from bot.state.tournament import Tournament
@@ -17,14 +15,13 @@ from bot.store.privacy.json_files import json_files
 from bot.store.tournaments import saved
 from bot.table import erasure as table_erasure
 from bot.tournament import erasure as tournament_erasure
-from bot.ui.core.commands import described
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.pages.admin import channel_links
 from bot.ui.pages.privacy import deletion_question, export_message
-from cogs.base import Cog, replying
+from cogs.base import Cog, command, command_group
 
 MAX_FILE_BYTES = 8_000_000
 """A boosted server takes far larger files, but each is held in memory and must upload in time."""
@@ -33,15 +30,14 @@ QUEUE_SECONDS = 300
 
 
 class Privacy(Cog):
-    group = app_commands.Group(name="privacy", description=described("command-privacy"))
+    group = command_group("command-privacy")
 
     async def cog_load(self) -> None:
         self._exports = Cooldown(burst=3, interval=600)
         self._one_at_a_time = asyncio.Lock()
         self._in_queue: set[int] = set()
 
-    @group.command(name="export", description=described("command-privacy-export"))
-    @replying
+    @command("command-privacy-export", group)
     async def send_data(self, reply: Reply) -> None:
         max_bytes = min(reply.interaction.filesize_limit, MAX_FILE_BYTES)
         async with self._turn_to_export(reply.user_id):
@@ -49,8 +45,7 @@ class Privacy(Cog):
             async for file in json_files(data, max_bytes):
                 await reply.private(export_message(file, max_bytes, reply.texts))
 
-    @group.command(description=described("command-privacy-delete"))
-    @replying
+    @command("command-privacy-delete", group)
     async def delete(self, reply: Reply) -> None:
         here = await self.db.read(erasure.has_data, reply.user_id, reply.guild_id)
         elsewhere = await self.db.read(erasure.guilds_with_data, reply.user_id) - {reply.guild_id}
@@ -60,7 +55,6 @@ class Privacy(Cog):
 
     @route("erase")
     async def erase(self, reply: Reply, owner: int, where: str) -> None:
-        reply.require_owner(owner)
         guild_id = None if where == "all" else reply.guild_id
         if not await self.db.read(erasure.has_data, reply.user_id, guild_id):
             raise await self._nothing_to_delete(reply.user_id, where)
@@ -102,14 +96,13 @@ class Privacy(Cog):
             raise Refusal("export-too-soon", minutes=ceil(self._exports.seconds_left(user_id) / 60))
         self._in_queue.add(user_id)
         try:
-            await asyncio.wait_for(self._one_at_a_time.acquire(), QUEUE_SECONDS)
+            async with asyncio.timeout(QUEUE_SECONDS) as queueing, self._one_at_a_time:
+                queueing.reschedule(None)
+                yield
         except TimeoutError:
+            if not queueing.expired():  # It is Discord that was slow.
+                raise
             self._exports.refund(user_id)
             raise Refusal("export-busy") from None
-        else:
-            try:
-                yield
-            finally:
-                self._one_at_a_time.release()
         finally:
             self._in_queue.remove(user_id)

@@ -5,14 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 import discord
-from discord import app_commands
 
 from bot.i18n import Refusal
 from bot.store.economy import accounts, chip_history, seasons
 from bot.store.economy.accounts import Account
 from bot.store.play import records
 from bot.store.tournaments import entries
-from bot.ui.core.commands import described
 from bot.ui.core.message import Message, custom_id
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
@@ -22,15 +20,13 @@ from bot.ui.pages.member_option import account_asked_for, name_for
 from bot.ui.pages.paging import Page
 from bot.ui.pages.records import hands_message, stats_message
 from bot.ui.pages.sharing import share_button
-from cogs.base import Cog, replying
+from cogs.base import Cog, command
 
 CHARTED_MOVEMENTS = 200
 
 
 class Records(Cog):
-    @app_commands.command(description=described("command-stats"))
-    @app_commands.describe(member=described("option-whose"))
-    @replying
+    @command("command-stats", member="option-whose")
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
         account = await account_asked_for(reply, self.db, self.now(), member)
         draw = await self._stats(reply, account)
@@ -44,9 +40,7 @@ class Records(Cog):
             raise Refusal("stats-gone")
         await self.share(reply, owner, str(member), await self._stats(reply, found[member]))
 
-    @app_commands.command(description=described("command-hands"))
-    @app_commands.describe(number=described("option-hand-number"))
-    @replying
+    @command("command-hands", number="option-hand-number")
     async def hands(self, reply: Reply, number: int | None = None) -> None:
         await reply.private(
             await (self._recent(reply, 0) if number is None else self._replay(reply, number, 0))
@@ -54,7 +48,6 @@ class Records(Cog):
 
     @route("hands")
     async def turn_recent(self, reply: Reply, owner: int, page: int) -> None:
-        reply.require_owner(owner)
         await reply.update(await self._recent(reply, page))
 
     @route("open-hand")
@@ -63,7 +56,6 @@ class Records(Cog):
 
     @route("replay")
     async def turn_replay(self, reply: Reply, owner: int, number: int, page: int) -> None:
-        reply.require_owner(owner)
         await reply.update(await self._replay(reply, number, page))
 
     async def _stats(self, reply: Reply, account: Account) -> Callable[[Texts], Message]:

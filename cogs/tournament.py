@@ -1,13 +1,11 @@
-"""`/tournament`, the buttons on a tournament's messages, and what happens to one when its channel goes."""
+"""`/tournament`, and the buttons on a tournament's messages."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-import discord
-from discord import ButtonStyle, app_commands
-from discord.app_commands import Choice, Range
+from discord import ButtonStyle
+from discord.app_commands import Range
 
 from bot.games.catalog import GAMES
 from bot.games.setup import MAX_LIMIT_IN_STAKES, MAX_STAKE, Setup
@@ -17,23 +15,19 @@ from bot.store import guilds
 from bot.store.db.connection import NotSaved
 from bot.store.play import setups
 from bot.store.tournaments import saved
-from bot.table.registry import Registry
 from bot.tournament import actions, levels, places, play
 from bot.tournament.actions import Member, Plan
-from bot.tournament.director import Director
-from bot.ui.core.commands import described
 from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.permissions import require_permissions
 from bot.ui.core.reply import Reply
-from bot.ui.core.router import Router, route
-from bot.ui.pages.admin import require_allowed_channel
+from bot.ui.core.router import route
+from bot.ui.pages.admin import channel_links, require_allowed_channel
 from bot.ui.table.people import computer_name
-from bot.ui.table.presenter import Presenter
 from bot.ui.tournament.ending import cancelled_line
 from bot.ui.tournament.parts import channel_link
-from bot.ui.tournament.presenter import TournamentPresenter, thread_obstacle
+from bot.ui.tournament.presenter import thread_obstacle
 from bot.ui.tournament.standings import last_result_message, standings_message
-from cogs.base import Cog, replying
+from cogs.base import Cog, choices, command, command_group
 
 MOST_MINUTES_AHEAD = 24 * 60
 
@@ -44,37 +38,24 @@ _CARD_COUNTS = sorted(
 
 
 class Tournaments(Cog):
-    group = app_commands.Group(name="tournament", description=described("command-tournament"))
-
-    def __init__(
-        self,
-        registry: Registry,
-        presenter: Presenter,
-        router: Router,
-        director: Director,
-        shown: TournamentPresenter,
-    ) -> None:
-        super().__init__(registry, presenter, router, director)
-        self._shown = shown
+    group = command_group("command-tournament")
 
     # The commands
 
-    @group.command(name="open", description=described("command-tournament-open"))
-    @app_commands.describe(
-        game=described("option-tournament-game"),
-        preset=described("option-tournament-preset"),
-        cards=described("option-tournament-cards"),
-        fee=described("option-tournament-fee"),
-        pace=described("option-tournament-pace"),
-        starts_in=described("option-tournament-starts-in"),
+    @choices(game={name: f"game-{name}" for name in GAMES})
+    @choices(preset={name: f"preset-{name}" for name in _PRESETS})
+    @choices(cards={n: f"choice-cards-{n}" for n in _CARD_COUNTS})
+    @choices(pace={n: f"choice-pace-{n}" for n in levels.LEVEL_SECONDS})
+    @command(
+        "command-tournament-open",
+        group,
+        game="option-tournament-game",
+        preset="option-tournament-preset",
+        cards="option-tournament-cards",
+        fee="option-tournament-fee",
+        pace="option-tournament-pace",
+        starts_in="option-tournament-starts-in",
     )
-    @app_commands.choices(game=[Choice(name=described(f"game-{name}"), value=name) for name in GAMES])
-    @app_commands.choices(preset=[Choice(name=described(f"preset-{name}"), value=name) for name in _PRESETS])
-    @app_commands.choices(cards=[Choice(name=described(f"choice-cards-{n}"), value=n) for n in _CARD_COUNTS])
-    @app_commands.choices(
-        pace=[Choice(name=described(f"choice-pace-{n}"), value=n) for n in levels.LEVEL_SECONDS]
-    )
-    @replying
     async def open_sign_up(
         self,
         reply: Reply,
@@ -96,10 +77,9 @@ class Tournaments(Cog):
                 thread_obstacle=thread_obstacle(reply.interaction),
             )
             tournament = await actions.open_sign_up(self.director, _member(reply), plan)
-        await self._shown.updater(tournament).show(reply)
+        await self.tournament_presenter.updater(tournament).show(reply)
 
-    @group.command(description=described("command-tournament-status"))
-    @replying
+    @command("command-tournament-status", group)
     async def status(self, reply: Reply) -> None:
         running = await self.db.read(saved.unfinished, reply.guild_id)
         ended = await self.db.read(saved.ended, reply.guild_id)
@@ -109,16 +89,14 @@ class Tournaments(Cog):
         else:
             await self.show_standings(reply, (await self._find(reply, anywhere=True)).id)
 
-    @group.command(description=described("command-tournament-pause"))
-    @replying
+    @command("command-tournament-pause", group)
     async def pause(self, reply: Reply) -> None:
         tournament = await actions.pause(self.director, (await self._find(reply)).id, _member(reply))
         await reply.note(
             "tournament-waits-for-resume" if play.is_paused(tournament) else "tournament-pausing"
         )
 
-    @group.command(description=described("command-tournament-resume"))
-    @replying
+    @command("command-tournament-resume", group)
     async def resume(self, reply: Reply) -> None:
         tournament = await actions.resume(self.director, (await self._find(reply)).id, _member(reply))
         tournament = await self._note_click(reply, tournament)
@@ -126,8 +104,7 @@ class Tournaments(Cog):
             "tournament-waits-for-return" if play.holds_deals(tournament) else "tournament-resumed"
         )
 
-    @group.command(description=described("command-tournament-cancel"))
-    @replying
+    @command("command-tournament-cancel", group)
     async def cancel(self, reply: Reply) -> None:
         await actions.cancel(self.director, (await self._find(reply)).id, _member(reply))
         await reply.note("tournament-cancelled", why="asked")
@@ -139,7 +116,7 @@ class Tournaments(Cog):
         try:
             tournament = await actions.enter(self.director, tournament_id, reply.person)
         except actions.InAnother as other:
-            raise Refusal("tournament-in-another", channel=channel_link(other.channel_id)) from None
+            raise Refusal("tournament-in-another", channel=channel_link(*other.args)) from None
         if not await self._redraw(reply, tournament) or tournament.fee:
             await reply.note("tournament-entered", fee=tournament.fee)
 
@@ -151,13 +128,14 @@ class Tournaments(Cog):
         await self.chips_arrived(reply, reply.user_id)
 
     @route("tournament-start")
-    async def start(self, reply: Reply, tournament_id: int) -> None:
-        await self._start(reply, tournament_id)
-
-    @route("tournament-fill")
-    async def fill_with_computers(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self.db.read(saved.get, tournament_id)
-        await self._start(reply, tournament.id, partial(computer_name, tournament.language))
+    async def start(self, reply: Reply, tournament_id: int, with_computers: str = "") -> None:
+        name_of = None
+        if with_computers:
+            name_of = partial(computer_name, (await self.db.read(saved.get, tournament_id)).language)
+        # A private copy of the sign-up may be in another channel, with other permissions.
+        obstacles = {reply.channel_id: thread_obstacle(reply.interaction)}
+        started = await actions.start(self.director, tournament_id, _member(reply), name_of, obstacles)
+        await self._redraw(reply, started)
 
     # The buttons on the standings and on the tables
 
@@ -196,29 +174,6 @@ class Tournaments(Cog):
             text = reply.texts("tournament-giving-up")
         await reply.update(Message(text))
 
-    # What Discord says
-
-    @Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.director.channel_lost(channel.guild.id, channel.id)
-
-    @Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.director.channel_lost(event.guild_id, event.thread_id)
-
-    @Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        with suppress(NotSaved):  # Each will find out for itself when its next message fails.
-            await actions.cancel_for_lost_server(self.director, guild.id)
-
-    async def _start(
-        self, reply: Reply, tournament_id: int, name_of: Callable[[int], str] | None = None
-    ) -> None:
-        # A private copy of the sign-up may be in another channel, with other permissions.
-        obstacles = {reply.channel_id: thread_obstacle(reply.interaction)}
-        started = await actions.start(self.director, tournament_id, _member(reply), name_of, obstacles)
-        await self._redraw(reply, started)
-
     async def _setup(self, reply: Reply, name: str, preset: str | None, cards: int | None) -> Setup:
         """The channel's house rules for that game, changed as the options ask."""
         game, game_name = GAMES[name], reply.texts(f"game-{name}")
@@ -242,16 +197,14 @@ class Tournaments(Cog):
         if found:
             return found[0]
         if running:
-            raise Refusal(
-                "tournament-elsewhere", channels=tuple(channel_link(each.channel_id) for each in running)
-            )
+            raise Refusal("tournament-elsewhere", channels=channel_links(each.channel_id for each in running))
         raise Refusal("tournament-none")
 
     async def _clicked(self, reply: Reply, tournament_id: int) -> Tournament:
         return await self._note_click(reply, await self.db.read(saved.get, tournament_id))
 
     async def _note_click(self, reply: Reply, tournament: Tournament) -> Tournament:
-        self._shown.keep_token(tournament, reply)
+        self.tournament_presenter.keep_token(tournament, reply)
         if tournament.status == "playing" and tournament.still_has(reply.user_id):
             with suppress(NotSaved):
                 return await actions.note_click(self.director, tournament.id, reply.person)
@@ -259,11 +212,11 @@ class Tournaments(Cog):
 
     async def _redraw(self, reply: Reply, tournament: Tournament) -> bool:
         """Answer by redrawing the sign-up that was clicked. False if that has been left for later."""
-        self._shown.keep_token(tournament, reply)
+        self.tournament_presenter.keep_token(tournament, reply)
         if reply.is_on_private_message:
             await reply.update(standings_message(tournament, reply.texts))
             return True
-        return await self._shown.updater(tournament).show(reply)
+        return await self.tournament_presenter.updater(tournament).show(reply)
 
 
 def _here(reply: Reply, tournaments: list[Tournament]) -> list[Tournament]:

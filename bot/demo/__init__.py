@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import os
 import signal
-import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -14,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.demo.server import HOST, PortUnavailable, Server
+from bot.demo.server import Server
 from bot.demo.simulator import Simulator
 from bot.demo.visit import Visit
 
@@ -30,13 +28,8 @@ def run(port: int | None, open_browser: bool) -> int:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: received.append(number))
-    try:
-        with TemporaryDirectory(prefix="seotda-demo-") as folder:
-            asyncio.run(_serve(Path(folder) / "demo.db", port or 0, open_browser, lambda: bool(received)))
-    except PortUnavailable as error:
-        reason = os.strerror(error.errno) if error.errno else error
-        print(f"The demo cannot listen on {HOST}:{port}: {reason}. Choose another --port.", file=sys.stderr)
-        return 1
+    with TemporaryDirectory(prefix="seotda-demo-") as folder:
+        asyncio.run(_serve(Path(folder) / "demo.db", port or 0, open_browser, lambda: bool(received)))
     print("The demo has stopped, and its database is deleted.")
     return 0
 

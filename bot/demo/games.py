@@ -11,7 +11,7 @@ TOURNAMENT_COMMAND = "tournament open"
 
 # Patterns for the ids of the buttons that bring in the computers.
 _TABLE_BUTTONS = ("^add-computer:.*easy", "^add-computer:.*hard")
-_TOURNAMENT_BUTTONS = ("^tournament-enter:", "^tournament-fill:")
+_TOURNAMENT_BUTTONS = ("^tournament-enter:", "^tournament-start:.*fill")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,11 @@ class NewGame:
 
 def new_games(commands: Mapping[str, Command], t: Texts) -> list[NewGame]:
     tables = [variant for game in GAMES for variant in _variants(commands[game], t)]
-    return [*tables, *_tournaments(commands[TOURNAMENT_COMMAND], t)]
+    option, group = commands[TOURNAMENT_COMMAND].options[0], t("demo-tournament")  # It names the game.
+    return tables + [
+        NewGame(group, choice.name, TOURNAMENT_COMMAND, {option.id: choice.value}, _TOURNAMENT_BUTTONS)
+        for choice in option.choices
+    ]
 
 
 def _variants(command: Command, t: Texts) -> Iterator[NewGame]:
@@ -37,12 +41,3 @@ def _variants(command: Command, t: Texts) -> Iterator[NewGame]:
     for option in command.options:
         for choice in option.choices[1:]:
             yield NewGame(group, choice.name, command.id, {option.id: choice.value}, _TABLE_BUTTONS)
-
-
-def _tournaments(command: Command, t: Texts) -> Iterator[NewGame]:
-    """One for each choice of the command's first option, which names the game."""
-    game = command.options[0]
-    for choice in game.choices:
-        yield NewGame(
-            t("demo-tournament"), choice.name, command.id, {game.id: choice.value}, _TOURNAMENT_BUTTONS
-        )

@@ -1,6 +1,7 @@
 """Serves the page and its small API, on loopback only."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
@@ -12,13 +13,14 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from cachetools import LRUCache
 from fluent.syntax import FluentParser, ast
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from simcord import BackendError, Env, SetupError
 
-from bot.demo.actions import ACTIONS, Action, Autocomplete, perform
+from bot.demo.actions import KINDS, Actions
 from bot.demo.client import Client
 from bot.demo.visit import Visit
 from bot.i18n import Refusal
+from bot.problem import Problem
 from bot.ui.core.texts import LANGUAGES, Texts, language_of
 
 HOST = "127.0.0.1"
@@ -32,10 +34,6 @@ _HEADERS = {
 }
 # The page fills these in itself.
 _BLANKS = {name: f"{{{name}}}" for name in ("name", "text", "option", "choices", "least", "most")}
-
-
-class PortUnavailable(OSError):
-    pass
 
 
 class Server:
@@ -66,7 +64,9 @@ class Server:
             await web.TCPSite(self._runner, HOST, self._port).start()
         except OSError as error:
             await self._runner.cleanup()
-            raise PortUnavailable(*error.args) from error
+            why = os.strerror(error.errno) if error.errno else error
+            line = f"The demo cannot listen on {HOST}:{self._port}: {why}. Choose another --port."
+            raise Problem(line) from error
         self._port = self._runner.addresses[0][1]
         return self
 
@@ -121,10 +121,7 @@ class Server:
             return web.json_response(await self._changes(request))
 
     async def _act(self, request: web.Request) -> web.Response:
-        try:
-            action = ACTIONS.validate_json(await request.read())
-        except ValidationError as error:
-            raise web.HTTPBadRequest(text=str(error)) from error
+        action = await request.read()
         async with self.lock:
             # A page that got no reply sends its action again under the same id, and it must not count twice.
             if (action_id := request.match_info["id"]) not in self._outcomes:
@@ -148,10 +145,16 @@ class Server:
         clients = {str(number): client for number, client in enumerate(visit.clients)}
         return visit, clients.get(request.query.get("member", ""), visit.clients[0])
 
-    async def _perform(self, action: Action, visit: Visit, client: Client) -> dict[str, Any]:
-        self._actions_done += not isinstance(action, Autocomplete)
+    async def _perform(self, action: bytes, visit: Visit, client: Client) -> dict[str, Any]:
         try:
-            return await perform(action, visit, client)
+            arguments = TypeAdapter(dict[str, Any]).validate_json(action)
+            if (kind := arguments.pop("kind", None)) not in KINDS:
+                raise web.HTTPBadRequest(text="There is no such action.")
+            self._actions_done += kind != "autocomplete"
+            actions = Actions(visit, client, arguments.pop("channel", 0))
+            return await getattr(actions, kind)(**arguments) or {}
+        except ValidationError as error:
+            raise web.HTTPBadRequest(text=str(error)) from error
         except Refusal as refusal:
             return {"error": visit.texts.say(refusal.reason)}
         except (SetupError, BackendError) as error:

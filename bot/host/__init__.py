@@ -1,1 +1,1 @@
-"""Hosting the bot: its process, its logs and its checks."""
+"""What the operator runs: the bot's process, its logs and its checks."""

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 import discord
 
@@ -13,40 +13,16 @@ from bot.host import connection_errors, logs
 from bot.ui.core.permissions import NEEDED
 
 _TIMEOUT = 20
-_ENTRY_POINT = 4
-"""The type of the command that launches an Activity. discord.py has no name for it."""
 
-
-class Commands(NamedTuple):
-    """The names of the commands that Discord has for the application."""
-
-    ordinary: list[str]
-    entry_points: list[str]
+Answer = TypeVar("Answer")
 
 
 def fetch(settings: Settings) -> discord.AppInfo:
-    """No gateway is opened, so a running bot is not disturbed and none of the day's logins is used."""
-
-    async def log_in() -> discord.AppInfo:
-        async with _client(settings) as client, asyncio.timeout(_TIMEOUT):
-            await client.login(settings.require_token())
-            assert client.application
-            return client.application
-
-    with connection_errors.explained(settings):
-        return asyncio.run(log_in())
+    return _ask(settings, discord.Client.application_info)
 
 
-def fetch_commands(settings: Settings, application_id: int) -> Commands:
-    async def ask() -> Commands:
-        async with _client(settings) as client, asyncio.timeout(_TIMEOUT):
-            await client.http.static_login(settings.require_token())
-            commands = await client.http.get_global_commands(application_id)
-        entry_points = [each["name"] for each in commands if int(each.get("type", 1)) == _ENTRY_POINT]
-        return Commands([each["name"] for each in commands if each["name"] not in entry_points], entry_points)
-
-    with connection_errors.explained(settings):
-        return asyncio.run(ask())
+def fetch_commands(settings: Settings, application_id: int) -> Sequence[Mapping[str, Any]]:
+    return _ask(settings, lambda client: client.http.get_global_commands(application_id))
 
 
 def faults(application: discord.AppInfo) -> Iterator[str]:
@@ -89,6 +65,15 @@ def install_warning(application: discord.AppInfo) -> str | None:
     return None
 
 
-def _client(settings: Settings) -> discord.Client:
+def _ask(settings: Settings, question: Callable[[discord.Client], Awaitable[Answer]]) -> Answer:
+    """No gateway is opened, so a running bot is not disturbed and none of the day's logins is used."""
+
+    async def ask() -> Answer:
+        client = discord.Client(intents=discord.Intents(guilds=True), proxy=proxy.url_for(settings))
+        async with client, asyncio.timeout(_TIMEOUT):
+            await client.http.static_login(settings.require_token())
+            return await question(client)
+
     logging.getLogger("discord.client").addFilter(logs.is_worth_logging)
-    return discord.Client(intents=discord.Intents(guilds=True), proxy=proxy.url_for(settings))
+    with connection_errors.explained(settings):
+        return asyncio.run(ask())

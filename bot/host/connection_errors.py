@@ -1,4 +1,4 @@
-"""Why Discord could not be reached, in a line for the host."""
+"""Why Discord could not be reached, in a line for the operator."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,23 +29,10 @@ def explained(settings: Settings) -> Iterator[None]:
     try:
         yield
     except (*errors.DISCORD_ERRORS, discord.LoginFailure, discord.ConnectionClosed) as error:
-        if _token_was_rejected(error):
-            raise TokenRejected from error
         used = proxy.find(settings)
         if not (line := (used and _explain_proxy(error, str(used.origin()))) or _explain(error)):
             raise
         raise Problem(line) from error
-
-
-def _token_was_rejected(error: Exception) -> bool:
-    match error:
-        case (
-            discord.LoginFailure()
-            | discord.HTTPException(status=401)
-            | discord.ConnectionClosed(code=CloseCode.BAD_TOKEN)
-        ):
-            return True
-    return False
 
 
 def _explain_proxy(error: Exception, address: str) -> str | None:
@@ -66,6 +53,10 @@ def _explain_proxy(error: Exception, address: str) -> str | None:
 
 def _explain(error: Exception) -> str | None:
     match error:
+        case discord.LoginFailure() | discord.HTTPException(status=401):
+            raise TokenRejected from error
+        case discord.ConnectionClosed(code=CloseCode.BAD_TOKEN):
+            raise TokenRejected from error
         case discord.ConnectionClosed(code=CloseCode.BAD_SHARD | CloseCode.TOO_FEW_SHARDS):
             return "Discord refused these shards. Raise SEOTDA_SHARD_COUNT, or unset it and SEOTDA_SHARD_IDS."
         case discord.ConnectionClosed():

@@ -13,6 +13,7 @@ from bot.games.catalog import GAMES
 from bot.host import application, shard_locks
 from bot.problem import Problem
 from bot.store.db import health, schema
+from bot.ui.core.commands import ENTRY_POINT
 from bot.ui.core.permissions import invite_link
 from card_images import glyphs
 
@@ -112,10 +113,12 @@ def _application(found: discord.AppInfo) -> str:
 
 def _commands(settings: Settings, application_id: int) -> str:
     commands = application.fetch_commands(settings, application_id)
-    kept = "".join(f". The Entry Point command /{name} will be kept" for name in commands.entry_points)
-    if GAMES.keys() <= set(commands.ordinary):
-        return f"{len(commands.ordinary)} are registered{kept}"
-    replaced = f", in place of /{', /'.join(commands.ordinary)}" if commands.ordinary else ""
+    entry_points = [each["name"] for each in commands if each.get("type") == ENTRY_POINT]
+    ordinary = [each["name"] for each in commands if each["name"] not in entry_points]
+    kept = "".join(f". The Entry Point command /{name} will be kept" for name in entry_points)
+    if GAMES.keys() <= set(ordinary):
+        return f"{len(ordinary)} are registered{kept}"
+    replaced = f", in place of /{', /'.join(ordinary)}" if ordinary else ""
     raise Caution(
         f"The bot's commands are not registered. It registers them when it starts{replaced},"
         f" and names any field that Discord refuses{kept}."

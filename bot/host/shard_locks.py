@@ -10,7 +10,7 @@ from math import gcd
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import Timeout
 
 from bot.config import Settings
 from bot.problem import Problem
@@ -44,34 +44,28 @@ def shards_of(settings: Settings) -> list[Shard]:
 
 @contextmanager
 def claim(settings: Settings) -> Iterator[None]:
-    folder, ours = schema.locks_folder(settings.database), shards_of(settings)
+    database, ours = settings.database, shards_of(settings)
     with ExitStack() as held:
         try:
-            folder.mkdir(parents=True, exist_ok=True)
             # One process checks at a time, or two that start together might not see each other.
-            with _lock(folder / "gate", _GATE_TIMEOUT):
-                for theirs in _claimed(folder):
+            with schema.lock(database, "gate", _GATE_TIMEOUT):
+                for theirs in _claimed(database):
                     if any(map(theirs.shares_servers_with, ours)):
                         raise AlreadyRunning(
                             f"Another seotda-bot is already serving {theirs} from {settings.database}."
                             " Stop it first, or give each process its own SEOTDA_SHARD_IDS."
                         )
                 for shard in ours:
-                    held.enter_context(_lock(folder / f"{shard.id}-of-{shard.out_of}"))
+                    held.enter_context(schema.lock(database, f"{shard.id}-of-{shard.out_of}", 0))
         except OSError as error:
             raise schema.unusable(settings.database, error) from error
         yield
 
 
-def _lock(path: Path, timeout: float = 0) -> BaseFileLock:
-    # A soft lock is only a file, which would still be there after a crash.
-    return FileLock(path, timeout=timeout, fallback_to_soft=False)
-
-
-def _claimed(folder: Path) -> Iterator[Shard]:
-    for path in sorted(folder.glob("*-of-*")):
+def _claimed(database: Path) -> Iterator[Shard]:
+    for path in sorted(schema.locks_folder(database).glob("*-of-*")):
         try:
-            with _lock(path):
+            with schema.lock(database, path.name, 0):
                 pass
         except Timeout:
             yield Shard(*map(int, path.name.split("-of-")))

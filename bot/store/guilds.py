@@ -7,24 +7,11 @@ from typing import Any
 from bot.games.setup import DEFAULT_STAKE, MAX_STAKE
 from bot.i18n import Refusal
 from bot.store.db.connection import Session
+from bot.store.stored_forms import record
 
 MAX_HANDOUT = 1_000_000_000
 """The most that the starting chips, the daily chips, a refill or the cap on gifts can be."""
 MAX_REFILLS_PER_DAY = 100
-
-# Each field's name in the stored JSON, so that renaming a field changes nothing on the disk.
-# A setting that is missing there takes its default.
-_STORED_NAMES = {
-    "language": "language",
-    "starting_chips": "starting_chips",
-    "daily_chips": "daily_chips",
-    "refill_chips": "refill_chips",
-    "refills_per_day": "refills_per_day",
-    "gift_cap": "gift_cap",
-    "least_stake": "least_stake",
-    "most_stake": "most_stake",
-    "channels": "channels",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +57,21 @@ class GuildSettings:
             raise Refusal("setup-stake-range", least=self.least_stake, most=self.most_stake)
 
 
+_STORED = record(
+    GuildSettings,
+    """language starting_chips daily_chips refill_chips refills_per_day gift_cap least_stake most_stake
+    channels""",
+)
+
+
 def settings(session: Session, guild_id: int) -> GuildSettings:
     """Refused during a purge, which stops tables and accounts from opening, as both need these."""
     row = session.one("SELECT settings, purging FROM guilds WHERE id = ?", guild_id)
     text, purging = row or ("{}", False)
     if purging:
         raise Refusal("server-being-deleted")
-    stored = json.loads(text)
-    fields = {field: stored[name] for field, name in _STORED_NAMES.items() if name in stored}
-    fields["channels"] = tuple(fields.get("channels", ()))
-    return GuildSettings(**fields)
+    stored: GuildSettings = _STORED.load(json.loads(text))
+    return stored
 
 
 def change(tx: Session, guild_id: int, /, **changes: Any) -> GuildSettings:
@@ -88,6 +80,6 @@ def change(tx: Session, guild_id: int, /, **changes: Any) -> GuildSettings:
         "INSERT INTO guilds (id, settings) VALUES (?, ?)"
         " ON CONFLICT DO UPDATE SET settings = excluded.settings",
         guild_id,
-        json.dumps({name: getattr(changed, field) for field, name in _STORED_NAMES.items()}),
+        json.dumps(_STORED.dump(changed)),
     )
     return changed

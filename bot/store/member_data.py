@@ -51,6 +51,19 @@ def deleting(sql_table: str, key: str, where: str = "guild_id = ?1") -> Purge:
     return lambda tx, guild_id: tx.run(sql, guild_id, BATCH)
 
 
+def deleting_owners(sql_table: str, kind: str, rows_in_each: int) -> Purge:
+    """A purge of hands or tournaments, whose accounts of that `kind` become the server's own."""
+    some = f"SELECT id FROM {sql_table} WHERE guild_id = ? LIMIT ?"
+
+    def purge(tx: Session, guild_id: int) -> object:
+        sql = f"DELETE FROM {sql_table} WHERE id IN ({some}) RETURNING guild_id, id"
+        gone = tx.run(sql, guild_id, BATCH // rows_in_each + 1)
+        tx.many(f"{DISOWN} WHERE guild_id = ? AND kind = '{kind}' AND owner_id = ?", gone)
+        return gone
+
+    return purge
+
+
 def newest_first(session: Session, query: str, account: "Account") -> Iterator[list[Any]]:
     """The query takes the account, an id to stay below and a limit. Its first column is that id."""
     below = 2**63 - 1

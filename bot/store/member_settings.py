@@ -36,7 +36,7 @@ def of(session: Session, *user_ids: int) -> dict[int, MemberSettings]:
 
 def change(tx: Session, user_id: int, /, **changes: Any) -> MemberSettings:
     """Nothing is stored about someone who goes back to the defaults."""
-    changed = replace((of(tx, user_id))[user_id], **changes)
+    changed = replace(of(tx, user_id)[user_id], **changes)
     if changed == DEFAULTS:
         delete(tx, user_id)
     else:

@@ -99,7 +99,7 @@ class PracticeFormat(TableFormat):
 
     def begin_hand(self, tx: Session, state: TableState, dealer_id: int | None, now: float) -> Deal:
         players = seating.ready_to_play(state, by_itself=dealer_id is None)
-        (guilds.settings(tx, state.guild_id)).check_stake(state.setup.stake)
+        guilds.settings(tx, state.guild_id).check_stake(state.setup.stake)
         return record_hand(tx, state, players, [state.setup.limit] * len(players), now)
 
 
@@ -159,8 +159,7 @@ class OwnChipsFormat(TableFormat):
         return super().refresh_seats(session, replace(state, seats=seats), now)
 
 
-def standard_formats() -> dict[str, TableFormat]:
-    return {OWN_CHIPS: OwnChipsFormat(), PRACTICE: PracticeFormat()}
+STANDARD_FORMATS = {OWN_CHIPS: OwnChipsFormat(), PRACTICE: PracticeFormat()}
 
 
 def record_hand(

@@ -82,7 +82,7 @@ class Registry:
         """Drop a closed table, once its last message has been sent."""
         if self._tables.get(table.state.channel_id) is table:
             del self._tables[table.state.channel_id]
-        await self._delete(table.state.id)
+        await self.services.db.write(tables.delete, table.state.id, self.services.now())
 
     async def stop(self, grace: float) -> None:
         for table in self._tables.values():
@@ -95,7 +95,7 @@ class Registry:
             state = saved.load()
         except Exception as error:
             log.warning("Table %d cannot be restored (%r), so any hand is refunded", saved.id, error)
-            await self._delete(saved.id)
+            await db.write(tables.delete, saved.id, self.services.now())
             for listener in self.listeners:
                 listener.lost(saved.guild_id, saved.channel_id)
             return None
@@ -106,9 +106,6 @@ class Registry:
             log.warning("Hand %s cannot be restored (%s)", state.hand_id, type(error).__name__)
             return await db.write(void_saved_hand, state, "fault", self.services.now()), None, 0
         return state, hand, steps
-
-    async def _delete(self, table_id: int) -> None:
-        await self.services.db.write(tables.delete, table_id, self.services.now())
 
     def _admit(self, state: TableState, hand: Hand[Any] | None = None, steps: int = 0) -> Table:
         table = Table(self.services, self.listeners, state, hand, steps)

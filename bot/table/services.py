@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from bot.store.db.database import Database
-from bot.table.formats import TableFormat, standard_formats
+from bot.table.formats import STANDARD_FORMATS, TableFormat
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +49,6 @@ class Services:
     rng: Random
     """Shuffles, and nothing else."""
     now: Callable[[], float]
-    formats: dict[str, TableFormat] = field(default_factory=standard_formats)
+    formats: dict[str, TableFormat] = field(default_factory=STANDARD_FORMATS.copy)
     tasks: TaskSet = field(default_factory=TaskSet)
     computer_rng: Random = field(default_factory=Random)

@@ -298,12 +298,9 @@ class Table:
     async def refresh_seats(self) -> None:
         """Ask the format again who is seated, and who can afford the next hand."""
         async with self._lock:
-            state, in_hand = self.state, self.state.players if self.playing else ()
-            ask = self._format.refresh_seats
-            if (
-                not state.closed
-                and await self._services.db.read(ask, state, self._services.now(), in_hand) != state
-            ):
+            state, now, ask = self.state, self._services.now(), self._format.refresh_seats
+            in_hand = state.players if self.playing else ()
+            if not state.closed and await self._services.db.read(ask, state, now, in_hand) != state:
                 await self._commit(state, Transaction.refresh_seats)
 
     # What the front end reports
@@ -351,7 +348,7 @@ class Table:
     async def _locked_for_host(self, user_id: int, between_hands: bool = False) -> AsyncIterator[None]:
         async with self._locked_for_players():
             host_controls.require_host(self.state, user_id)
-            # A change of terms replaces the reveal with a lobby, which must not happen before anyone has seen it.
+            # New terms replace the reveal with a lobby, which must not happen before anyone has seen it.
             if between_hands and (self.playing or (self._hand and self._shown != self.decision)):
                 raise Refusal("table-between-hands-only")
             yield

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.games.setup import MAX_LIMIT_IN_STAKES, Setup
 from bot.i18n import Refusal
 from bot.state.table import Person
-from bot.state.tournament import Cancellation, Pace, ThreadObstacle, Tournament
+from bot.state.tournament import Pace, ThreadObstacle, Tournament
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.play import tables
@@ -52,19 +52,10 @@ async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tou
         _require_room(saved.unfinished(tx, plan.guild_id), organiser, plan.channel_id)
         if tables.is_open_in(tx, plan.channel_id):
             raise Refusal("tournament-table-in-the-way")
-        tournament = Tournament(
-            id=saved.create(tx, plan.guild_id, plan.channel_id, plan.setup.game.name),
-            guild_id=plan.guild_id,
-            channel_id=plan.channel_id,
-            language=plan.language,
-            organiser_id=organiser.id,
-            setup=plan.setup.for_tournament(levels.OPENING_STAKE),
-            fee=plan.fee,
-            pace=plan.pace,
-            opened_at=now,
-            starts_at=now + plan.starts_in if plan.starts_in else None,
-            thread_obstacle=plan.thread_obstacle,
-        )
+        terms = plan._replace(setup=plan.setup.for_tournament(levels.OPENING_STAKE))._asdict()
+        starts_at = now + starts_in if (starts_in := terms.pop("starts_in")) else None
+        row = saved.create(tx, plan.guild_id, plan.channel_id, plan.setup.game.name)
+        tournament = Tournament(row, organiser_id=organiser.id, opened_at=now, starts_at=starts_at, **terms)
         saved.save(tx, tournament, now)
         return tournament
 
@@ -85,10 +76,7 @@ async def enter(director: Director, tournament_id: int, person: Person) -> Tourn
 
 
 class InAnother(Exception):
-    """The member is in another of the server's tournaments. Nothing has changed."""
-
-    def __init__(self, channel_id: int) -> None:
-        self.channel_id = channel_id
+    """The member is in another of the server's tournaments, whose channel is its argument."""
 
 
 async def withdraw(director: Director, tournament_id: int, user_id: int) -> Tournament:
@@ -163,11 +151,11 @@ async def cancel(director: Director, tournament_id: int, by: Member) -> Tourname
 
 async def cancel_for_new_season(director: Director, guild_id: int) -> None:
     """Those that hold fees, whose prizes would carry the old season's chips into the new one."""
-    await _cancel_all(director, guild_id, "season", lambda tournament: tournament.pool > 0)
+    await _change_all(director, guild_id, lambda each: play.cancel(each, "season") if each.pool else each)
 
 
 async def cancel_for_lost_server(director: Director, guild_id: int) -> None:
-    await _cancel_all(director, guild_id, "unreachable", lambda tournament: True)
+    await _change_all(director, guild_id, partial(play.cancel, why="unreachable"))
 
 
 async def set_language(
@@ -180,19 +168,13 @@ async def set_language(
             if each.computer
         )
 
+    await _change_all(director, guild_id, translated)
+
+
+async def _change_all(director: Director, guild_id: int, change: changes.Change) -> None:
     for tournament in await director.services.db.read(saved.unfinished, guild_id):
         with suppress(saved.Forgotten):
-            await director.change(tournament.id, translated)
-
-
-async def _cancel_all(
-    director: Director, guild_id: int, why: Cancellation, wanted: Callable[[Tournament], bool]
-) -> None:
-    for tournament in filter(wanted, await director.services.db.read(saved.unfinished, guild_id)):
-        with suppress(saved.Forgotten):
-            await director.change(
-                tournament.id, lambda each: each if each.is_over else play.cancel(each, why)
-            )
+            await director.change(tournament.id, lambda each: each if each.is_over else change(each))
 
 
 def _require_room(others: list[Tournament], organiser: Member, channel_id: int) -> None:

@@ -19,16 +19,12 @@ COUNT_SECONDS = 15
 _LONGEST_COUNT = 4 * COUNT_SECONDS  # A longer gap means that the machine slept, or its clock was set.
 
 
-def no_change(tournament: Tournament) -> Tournament:
-    return tournament
-
-
 def read(tx: Session, tournament_id: int, now: float) -> Tournament:
     """As `apply` would give it to a change at that moment."""
     return _without_void_hands(tx, _count_time(saved.get(tx, tournament_id), now))
 
 
-def apply(tx: Session, tournament_id: int, now: float, change: Change = no_change) -> Tournament:
+def apply(tx: Session, tournament_id: int, now: float, change: Change = lambda same: same) -> Tournament:
     """Count the time that has passed, make the change and all that follows from it, and save."""
     before = saved.get(tx, tournament_id)
     counted = _count_time(before, now)

@@ -5,7 +5,7 @@ After any change it compares the two and mends the difference. A restart therefo
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial, reduce
@@ -56,8 +56,8 @@ class _Work:
     timer: asyncio.TimerHandle | None = None
     is_due: bool = False
     is_running: bool = False
-    was_cut_off: bool = False
-    """Whether nobody could play since the last step, as when the bot was down."""
+    was_cut_off: bool = True
+    """Whether nobody could play since the last step. Before the first, the bot may have been down."""
     lost_channels: set[int] = field(default_factory=set)
 
 
@@ -77,7 +77,7 @@ class Director(Listener):
             if not is_ours(row.guild_id):
                 continue
             try:
-                self.follow(row.load(), was_cut_off=True)
+                self.follow(row.load())
             except Exception as error:
                 log.warning("Tournament %d cannot be restored (%r), so its fees are refunded", row.id, error)
                 await self.forget(row.guild_id, row.id)
@@ -87,10 +87,8 @@ class Director(Listener):
             if table.state.tournament and not self.follows(table.state.tournament.id):
                 await table.abandon("tournament")
 
-    def follow(self, tournament: Tournament, was_cut_off: bool = False) -> None:
-        self._work.setdefault(
-            tournament.id, _Work(tournament.guild_id, tournament.channel_id, was_cut_off=was_cut_off)
-        )
+    def follow(self, tournament: Tournament) -> None:
+        self._work.setdefault(tournament.id, _Work(tournament.guild_id, tournament.channel_id))
         self._wake(tournament.id)
 
     def follows(self, tournament_id: int) -> bool:
@@ -198,35 +196,29 @@ class Director(Listener):
             return 0
         return self._seconds_to_next_step(tournament)
 
-    async def _apply(self, tournament_id: int, change: Change) -> Tournament:
-        return await self.services.db.write(changes.apply, tournament_id, self.services.now(), change)
-
     async def _create_threads(self, tournament: Tournament) -> Tournament:
+        def apply(change: Change) -> Awaitable[Tournament]:
+            return self.services.db.write(changes.apply, tournament.id, self.services.now(), change)
+
         for number in tournament.tables:
             if number not in tournament.tables or tournament.channel_of(number):
                 continue
             try:
                 thread_id = await self.front_end.create_thread(tournament, number)
             except NoThreads:
-                return await self._apply(
-                    tournament.id, partial(play.lose_channel, channel_id=tournament.channel_id)
-                )
+                return await apply(partial(play.lose_channel, channel_id=tournament.channel_id))
             if thread_id is None:
                 break
-            tournament = await self._apply(
-                tournament.id, partial(play.use_thread, table=number, thread_id=thread_id)
-            )
+            tournament = await apply(partial(play.use_thread, table=number, thread_id=thread_id))
         return tournament
 
     async def _update_tables(self, tournament: Tournament) -> None:
         """`tournament` may be out of date by now, so a table that differs from it reads it afresh."""
         for table in self._tables_of(tournament.guild_id, tournament.id):
-            state = table.state
+            state, in_hand = table.state, table.state.players if table.playing else ()
             if tournament.is_over:
                 await table.abandon("tournament")
-            elif (
-                table_format.in_step_with(tournament, state, state.players if table.playing else ()) != state
-            ):
+            elif table_format.in_step_with(tournament, state, in_hand) != state:
                 await table.refresh_seats()
 
     async def _open_tables(self, tournament: Tournament, work: _Work) -> None:

@@ -13,14 +13,7 @@ from typing import Any
 from bot.games.hand import Hand
 from bot.games.moves import LEAVE, TIME_OUT, Move
 from bot.i18n import Refusal
-from bot.state.table import (
-    NOBODY,
-    TOURNAMENT,
-    Seat,
-    Sitting,
-    TableState,
-    TournamentTable,
-)
+from bot.state.table import NOBODY, TOURNAMENT, Seat, Sitting, TableState, TournamentTable
 from bot.state.tournament import Tournament
 from bot.store.db.connection import Session
 from bot.store.play import tables

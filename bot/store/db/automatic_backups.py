@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
-from filelock import FileLock
-
 from bot.problem import Problem
 from bot.store.db import backup, schema
 
@@ -65,6 +63,5 @@ def _is_outdated(database: Path) -> bool:
 def _one_process_at_a_time(database: Path, folder: Path) -> Iterator[None]:
     with backup.explaining_write_errors(folder):
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        schema.locks_folder(database).mkdir(exist_ok=True)
-        with FileLock(schema.locks_folder(database) / "backup", fallback_to_soft=False):
+        with schema.lock(database, "backup"):
             yield

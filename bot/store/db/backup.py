@@ -48,22 +48,14 @@ def checked_copy(backup: Path, beside: Path) -> Iterator[Path]:
 
 def put_in_place(copy: Path, database: Path) -> Path | None:
     """Replace a database that is not in use. Returns where the old one is kept."""
-    database = database.resolve()
+    database, kept = database.resolve(), None
     with explaining_write_errors(database):
-        kept = _move_aside(database)
+        # A write-ahead log left behind would be applied to the restored file.
+        for file in filter(Path.exists, (database, *health.side_files(database))):
+            kept = kept or Path(mkdtemp(prefix=f"replaced-{timestamp()}-", dir=database.parent))
+            file.rename(kept / file.name)
         copy.replace(database)
     return kept
-
-
-def _move_aside(database: Path) -> Path | None:
-    # A write-ahead log left behind would be applied to the restored file.
-    files = [file for file in (database, *health.side_files(database)) if file.exists()]
-    if not files:
-        return None
-    folder = Path(mkdtemp(prefix=f"replaced-{timestamp()}-", dir=database.parent))
-    for file in files:
-        file.rename(folder / file.name)
-    return folder
 
 
 def timestamp() -> str:

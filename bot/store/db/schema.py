@@ -23,10 +23,8 @@ class UnusableDatabase(Problem):
 
 def migrations() -> list[str]:
     """The scripts in order. A database's `user_version` is how many it has had."""
-    scripts = [
-        file for file in (files("bot.store.db") / "migrations").iterdir() if file.name.endswith(".sql")
-    ]
-    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda script: script.name)]
+    found = sorted((files("bot.store.db") / "migrations").iterdir(), key=lambda file: file.name)
+    return [file.read_text("utf-8") for file in found if file.name.endswith(".sql")]
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
@@ -38,13 +36,18 @@ def locks_folder(path: Path) -> Path:
     return Path(f"{path.resolve()}-locks")
 
 
+def lock(path: Path, name: str, timeout: float = -1) -> BaseFileLock:
+    """One of a database's locks. Never a soft one, which is only a file and would outlive a crash."""
+    return FileLock(locks_folder(path) / name, timeout, poll_interval=0.001, fallback_to_soft=False)
+
+
 def write_lock(path: Path, timeout: float = PATIENCE) -> BaseFileLock:
     """Held for each commit and checkpoint.
 
     SQLite up to 3.51.2 can corrupt a database if one connection does the first while another does the second.
     It also sleeps for ever longer between tries for its own lock, so a busy process would starve the others.
     """
-    return FileLock(locks_folder(path) / "write", timeout, poll_interval=0.001, fallback_to_soft=False)
+    return lock(path, "write", timeout)
 
 
 def refuse_folder(path: Path) -> None:

@@ -130,14 +130,14 @@ def open_accounts(tx: Session, guild_id: int, people: Iterable[Person], now: flo
         ],
     )
     server = ledger.server_account(tx, guild_id)
-    chips = (guilds.settings(tx, guild_id)).starting_chips
-    opened = (find(tx, guild_id, *[new for new in newcomers if new not in returning])).values()
+    chips = guilds.settings(tx, guild_id).starting_chips
+    opened = find(tx, guild_id, *[new for new in newcomers if new not in returning]).values()
     ledger.post(tx, [Transfer(f"start:{new.id}", server, new.id, chips, Reason.START) for new in opened], now)
     return find(tx, guild_id, *by_id)
 
 
 def open_account(tx: Session, guild_id: int, person: Person, now: float) -> Account:
-    return (open_accounts(tx, guild_id, [person], now))[person.id]
+    return open_accounts(tx, guild_id, [person], now)[person.id]
 
 
 def rename(tx: Session, guild_id: int, person: Person) -> None:
@@ -151,11 +151,8 @@ def balance_on_arrival(session: Session, guild_id: int, user_id: int) -> int:
     """Their balance or, if they have no account, what one would open with."""
     if account := find(session, guild_id, user_id).get(user_id):
         return account.balance
-    return (
-        0
-        if tombstones.find(session, user_id, guild_id)
-        else guilds.settings(session, guild_id).starting_chips
-    )
+    was_erased = tombstones.find(session, user_id, guild_id)
+    return 0 if was_erased else guilds.settings(session, guild_id).starting_chips
 
 
 def _export(session: Session, account: Account) -> Data:
@@ -180,10 +177,8 @@ def _erase(tx: Session, account: Account, now: float) -> None:
     """The account stays, empty and nobody's, as other people's rows and hands point to it."""
     if account.in_play:
         raise ValueError(f"account {account.id} has chips in a hand that no table holds")
-    server, mark = (
-        ledger.server_account(tx, account.guild_id),
-        tombstones.mark_of(tx, account.guild_id, account.user_id),
-    )
+    server = ledger.server_account(tx, account.guild_id)
+    mark = tombstones.mark_of(tx, account.guild_id, account.user_id)
     ledger.post(
         tx, [Transfer(f"erasure:{account.id}", account.id, server, account.balance, Reason.ERASURE)], now
     )

@@ -45,10 +45,8 @@ def movements(session: Session, account_id: int, skip: int, count: int) -> list[
 
 def _newest(session: Session, account_id: int) -> tuple[int, int]:
     """The id of the ledger's newest row, and the account's balance after it."""
-    newest_id, balance = session.one(
-        "SELECT (SELECT coalesce(max(id), 0) FROM ledger), balance FROM accounts WHERE id = ?", account_id
-    )
-    return newest_id, balance
+    query = "SELECT (SELECT coalesce(max(id), 0) FROM ledger), balance FROM accounts WHERE id = ?"
+    return tuple(session.one(query, account_id))
 
 
 def _read(
@@ -101,22 +99,17 @@ def worth_over_time(session: Session, account_id: int, rows: int) -> list[Point]
     return points[::-1]
 
 
+def _exported(movement: Movement) -> Data:
+    names = "at", "reason", "change", "balance", "hand_id", "name"
+    return dict(zip(names, movement, strict=False), at=movement.at.isoformat())
+
+
 def _export(session: Session, account: Account) -> Data:
     def movements() -> Iterator[Iterable[Data]]:
         # Those made while it is being read are left out, so the balances add up.
         newest_id, balance = _newest(session, account.id)
         while rows := _read(session, account.id, newest_id, balance, 0, member_data.BATCH):
-            yield [
-                {
-                    "at": at.isoformat(),
-                    "reason": why,
-                    "change": change,
-                    "balance": after,
-                    "hand_id": hand,
-                    "name": name,
-                }
-                for _, (at, why, change, after, hand, name, _) in rows
-            ]
+            yield (_exported(movement) for _, movement in rows)
             oldest_id, oldest = rows[-1]
             newest_id, balance = oldest_id - 1, oldest.balance - oldest.change
 

@@ -36,7 +36,7 @@ def way_to_play_on(account: Account, settings: GuildSettings, now: float) -> Phr
 
 def claim_daily(tx: Session, guild_id: int, person: Person, now: float) -> tuple[int, Account]:
     """Returns the chips paid, and the account afterwards."""
-    chips = (guilds.settings(tx, guild_id)).daily_chips
+    chips = guilds.settings(tx, guild_id).daily_chips
     if not chips:
         raise Refusal("claim-off")
     account = accounts.open_account(tx, guild_id, person, now)
@@ -53,19 +53,13 @@ def claim_daily(tx: Session, guild_id: int, person: Person, now: float) -> tuple
 
 
 def give(
-    tx: Session,
-    guild_id: int,
-    giver: Person,
-    receiver: Person,
-    amount: int,
-    idempotency_key: int,
-    now: float,
+    tx: Session, guild_id: int, giver: Person, receiver: Person, amount: int, idempotency_key: int, now: float
 ) -> None:
     if giver.id == receiver.id:
         raise Refusal("gift-to-self")
     key = f"gift:{idempotency_key}"
     _require_new(tx, key, amount)
-    cap = (guilds.settings(tx, guild_id)).gift_cap
+    cap = guilds.settings(tx, guild_id).gift_cap
     if cap == 0:
         raise Refusal("gift-off")
     source, target = _accounts(tx, guild_id, now, giver, receiver)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.store.db.connection import Session
 
@@ -54,19 +54,11 @@ def is_posted(session: Session, key: str) -> bool:
 
 def server_account(tx: Session, guild_id: int) -> int:
     """Where new chips come from. Its balance is minus all the chips in the server."""
-    return _account(tx, guild_id, "server", guild_id)
+    return account(tx, guild_id, "server", guild_id)
 
 
-def hand_account(tx: Session, guild_id: int, hand_id: int) -> int:
-    return _account(tx, guild_id, "hand", hand_id)
-
-
-def tournament_account(tx: Session, guild_id: int, tournament_id: int) -> int:
-    """Its prize pool."""
-    return _account(tx, guild_id, "tournament", tournament_id)
-
-
-def _account(tx: Session, guild_id: int, kind: str, owner_id: int) -> int:
+def account(tx: Session, guild_id: int, kind: Literal["server", "hand", "tournament"], owner_id: int) -> int:
+    """One that is no member's, opened if need be. A hand's holds its stacks, and a tournament's its pool."""
     (account_id,) = tx.one(
         "INSERT INTO accounts (guild_id, kind, owner_id) VALUES (?, ?, ?)"
         " ON CONFLICT (guild_id, kind, owner_id) DO UPDATE SET name = name RETURNING id",

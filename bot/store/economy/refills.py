@@ -13,7 +13,7 @@ from bot.store.guilds import GuildSettings
 def offer(session: Session, guild_id: int, user_id: int, now: float) -> int:
     """The chips that the member would get from a refill now, or 0."""
     settings = guilds.settings(session, guild_id)
-    account = (accounts.find(session, guild_id, user_id)).get(user_id)
+    account = accounts.find(session, guild_id, user_id).get(user_id)
     return offer_to(account, settings, now) if account else 0
 
 

@@ -11,13 +11,11 @@ _MEMBERS = "FROM accounts WHERE guild_id = ? AND kind = 'member'"
 
 
 class HandsInPlay(Refusal):
-    def __init__(self) -> None:
-        super().__init__("season-hands-in-play")
+    """Some member still has chips in a hand or a tournament."""
 
 
 class StartingChipsChanged(Refusal):
-    def __init__(self) -> None:
-        super().__init__("season-chips-changed")
+    """Since the admin was asked."""
 
 
 def current(session: Session, guild_id: int) -> int:
@@ -30,11 +28,11 @@ def start(tx: Session, guild_id: int, season: int, chips: int, admin: Person, no
     # A confirmation names its season, so that a second press cannot start another.
     if season != current(tx, guild_id) + 1:
         raise Refusal("season-already-started", season=season)
-    if chips != (guilds.settings(tx, guild_id)).starting_chips:
-        raise StartingChipsChanged
+    if chips != guilds.settings(tx, guild_id).starting_chips:
+        raise StartingChipsChanged("season-chips-changed")
     # Otherwise the last season's chips would be paid out into this one.
     if tx.one(f"SELECT 1 {_MEMBERS} AND in_play", guild_id):
-        raise HandsInPlay
+        raise HandsInPlay("season-hands-in-play")
     leaderboard.keep_final(tx, guild_id, season - 1)
     by = accounts.open_account(tx, guild_id, admin, now)
     server = ledger.server_account(tx, guild_id)

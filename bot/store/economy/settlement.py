@@ -27,7 +27,7 @@ def take_stacks(
         "INSERT INTO hand_seats (hand_id, seat, account_id, brought) VALUES (?, ?, ?, ?)",
         [(hand_id, seat, account, stack) for seat, (account, stack) in seats],
     )
-    pot = ledger.hand_account(tx, guild_id, hand_id)
+    pot = ledger.account(tx, guild_id, "hand", hand_id)
     transfers = [
         Transfer(f"hand:{hand_id}:in:{seat}", account, pot, stack, Reason.DEAL)
         for seat, (account, stack) in seats
@@ -47,7 +47,7 @@ def return_unbet(tx: Session, guild_id: int, hand_id: int, seat: int, chips: int
     )
     if row:
         account, returned = row
-        key, pot = f"hand:{hand_id}:unbet:{seat}", ledger.hand_account(tx, guild_id, hand_id)
+        key, pot = f"hand:{hand_id}:unbet:{seat}", ledger.account(tx, guild_id, "hand", hand_id)
         ledger.post(tx, [Transfer(key, pot, account, returned, Reason.UNBET)], now)
 
 
@@ -65,7 +65,7 @@ def pay_out(tx: Session, guild_id: int, hand_id: int, outcomes: Sequence[Outcome
         " WHERE hand_id = ? AND seat = ?",
         [(*outcome, hand_id, seat) for seat, outcome in enumerate(outcomes)],
     )
-    pot = ledger.hand_account(tx, guild_id, hand_id)
+    pot = ledger.account(tx, guild_id, "hand", hand_id)
     # A settlement and a refund share their keys, so a hand cannot have both.
     transfers = [
         Transfer(f"hand:{hand_id}:out:{seat}", pot, account, outcomes[seat].took - returned, reason)

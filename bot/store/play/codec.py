@@ -21,16 +21,7 @@ from bot.games.game import Game
 from bot.games.moves import Event
 from bot.games.setup import Setup
 from bot.i18n import Phrase
-from bot.state.table import (
-    OWN_CHIPS,
-    PRACTICE,
-    BestHand,
-    Person,
-    Seat,
-    Sitting,
-    TableState,
-    TournamentTable,
-)
+from bot.state.table import OWN_CHIPS, PRACTICE, BestHand, Person, Seat, Sitting, TableState, TournamentTable
 from bot.store.stored_forms import Form, record, tuple_of
 
 VERSION = 3
@@ -53,6 +44,8 @@ def load(text: str) -> tuple[int, Json]:
 
 # Setups. Their data is the same in every version.
 
+_AMOUNTS = "stake", "ante", "limit", "turn_seconds"
+
 
 def dump_setup(setup: Setup) -> str:
     return dump(_setup_data(setup))
@@ -66,14 +59,7 @@ def load_setup(text: str) -> Setup:
         name: _cards(value, game) if isinstance(value, list) else value
         for name, value in data["rules"].items()
     }
-    return Setup(
-        game=game,
-        rules=replace(game.default_rules, **rules),
-        stake=data["stake"],
-        ante=data["ante"],
-        limit=data["limit"],
-        turn_seconds=data["turn_seconds"],
-    )
+    return Setup(game, replace(game.default_rules, **rules), **{name: data[name] for name in _AMOUNTS})
 
 
 def load_stake_and_ante(text: str) -> tuple[int, int]:
@@ -83,14 +69,8 @@ def load_stake_and_ante(text: str) -> tuple[int, int]:
 
 
 def _setup_data(setup: Setup) -> Json:
-    return {
-        "game": setup.game.name,
-        "rules": {name: _value_data(getattr(setup.rules, name)) for name in setup.rules.menu()},
-        "stake": setup.stake,
-        "ante": setup.ante,
-        "limit": setup.limit,
-        "turn_seconds": setup.turn_seconds,
-    }
+    rules = {name: _value_data(getattr(setup.rules, name)) for name in setup.rules.menu()}
+    return {"game": setup.game.name, "rules": rules} | {name: getattr(setup, name) for name in _AMOUNTS}
 
 
 # Tables
@@ -130,12 +110,8 @@ def load_table(text: str) -> TableState:
         data = _upgrade_table_2(data)
     if best := data["sitting"]["best"]:  # Its cards can be read only by the table's game.
         who, codes, name, rank = best
-        data["sitting"]["best"] = (
-            Person(*who),
-            _cards(codes, GAMES[data["setup"]["game"]]),
-            _value(name),
-            rank,
-        )
+        cards = _cards(codes, GAMES[data["setup"]["game"]])
+        data["sitting"]["best"] = Person(*who), cards, _value(name), rank
     state: TableState = _TABLE.load(data)
     return state
 

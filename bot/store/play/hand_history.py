@@ -63,11 +63,3 @@ def events_for(seat: int | None, stored: str, game: Game) -> list[Event]:
     """What that seat, or the public, may know. Stored events are read in no other way."""
     events = codec.load_events(stored, game)
     return [event for event in events if not event.hidden or (seat is not None and event.seat == seat)]
-
-
-def rulings(stored: str, game: Game) -> list[Ruling]:
-    return [Ruling(*ruling) for ruling in codec.load_rulings(stored, game)]
-
-
-def shown_hand(stored: str, game: Game) -> ShownHand:
-    return ShownHand(*codec.load_shown_hand(stored, game))

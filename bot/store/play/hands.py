@@ -11,11 +11,10 @@ from bot.games.hand import Hand
 from bot.games.moves import Move
 from bot.games.setup import Setup
 from bot.games.state import Terms
-from bot.store import member_data
 from bot.store.db.connection import Session
 from bot.store.economy import settlement
 from bot.store.economy.accounts import Account
-from bot.store.member_data import DISOWN, AccountData, Data, newest_first
+from bot.store.member_data import AccountData, Data, deleting_owners, newest_first
 from bot.store.play import codec, hand_history, records
 
 
@@ -104,19 +103,12 @@ def _export(session: Session, account: Account) -> Data:
     def hand(row: Sequence[Any]) -> Data:
         _, number, game, status, at, seat, brought, took, story = row
         events = hand_history.events_for(seat, story or "[]", GAMES[game])
-        facts = {
-            "number": number,
-            "game": game,
-            "status": status,
-            "seat": seat,
-            "brought": brought,
-            "took": took,
-        }
-        return facts | {
-            "started_at": datetime.fromtimestamp(at, UTC).isoformat(),
-            "events": [each._asdict() | {"cards": [card.code for card in each.cards]} for each in events],
-            **({"events_dropped": True} if status == "done" and story is None else {}),
-        }
+        started_at = datetime.fromtimestamp(at, UTC).isoformat()
+        facts: Data = {"number": number, "game": game, "status": status, "started_at": started_at}
+        if status == "done" and story is None:
+            facts["events_dropped"] = True
+        told = [each._asdict() | {"cards": [card.code for card in each.cards]} for each in events]
+        return facts | {"seat": seat, "brought": brought, "took": took, "events": told}
 
     query = (
         "SELECT hand_id, number, game, status, started_at, seat, brought, took, story"
@@ -126,14 +118,5 @@ def _export(session: Session, account: Account) -> Data:
     return {"hands": (map(hand, rows) for rows in newest_first(session, query, account))}
 
 
-def _purge(tx: Session, guild_id: int) -> object:
-    gone = tx.run(
-        "DELETE FROM hands WHERE id IN (SELECT id FROM hands WHERE guild_id = ? LIMIT ?)"
-        " RETURNING guild_id, id",
-        *(guild_id, member_data.BATCH // 10 + 1),  # Each has about ten rows.
-    )
-    tx.many(f"{DISOWN} WHERE guild_id = ? AND kind = 'hand' AND owner_id = ?", gone)
-    return gone
-
-
+_purge = deleting_owners("hands", "hand", rows_in_each=10)
 DATA = AccountData(("hands", "hand_steps", "hand_seats"), _export, None, _purge)

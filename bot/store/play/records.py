@@ -53,7 +53,7 @@ class PastHand(NamedTuple):
     ante: int
     seats: list[Sitter]
     events: list[Event]
-    """Empty if the hand was void, or is so old that the host no longer keeps them."""
+    """Empty if the hand was void, or is so old that the operator no longer keeps them."""
     rulings: list[Ruling]
 
 
@@ -105,7 +105,7 @@ def past_hand(session: Session, guild_id: int, number: int, user_id: int) -> Pas
         *codec.load_stake_and_ante(setup),
         [Sitter(*seat) for _, *seat in seats],
         hand_history.events_for(own_seat, story or "[]", GAMES[game]),
-        hand_history.rulings(showdowns or "[]", GAMES[game]),
+        list(map(Ruling._make, codec.load_rulings(showdowns or "[]", GAMES[game]))),
     )
 
 
@@ -147,7 +147,7 @@ def note_shown(tx: Session, hand_id: int, seat: int, holding: Holding) -> None:
 
 
 def _shown(shown: str | None, game: str) -> ShownHand | None:
-    return hand_history.shown_hand(shown, GAMES[game]) if shown else None
+    return ShownHand(*codec.load_shown_hand(shown, GAMES[game])) if shown else None
 
 
 def _export(session: Session, account: Account) -> Data:

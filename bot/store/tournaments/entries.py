@@ -7,12 +7,11 @@ from typing import NamedTuple
 from bot.i18n import Refusal
 from bot.state.table import Person
 from bot.state.tournament import Result, Tournament
-from bot.store import member_data
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.accounts import Account
 from bot.store.economy.ledger import Reason, Transfer
-from bot.store.member_data import DISOWN, AccountData, Data
+from bot.store.member_data import AccountData, Data, deleting_owners
 
 _WITH_OWNERS = "tournament_entries AS entries JOIN accounts ON accounts.id = account_id"
 _WITH_TOURNAMENTS = "tournament_entries JOIN tournaments ON tournaments.id = tournament_id"
@@ -36,7 +35,7 @@ def pay_fee(tx: Session, tournament: Tournament, person: Person, now: float) -> 
         *(tournament.id, account.id, tournament.fee),
     )
     if tournament.fee:
-        pool = ledger.tournament_account(tx, tournament.guild_id, tournament.id)
+        pool = ledger.account(tx, tournament.guild_id, "tournament", tournament.id)
         fee = Transfer(f"entry:{entry_id}:in", account.id, pool, tournament.fee, Reason.FEE)
         ledger.post(tx, [fee], now)
 
@@ -88,7 +87,7 @@ def _pay_out(
 ) -> None:
     """Each payment is an entry, its account and an amount."""
     if any(amount for _, _, amount in payments):
-        pool = ledger.tournament_account(tx, guild_id, tournament_id)
+        pool = ledger.account(tx, guild_id, "tournament", tournament_id)
         # A prize and a refund share their key, so an entry cannot have both.
         transfers = [
             Transfer(f"entry:{entry_id}:out", pool, account_id, amount, reason)
@@ -111,14 +110,5 @@ def _export(session: Session, account: Account) -> Data:
     return {"tournament_entries": entries}
 
 
-def _purge(tx: Session, guild_id: int) -> object:
-    gone = tx.run(
-        "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE guild_id = ? LIMIT ?)"
-        " RETURNING guild_id, id",
-        *(guild_id, member_data.BATCH // 20 + 1),  # Each has about twenty rows.
-    )
-    tx.many(f"{DISOWN} WHERE guild_id = ? AND kind = 'tournament' AND owner_id = ?", gone)
-    return gone
-
-
+_purge = deleting_owners("tournaments", "tournament", rows_in_each=20)
 DATA = AccountData(("tournament_entries",), _export, None, _purge)

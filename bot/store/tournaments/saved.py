@@ -16,9 +16,6 @@ from bot.store.tournaments import codec, entries, messages
 class Forgotten(Refusal):
     """The tournament has ended, and its state has been cleared."""
 
-    def __init__(self) -> None:
-        super().__init__("tournament-over")
-
 
 class StillInTournament(Exception):
     """Its argument lists the channels whose tournaments hold a member's name, and perhaps their fee."""
@@ -64,9 +61,8 @@ def find(session: Session, tournament_id: int) -> Tournament | None:
 
 
 def get(session: Session, tournament_id: int) -> Tournament:
-    tournament = find(session, tournament_id)
-    if tournament is None:
-        raise Forgotten
+    if (tournament := find(session, tournament_id)) is None:
+        raise Forgotten("tournament-over")
     return tournament
 
 

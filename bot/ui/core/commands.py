@@ -20,7 +20,7 @@ from bot.ui.core.texts import LANGUAGES, Texts, bundle, language_of
 
 log = logging.getLogger(__name__)
 
-_ENTRY_POINT = 4
+ENTRY_POINT = 4
 """The type of the command that Discord creates when Activities are turned on."""
 
 
@@ -50,7 +50,7 @@ async def register(tree: app_commands.CommandTree[Any], db: Database, applicatio
     # CommandTree.sync would leave out an Entry Point command, and Discord refuses that.
     http, path = tree.client.http, f"/applications/{application_id}/commands"
     registered = await http.request(Route("GET", path), params={"with_localizations": "true"})
-    entry_points = [command for command in registered if command["type"] == _ENTRY_POINT]
+    entry_points = [command for command in registered if command["type"] == ENTRY_POINT]
     # The digest alone is not enough: another program may have replaced the commands under the same token.
     names = {command["name"] for command in registered if command not in entry_points}
     same_names = names == {command.name for command in commands}

@@ -9,11 +9,11 @@ from typing import Any
 
 import discord
 from cachetools import LRUCache
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.core.markup import LONGEST_MESSAGE, clip, heading, lines, small
 
-FELT, GOLD, GREY = 0x1F7A55, 0xF7BD1B, 0x80848E
+FELT, GOLD = 0x1F7A55, 0xF7BD1B
 
 _FILE_NAME, _SPOILER_FILE_NAME = "cards.png", "SPOILER_card.png"
 _KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
@@ -102,6 +102,11 @@ def button(
     label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, disabled: bool = False
 ) -> Button:
     return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled)
+
+
+def menu(menu_id: str, hint: str, options: list[SelectOption], **limits: Any) -> Row:
+    """A menu has a row to itself, which is empty if there is nothing to pick."""
+    return [ui.Select(custom_id=menu_id, placeholder=hint, options=options, **limits)] if options else []
 
 
 def form(title: str, custom_id: str, label: str, hint: str = "", length: int = 40) -> ui.Modal:

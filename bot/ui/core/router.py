@@ -24,6 +24,8 @@ from bot.ui.core.reply import Reply
 
 log = logging.getLogger(__name__)
 
+Answer = Callable[[Reply], Awaitable[None]]
+Guard = Callable[[Reply], None]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
@@ -31,7 +33,8 @@ def route(name: str) -> Callable[[Handler], Handler]:
     """Mark a cog's method as the one for ids made by `custom_id(name, …)`.
 
     It gets a Reply, and then the id's arguments as its annotations say: `int`, `str` or an enum of strings.
-    One with a default, such as `int | None = None`, may be left out of the id.
+    One with a default, such as `int | None = None`, may be left out of the id. If one is called `owner`,
+    only the user with that id may press the button.
     """
 
     def mark(handler: Handler) -> Handler:
@@ -45,7 +48,7 @@ class Router:
     def __init__(self, db: Database, gate: Cooldown) -> None:
         self._db, self._gate = db, gate
         self.public_posts = Cooldown(burst=5, interval=10)
-        self._routes: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature]] = {}
+        self._routes: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature, Guard]] = {}
         self._names: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(maxsize=10_000)
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopped = self._closed = False
@@ -63,20 +66,26 @@ class Router:
             task.cancel()
         await asyncio.gather(*self._serving, return_exceptions=True)
 
-    def add_routes(self, cog: object) -> None:
+    def add_routes(self, cog: object, guard: Guard) -> None:
         for _, method in inspect.getmembers(cog, inspect.ismethod):
             if name := getattr(method, "route", None):
-                self._routes[name] = method, inspect.signature(method, eval_str=True)
+                self._routes[name] = method, inspect.signature(method, eval_str=True), guard
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             name, *words = cast(dict[str, Any], interaction.data)["custom_id"].split(":")
             try:
-                handler, signature = self._routes[name]
+                handler, signature, guard = self._routes[name]
                 arguments = _arguments(signature, words)
             except (KeyError, TypeError, ValueError):
-                handler, arguments = _not_understood, []
-            await self.serve(interaction, lambda reply: handler(reply, *arguments))
+                await self.serve(interaction, _not_understood)
+                return
+
+            async def call(reply: Reply) -> None:
+                reply.require_owner(arguments.get("owner", reply.user_id))
+                await handler(reply, **arguments)
+
+            await self.serve(interaction, call, guard)
 
     async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """It failed before any handler ran, as a command does that Discord has yet to update."""
@@ -87,7 +96,7 @@ class Router:
             await self.serve(interaction, _not_understood)
 
     async def serve(
-        self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]
+        self, interaction: discord.Interaction, handler: Answer, guard: Guard = lambda reply: None
     ) -> None:
         if self._closed:
             return
@@ -95,14 +104,15 @@ class Router:
         assert task
         self._serving.add(task)
         try:
-            await self._answer(reply, handler)
+            await self._answer(reply, handler, guard)
         finally:
             self._serving.remove(task)
             reply.cancel_deferral()
 
-    async def _answer(self, reply: Reply, handler: Callable[[Reply], Awaitable[None]]) -> None:
+    async def _answer(self, reply: Reply, handler: Answer, guard: Guard) -> None:
         try:
             await self._admit(reply)
+            guard(reply)
             await handler(reply)
         except Exception as error:
             await _report(reply, error)
@@ -126,11 +136,11 @@ class Router:
                 self._names[member] = names
 
 
-def _arguments(signature: inspect.Signature, words: list[str]) -> list[object]:
+def _arguments(signature: inspect.Signature, words: list[str]) -> dict[str, Any]:
     """Raises TypeError for too many words or too few, and ValueError for one that cannot be read."""
     signature.bind("reply", *words)
-    _, *annotations = (parameter.annotation for parameter in signature.parameters.values())
-    return [(get_args(kind) or [kind])[0](word) for kind, word in zip(annotations, words, strict=False)]
+    given = zip(list(signature.parameters.values())[1:], words, strict=False)
+    return {each.name: (get_args(each.annotation) or [each.annotation])[0](word) for each, word in given}
 
 
 async def _not_understood(reply: Reply) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from discord import SelectOption, ui
+from discord import SelectOption
 
 import card_images
 from bot.store.economy.leaderboard import Ranking, Standing
 from bot.ui.core.markup import Markup, clip, lines, tidy
-from bot.ui.core.message import GOLD, Message, Picture, Row, button, custom_id, embed
+from bot.ui.core.message import GOLD, Message, Picture, Row, button, custom_id, embed, menu
 from bot.ui.core.texts import Texts
 from bot.ui.pages.member_names import names_of
 from bot.ui.pages.paging import Page
@@ -74,15 +74,11 @@ def _listing(board: Board, own: Standing | None, t: Texts) -> Markup:
             "top-line",
             place=each.place,
             name=name,
-            chips=_amount(each, board.by, t),
+            chips=t.signed(each.chips) if board.by is Ranking.WINNINGS else t.number(each.chips),
             yours="yes" if own and each.user_id == own.user_id else "no",
         )
         for each, name in zip(listed, names, strict=False)
     )
-
-
-def _amount(standing: Standing, by: Ranking, t: Texts) -> Markup:
-    return t.signed(standing.chips) if by is Ranking.WINNINGS else t.number(standing.chips)
 
 
 def new_season_message(season: int, starting_chips: int, podium: list[Standing], t: Texts) -> Message:
@@ -144,9 +140,4 @@ def _member_menu(change: str, members: Sequence[Standing], names: Sequence[str],
         SelectOption(label=clip(tidy(name), 100), value=str(each.user_id))
         for each, name in zip(members, names, strict=True)
     ]
-    menu: ui.Select[Any] = ui.Select(
-        custom_id=custom_id("ranked", change, page.number),
-        placeholder=t(f"ranked-pick-{change}"),
-        options=options,
-    )
-    return [menu] if options else []
+    return menu(custom_id("ranked", change, page.number), t(f"ranked-pick-{change}"), options)

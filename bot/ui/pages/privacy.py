@@ -24,14 +24,9 @@ def export_message(file: File, max_bytes: int, t: Texts) -> Message:
 
 def deletion_question(user_id: int, here: bool, elsewhere: int, t: Texts) -> Message:
     """`here` is whether this server has data of theirs, and `elsewhere` is how many other servers do."""
-    row = [
-        button(t.plain(label), custom_id("erase", user_id, where), ButtonStyle.danger)
-        for label, where, is_offered in (
-            ("delete-here", "here", here),
-            ("delete-everywhere", "all", elsewhere),
-        )
-        if is_offered
-    ]
+    places = [("delete-here", "here")] if here else []
+    places += [("delete-everywhere", "all")] if elsewhere else []
+    row = [button(t.plain(key), custom_id("erase", user_id, to), ButtonStyle.danger) for key, to in places]
     others = t("delete-elsewhere" if here else "delete-only-elsewhere", count=elsewhere)
     return Message(
         lines([t("delete-question"), others if elsewhere else None]),

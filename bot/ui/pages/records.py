@@ -1,10 +1,8 @@
 """What `/stats` and `/hands` show: a member's record, and their recent hands."""
 
-from datetime import datetime
 from functools import partial
-from typing import Any
 
-from discord import SelectOption, ui
+from discord import SelectOption
 
 import card_images
 from bot.store.economy.chip_history import Point
@@ -12,7 +10,7 @@ from bot.store.play.hand_history import ShownHand
 from bot.store.play.records import Played, Record
 from bot.store.tournaments.entries import TournamentRecord
 from bot.ui.core.markup import Markup, clip, lines
-from bot.ui.core.message import Message, Picture, custom_id, embed
+from bot.ui.core.message import Message, Picture, custom_id, embed, menu
 from bot.ui.core.texts import Texts
 from bot.ui.pages.paging import Page
 
@@ -35,25 +33,22 @@ def hands_message(hands: list[Played], user_id: int, page: Page, t: Texts) -> Me
     if not hands:
         return Message(t("hands-none"))
     listed = hands[: page.size]
-    menu: ui.Select[Any] = ui.Select(
-        custom_id=custom_id("open-hand", user_id),
-        placeholder=t.plain("hands-pick"),
-        options=[
-            SelectOption(
-                label=hand_name(hand.game, hand.number, t.plain),
-                value=str(hand.number),
-                description=clip(_outcome(hand, t.plain), 100),
-            )
-            for hand in listed
-        ],
-    )
+    options = [
+        SelectOption(
+            label=hand_name(hand.game, hand.number, t.plain),
+            value=str(hand.number),
+            description=clip(_outcome(hand, t.plain), 100),
+        )
+        for hand in listed
+    ]
+    pick = menu(custom_id("open-hand", user_id), t.plain("hands-pick"), options)
     text = lines(
         t("hands-line", hand=hand_name(hand.game, hand.number, t), outcome=_outcome(hand, t), when=hand.at)
         for hand in listed
     )
     return Message(
         embed=embed(t("hands-title"), text, footer=page.footer(len(hands), t)),
-        rows=[[menu], page.buttons(len(hands), t, "hands", user_id)],
+        rows=[pick, page.buttons(len(hands), t, "hands", user_id)],
     )
 
 
@@ -73,11 +68,8 @@ def _shown(shown: ShownHand | None, t: Texts) -> Markup | None:
 
 def _tournaments(record: TournamentRecord, t: Texts) -> Markup | None:
     entered, won, placed, net = record
-    return (
-        t("stats-tournaments", entered=entered, won=won, placed=placed, net=t.signed(net))
-        if entered
-        else None
-    )
+    line = t("stats-tournaments", entered=entered, won=won, placed=placed, net=t.signed(net))
+    return line if entered else None
 
 
 def _record(record: Record, t: Texts) -> Markup:
@@ -97,13 +89,9 @@ def _record(record: Record, t: Texts) -> Markup:
 def _chart(points: list[Point], t: Texts) -> Picture | None:
     if not points:
         return None
-    worths = [point.worth for point in points]
-    first, last = _date(points[0].at, t), t("stats-now")
+    worths, since = [point.worth for point in points], points[0].at
+    first, last = t("stats-date", year=f"{since:%Y}", month=f"{since:%m}", day=f"{since:%d}"), t("stats-now")
     alt = t(
         "stats-chart-alt", since=first, first=worths[0], last=worths[-1], least=min(worths), most=max(worths)
     )
     return Picture(partial(card_images.balance_png, t("stats-chart"), worths, first, last, t.number), alt)
-
-
-def _date(at: datetime, t: Texts) -> Markup:
-    return t("stats-date", year=f"{at:%Y}", month=f"{at:%m}", day=f"{at:%d}")

@@ -1,16 +1,15 @@
 """The button that posts a private page to the channel."""
 
 from hashlib import blake2b
-from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.games.setup import AMOUNTS, Setup
-from bot.ui.core.message import button
+from bot.ui.core.message import Button, button
 from bot.ui.core.texts import Texts
 
 
-def share_button(custom_id: str, t: Texts) -> ui.Button[Any]:
+def share_button(custom_id: str, t: Texts) -> Button:
     return button(t.plain("reference-share"), custom_id, ButtonStyle.primary)
 
 

@@ -6,16 +6,15 @@ short enough not to wrap on a phone.
 """
 
 from itertools import chain
-from typing import Any
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, SelectOption
 
 from bot.games.moves import Kind, Option
 from bot.games.state import BETTING
 from bot.games.view import View
 from bot.state.table import TableState
 from bot.ui.core.markup import Markup
-from bot.ui.core.message import Button, Row, button, custom_id
+from bot.ui.core.message import Button, Row, button, custom_id, menu
 from bot.ui.core.texts import Texts
 from bot.ui.table.formats import display_of
 
@@ -35,11 +34,9 @@ def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
         SelectOption(label=t(f"preset-{name}"), value=name, default=rules == state.setup.rules)
         for name, rules in state.setup.game.presets.items()
     ]
-    menu: ui.Select[Any] = ui.Select(
-        custom_id=custom_id("preset", state.id), options=presets, placeholder=t("lobby-pick-preset")
-    )
+    pick = menu(custom_id("preset", state.id), t("lobby-pick-preset"), presets)
     about = how_to_play_button(state.id, t), _house_rules_button(state, t)
-    return [[menu], [*display_of(state).computer_buttons(t), *about], _deal_row(state, decision, t)]
+    return [pick, [*display_of(state).computer_buttons(t), *about], _deal_row(state, decision, t)]
 
 
 def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:

@@ -1,13 +1,11 @@
 """The host's controls: pausing, removing a player, automatic deals, the lock and computers."""
 
-from typing import Any
-
-from discord import SelectOption, ui
+from discord import SelectOption
 
 from bot.games.house_rules import spell
 from bot.table.table import Table
 from bot.ui.core.markup import clip, tidy
-from bot.ui.core.message import Row, button, custom_id
+from bot.ui.core.message import Row, button, custom_id, menu
 from bot.ui.core.texts import Texts
 from bot.ui.table.formats import display_of
 from bot.ui.table.people import with_distinct_names
@@ -35,27 +33,15 @@ def rows(table: Table, t: Texts) -> list[Row]:
     ]
     # An id names the value to set, so that a double click does not undo itself.
     switches = [
-        button(t("host-auto-deal", now=spell(state.auto_deal)), _switch("auto-deal", table, state.auto_deal)),
-        button(t("host-lock", now=spell(state.locked)), _switch("lock", table, state.locked)),
+        button(t(f"host-{switch}", now=spell(is_on)), custom_id(switch, state.id, spell(not is_on)))
+        for switch, is_on in (("auto-deal", state.auto_deal), ("lock", state.locked))
     ]
     if state.paused_until is not None:
         switches.append(button(t("host-resume"), custom_id("resume", state.id)))
+    remove = t("host-remove-or-let-back" if removed else "host-remove")
     return [
-        _menu(custom_id("pause", state.id), t("host-pause"), pauses),
-        _menu(
-            custom_id("remove-player", state.id),
-            t("host-remove-or-let-back" if removed else "host-remove"),
-            guests[:_MENU_SIZE],
-        ),
+        menu(custom_id("pause", state.id), t("host-pause"), pauses),
+        menu(custom_id("remove-player", state.id), remove, guests[:_MENU_SIZE]),
         switches,
         display_of(state).computer_buttons(t),
     ]
-
-
-def _switch(route: str, table: Table, now: bool) -> str:
-    return custom_id(route, table.state.id, spell(not now))
-
-
-def _menu(menu_id: str, placeholder: str, options: list[SelectOption]) -> Row:
-    menu: ui.Select[Any] = ui.Select(custom_id=menu_id, placeholder=placeholder, options=options)
-    return [menu] if options else []

@@ -14,7 +14,7 @@ from bot.i18n import Refusal
 from bot.state.table import TableState
 from bot.table.table import Table
 from bot.ui.core.markup import Markup, clip, lines
-from bot.ui.core.message import Message, Row, button, custom_id, embed, form
+from bot.ui.core.message import Message, Row, button, custom_id, embed, form, menu
 from bot.ui.core.texts import Texts
 from bot.ui.table import host_menu
 from bot.ui.table.formats import display_of
@@ -43,15 +43,11 @@ def house_rules_message(table: Table, user_id: int, t: Texts, setting: str = "")
         SelectOption(label=setting_name(name, t.plain), value=name, default=name == setting)
         for name in (*AMOUNTS, PRESET, *in_force)
     ]
-    first: ui.Select[Any] = ui.Select(
-        custom_id=custom_id("setting", state.id),
-        options=settings,
-        placeholder=t.plain("panel-what-to-change"),
-    )
+    first = menu(custom_id("setting", state.id), t.plain("panel-what-to-change"), settings)
     if not setting:
-        return Message(embed=card, rows=[[first], *host_menu.rows(table, t.plain)])
-    back = button(t.plain("host-back"), custom_id("host-controls", state.id))
-    return Message(embed=card, rows=[[first], *_value_rows(state, setting, t.plain), [back]])
+        return Message(embed=card, rows=[first, *host_menu.rows(table, t.plain)])
+    back = button(t.plain("host-back"), custom_id("setting", state.id, "back"))
+    return Message(embed=card, rows=[first, *_value_rows(state, setting, t.plain), [back]])
 
 
 def typing_form(state: TableState, setting: str, t: Texts) -> ui.Modal:
@@ -85,24 +81,23 @@ def with_typed(setup: Setup, setting: str, text: str) -> Setup:
 def _value_rows(state: TableState, setting: str, t: Texts) -> list[Row]:
     setup, title = state.setup, setting_name(setting, t)
 
-    def menu(options: list[SelectOption], part: int = 0, placeholder: str = title, **limits: Any) -> Row:
-        menu_id = custom_id("set", state.id, setting, part)
-        return [ui.Select(custom_id=menu_id, options=options, placeholder=placeholder, **limits)]
+    def pick(options: list[SelectOption], part: int = 0, placeholder: str = title, **limits: Any) -> Row:
+        return menu(custom_id("set", state.id, setting, part), placeholder, options, **limits)
 
     typing = [button(t("panel-type"), custom_id("type", state.id, setting))]
     if setting == PRESET:
         presets = setup.game.presets.items()
-        return [menu([_option(t(f"preset-{name}"), name, rules == setup.rules) for name, rules in presets])]
+        return [pick([_option(t(f"preset-{name}"), name, rules == setup.rules) for name, rules in presets])]
     if setting in AMOUNTS:
         now = getattr(setup, setting)
-        return [menu([_option(t.number(n), str(n), n == now) for n in _suggestions(setup, setting)]), typing]
+        return [pick([_option(t.number(n), str(n), n == now) for n in _suggestions(setup, setting)]), typing]
 
     now = getattr(setup.rules, setting)
     if values := setup.rules.menu()[setting]:
         words = [t.say(setup.rules.value_in_words(setting, value)) for value in values]
-        return [menu([_option(text, spell(v), v == now) for text, v in zip(words, values, strict=True)])]
+        return [pick([_option(text, spell(v), v == now) for text, v in zip(words, values, strict=True)])]
     card_menus = [
-        menu(
+        pick(
             [_option(_card_label(card, t), card.code, card in now) for card in cards],
             part,
             placeholder=t("card-menu", setting=title, suits=tuple(dict.fromkeys(_suit(c, t) for c in cards))),

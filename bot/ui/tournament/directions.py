@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from bot.state.tournament import MAIN_TABLE, Entrant, Tournament
 from bot.ui.core.markup import lines, mention
@@ -15,13 +16,11 @@ def players_to_direct(tournament: Tournament, directed_to: Mapping[int, int]) ->
     players: dict[int, list[Entrant]] = defaultdict(list)
     # At the start, waiting for every thread makes it one message.
     if all(map(tournament.channel_of, tournament.tables)):
-        for number, seated in tournament.tables.items():
-            for entrant in seated:
-                last = directed_to.get(entrant.id, tournament.channel_id)
-                if not entrant.computer and directed_to.get(entrant.id) != tournament.channel_of(number):
-                    players[last if last in tournament.threads.values() else tournament.channel_id].append(
-                        entrant
-                    )
+        for entrant in chain(*tournament.tables.values()):
+            last = directed_to.get(entrant.id)
+            if not entrant.computer and last != tournament.channel_of(entrant.table):
+                looks_in = last if last and last in tournament.threads.values() else tournament.channel_id
+                players[looks_in].append(entrant)
     return players
 
 
@@ -31,13 +30,9 @@ def directions_message(
     parts = [t("tournament-has-begun")] if is_start else []
     for number in dict.fromkeys(player.table for player in players):
         who = lines((mention(player.id) for player in players if player.table == number), " ")
-        table = channel_link(tournament.channel_of(number) or tournament.channel_id)
-        if is_start:
-            parts.append(
-                who if tournament.channel_of(number) == tournament.channel_id else lines([table, who], " ")
-            )
-        else:
-            parts.append(
-                t("tournament-go-final" if number == MAIN_TABLE else "tournament-go", who=who, table=table)
-            )
+        channel_id = tournament.channel_of(number) or tournament.channel_id
+        table = channel_link(channel_id)
+        go = t("tournament-go-final" if number == MAIN_TABLE else "tournament-go", who=who, table=table)
+        first = who if channel_id == tournament.channel_id else lines([table, who], " ")
+        parts.append(first if is_start else go)
     return Message(lines(parts), mentions=[player.id for player in players])

@@ -61,8 +61,9 @@ def _places(tournament: Tournament, t: Texts, names: Names) -> Markup:
     results = places.results(tournament)
     leaders = _leaders(results)
     parts = [
-        *(_result(result, t, names) for result in leaders),
-        lines((_short_result(result, t, names) for result in results[len(leaders) :]), ", "),
+        *(_result(each, t("tournament-won", chips=each.prize), t, names) for each in leaders),
+        # All sixty may have a share of a divided pool, and must fit in one message.
+        lines((_result(each, t.signed(each.prize), t, names) for each in results[len(leaders) :]), ", "),
         None if tournament.ending == "won" else small(t("tournament-ended-early", why=tournament.ending)),
         no_shows_line(tournament, t, names),
         small(t("tournament-no-record")) if tournament.has_computers else None,
@@ -75,15 +76,8 @@ def _leaders(results: list[Result]) -> list[Result]:
     return results[: min(len(leaders), _MOST_LINES)]
 
 
-def _result(result: Result, t: Texts, names: Names) -> Markup:
-    prize = t("tournament-won", chips=result.prize) if result.prize else None
-    return lines([placed_name(result.entrant, result.place, t, names), prize], " ")
-
-
-def _short_result(result: Result, t: Texts, names: Names) -> Markup:
-    """All sixty may have a share of a divided pool, and must fit in one message."""
-    prize = t.signed(result.prize) if result.prize else None
-    return lines([placed_name(result.entrant, result.place, t, names), prize], " ")
+def _result(result: Result, prize: Markup, t: Texts, names: Names) -> Markup:
+    return lines([placed_name(result.entrant, result.place, t, names), prize if result.prize else None], " ")
 
 
 def _podium(tournament: Tournament, results: list[Result], t: Texts, names: Names) -> Picture:

@@ -40,7 +40,10 @@ class TournamentPresenter(Listener):
         director.registry.listeners.append(self)
 
     def updater(self, tournament: Tournament) -> Updater:
-        return self._shown_of(tournament).updater
+        if tournament.id not in self._shown:
+            updater = Updater(self._client, self._director, tournament.id)
+            self._shown[tournament.id] = _Shown(updater, tournament.channel_id)
+        return self._shown[tournament.id].updater
 
     def keep_token(self, tournament: Tournament, reply: Reply) -> None:
         """So that a player's first cards at a table can appear there by themselves, as later ones do."""
@@ -96,13 +99,6 @@ class TournamentPresenter(Listener):
         self._director.services.tasks.start(
             self._tables.tell_of_loss(guild_id, channel_id, "tournament-unreadable")
         )
-
-    def _shown_of(self, tournament: Tournament) -> _Shown:
-        if tournament.id not in self._shown:
-            self._shown[tournament.id] = _Shown(
-                Updater(self._client, self._director, tournament.id), tournament.channel_id
-            )
-        return self._shown[tournament.id]
 
 
 def thread_obstacle(interaction: discord.Interaction) -> ThreadObstacle:

@@ -63,5 +63,5 @@ def _buttons(tournament: Tournament, t: Texts) -> Row:
         button(t("button-withdraw-entry"), custom_id("tournament-withdraw", tournament.id)),
         button(t("button-start"), custom_id("tournament-start", tournament.id), ButtonStyle.primary),
     ]
-    fill = button(t("button-fill"), custom_id("tournament-fill", tournament.id))
+    fill = button(t("button-fill"), custom_id("tournament-start", tournament.id, "fill"))
     return row if tournament.fee else [*row, fill]
