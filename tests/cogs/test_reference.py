@@ -182,7 +182,7 @@ async def test_help_says_how_to_start_and_lists_every_command(guild):
         text = said(result)
         assert answer(result).embeds == []  # It fits a plain message.
         assert words in text and text.count("- `/") == len(commands)
-        for command in commands if locale != "ko" else ():  # In Korean they have other names.
+        for command in commands if locale == "en-US" else ():  # They have other names in the other languages.
             assert f"- `/{command.name}`" in text
             if isinstance(command, discord.app_commands.Group):
                 assert all(f"`{part.name}`" in text for part in command.commands)

@@ -76,18 +76,6 @@ def test_how_to_play_teaches_the_tables_variant_and_draws_its_ranking(setup, tea
     assert ranks in message.picture.alt
 
 
-@pytest.mark.parametrize("name", ["topics.ftl", "reference.ftl"])
-def test_korean_texts_quote_the_korean_names_of_commands(name):
-    folder = files("bot") / "locales" / "ko"
-    names = dict(re.findall(r"^slash-(\S+) = (\S+)", (folder / "commands.ftl").read_text("utf-8"), re.M))
-    commands = {
-        f"{names[key.partition('-')[0]]} {name}" if "-" in key else name for key, name in names.items()
-    }
-    quoted = re.findall(r"`/([^`]+?)(?: [a-z]+:[^`]*)?`", (folder / name).read_text("utf-8"))
-    assert quoted
-    assert set(quoted) <= commands
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_pages_quote_the_tables_buttons_as_they_are_labelled(language):
     buttons = {

@@ -1,6 +1,7 @@
 """The slash commands as Discord receives them: translated, and registered beside what is already there."""
 
 import re
+from importlib.resources import files
 
 import pytest
 
@@ -8,7 +9,6 @@ from bot.problem import Problem
 from tests.support.stand_in.harness import done
 from tests.support.stand_in.people import text_of
 
-SUBCOMMAND_TYPES = 1, 2
 HANGUL, CYRILLIC = re.compile("[가-힣]"), re.compile("[а-яё]", re.IGNORECASE)
 REGISTERING = "PUT", "/applications/*/commands"
 ENTRY_POINT = {
@@ -38,17 +38,32 @@ async def restart_with_changed_commands(harness):
     await harness.start()
 
 
-async def test_every_command_has_a_korean_name(harness):
-    names = {
-        path: item["name_localizations"]
-        for path, item in registered(harness).items()
-        if item["type"] in SUBCOMMAND_TYPES
-    }
-    assert [names[path] for path in ("seotda", "rules", "table", "table leave")] == [
-        {"ko": name} for name in ("섯다", "족보", "테이블", "나가기")
+async def test_every_command_and_option_has_a_korean_and_a_russian_name(harness):
+    names = {path: item.get("name_localizations", {}) for path, item in registered(harness).items()}
+    assert [names[path] for path in ("seotda", "table leave", "tournament open starts_in")] == [
+        {"ko": "섯다", "ru": "сотта"},
+        {"ko": "나가기", "ru": "уйти"},
+        {"ko": "시작까지", "ru": "начало_через"},
     ]
-    unnamed = [path for path, name in names.items() if not HANGUL.search(name.get("ko", ""))]
-    assert unnamed == [], "add them to bot/locales/ko/commands.ftl"
+    for language, letters in (("ko", HANGUL), ("ru", CYRILLIC)):
+        unnamed = [path for path, name in names.items() if not letters.search(name.get(language, ""))]
+        assert unnamed == [], f"add them to bot/locales/{language}/commands.ftl"
+        # Discord refuses two names that are alike in one group, and a capital letter.
+        placed = [(path.rpartition(" ")[0], name[language].lower()) for path, name in names.items()]
+        assert len(set(placed)) == len(placed)
+        assert all(name[language] == name[language].lower() for name in names.values())
+
+
+@pytest.mark.parametrize("language", ["ko", "ru"])
+async def test_texts_quote_commands_and_options_by_their_translated_names(harness, language):
+    names = {path: item["name_localizations"][language] for path, item in registered(harness).items()}
+    usages = {
+        " ".join(names[" ".join(path.split()[: end + 1])] for end in range(len(path.split()))) for path in names
+    }
+    texts = "".join(file.read_text("utf-8") for file in (files("bot") / "locales" / language).iterdir())
+    quoted = set(re.findall(r"`/([^`:{]+)[`:]", texts))
+    assert len(quoted) > 20
+    assert quoted - usages == set()
 
 
 async def test_every_description_and_choice_is_in_korean_and_russian(harness):
@@ -67,7 +82,7 @@ async def test_help_lists_the_commands_under_the_names_that_the_member_sees(harn
     channel = harness.discord.channel()
     korean, russian = [await done(channel.member(name, locale=name).slash("help")) for name in ("ko", "ru")]
     assert "`/족보`" in text_of(korean.message) and "`나가기`" in text_of(korean.message)
-    assert "`/rules`" in text_of(russian.message)
+    assert "`/правила`" in text_of(russian.message)
 
 
 @pytest.mark.parametrize(

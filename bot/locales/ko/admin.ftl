@@ -103,7 +103,7 @@ season-place =
         [0] { "" }
        *[other] { " " }외 { $more }명
     } · { $chips }
-season-standings = 전체 순위: `/칩 순위 season:{ $season }`
+season-standings = 전체 순위: `/칩 순위 시즌:{ $season }`
 season-started = **시즌 { PARTICLE($season, "이", "가") } 시작됐어요.** 모두 칩 { $chips }개로 다시 시작해요.
 season-already-started = 시즌 { PARTICLE($season, "은", "는") } 이미 시작돼서 아무것도 하지 않았어요.
 season-hands-in-play = 아직 진행 중인 판이 있어서 시즌을 시작하지 못했어요. 잠시 뒤 다시 시도해 주세요.

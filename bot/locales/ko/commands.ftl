@@ -1,5 +1,5 @@
-## The names of the commands: `slash-` and the English name. Other languages use the English names.
-## A name has no spaces, and differs from the others in its group.
+## The names of the commands: `slash-` and the English name. A name has no spaces or capitals, and differs from
+## the others in its group.
 
 slash-seotda = 섯다
 slash-seka = 세카
@@ -44,6 +44,36 @@ slash-admin-season = 시즌
 slash-privacy = 개인정보
 slash-privacy-export = 내보내기
 slash-privacy-delete = 삭제
+
+## The names of options, each the same in every command that has it
+
+slash-option-allowed = 허용
+slash-option-amount = 수량
+slash-option-by = 기준
+slash-option-cap = 한도
+slash-option-cards = 장수
+slash-option-daily = 출석칩
+slash-option-dms = 디엠
+slash-option-fee = 등록비
+slash-option-game = 게임
+slash-option-hands = 패
+slash-option-jokers = 조커
+slash-option-language = 언어
+slash-option-least = 최소
+slash-option-member = 멤버
+slash-option-most = 최대
+slash-option-number = 번호
+slash-option-pace = 속도
+slash-option-ping = 멘션
+slash-option-preset = 방식
+slash-option-season = 시즌
+slash-option-squeeze = 쪼기
+slash-option-stake = 기본베팅
+slash-option-starting = 시작칩
+slash-option-starts-in = 시작까지
+slash-option-times = 횟수
+slash-option-topic = 질문
+slash-option-void = 무효
 
 ## Where the bot cannot run a table
 

@@ -8,13 +8,13 @@ choice-ping-never = 안 함
 
 my-settings-title = 내 설정 (모든 서버에 적용):
 my-settings-dms =
-    - DM으로 패 받기 (`dms`): **{ $state ->
+    - DM으로 패 받기 (`디엠`): **{ $state ->
         [on] 켜짐
        *[off] 꺼짐
     }**
-my-settings-ping = - 내 차례 멘션 (`ping`): **{ $when }**
+my-settings-ping = - 내 차례 멘션 (`멘션`): **{ $when }**
 my-settings-squeeze =
-    - 쪼기 (`squeeze`): **{ $state ->
+    - 쪼기 (`쪼기`): **{ $state ->
         [on] 켜짐
        *[off] 꺼짐
     }**

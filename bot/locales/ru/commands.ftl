@@ -1,3 +1,80 @@
+## The names of the commands: `slash-` and the English name. A name has no spaces or capitals, and differs from
+## the others in its group.
+
+slash-seotda = сотта
+slash-seka = сека
+slash-cards = карты
+slash-rules = правила
+slash-judge = рассудить
+slash-help = помощь
+slash-stats = статистика
+slash-hands = раздачи
+slash-settings = настройки
+slash-table = стол
+slash-table-show = показать
+slash-table-leave = уйти
+slash-table-close = закрыть
+slash-table-rules = правила
+slash-chips = фишки
+slash-chips-balance = баланс
+slash-chips-daily = получить
+slash-chips-refill = пополнить
+slash-chips-give = подарить
+slash-chips-top = лидеры
+slash-chips-history = история
+slash-tournament = турнир
+slash-tournament-open = открыть
+slash-tournament-status = таблица
+slash-tournament-pause = пауза
+slash-tournament-resume = продолжить
+slash-tournament-cancel = отменить
+slash-admin = админ
+slash-admin-settings = настройки
+slash-admin-language = язык
+slash-admin-chips = фишки
+slash-admin-refills = пополнения
+slash-admin-gifts = подарки
+slash-admin-stakes = ставки
+slash-admin-channels = каналы
+slash-admin-grant = выдать
+slash-admin-take = забрать
+slash-admin-leaderboard = лидеры
+slash-admin-void = аннулировать
+slash-admin-season = сезон
+slash-privacy = данные
+slash-privacy-export = выгрузить
+slash-privacy-delete = удалить
+
+## The names of options, each the same in every command that has it
+
+slash-option-allowed = разрешены
+slash-option-amount = сумма
+slash-option-by = по
+slash-option-cap = предел
+slash-option-cards = карты
+slash-option-daily = ежедневные
+slash-option-dms = личка
+slash-option-fee = плата
+slash-option-game = игра
+slash-option-hands = руки
+slash-option-jokers = шаха
+slash-option-language = язык
+slash-option-least = минимум
+slash-option-member = участник
+slash-option-most = максимум
+slash-option-number = номер
+slash-option-pace = темп
+slash-option-ping = упоминание
+slash-option-preset = набор
+slash-option-season = сезон
+slash-option-squeeze = спойлер
+slash-option-stake = ставка
+slash-option-starting = начальные
+slash-option-starts-in = начало_через
+slash-option-times = раз
+slash-option-topic = вопрос
+slash-option-void = аннулировать
+
 ## Where the bot cannot run a table
 
 bot-user-missing = На этот сервер добавили мои команды, но не меня самого, поэтому играть здесь я не могу. Тот, у кого есть право «Управлять сервером», может [пригласить меня](<{ $link }>). Фишки и настройки сохранятся.

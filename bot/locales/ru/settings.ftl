@@ -8,13 +8,13 @@ choice-ping-never = Никогда
 
 my-settings-title = Ваши настройки на всех серверах:
 my-settings-dms =
-    - Карты в личные сообщения (`dms`): **{ $state ->
+    - Карты в личные сообщения (`личка`): **{ $state ->
         [on] Да
        *[off] Нет
     }**
-my-settings-ping = - Упоминание в ваш ход (`ping`): **{ $when }**
+my-settings-ping = - Упоминание в ваш ход (`упоминание`): **{ $when }**
 my-settings-squeeze =
-    - Последняя карта под спойлером (`squeeze`): **{ $state ->
+    - Последняя карта под спойлером (`спойлер`): **{ $state ->
         [on] Да
        *[off] Нет
     }**

@@ -28,13 +28,24 @@ def described(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(str(Texts(LANGUAGES[0]).plain(key)), key=key)
 
 
+def command_name(name: str, t: Texts) -> str:
+    """A top-level command's name, as someone who reads that language sees it."""
+    return str(t.plain(_name_key(name))) if bundle(t.language).has_message(_name_key(name)) else name
+
+
+def _name_key(*names: str) -> str:
+    return "-".join(["slash", *names]).replace(" ", "-").replace("_", "-")
+
+
 class Translator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: Any
     ) -> str | None:
         language, key = language_of(locale), string.extras.get("key")
         if context.location in (Location.command_name, Location.group_name):
-            key = f"slash-{context.data.qualified_name.replace(' ', '-')}"
+            key = _name_key(context.data.qualified_name)
+        elif context.location is Location.parameter_name:
+            key = _name_key("option", context.data.name)
         if language == LANGUAGES[0] or key is None or not bundle(language).has_message(key):
             return None
         return str(Texts(language).plain(key))

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from bot.games.setup import Setup
 from bot.store.play.table_state import OWN_CHIPS, Seat, TableState
 from bot.table.clock import Clock
+from bot.ui.core.commands import command_name
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.texts import Texts
 
@@ -46,7 +47,7 @@ def time_in(seconds: float, now: float) -> datetime:
 def notices(state: TableState, t: Texts) -> list[Markup]:
     """What everyone at the table should know, whatever it is doing."""
     if state.closed:
-        return [t(f"closed-{state.closed}", command=state.setup.game.name, game=game_name(state.setup, t))]
+        return [t(f"closed-{state.closed}", command=command_name(state.setup.game.name, t))]
     # A hand's title says so already.
     found = [t("notice-practice")] if state.practice and not state.hand_id else []
     if undecided := names_of(seat for seat in state.seats if not seat.accepted):
