@@ -32,11 +32,14 @@ class ChartRow:
     tags: Mapping[Card, str] = field(default_factory=dict, hash=False)
 
 
-def chart_png(title: str, rows: Sequence[ChartRow]) -> bytes:
+def chart_png(title: str, rows: Sequence[ChartRow], language: str = "") -> bytes:
     """The rows in their order. A row grows to hold a long note."""
     if not rows:
         raise ValueError("A chart needs at least one row.")
-    fans = [arrange(row.cards, SMALL_CARD, row.counting, row.tags, spare_width=_SPARE_CARD) for row in rows]
+    fans = [
+        arrange(row.cards, SMALL_CARD, row.counting, row.tags, spare_width=_SPARE_CARD, language=language)
+        for row in rows
+    ]
     cards_width = max(map(_fan_width, fans))
     indent = cards_width + 2 * _PADDING + 6
     columns = 1 if len(rows) <= _MAX_IN_ONE_COLUMN else 2

@@ -25,6 +25,7 @@ class FanCard:
     width: int
     dimmed: bool = False
     tag: str = ""
+    language: str = ""
 
 
 def arrange(
@@ -35,6 +36,7 @@ def arrange(
     *,
     spare_width: int | None = None,
     keep_order: bool = False,
+    language: str = "",
 ) -> list[FanCard]:
     """The cards from left to right. Those that count come last, where no other card covers them.
 
@@ -50,8 +52,8 @@ def arrange(
     def fan_card(card: Card | None) -> FanCard:
         tag = tags.get(card, "") if card else ""
         if counts(card):
-            return FanCard(card, width, tag=tag)
-        return FanCard(card, spare_width or width, dimmed=tag not in groups, tag=tag)
+            return FanCard(card, width, tag=tag, language=language)
+        return FanCard(card, spare_width or width, dimmed=tag not in groups, tag=tag, language=language)
 
     fan = [fan_card(card) for card in cards]
     if groups or not keep_order:
@@ -83,7 +85,9 @@ def draw_fan(canvas: Canvas, fan: Sequence[FanCard], box: Box, background: Colou
     lefts = list(accumulate(steps, initial=box.centre - (sum(steps) + fan[-1].width) // 2))
     for each, left in zip(fan, lefts, strict=True):
         deck, code = (each.card.family, each.card.code) if each.card else (family, bitmaps.BACK)
-        bitmap = bitmaps.card(deck, code, each.width, background, each.dimmed)
+        bitmap = bitmaps.card(
+            bitmaps.folder(deck, code, each.language), code, each.width, background, each.dimmed
+        )
         top = box.bottom - bitmaps.card_height(each.width)
         # Without a dark left edge, the rims of overlapping cards would run together.
         canvas.silhouette(bitmap, left - 2, top, SHADOW)

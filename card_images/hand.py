@@ -42,27 +42,30 @@ def hand_png(
     tags: Mapping[Card, str] | None = None,
     counting: Collection[Card] | None = None,
     other: OtherHand | None = None,
+    language: str = "",
 ) -> bytes:
     """The cards on felt. `tags` label cards, and those outside `counting` are smaller."""
     if not cards:
         raise ValueError("A picture of a hand needs at least one card.")
     # Overlapping cards are sorted, so that the ones that count are on top.
-    fan = arrange(cards, CARD_WIDTH, counting, tags, spare_width=_SPARE_WIDTH, keep_order=not other)
+    fan = arrange(
+        cards, CARD_WIDTH, counting, tags, spare_width=_SPARE_WIDTH, keep_order=not other, language=language
+    )
     if other:
-        return _beside_other_hand(fan, title, other).png()
+        return _beside_other_hand(fan, title, other, language).png()
     if len(cards) > _MAX_CARDS_BESIDE_TITLE:
         return _under_title(fan, title).png()
     return _beside_title(fan, title).png()
 
 
-def squeeze_rest_png(cards: Sequence[Card]) -> bytes:
+def squeeze_rest_png(cards: Sequence[Card], language: str = "") -> bytes:
     """All but the last card, on a square. Nothing in the picture depends on which card is last."""
-    return _square(cards, cards[:-1])
+    return _square(cards, cards[:-1], language)
 
 
-def squeeze_last_png(cards: Sequence[Card]) -> bytes:
+def squeeze_last_png(cards: Sequence[Card], language: str = "") -> bytes:
     """The last card alone, to be sent as a spoiler beside `squeeze_rest_png` of the same cards."""
-    return _square(cards, cards[-1:])
+    return _square(cards, cards[-1:], language)
 
 
 def warm_up() -> None:
@@ -93,7 +96,7 @@ def _under_title(fan: Sequence[FanCard], title: str) -> Canvas:
     return canvas
 
 
-def _beside_other_hand(fan: Sequence[FanCard], title: str, other: OtherHand) -> Canvas:
+def _beside_other_hand(fan: Sequence[FanCard], title: str, other: OtherHand, language: str) -> Canvas:
     canvas = Canvas(WIDTH, _CARD_HEIGHT + 2 * _MARGIN + _TITLE_HEIGHT, DARK_FELT)
     own = Box(GAP, GAP, 400, canvas.box.height - 2 * GAP)
     canvas.panel(own, LIGHT_FELT, DARK_FELT, edge=GREEN)
@@ -107,18 +110,18 @@ def _beside_other_hand(fan: Sequence[FanCard], title: str, other: OtherHand) -> 
     for text, middle, colour in ((name, 42, WHITE), (other.caption, 82, YELLOW)):
         line = fit(text, theirs.width - 32, SMALL_TEXT, smallest=24)
         canvas.write(line, theirs.centre - line.width // 2, middle, colour, FELT)
-    draw_fan(canvas, arrange(other.cards, _SPARE_WIDTH), theirs.inset(16), FELT)
+    draw_fan(canvas, arrange(other.cards, _SPARE_WIDTH, language=language), theirs.inset(16), FELT)
     return canvas
 
 
-def _square(hand: Sequence[Card], shown: Sequence[Card]) -> bytes:
+def _square(hand: Sequence[Card], shown: Sequence[Card], language: str) -> bytes:
     if len(hand) < 2:
         raise ValueError("Squeezing needs at least one card besides the last.")
     canvas = Canvas(_SQUARE, _SQUARE, LIGHT_FELT)
     width = 190 if len(hand) <= 3 else 144
     height = bitmaps.card_height(width)
     box = Box(_SQUARE_MARGIN, (_SQUARE - height) // 2 - 2, _SQUARE - 2 * _SQUARE_MARGIN, height)
-    draw_fan(canvas, arrange(shown, width), box, LIGHT_FELT)
+    draw_fan(canvas, arrange(shown, width, language=language), box, LIGHT_FELT)
     return canvas.png()
 
 

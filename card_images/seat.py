@@ -64,13 +64,15 @@ class _TextLayout(NamedTuple):
 class Tile:
     """A seat's cards with its text beside them if the width allows, and otherwise under them."""
 
-    def __init__(self, seat: SeatPicture, card_width: int) -> None:
+    def __init__(self, seat: SeatPicture, card_width: int, language: str) -> None:
         self.seat, self.card_width = seat, card_width
         # A winner who shows no cards is drawn with text alone, not with cards face down.
         cards = () if seat.winner and not any(seat.cards) else seat.cards
         # In a hand of more than three cards, those that count need the width more than the others do.
         spare_width = card_width * 4 // 5 if len(cards) > 3 and seat.counting else card_width
-        self._fan = arrange(cards, card_width, seat.counting, seat.tags, spare_width=spare_width)
+        self._fan = arrange(
+            cards, card_width, seat.counting, seat.tags, spare_width=spare_width, language=language
+        )
         self._cards_height = bitmaps.card_height(card_width) if cards else 0
         self._min_cards_width = narrowest(self._fan)
         self._layouts = _text_layouts(seat.name, seat.caption, seat.gain, seat.total, seat.winner)

@@ -50,7 +50,9 @@ _SCALES = (
 )
 
 
-def table_png(family: str, seats: Sequence[SeatPicture], banner: Banner | None = None) -> bytes:
+def table_png(
+    family: str, seats: Sequence[SeatPicture], banner: Banner | None = None, language: str = ""
+) -> bytes:
     """A picture that is never taller than it is wide. `family` names the deck whose backs are shown."""
     if not seats:
         raise ValueError("A picture of a table needs at least one seat.")
@@ -63,7 +65,7 @@ def table_png(family: str, seats: Sequence[SeatPicture], banner: Banner | None =
     others = [seat for seat in seats if not has_tile(seat)]
     top = BANNER_HEIGHT if banner else _GAP
     lines_height = math.ceil(len(others) / 2) * LINE_HEIGHT + 2 * _LINES_PADDING + _GAP if others else 0
-    rows = _layout([seat for seat in seats if has_tile(seat)], reserved=top + lines_height)
+    rows = _layout([seat for seat in seats if has_tile(seat)], top + lines_height, language)
 
     background = frame_colour(banner) if banner else DARK_FELT
     canvas = Canvas(WIDTH, top + _height(rows) + lines_height, background)
@@ -80,19 +82,19 @@ def table_png(family: str, seats: Sequence[SeatPicture], banner: Banner | None =
     return canvas.png()
 
 
-def _layout(seats: Sequence[SeatPicture], reserved: int) -> Sequence[_Row]:
+def _layout(seats: Sequence[SeatPicture], reserved: int, language: str) -> Sequence[_Row]:
     """The shortest arrangement at the largest scale that leaves `reserved` pixels of height free."""
     for scale in _SCALES:
-        rows = min(_arrangements(seats, scale), key=_height)
+        rows = min(_arrangements(seats, scale, language), key=_height)
         if reserved + _height(rows) <= scale.max_height:
             return rows
     raise ValueError(f"{len(seats)} hands are too many for one picture.")
 
 
-def _arrangements(seats: Sequence[SeatPicture], scale: _Scale) -> Iterator[Sequence[_Row]]:
+def _arrangements(seats: Sequence[SeatPicture], scale: _Scale, language: str) -> Iterator[Sequence[_Row]]:
     """The tiles arranged in one column, then in two, and so on for as long as they fit the width."""
-    winners = [Tile(seat, scale.winner_card) for seat in seats if seat.winner]
-    losers = [Tile(seat, scale.other_card) for seat in seats if not seat.winner]
+    winners = [Tile(seat, scale.winner_card, language) for seat in seats if seat.winner]
+    losers = [Tile(seat, scale.other_card, language) for seat in seats if not seat.winner]
     groups = [winners + losers] if scale.winners_share_a_row else [winners, losers]
     for columns in range(1, max(1, *map(len, groups)) + 1):
         rows = [_row(tiles) for group in groups for tiles in _split(group, columns)]

@@ -46,7 +46,7 @@ def main() -> None:
 
 
 def _drawings() -> dict[str, str]:
-    decks = {"hwatu": hwatu.cards(), "french": french.cards()}
+    decks = {"hwatu": hwatu.cards(), "french": french.cards(), "french-ru": french.russian_cards()}
     return {f"{family}/{code}": drawing for family, deck in decks.items() for code, drawing in deck.items()}
 
 

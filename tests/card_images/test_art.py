@@ -15,6 +15,7 @@ from card_images.art.brushes import along, polar
 
 SPRITES = Path(card_images.__file__).parent / "sprites"
 NAMES = [f"{card.family}/{card.code}" for card in HWATU + FRENCH] + ["hwatu/back", "french/back"]
+NAMES += [f"french-ru/{rank}{suit}" for rank in "JQA" for suit in "SHDC"]
 
 
 @cache

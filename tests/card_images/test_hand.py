@@ -75,3 +75,10 @@ def test_a_squeeze_is_two_matching_squares_whose_cards_survive_a_crop(cards):
 
 def test_the_open_half_of_a_squeeze_tells_nothing_of_the_last_card():
     assert squeeze_rest_png(BRIGHTS) == squeeze_rest_png(seotda.parse_cards("3G 7A"))
+
+
+def test_russian_pictures_letter_the_jack_queen_and_ace_in_russian():
+    for codes, differs in (("JS QH AD", True), ("KS 10H 6D", False)):
+        cards = seka.parse_cards(codes)
+        assert (hand_png(cards, language="ru") != hand_png(cards)) == differs
+        assert hand_png(cards, language="ko") == hand_png(cards)

@@ -58,7 +58,8 @@ async def test_every_command_and_option_has_a_korean_and_a_russian_name(harness)
 async def test_texts_quote_commands_and_options_by_their_translated_names(harness, language):
     names = {path: item["name_localizations"][language] for path, item in registered(harness).items()}
     usages = {
-        " ".join(names[" ".join(path.split()[: end + 1])] for end in range(len(path.split()))) for path in names
+        " ".join(names[" ".join(path.split()[: end + 1])] for end in range(len(path.split())))
+        for path in names
     }
     texts = "".join(file.read_text("utf-8") for file in (files("bot") / "locales" / language).iterdir())
     quoted = set(re.findall(r"`/([^`:{]+)[`:]", texts))

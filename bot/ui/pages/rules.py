@@ -80,7 +80,13 @@ def rules_footer(are_the_tables: bool, t: Texts) -> Markup:
 
 def example_picture(holding: Holding, texts: Texts) -> Picture:
     t = texts.plain
-    draw = partial(card_images.hand_png, holding.cards, t.say(holding.name), **card_marks(holding, t))
+    draw = partial(
+        card_images.hand_png,
+        holding.cards,
+        t.say(holding.name),
+        language=t.language,
+        **card_marks(holding, t),
+    )
     cards = tuple(map(t.card_in_full, holding.cards))
     return Picture(draw, t("reference-alt-hand", hand=holding.name, cards=cards))
 
@@ -110,7 +116,7 @@ def _chart_picture(title: str, chart: Sequence[ChartEntry], t: Texts) -> Picture
         for entry in chart
     ]
     alt = lines((t("reference-alt-hand", hand=entry.name, cards=entry.cards) for entry in chart), "; ")
-    return Picture(partial(card_images.chart_png, title, rows), alt)
+    return Picture(partial(card_images.chart_png, title, rows, t.language), alt)
 
 
 def _house_rule(rules: HouseRules, name: str, t: Texts) -> Markup:

@@ -85,5 +85,5 @@ def _showdown(
             f"{'★' if seat.winner else '•'} {t.say(hand)}" for seat, hand in zip(seats, hands, strict=True)
         ),
     ]
-    draw = partial(card_images.table_png, judged.hands[0][0].family, seats)
+    draw = partial(card_images.table_png, judged.hands[0][0].family, seats, language=t.language)
     return title, paragraphs, Picture(draw, lines(map(t.plain.say, hands), "; "))

@@ -25,5 +25,7 @@ def totals_message(state: TableState) -> Message:
         return Message(fit(lines([title, *totals])))
     text = t("closing-best-hand", name=best.person.name, hand=best.name, cards=best.cards)
     alt = t.plain("shown-hand", hand=best.name, cards=best.cards)
-    picture = Picture(partial(card_images.hand_png, best.cards, t.plain.say(best.name)), alt)
+    picture = Picture(
+        partial(card_images.hand_png, best.cards, t.plain.say(best.name), language=t.language), alt
+    )
     return Message(fit(lines([title, *totals]), f"\n{text}"), picture=picture)

@@ -112,8 +112,10 @@ def _cards_message(panel: Panel, squeeze: bool, t: Texts) -> Message:
         alt = plain("own-cards", cards=tuple(map(plain.card_in_full, rest)))
         return Message(
             lines(text),
-            picture=Picture(partial(card_images.squeeze_rest_png, panel.as_dealt), alt),
-            spoiler=Picture(partial(card_images.squeeze_last_png, panel.as_dealt), plain("alt-last-card")),
+            picture=Picture(partial(card_images.squeeze_rest_png, panel.as_dealt, t.language), alt),
+            spoiler=Picture(
+                partial(card_images.squeeze_last_png, panel.as_dealt, t.language), plain("alt-last-card")
+            ),
         )
 
     cards = tuple(map(t.card_in_full, holding.cards))
@@ -134,6 +136,7 @@ def _picture(panel: Panel, t: Texts) -> Picture:
         tags={card: t.say(tag) for card, tag in holding.tags.items()},
         counting=holding.counting if holding.counting != holding.cards else None,
         other=other,
+        language=t.language,
     )
     # The panel and the DM share it. Hands of one or two cards are also few enough to come round again.
     key = (holding.cards, name, holding.counting, tuple(holding.tags), t.language) if other is None else None

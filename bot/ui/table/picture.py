@@ -22,7 +22,7 @@ def table_picture(state: TableState, view: View, texts: Texts) -> Picture:
     occasion = _occasion(view)
     banner = occasion and card_images.Banner(t.say(occasion.name), card_images.BannerStyle(occasion.style))
     alt = lines([banner.text if banner else None, *(_in_words(seat, t) for seat in seats)], "; ")
-    return Picture(partial(card_images.table_png, view.rules.pack[0].family, seats, banner), alt)
+    return Picture(partial(card_images.table_png, view.rules.pack[0].family, seats, banner, t.language), alt)
 
 
 def has_open_cards(view: View) -> bool:

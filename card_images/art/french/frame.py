@@ -34,8 +34,13 @@ def card(rank: str, suit: Suit, *art: str) -> str:
     )
 
 
+def relettered(face: str, rank: str, letter: str, suit: Suit) -> str:
+    """A whole face, with another letter in its corners."""
+    return face.replace(_rank(rank, suit.ink), _rank(letter, suit.ink))
+
+
 def _rank(rank: str, ink: str) -> str:
     # Wide ranks are narrowed rather than shrunk, so that every index is equally tall.
-    narrowing = {"10": 0.66, "Q": 0.88, "K": 0.94, "A": 0.9}.get(rank, 1)
+    narrowing = {"10": 0.66, "Q": 0.88, "K": 0.94, "A": 0.9, "Д": 0.84}.get(rank, 1)
     letters = text(rank, 0, 0, 116, ink, ink, 4 if rank == "10" else 1.5, tracking=-2)
     return f'<g transform="translate({_INDEX_X} 65) scale({narrowing} 1)">{letters}</g>'
