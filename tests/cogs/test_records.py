@@ -156,7 +156,7 @@ async def test_five_cards_are_told_with_their_build_and_the_bonus_counts_as_winn
     mina, boris = await guild.seat("mina", "boris", cards=5, preset="tazza")
     await guild.deal(mina, "1G 2A 7A 8G 8A", "4A 6A 10A 2R 7R")
     await guild.play(mina, "Pping", boris, "Call")
-    built = "[1 bright] [2] [7 animal] builds 10, then [8 bright] [8] (8-ttaeng)"
+    built = "Ppirichil [1 bright] [2] [7 animal] builds 10, then [8 bright] [8] (8-ttaeng)"
     told = said(await guild.slash(boris, "hands", number=1))
     assert f"mina turns over: {built}." in told
     assert "★ mina wins 400.\nboris pays mina a ttaeng bonus of 20." in told

@@ -21,8 +21,8 @@ say = Texts("en").plain.say
         (
             seotda,
             "8A 7R 8G 2A 1R",
-            "1 + 2 + 7 builds 10, which leaves 8 + 8",
-            "[1] [2] [7] builds 10, then [8] [8 bright] (8-ttaeng)",
+            "Ppirichil: 1 + 2 + 7 builds 10, which leaves 8 + 8",
+            "Ppirichil [1] [2] [7] builds 10, then [8] [8 bright] (8-ttaeng)",
         ),
         (seka, "AS KS 9D", "11 + 10", "A♠ K♠ 9♦ (21 points)"),
         (seka, "QS QC 8H", "the highest card alone", "Q♠ Q♣ 8♥ (10 points)"),

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.games.cards import Card
 from bot.games.outcome import Holding
 from bot.games.seotda import five_cards
+from bot.games.seotda.builds import build_name
 from bot.games.seotda.cards import DECKS, Hwatu
 from bot.games.seotda.rules import Rules
 from bot.i18n import Phrase, phrase
@@ -133,10 +134,14 @@ def _describe_five(cards: Sequence[Hwatu], rules: Rules) -> Holding:
             tuple(cards), pair.name, HWANG, tuple(cards), phrase("made-of-no-build"), summary, notes
         )
     three, two = parts
-    total = sum(card.month for card in three)
-    why = phrase("made-of-build", terms=_sum_in_words(three), total=total, rest=_why(two, pair))
-    summary = phrase("summary-built", building=three, total=total, cards=two, hand=pair.name)
-    tags: dict[Card, Phrase] = dict.fromkeys(three, phrase("tag-builds", total=total))
+    months = [card.month for card in three]
+    build, total = build_name(months), sum(months)
+    terms, rest = _sum_in_words(three), _why(two, pair)
+    why = phrase("made-of-named-build", build=build, terms=terms, total=total, rest=rest)
+    summary = phrase(
+        "summary-named-build", build=build, building=three, total=total, cards=two, hand=pair.name
+    )
+    tags: dict[Card, Phrase] = dict.fromkeys(three, phrase("tag-builds", build=build, total=total))
     return Holding((*three, *two), pair.name, pair.rank, two, why, summary, notes, tags)
 
 

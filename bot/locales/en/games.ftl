@@ -62,7 +62,7 @@ card-unknown-french = “{ $text }” is not a Seka card. Write a rank from 6 to
 card-unknown-hwatu = “{ $text }” is not a Seotda card. Write a month from 1 to 10 and a kind (G, A, R, P or Q), as in 3G or 10R.
 tag-shown = Shown
 tag-joker = Joker
-tag-builds = Builds { $total }
+tag-builds = { $build } { $total }
 
 ## Hands
 
@@ -94,6 +94,31 @@ hand-gusa = Gusa
 hand-hwang = Hwang
 hand-one-card = Month { $month }
 hand-score = { $points } points
+build-name =
+    { $months ->
+        [118] Kongkongpal
+        [127] Ppirichil
+        [136] Mulsamyuk
+        [145] Ppaeksaeo
+        [1910] Ppinggujang
+        [226] Niniyuk
+        [235] Isamo
+        [244] Salsari
+        [2810] Ipanjang
+        [299] Guguri
+        [334] Simsimsae
+        [3710] Samchiljang
+        [389] Samppakgu
+        [4610] Saryukjang
+        [479] Sachilgu
+        [488] Pakpakssa
+        [5510] Kkokkojang
+        [569] Oryukgu
+        [578] Oribal
+        [668] Jjukjjukpal
+        [677] Cheolcheoryuk
+       *[101010] Jangjangjang
+    }
 
 # Why a hand has its name. $terms is a sum, such as 4 + 6.
 made-of-sum = { $terms }
@@ -101,6 +126,7 @@ made-of-total = { $terms } = { $total }
 made-of-last-digit = { $terms } = { $total }, last digit { $digit }
 made-of-brights = { $terms }, both brights
 made-of-build = { $terms } builds { $total }, which leaves { $rest }
+made-of-named-build = { $build }: { made-of-build }
 made-of-no-build = no three months add up to 10, 20 or 30
 made-of-first-card = one card so far
 made-of-one-card = the highest card alone
@@ -119,6 +145,7 @@ summary-jokers =
        *[other] jokers
     } { $jokers })
 summary-built = { $building } builds { $total }, then { $cards } ({ $hand })
+summary-named-build = { $build } { summary-built }
 
 strength-beats =
     { $percent ->

@@ -61,7 +61,7 @@ card-unknown-french = “{ $text }”: 세카 카드가 아니에요. 7C, 10H, K
 card-unknown-hwatu = “{ $text }”: 섯다 패가 아니에요. 3광, 10띠처럼 1부터 10까지의 월과 종류(광, 열끗, 띠, 피)를 적어 주세요.
 tag-shown = 공개
 tag-joker = 조커
-tag-builds = { $total } 짓기
+tag-builds = { $build } { $total }
 
 ## Hands
 
@@ -94,12 +94,38 @@ hand-gusa = 구사
 hand-hwang = 황
 hand-one-card = { $month }월
 hand-score = { $points }점
+build-name =
+    { $months ->
+        [118] 콩콩팔
+        [127] 삐리칠
+        [136] 물삼육
+        [145] 빽새오
+        [1910] 삥구장
+        [226] 니니육
+        [235] 이삼오
+        [244] 살살이
+        [2810] 이판장
+        [299] 구구리
+        [334] 심심새
+        [3710] 삼칠장
+        [389] 삼빡구
+        [4610] 사륙장
+        [479] 사칠구
+        [488] 팍팍싸
+        [5510] 꼬꼬장
+        [569] 오륙구
+        [578] 오리발
+        [668] 쭉쭉팔
+        [677] 철철육
+       *[101010] 장장장
+    }
 
 made-of-sum = { $terms }
 made-of-total = { $terms } = { $total }
 made-of-last-digit = { $terms } = { $total }, 끝자리 { $digit }
 made-of-brights = { $terms }, 둘 다 광
 made-of-build = { $terms } = { PARTICLE($total, "으로", "로") } 짓고, 남은 패는 { $rest }
+made-of-named-build = { $build }: { made-of-build }
 made-of-no-build = 세 장으로 10, 20, 30을 지을 수 없어요
 made-of-first-card = 아직 한 장
 made-of-one-card = 가장 높은 한 장
@@ -113,6 +139,7 @@ made-of-sevens =
 summary-plain = { $cards } ({ $hand })
 summary-jokers = { $cards } ({ $hand }, 조커 { $jokers })
 summary-built = { $building } 짓고 { $cards } ({ $hand })
+summary-named-build = { $build } { summary-built }
 
 strength-beats =
     { $percent ->

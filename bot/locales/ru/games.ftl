@@ -67,7 +67,7 @@ card-unknown-french = «{ $text }» — не карта для секи. Ука�
 card-unknown-hwatu = «{ $text }» — не карта для сотты. Укажите месяц от 1 до 10 и вид (G, A, R, P или Q): 3G или 10R.
 tag-shown = Открыта
 tag-joker = Шаха
-tag-builds = Основа { $total }
+tag-builds = { $build } { $total }
 
 ## Hands
 
@@ -103,12 +103,38 @@ hand-score =
         [few] очка
        *[many] очков
     }
+build-name =
+    { $months ->
+        [118] Кхонкхонпхаль
+        [127] Ппиричхиль
+        [136] Мульсамъюк
+        [145] Ппэксэо
+        [1910] Ппингуджан
+        [226] Ниниюк
+        [235] Исамо
+        [244] Сальсари
+        [2810] Ипханджан
+        [299] Кугури
+        [334] Симсимсэ
+        [3710] Самчхильджан
+        [389] Самппакку
+        [4610] Сарюкчан
+        [479] Сачхильгу
+        [488] Пхакпхаксса
+        [5510] Ккоккоджан
+        [569] Орюкку
+        [578] Орибаль
+        [668] Ччукччукпхаль
+        [677] Чхольчхоллюк
+       *[101010] Чанджанджан
+    }
 
 made-of-sum = { $terms }
 made-of-total = { $terms } = { $total }
 made-of-last-digit = { $terms } = { $total }, последняя цифра { $digit }
 made-of-brights = { $terms }, обе светлые
 made-of-build = основа { $terms } = { $total }, остаётся { $rest }
+made-of-named-build = { $build }: { made-of-build }
 made-of-no-build = никакие три месяца не дают в сумме 10, 20 или 30
 made-of-first-card = пока одна карта
 made-of-one-card = одна старшая карта
@@ -126,6 +152,7 @@ summary-jokers =
        *[other] шахи
     } { $jokers })
 summary-built = основа { $building }, затем { $cards } ({ $hand })
+summary-named-build = { $build }, { summary-built }
 
 strength-beats =
     { $percent ->

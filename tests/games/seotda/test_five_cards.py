@@ -1,11 +1,13 @@
 from collections import Counter
-from itertools import combinations, permutations
+from itertools import combinations, combinations_with_replacement, permutations
 
 import pytest
 
 from bot.games.seotda import Rules, judge, parse_cards
+from bot.games.seotda.builds import BUILDS, build_name, read_build
 from bot.games.seotda.ranking import describe, five_card_counts, pair_of
 from bot.i18n import phrase
+from bot.ui.core.texts import LANGUAGES, Texts
 from tests.support.playing import refused, seotda_hand
 
 RULES = Rules(cards=5)
@@ -91,3 +93,11 @@ def test_five_hidden_cards_are_bet_on_once_and_then_all_shown():
 def test_a_replayed_tie_deals_five_cards_again():
     hand = seotda_hand(HWANG, "7A 7R 8A 8G 9A", cards=5, ties="replay").play("pping", "call")
     assert hand.deal(GABO, EIGHT_TTAENG).play("pping", "call").gains == [-300, 300]
+
+
+def test_every_three_months_that_build_have_a_name_of_their_own():
+    threes = [each for each in combinations_with_replacement(range(1, 11), 3) if sum(each) % 10 == 0]
+    assert sorted(BUILDS) == threes
+    for language in LANGUAGES:
+        names = [Texts(language).say(build_name(months)) for months in threes]
+        assert [read_build(name)[0] for name in names] == threes
