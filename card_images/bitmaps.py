@@ -1,7 +1,7 @@
 """Cards and shapes, scaled and matched to the palette once, so that a picture only has to copy them."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -27,7 +27,7 @@ def card_height(width: int) -> int:
     return round(width * 1.55)
 
 
-@cache  # Bounded by the decks and the languages.
+@lru_cache(maxsize=512)
 def folder(family: str, code: str, language: str) -> str:
     """Where a card's sprite is. A language has its own only for the cards that it letters differently."""
     own = f"{family}-{language}"
