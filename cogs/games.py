@@ -23,7 +23,6 @@ from bot.ui.pages.admin import require_allowed_channel
 from bot.ui.table.notices import game_name
 from cogs.base import Cog, given, replying
 
-_NO_JOKERS = frozenset({"none", "no", "0", "-", "없음", "нет"})
 _ANTES_TO_AFFORD = 5
 """The amounts that a channel last used are kept only for an opener who could pay them this many times."""
 
@@ -66,7 +65,7 @@ class Games(Cog):
     ) -> None:
         rules = {}
         if jokers is not None:
-            rules["jokers"] = () if jokers.strip().lower() in _NO_JOKERS else seka.parse_cards(jokers)
+            rules["jokers"] = seka.parse_cards(jokers)
         await self._open(reply, seka.GAME, stake, preset, rules)
 
     async def _open(

@@ -11,11 +11,14 @@ from discord.ext import commands
 
 from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.reference.book import AmbiguousCard
-from bot.reference.catalog import TOPICS, how_to_play
-from bot.reference.judging import judge_shorthand, judge_text
-from bot.reference.search import Finder
+from bot.reference.book import Ambiguous
+from bot.reference.catalog import BOOKS, TOPICS, how_to_play
+from bot.reference.judging import Judgement, judge_shorthand, judge_text
+from bot.reference.passages import passages
+from bot.reference.search import Answers, Finder
 from bot.reference.topic import Topic
+from bot.store import guilds
+from bot.store.guilds import GuildSettings
 from bot.ui.core.commands import described
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message, custom_id
@@ -23,12 +26,13 @@ from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.pages import rules
+from bot.ui.pages.answers import answer_message, build_finder, not_found_message
 from bot.ui.pages.help import help_message
 from bot.ui.pages.sharing import fingerprint
-from bot.ui.pages.verdict import verdict_message, which_card_message
+from bot.ui.pages.verdict import has_conditions, verdict_message, which_message
 from cogs.base import Cog, replying
 
-_SUGGESTIONS, _NEAREST = 25, 5
+_SUGGESTIONS, _LONGEST_CHOICE = 25, 100
 _AUTOCOMPLETE_BURST = 40
 """Discord asks for suggestions at nearly every keystroke, so a member gets many before being slowed."""
 
@@ -53,19 +57,33 @@ class Reference(Cog):
         if not self._autocompletes.admit(interaction.user.id):
             return []
         t, table = Texts(language_of(interaction.locale)), self._setup_at(interaction.channel_id or 0)
-        topics = await asyncio.to_thread(lambda: _finder().nearest(typed, table, _SUGGESTIONS))
-        return [Choice(name=str(rules.label_of(topic, t)), value=topic.key) for topic in topics]
+        is_question, topics = await asyncio.to_thread(lambda: _finder().suggest(typed, table))
+        # Enter picks the first suggestion, so a question must be the first or it could not be asked.
+        asked = [Choice(name=typed, value=typed)] if is_question and len(typed) <= _LONGEST_CHOICE else []
+        pages = [
+            Choice(name=str(rules.label_of(topic, t)), value=topic.key) for topic in topics[:_SUGGESTIONS]
+        ]
+        return [*asked, *pages][:_SUGGESTIONS]
 
     @route("topic")
     async def open_page(self, reply: Reply, key: str = "") -> None:
-        """A private page is replaced. A shared one stays as it is, and the new page is sent privately."""
-        message, clicked = await self._page(reply, _topic(key or reply.chosen[0])), reply.interaction.message
-        await (reply.update if clicked and clicked.flags.ephemeral else reply.private)(message)
+        await _show(reply, await self._page(reply, _topic(key or reply.chosen[0])))
+
+    @route("answer")
+    async def open_answer(self, reply: Reply, key: str, game: str) -> None:
+        await _show(reply, await self._answer(reply, _one_answer(key, game)))
+
+    @route("share-answer")
+    async def share_answer(self, reply: Reply, owner: str, key: str, game: str, shown_for: str) -> None:
+        table, server = self._setup_as_shown(reply, shown_for), await self._server(reply)
+        await self.share(
+            reply, owner, key, lambda t: answer_message(_one_answer(key, game), table, t, server)
+        )
 
     @route("share-topic")
     async def share_page(self, reply: Reply, owner: str, key: str, shown_for: str) -> None:
-        table = self._setup_as_shown(reply, shown_for)
-        await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t))
+        table, server = self._setup_as_shown(reply, shown_for), await self._server(reply)
+        await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t, server))
 
     @app_commands.command(description=described("command-judge"))
     @app_commands.describe(hands=described("option-hands"))
@@ -106,37 +124,66 @@ class Reference(Cog):
         if not text.strip():
             return await self._page(reply, how_to_play(table))
         try:
-            topic = await asyncio.to_thread(lambda: _finder().find(text, table))
-        except AmbiguousCard as ambiguous:
-            return which_card_message(ambiguous, "rules", reply.user_id, t)
-        if topic:
-            return await self._page(reply, topic)
-        nearest = await asyncio.to_thread(_finder().nearest, text, table, _NEAREST)
-        return rules.not_found_message(text, nearest, t)
+            found = await asyncio.to_thread(lambda: _finder().find(text, table))
+        except Ambiguous as ambiguous:
+            return which_message(ambiguous, "rules", reply.user_id, t)
+        if isinstance(found, Topic):
+            return await self._page(reply, found)
+        if isinstance(found, Judgement):
+            return await self._shareable_verdict(reply, found, table)
+        return await self._answer(reply, found) if found.best_first else not_found_message(text, t)
+
+    async def _server(self, reply: Reply) -> GuildSettings:
+        guild_id = reply.interaction.guild_id
+        return await guilds.settings(self.db.reader, guild_id) if guild_id else rules.NO_SERVER
 
     async def _page(self, reply: Reply, topic: Topic) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
-        message = await asyncio.to_thread(rules.page_message, topic, table, t)
+        message = await asyncio.to_thread(rules.page_message, topic, table, t, await self._server(reply))
         return rules.shareable(
             message, t, custom_id("share-topic", reply.user_id, topic.key, fingerprint(table))
         )
+
+    async def _answer(self, reply: Reply, answers: Answers) -> Message:
+        table, t = self._setup_at(reply.channel_id), reply.texts
+        message = await asyncio.to_thread(answer_message, answers, table, t, await self._server(reply))
+        key, game = answers.best_first[0].key, answers.game.game.name if answers.game else ""
+        share = custom_id("share-answer", reply.user_id, key, game, fingerprint(table))
+        return rules.shareable(message, t, share) if answers.is_certain else message
 
     async def _verdict(self, reply: Reply, hands: str) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
         try:
             judged = await asyncio.to_thread(judge_text, hands, table)
-        except AmbiguousCard as ambiguous:
-            return which_card_message(ambiguous, "judge", reply.user_id, t)
+        except Ambiguous as ambiguous:
+            return which_message(ambiguous, "judge", reply.user_id, t)
+        return await self._shareable_verdict(reply, judged, table)
+
+    async def _shareable_verdict(self, reply: Reply, judged: Judgement, table: Setup | None) -> Message:
+        t = reply.texts
         message = await asyncio.to_thread(verdict_message, judged, table, t)
         share = custom_id(
             "share-verdict", reply.user_id, judged.book.game.name, judged.shorthand, fingerprint(table)
         )
-        return rules.shareable(message, t, share)
+        # The button holds only the cards shown, which would post an example as if it were the whole verdict.
+        return message if has_conditions(judged) else rules.shareable(message, t, share)
 
 
 @cache
 def _finder() -> Finder:
-    return Finder(rules.in_every_language)
+    """Built at the first lookup, so that it adds nothing to start-up."""
+    return build_finder()
+
+
+async def _show(reply: Reply, message: Message) -> None:
+    """A private page is replaced. A shared one stays as it is, and the new page is sent privately."""
+    await (reply.update if reply.is_on_private_message else reply.private)(message)
+
+
+def _one_answer(key: str, game: str) -> Answers:
+    if key not in passages():
+        raise Refusal("reference-topic-gone")
+    return Answers([passages()[key]], is_certain=True, game=BOOKS.get(game))
 
 
 def _topic(key: str) -> Topic:

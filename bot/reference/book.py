@@ -13,14 +13,14 @@ from bot.i18n import Phrase
 from bot.reference.topic import Cards, Topic
 
 
-class AmbiguousCard(Exception):
-    """Only a card's number was typed, and the hand depends on which card of that number it is."""
+class Ambiguous(Exception):
+    """The typed hands could be of either game, or depend on which card of some number is meant."""
 
-    def __init__(self, question: Phrase, answers: dict[Card, str]) -> None:
+    def __init__(self, question: Phrase, answers: dict[Any, str]) -> None:
         super().__init__(question.key)
         self.question = question
         self.answers = answers
-        """Each card that it may be, and the hands as they would be typed with that card."""
+        """Each card or game that may be meant, and the hands as they would then be typed."""
 
 
 class FollowUp(NamedTuple):
@@ -35,6 +35,10 @@ class ReadHands(NamedTuple):
     hands: Sequence[Cards]
     guessed: bool
     """Whether any card was chosen for the player, who typed only a number or the name of a hand."""
+    options: Mapping[int, Sequence[Cards]] = {}
+    """The different hands, best first, that a place may be: for a class such as `ttaeng`, or by a choice."""
+    jokers: Cards = ()
+    """The cards that were typed as jokers."""
 
 
 class RuleBook(ABC):
@@ -47,8 +51,6 @@ class RuleBook(ABC):
     """The first is how to play, and has the game's name as its key."""
     deck: Cards
     """Every card that any of its house rules deals."""
-    hand_size: int
-    """Under the default rules."""
 
     def how_to_play(self, rules: Any) -> str:
         """The key of the topic that teaches the variant played under these rules."""
@@ -72,7 +74,7 @@ class RuleBook(ABC):
 
     @abstractmethod
     def read_hands(self, texts: Sequence[str], rules: Any) -> ReadHands:
-        """Real cards for each typed hand. Raises `Refusal` or `AmbiguousCard`."""
+        """Real cards for each typed hand. Raises `Refusal` or `Ambiguous`."""
 
     @abstractmethod
     def rules_for(self, hands: Sequence[Cards], rules: Any) -> Any:

@@ -3,7 +3,7 @@
 import unicodedata
 
 from bot.games.setup import Setup
-from bot.reference import common
+from bot.reference import pages
 from bot.reference.book import RuleBook
 from bot.reference.seka import SekaBook
 from bot.reference.seotda import SeotdaBook
@@ -12,7 +12,7 @@ from bot.reference.topic import Topic
 BOOKS: dict[str, RuleBook] = {book.game.name: book for book in (SeotdaBook(), SekaBook())}
 TOPICS = {
     topic.key: topic
-    for topics in (*(book.topics for book in BOOKS.values()), common.TOPICS)
+    for topics in (*(book.topics for book in BOOKS.values()), pages.listed())
     for topic in topics
 }
 
@@ -26,12 +26,6 @@ def books_for(table: Setup | None, text: str = "") -> list[RuleBook]:
 
 def book_of(topic: Topic) -> RuleBook | None:
     return BOOKS.get(topic.key.partition("-")[0])
-
-
-def setup_for(topic: Topic, table: Setup | None) -> Setup:
-    """The table's setup if the topic is about its game, and otherwise that game's default."""
-    game = (book_of(topic) or books_for(table)[0]).game
-    return table if table and table.game is game else Setup(game, game.default_rules)
 
 
 def how_to_play(table: Setup | None) -> Topic:

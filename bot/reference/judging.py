@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import chain, pairwise
 from string import ascii_letters
 from typing import Any
@@ -13,11 +14,13 @@ from bot.games.cards import Card
 from bot.games.house_rules import HouseRules
 from bot.games.outcome import Holding, Verdict
 from bot.games.setup import Setup
-from bot.games.words import normalise, split_words
-from bot.i18n import Refusal
-from bot.reference import questions
-from bot.reference.book import FollowUp, RuleBook
+from bot.games.words import is_korean, normalise, split_words
+from bot.i18n import Refusal, phrase
+from bot.reference import terms
+from bot.reference.book import Ambiguous, FollowUp, ReadHands, RuleBook
 from bot.reference.catalog import BOOKS, books_for
+from bot.reference.spelling import with_digits
+from bot.reference.terms import GAME_NAMES
 from bot.reference.topic import Cards
 
 MOST_CHARACTERS = 300
@@ -28,6 +31,7 @@ _VERSUS = re.compile(
     r"|대결?|[/|;:×<>\n]| [-–—] ",
     re.IGNORECASE,
 )
+_HOW_MANY_POINTS = re.compile(r"how many points|сколько (?:это )?очков|몇 ?점", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,13 @@ class Judgement:
     hands: Sequence[Cards]
     guessed: bool = False
     """Whether any card was chosen for the player."""
+    options: Mapping[int, Sequence[Cards]] = field(default_factory=dict)
+    """As in `ReadHands`. `hands` has an example of each."""
+    skipped: Sequence[str] = ()
+    """The words of a question that were not read as cards."""
+
+    def with_hand(self, place: int, cards: Cards) -> "Judgement":
+        return replace(self, hands=[*self.hands[:place], cards, *self.hands[place + 1 :]])
 
     @property
     def holdings(self) -> list[Holding]:
@@ -63,37 +74,38 @@ class Judgement:
 
     @property
     def shorthand(self) -> str:
-        """A letter for each card and a dot after each hand. A full table's codes would not fit a button."""
+        """A letter for each card, a dot after each hand, and any jokers. Codes would not fit a button."""
         letters = dict(zip(self.book.deck, ascii_letters, strict=False))
-        return "".join("".join(letters[card] for card in cards) + "." for cards in self.hands)
+        groups = (*self.hands, getattr(self.rules, "jokers", ()))
+        return ".".join("".join(letters[card] for card in cards) for cards in groups)
 
 
 def judge_text(text: str, table: Setup | None) -> Judgement:
-    """Raises a `Refusal` that names the cause, or `AmbiguousCard`."""
+    """Raises a `Refusal` that names the cause, or `Ambiguous`."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal("judge-too-long", length=len(text), most=MOST_CHARACTERS)
+    text, named = game_named_in(unicodedata.normalize("NFKC", text).strip().rstrip("?!.~ "))
     try:
-        return judge_hands(text, table)
+        return _judge_parts(_split_hands(text), table, named)
     except Refusal:
+        hands, skipped = without_grammar(text)
         with suppress(Refusal):
-            return judge_hands(without_grammar(text), table)
+            return replace(_judge_parts(_split_hands(hands), table, named), skipped=skipped)
         raise
 
 
-def judge_hands(text: str, table: Setup | None) -> Judgement:
-    """Like `judge_text`, for text that holds only hands and is not a question about them."""
-    text = unicodedata.normalize("NFKC", text).strip().rstrip("?!.~ ")
-    return _judge_parts(_split_hands(text), table)
-
-
 def judge_shorthand(game: str, shorthand: str, table: Setup | None) -> Judgement:
-    book = BOOKS[game]
-    if "." not in shorthand:
-        # Buttons from the first release have no dots, and their hands all have the game's usual size.
-        shorthand = re.sub("." * book.hand_size, r"\g<0>.", shorthand)
-    cards = dict(zip(ascii_letters, book.deck, strict=False))
-    hands = [tuple(cards[letter] for letter in letters) for letters in shorthand.split(".")[:-1]]
-    return Judgement(book, book.rules_for(hands, table_rules(book, table)), hands)
+    cards = dict(zip(ascii_letters, BOOKS[game].deck, strict=False))
+    *hands, jokers = [tuple(cards[letter] for letter in letters) for letters in shorthand.split(".")]
+    return _judgement(BOOKS[game], ReadHands(hands, False, jokers=jokers), table)
+
+
+def game_named_in(text: str) -> tuple[str, RuleBook | None]:
+    """The text without the name of a game, and that game. A text that names several is left as it is."""
+    named = [name for name, word in GAME_NAMES.items() if word.search(text)]
+    if len(named) != 1:
+        return text, None
+    return GAME_NAMES[named[0]].sub(" ", text).strip(" :,"), BOOKS[named[0]]
 
 
 def table_rules(book: RuleBook, table: Setup | None) -> Any:
@@ -109,20 +121,35 @@ def cards_in(book: RuleBook, text: str) -> Sequence[Card | int]:
         return ()
 
 
-def _judge_parts(parts: Sequence[str], table: Setup | None) -> Judgement:
+def _judgement(book: RuleBook, read: ReadHands, table: Setup | None) -> Judgement:
+    rules = book.rules_for(read.hands, table_rules(book, table))
+    rules = rules.changed(jokers=read.jokers) if read.jokers else rules
+    return Judgement(book, rules, read.hands, read.guessed, read.options)
+
+
+def _judge_parts(parts: Sequence[str], table: Setup | None, named: RuleBook | None) -> Judgement:
     """Try each game, the likeliest first."""
     words = split_words(" ".join(parts))
+    judged: list[Judgement] = []
     refusals: dict[RuleBook, Refusal] = {}
-    for book in books_for(table, "".join(parts)):
-        rules = table_rules(book, table)
+    for book in [named] if named else books_for(table, "".join(parts)):
         try:
-            hands, guessed = book.read_hands(parts, rules)
-            return Judgement(book, book.rules_for(hands, rules), hands, guessed)
+            judged.append(_judgement(book, book.read_hands(parts, table_rules(book, table)), table))
         except Refusal as refusal:
-            # At a Seka table, `7 8 9` lacks suits. It is not three months of Seotda.
-            if rules and all(map(book.knows_word, words)):
+            # At a Seka table, `7 8` lacks suits and a card. It is not two months of Seotda.
+            if table_rules(book, table) and all(
+                re.fullmatch("[6-9]|10", with_digits(word)) for word in words
+            ):
                 raise
             refusals[book] = refusal
+        if judged and table:
+            break
+    if len(judged) > 1:
+        games = [each.book.game.name for each in judged]
+        answers = {phrase(f"game-{game}"): f"{game} {'/'.join(parts)}" for game in games}
+        raise Ambiguous(phrase("judge-which-game"), answers)
+    if judged:
+        return judged[0]
     _refuse_mixed_games(words)
     raise refusals[max(refusals, key=lambda book: sum(map(book.knows_word, words)))]
 
@@ -158,9 +185,14 @@ def _split_hands(text: str) -> list[str]:
 def _is_one_name(words: tuple[str, str]) -> bool:
     """`39 gwangttaeng` is one hand that does not exist, though each of its words could name a hand."""
     number, word = words
-    return number.isdigit() and word.isalpha() and any(_is_hand_name(f"{n} {word}") for n in (9, 38))
+    return (
+        with_digits(number).isdigit()
+        and word.isalpha()
+        and any(_is_hand_name(f"{n} {word}") for n in (9, 38))
+    )
 
 
+@lru_cache(maxsize=1024)
 def _is_hand_name(text: str) -> bool:
     return any(book.names_a_hand(text) for book in BOOKS.values())
 
@@ -169,21 +201,31 @@ def _has_several_cards(text: str) -> bool:
     return any(len(cards_in(book, text)) > 1 for book in BOOKS.values())
 
 
-def without_grammar(text: str) -> str:
-    """Reduce a question such as `does ali beat doksa` or `땡잡이가 장땡 이기나요` to its hands."""
-    kept = []
-    for word in normalise(text).replace("?", " ").rstrip("!.~ ").split():
+def without_grammar(text: str) -> tuple[str, list[str]]:
+    """A question such as `땡잡이가 장땡 이기나요` reduced to its hands, and the words passed over."""
+    kept, skipped = [], []
+    for word in _HOW_MANY_POINTS.sub(" ", text).replace("?", " ").split():
         bare = word.strip(",:")
-        forms = questions.base_forms(bare)
-        known = [*filter(_is_hand_name, forms), *filter(_is_card_word, forms)]
-        if known:
-            kept.append(word.replace(bare, known[0]))
-        elif _VERSUS.fullmatch(bare) or bare in ("than", "чем"):
+        forms = terms.base_forms(bare)
+        if _VERSUS.fullmatch(bare) or normalise(bare) in ("than", "чем"):
             kept.append("/")
-        elif not questions.is_grammar(bare):
-            kept.append(word)
-    return " ".join(kept).lstrip("/ ")
+        elif terms.is_grammar(bare) and not (bare.isupper() and _is_card_word(bare)):
+            skipped += [] if terms.terms_of(bare) else [bare]
+        else:
+            known = [*filter(_is_hand_name, forms), *filter(_is_card_word, forms[::-1]), _parted(bare)]
+            kept.append(word.replace(bare, known[0]))
+    return " ".join(kept).lstrip("/ "), skipped
 
 
+def _parted(word: str) -> str:
+    """The two hands in Korean that has no spaces, as in `땡잡이가장땡이기나요`, or else the word."""
+    for at in range(2, min(len(word), 10) if is_korean(word) else 0):
+        names = [next(filter(_is_hand_name, terms.base_forms(part)), "") for part in (word[:at], word[at:])]
+        if all(len(name) > 1 or name in ("땡", "끗") for name in names) and names[0] != word[:at]:
+            return "/".join(names)
+    return word
+
+
+@lru_cache(maxsize=1024)
 def _is_card_word(word: str) -> bool:
-    return not questions.is_grammar(word) and any(book.knows_word(word) for book in BOOKS.values())
+    return any(book.knows_word(word) for book in BOOKS.values())

@@ -1,263 +1,114 @@
-"""Finding the topic that typed text asks for. A wrong page is worse than none, so a weak match fails."""
+"""What `/rules` makes of typed text: names open pages, hands get a verdict, and questions get answers."""
 
 import re
-import tomllib
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib.resources import files
 from typing import NamedTuple
 
 from bot.games.setup import Setup
-from bot.games.words import is_korean
-from bot.i18n import Phrase, Refusal, phrase
-from bot.reference import common, questions
-from bot.reference.book import AmbiguousCard, RuleBook
-from bot.reference.catalog import BOOKS, TOPICS, book_of, books_for, how_to_play
-from bot.reference.judging import cards_in, judge_hands, table_rules, without_grammar
-from bot.reference.spelling import Spelling, with_digits, words_of
+from bot.i18n import Refusal
+from bot.reference.book import Ambiguous, RuleBook
+from bot.reference.catalog import TOPICS, book_of, books_for, how_to_play
+from bot.reference.index import Index
+from bot.reference.judging import Judgement, cards_in, game_named_in, judge_text, table_rules, without_grammar
+from bot.reference.names import Names, Translate
+from bot.reference.passages import Passage, passages
 from bot.reference.topic import Topic
 
-_LONGEST_TEXT = 100
-_MOST_WORDS_IN_A_NAME = 4
-_LONGEST_NAME = 32
-_MOST_WORDS = 16
-_MOST_WORDS_WITH_A_TYPO = 4
-_SYLLABLES_IN_A_GAME = 2
-_SHORTEST_PREFIX = 5
-_SHORTEST_DISTINCTIVE_NAME = 7
-"""Letters. A shorter name may be an everyday word, or part of another game's term, as in `full house`."""
-
+_LONGEST_TEXT = 200
 _BARE_NUMBER = re.compile(r"\d\d|\d+장")
 """Unless it is a listed name, `39` may mean anything, and `4장` means four cards rather than 4 + 10."""
 
-_Index = dict[str, list[Topic]]
+# Scores, as `Match` has them. The lookup benchmark shows what a change to any of these does.
+_CERTAIN, _CLEAR_LEAD, _AS_LISTED, _WORTH_SHOWING = 0.78, 0.12, 0.95, 0.42
+_FOR_A_WHOLE_PAGE, _FOR_THE_OTHER_GAME = 0.06, 0.04
 
 
-class _Mention(NamedTuple):
-    """A name within a longer text, and the topics that have that name."""
-
-    topics: Sequence[Topic]
-    is_distinctive: bool
+class Answers(NamedTuple):
+    best_first: Sequence[Passage]
+    """Empty if no match is good."""
+    is_certain: bool
+    game: RuleBook | None = None
+    """The game that the question names."""
 
 
 class Finder:
-    def __init__(self, translate: Callable[[Phrase], Iterable[str]]) -> None:
-        """`translate` gives a phrase in every language, since each title is also a name."""
-        listed = tomllib.loads((files("bot.reference") / "names.toml").read_text("utf-8"))
-        self._names: dict[Topic, set[Spelling]] = {}
-        labels: list[tuple[str, Topic]] = []
-        for key, topic in TOPICS.items():
-            labels.append((key, topic))
-            names = [*translate(topic.title), *topic.names, *listed.get(key, "").split(",")]
-            for rule in topic.house_rules:
-                names += translate(phrase(f"rule-{rule.replace('_', '-')}"))
-            if book := book_of(topic):
-                # Discord sends a suggestion's label instead of its value once the player has edited it.
-                game = phrase(f"game-{book.game.name}")
-                labels += [
-                    (label, topic)
-                    for label in translate(phrase("reference-label", title=topic.title, game=game))
-                ]
-            self._names[topic] = {Spelling.of(name) for name in names if name.strip()}
-        self._by_letters = self._index(lambda name: name.letters)
-        for label, topic in labels:
-            self._by_letters.setdefault(Spelling.of(label).letters, [topic])
-        self._by_stems = self._index(lambda name: name.stems)
-        self._by_sound = self._index(lambda name: name.sound)
+    def __init__(self, translate: Translate, text_of: Callable[[Passage], str]) -> None:
+        """`text_of` gives a passage's text in every language."""
+        self._names, self._passages = Names(translate), list(passages().values())
+        self._index = Index([(self._questions(passage), text_of(passage)) for passage in self._passages])
 
-    def find(self, text: str, table: Setup | None) -> Topic | None:
-        """The topic that is surely meant. Raises `AmbiguousCard` for months that can make several hands."""
+    def find(self, text: str, table: Setup | None) -> Topic | Judgement | Answers:
+        """Raises `Ambiguous` for typed hands that can be read in several ways."""
         text = text[:_LONGEST_TEXT]
-        books = books_for(table, text)
-        topics: Sequence[Topic] = self._named(text)
-        if not topics and _BARE_NUMBER.fullmatch(text.strip()):
-            return None
-        topics = topics or _of_cards(text, table)
+        rest, named = game_named_in(text)
+        books = [named] if named else books_for(table, text)
+        topics = self._names.exactly(text) or self._names.exactly(rest)
+        if not topics and _BARE_NUMBER.fullmatch(rest.strip()):
+            return Answers([], False)
+        subject = without_grammar(rest)[0].rstrip("/ ")
+        # A hand's page says what it is, what it beats and how likely it is.
+        is_hand = any(book.topic_of_name(subject) for book in books)
+        topics = topics or [each for each in self._names.exactly(subject) if is_hand or "build" in each.key]
+        if not topics and (hands := _of_hands(text, subject, table)):
+            return hands
+        answers = Answers([], False) if topics else self._answers(rest, books[0], named, table)
+        if not topics and not (answers.is_certain and " " in rest.strip()):
+            topics = self._names.misspelt(rest)
         if not topics:
-            topics, books = self._asked_about(text, books)
-        topics = topics or _of_cards(without_grammar(text), table) or self._misspelt(text)
-        if not topics:
-            return None
-        topic = _likeliest(topics, books)
+            return answers
+        # The first game's topic, or else the shared one, or else another game's.
+        topic = min(topics, key=lambda topic: (book_of(topic) is not books[0], book_of(topic) is not None))
         # A name that every game has for how to play, such as `rules`, means the variant at this table.
-        if len(topics) > 1 and topic is books[0].topics[0] and table_rules(books[0], table):
-            return how_to_play(table)
-        return topic
+        is_variant = len(topics) > 1 and topic is books[0].topics[0] and table_rules(books[0], table)
+        return how_to_play(table) if is_variant else topic
 
-    def nearest(self, text: str, table: Setup | None, count: int) -> list[Topic]:
-        """The best matches first, for text that may be only half typed."""
-        text = text[:_LONGEST_TEXT]
-        books = books_for(table, text)
-        topics = list(dict.fromkeys([*books[0].topics, *common.TOPICS, *TOPICS.values()]))
-        game, _, rest = text.strip().partition(" ")
-        if rest and (book := self._game_named(game)):
-            query, books, topics = Spelling.of(rest), [book, *books], [*book.topics, *common.TOPICS]
-        else:
-            query = Spelling.of(text)
-        if not query.letters:
-            return topics[:count]
-        topics.sort(key=lambda topic: -max(map(query.likeness, self._names[topic])))
-        mentions, unknown = self._mentions(text)
-        mentioned = [_likeliest(mention.topics, books) for mention in mentions]
-        if len(words_of(text)) == 1 or (unknown and not any(map(_is_narrow, mentioned))):
-            mentioned = []  # The unknown word may be a name that is still being typed.
-        found = None
-        with suppress(AmbiguousCard):
+    def suggest(self, text: str, table: Setup | None) -> tuple[bool, list[Topic]]:
+        """Whether half-typed text looks like a question, and every topic with the likeliest first."""
+        rest, named = game_named_in(text := text[:_LONGEST_TEXT])
+        book, likeness = named or books_for(table, text)[0], self._names.likeness(rest)
+        found: object = None
+        with suppress(Ambiguous):
             found = self.find(text, table)
-        if found and found.is_overview and Spelling.of(text).spoken_numbers:
-            found = None  # A number alone names a month, but is more likely the start of a hand's name.
-        return list(dict.fromkeys(filter(None, [found, *sorted(mentioned, key=_breadth), *topics])))[:count]
+        topics = sorted(TOPICS.values(), key=lambda topic: (-likeness[topic], book_of(topic) is not book))
+        # A month alone names a card, but is more likely the start of a hand's name.
+        if isinstance(found, Topic) and not found.key.endswith("-cards"):
+            return False, list(dict.fromkeys([found, *topics]))
+        # A likeness above 100 means that the text is part of a name.
+        return 0 < likeness[topics[0]] <= 100, topics
 
-    def _index(self, key_of: Callable[[Spelling], str]) -> _Index:
-        index: _Index = {}
-        for topic, names in self._names.items():
-            for key in set(map(key_of, names)):
-                index.setdefault(key, []).append(topic)
-        return index
+    def _questions(self, passage: Passage) -> list[str]:
+        names = self._names.of[passage.pages[0]] if passage.key in TOPICS else []
+        asked = [question for each in passage.questions.values() for question in each]
+        return [game_named_in(each)[0] for each in (*asked, *(f"what {name}" for name in names))]
 
-    def _game_named(self, word: str) -> RuleBook | None:
-        topics = self._named(word)
-        return BOOKS.get(topics[0].key) if len(topics) == 1 else None
-
-    def _named(self, text: str) -> list[Topic]:
-        """The topics with this name, in any grammatical form, and with its numbers in words or in digits."""
-        for spelling in map(Spelling.of, (text, with_digits(text))):
-            if topics := self._by_letters.get(spelling.letters) or self._by_stems.get(spelling.stems):
-                return topics
-        return []
-
-    def _misspelt(self, text: str) -> list[Topic]:
-        """The topics whose name is clearly the nearest: in sound, by a typo, or as the end of the text."""
-        for query in dict.fromkeys(map(Spelling.of, (text, with_digits(text)))):
-            for match in (self._sounding_like, self._with_typos, self._completing):
-                if topics := match(query):
-                    # One name may belong to a topic in each game. Two topics of one game are a doubt.
-                    return topics if len(set(map(book_of, topics))) == len(topics) else []
-        return []
-
-    def _sounding_like(self, query: Spelling) -> list[Topic]:
-        alike = self._by_sound.get(query.sound, [])
-        return [topic for topic in alike if any(map(query.sounds_like, self._names[topic]))]
-
-    def _with_typos(self, query: Spelling) -> list[Topic]:
-        by_typos: dict[int, set[Topic]] = {}
-        for topic, names in self._names.items():
-            for typos in filter(None, map(query.typos_from, names)):
-                by_typos.setdefault(typos, set()).add(topic)
-        return list(by_typos[min(by_typos)]) if by_typos else []
-
-    def _completing(self, query: Spelling) -> list[Topic]:
-        length = len(query.letters)
-        return [
-            topic
-            for topic, names in self._names.items()
-            if length >= _SHORTEST_PREFIX
-            and any(
-                name.letters.startswith(query.letters)
-                and 2 * length > len(name.letters)
-                and query.has_same_numbers(name)
-                for name in names
-            )
-        ]
-
-    def _asked_about(self, text: str, books: list[RuleBook]) -> tuple[Sequence[Topic], list[RuleBook]]:
-        """The subject of a phrase or a question, and the games with any that it names first."""
-        mentions, unknown = self._mentions(text)
-        words = words_of(text)
-        named = [book for book in books if any([*each.topics] == [book.topics[0]] for each in mentions)]
-        books = list(dict.fromkeys([*named, *books]))
-        if any(map(questions.compares, words)):
-            # Any overview that it mentions, as `which cards are best` does, is just a way of asking.
-            mentions = [mention for mention in mentions if _is_narrow(_likeliest(mention.topics, books))]
-            mentions.append(_Mention(self._by_letters["ranking"], is_distinctive=False))
-        mentions.sort(key=lambda mention: _breadth(_likeliest(mention.topics, books)))
-        if not mentions:
-            return [], books
-        subject, *others = [_likeliest(mention.topics, books) for mention in mentions]
-        rivals = {topic for topic in others if _breadth(topic) == _breadth(subject)} - {subject}
-        # Each hand's page says what it beats, so the first of two hands answers a question about both.
-        if rivals and not all(topic.is_hand for topic in (subject, *rivals)):
-            return [], books
-        is_clear = _is_narrow(subject) and mentions[0].is_distinctive and any(map(questions.asks, words))
-        has_stray_number = any(_is_number([word]) for word in unknown)
-        return (mentions[0].topics if not unknown or (is_clear and not has_stray_number) else []), books
-
-    def _mentions(self, text: str) -> tuple[list[_Mention], list[str]]:
-        """The names in a text, longest first at each place, and the words that are not understood."""
-        words = [part for word in words_of(text)[:_MOST_WORDS] for part in self._split_off_game(word)]
-        mentions, unknown = [], []
-        forgive_typos = 1 < len(words) <= _MOST_WORDS_WITH_A_TYPO
-        while words:
-            for size in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
-                # In `12 kkeut` and `4 cards`, the number belongs to the next word and is not a name itself.
-                is_count = _is_number(words[:size]) and not all(map(questions.is_grammar, words[size:][:1]))
-                if not is_count and (mention := self._mention(words[:size], forgive_typos)):
-                    mentions.append(mention)
-                    break
-            else:
-                unknown += [] if questions.is_grammar(words[0]) else [words[0]]
-            del words[:size]
-        return mentions, unknown
-
-    def _split_off_game(self, word: str) -> list[str]:
-        """Korean often joins a game's name to the next word, as in `섯다족보`."""
-        game, rest = word[:_SYLLABLES_IN_A_GAME], word[_SYLLABLES_IN_A_GAME:]
-        is_joined = is_korean(game) and game not in questions.base_forms(word) and self._game_named(game)
-        return [game, rest] if is_joined else [word]
-
-    def _mention(self, words: Sequence[str], forgive_typos: bool) -> _Mention | None:
-        if sum(map(len, words)) > _LONGEST_NAME:
-            return None
-        names = {last: " ".join([*words[:-1], last]) for last in questions.base_forms(words[-1])}
-        listed = {last: self._by_letters.get(Spelling.of(name).letters) for last, name in names.items()}
-        # Listed names come first, or the particle in `삥이` would be read as the number 2.
-        for last in sorted(names, key=lambda last: not listed[last]):
-            name, exact = names[last], listed[last]
-            if not exact and (questions.is_grammar(words[0]) or questions.is_grammar(last)):
-                continue
-            topics = exact or _hand_named(name) or self._named(name)
-            if not topics and forgive_typos and len(words) == 1:
-                topics = self._misspelt(name)
-            if topics:
-                is_long = len(Spelling.of(name).letters) >= _SHORTEST_DISTINCTIVE_NAME
-                is_foreign_hand = topics[0].is_hand and len(topics) == 1 and not name.isdigit()
-                return _Mention(topics, is_long or is_foreign_hand or (is_korean(name) and len(name) > 1))
-        return None
+    def _answers(self, text: str, book: RuleBook, named: RuleBook | None, table: Setup | None) -> Answers:
+        scores: dict[Passage, float] = {}
+        for number, score in self._index.search(text):
+            passage = self._passages[number]
+            is_other_game = not {book, None} & set(map(book_of, passage.pages))
+            cost = _FOR_THE_OTHER_GAME * (5 if named else 2 if table else 1) * is_other_game
+            scores[passage] = score - cost - _FOR_A_WHOLE_PAGE * (passage.key in TOPICS)
+        good = [passage for passage, score in Counter(scores).most_common() if score >= _WORTH_SHOWING]
+        if not good:
+            return Answers([], False)
+        best, *others = good
+        rival = max((scores[each] for each in others if not best.is_twin_of(each)), default=0)
+        leads = scores[best] >= _CERTAIN and scores[best] - rival >= _CLEAR_LEAD
+        return Answers(good, leads or scores[best] >= _AS_LISTED > rival, named)
 
 
-def _is_number(words: Sequence[str]) -> bool:
-    return with_digits(" ".join(words)).isdigit()
-
-
-def _likeliest(topics: Sequence[Topic], books: Sequence[RuleBook]) -> Topic:
-    """The first game's topic, or else the shared one, or else another game's."""
-    order = [books[0], None, *books[1:]]
-    return min(topics, key=lambda topic: order.index(book_of(topic)))
-
-
-def _breadth(topic: Topic) -> int:
-    """0 for a narrow topic, 1 for an overview, and 2 for a whole game."""
-    return topic.is_overview + (topic.key in BOOKS)
-
-
-def _is_narrow(topic: Topic) -> bool:
-    return not topic.is_overview
-
-
-def _hand_named(text: str) -> list[Topic]:
-    if _BARE_NUMBER.fullmatch(text):
-        return []
-    return [TOPICS[key] for book in BOOKS.values() if (key := book.topic_of_name(text))]
-
-
-def _of_cards(text: str, table: Setup | None) -> list[Topic]:
-    """The topic on the hand that is named by rule, as `구끗` is, or that typed cards make."""
-    for book in books_for(table, text):
-        cards = cards_in(book, text)
-        if key := book.topic_of_name(text) or book.topic_of_part(cards, table_rules(book, table)):
-            return [TOPICS[key]]
-        if cards:
-            break
+def _of_hands(text: str, subject: str, table: Setup | None) -> Topic | Judgement | None:
+    """The page of the one hand that the text gives by name or as cards, or the verdict on several."""
+    rest, named = game_named_in(text)
+    for book in [named] if named else books_for(table, text):
+        # A lone number within a question is rarely a card.
+        part = book.topic_of_part(cards_in(book, rest), table_rules(book, table))
+        if key := book.topic_of_name(rest) or book.topic_of_name(subject) or part:
+            return TOPICS[key]
     with suppress(Refusal):
-        return [TOPICS[judge_hands(text, table).topics[0]]]
-    return []
+        judged = judge_text(text, table)
+        is_one_hand = len(judged.hands) == 1 and len(judged.options.get(0, ())) < 2
+        return TOPICS[judged.topics[0]] if is_one_hand else judged
+    return None

@@ -8,13 +8,13 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from bot.games.numerals import NUMERALS, Numeral, number_of
-from bot.games.words import Vocabulary, is_korean, normalise, romanisations
-from bot.reference.questions import stem
+from bot.games.words import RUSSIAN_ENDINGS, Vocabulary, is_korean, normalise, romanisations
 
 # The spellings on which romanisations disagree, each mapped to one of them.
 _VOWEL_SOUNDS = {"oo": "u", "eo": "o", "eu": "u", "ae": "e", "ee": "i"}
 _SOUNDS = _VOWEL_SOUNDS | {"ch": "j", "kh": "h", "d": "t", "b": "p", "g": "k", "l": "r"}
 _SOUND = re.compile("|".join(_SOUNDS))
+_ENDING = re.compile(rf"(?<=[а-я]{{3}})(?:{'|'.join(RUSSIAN_ENDINGS.split())})$|(?<=[a-z]{{3}})s$")
 _VOWEL = re.compile("[aeiouyаеиоуыэюя\u1161-\u1175]")
 _KEYBOARD_ROWS = "qwertyuiop asdfghjkl zxcvbnm йцукенгшщзхъ фывапролджэ ячсмитьбю"
 _NUMBER_WORDS = Vocabulary(NUMERALS)
@@ -50,23 +50,28 @@ class Spelling(NamedTuple):
         latin = _letters(next(romanisations(joined)))
         sound = re.sub(r"(\D)\1+", r"\1", _SOUND.sub(lambda found: _SOUNDS[found[0]], latin))
         spoken = tuple(number for word in words for number in _leading_numbers(word, _SPOKEN_NUMBERS)[0])
-        stems = _letters("".join(map(stem, words)) if " " not in joined else joined)
+        stems = _letters("".join(_ENDING.sub("", word) for word in words) if " " not in joined else joined)
         return cls(_letters(joined), stems, sound, re.sub(r"[^\d ]", "", joined), spoken)
 
-    def has_same_numbers(self, name: "Spelling") -> bool:
+    def _has_same_numbers(self, name: "Spelling") -> bool:
         both_spoken = self.spoken_numbers and name.spoken_numbers
         return self.digits == name.digits and (not both_spoken or self.spoken_numbers == name.spoken_numbers)
 
-    def sounds_like(self, name: "Spelling") -> bool:
-        """Short names in Latin letters must be spelt right, or `bot` would be taken for `pot`."""
-        is_foreign = not name.letters.isascii() or len(name.letters) >= _SHORTEST_WITH_ANY_TYPO
-        return is_foreign and self.sound == name.sound and self.has_same_numbers(name)
-
-    def typos_from(self, name: "Spelling") -> int | None:
-        """How many typos turn `name` into this text, or None if it is more likely another word."""
+    def distance(self, name: "Spelling") -> int | None:
+        """0 if it sounds like `name`, 1 or 2 for typos, 3 if it is most of it, or None for another word."""
         typed, known = self.letters, name.letters
-        if abs(len(typed) - len(known)) > 2 or not self.has_same_numbers(name):
-            return None
+        # Short names in Latin letters must be spelt right, or `bot` would be taken for `pot`.
+        if self.sound == name.sound and (not known.isascii() or len(known) >= _SHORTEST_WITH_ANY_TYPO):
+            gap: int | None = 0
+        else:
+            is_start = known.startswith(typed) and len(typed) >= max(
+                _SHORTEST_WITH_A_TYPO, len(known) // 2 + 1
+            )
+            gap = (abs(len(typed) - len(known)) <= 2 and self._typos_from(known)) or (3 if is_start else None)
+        return gap if gap is not None and self._has_same_numbers(name) else None
+
+    def _typos_from(self, known: str) -> int | None:
+        typed = self.letters
         typos, length = OSA.distance(typed, known), max(len(typed), len(known))
         if typos == 2 and length >= _SHORTEST_WITH_TWO_TYPOS and typed[0] == known[0]:
             return typos

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.games.cards import Card
 from bot.games.outcome import Holding
 from bot.games.setup import Setup
-from bot.i18n import Phrase, phrase
+from bot.i18n import Phrase
 
 Cards = tuple[Card, ...]
 
@@ -45,17 +45,10 @@ class Topic:
     """The keys of the topics that it summarises, shown as a menu."""
     names: Sequence[str] = ()
     """Names for it besides its title and those in names.toml."""
-    is_hand: bool = False
-    is_overview: bool = False
-    """Whether it covers a wide subject. A question that also mentions a narrower topic is about that one."""
-
-    def text_for(self, setup: Setup) -> Phrase:
-        """Any text may use the table's amounts, and the house rules whose values are numbers."""
-        amounts = {"stake": setup.stake, "ante": setup.ante, "limit": setup.limit}
-        rules = {name: value for name, value in vars(setup.rules).items() if type(value) is int}
-        return phrase(self.text.key, **amounts, **rules, seconds=setup.turn_seconds)
 
 
-def article(key: str, *see: str, **details: Any) -> Topic:
-    """A topic whose title and text are the Fluent messages named after its key."""
-    return Topic(key, phrase(f"topic-{key}"), phrase(f"about-{key}"), see=see, **details)
+def figures_of(setup: Setup) -> dict[str, object]:
+    """What any page or answer may use: the table's amounts, and the house rules whose values are numbers."""
+    rules = {name: value for name, value in vars(setup.rules).items() if type(value) is int}
+    amounts = {"stake": setup.stake, "ante": setup.ante, "limit": setup.limit, "seconds": setup.turn_seconds}
+    return {**rules, **amounts, "game": setup.game.name, "seats": setup.rules.max_seats}

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.store import guilds
 from tests.support.guild import answer, button_id, labels_of, said, text_of
 
 
@@ -40,18 +41,18 @@ async def test_answers_follow_the_table_in_the_channel(guild):
     assert "31 points beat 21." in said(elsewhere)
 
 
-async def test_topics_are_suggested_in_the_askers_language_and_what_is_unknown_gets_the_nearest(guild):
+async def test_topics_are_suggested_in_the_askers_language_and_what_is_unknown_is_said_to_be(guild):
     jun, mina = guild.member("jun", locale="ko"), guild.member("mina")
     offered = await jun.autocomplete(guild.channel, "rules", "topic", "암해")
     assert (offered[0]["name"], offered[0]["value"]) == ("암행어사 · 섯다", "seotda-amhaengeosa")
     assert len(await jun.autocomplete(guild.channel, "rules", "topic", "")) == 25
     assert "**이 패가 이기는 상대:** 8땡~망통" in said(await guild.slash(jun, "rules", topic="9땡"))
 
-    result = await guild.slash(mina, "rules", topic="@everyone **svara** thing")
-    assert "no page called “@\u200beveryone \\*\\*svara\\*\\* thing”" in said(result)
-    await guild.press(mina, "Svara", answer(result))
-    assert "The first Svara settles it at once" in said(result)
-    assert "no page called" in said(await guild.slash(mina, "rules", topic="*" * 6000))
+    result = await guild.slash(mina, "rules", topic="@here **qwerty** thing")
+    assert "no good answer to “@\u200bhere \\*\\*qwerty\\*\\* thing”" in said(result)
+    await guild.press(mina, "Tournaments", answer(result))
+    assert "posts a sign-up" in said(result)
+    assert "no good answer" in said(await guild.slash(mina, "rules", topic="*" * 6000))
 
 
 async def test_suggestions_follow_the_table_and_each_opens_its_page(guild):
@@ -186,3 +187,63 @@ async def test_help_says_how_to_start_and_lists_every_command(guild):
             assert f"- `/{command.name}`" in text
             if isinstance(command, discord.app_commands.Group):
                 assert all(f"`{part.name}`" in text for part in command.commands)
+
+
+async def test_a_question_gets_its_answer_for_this_table_with_the_page_and_the_next_best(guild):
+    (mina,) = await guild.seat("mina", cards=3)
+    assert said(await guild.slash(mina, "rules", topic="how many players")).startswith("From 2 to 6 players")
+    result = await guild.slash(mina, "rules", topic="how long is a turn")
+    assert said(result).startswith("You have 60 seconds for a turn")
+    page, next_best, *_ = labels_of(answer(result))
+    assert page == "Time"
+    await guild.press(mina, "Share", answer(result))
+    assert "You have 60 seconds for a turn" in guild.text
+    await guild.press(mina, next_best, answer(result))
+    assert not said(result).startswith("You have 60 seconds")
+
+
+async def test_with_no_table_a_question_is_answered_for_each_game_unless_it_names_one(guild):
+    boris = guild.member("boris", locale="ru")
+    both = said(await guild.slash(boris, "rules", topic="можно ли чекнуть"))
+    assert "**Сотта:** Да" in both and "**Сека:** Нет" in both
+    assert said(await guild.slash(boris, "rules", topic="можно ли чекнуть в секе")).startswith("Нет")
+
+
+async def test_pages_and_answers_give_this_servers_figures(guild):
+    mina = guild.member("mina")
+    await guilds.change(
+        guild.env.bot.registry.services.db, guild.id, least_stake=500, starting_chips=777, daily_chips=0
+    )
+    assert "the smallest bet: 500" in said(await guild.slash(mina, "rules", topic="stake"))
+    assert "you start with 777" in said(await guild.slash(mina, "rules", topic="chips"))
+    assert "no daily chips" in said(await guild.slash(mina, "rules", topic="when does daily reset"))
+
+
+async def test_a_question_is_its_own_first_suggestion_so_that_enter_asks_it(guild):
+    question = "why cant i raise"
+    first, *_ = await guild.member("mina").autocomplete(guild.channel, "rules", "topic", question)
+    assert first["value"] == question
+
+
+async def test_judge_asks_which_game_is_meant(guild):
+    mina = guild.member("mina")
+    result = await guild.slash(mina, "judge", hands="19 vs 18")
+    assert labels_of(answer(result)) == ["Seotda", "Seka"]
+    await guild.press(mina, "Seka", answer(result))
+    assert "19 points beat 18." in said(result)
+
+
+async def test_judge_gives_the_condition_where_a_choice_or_a_class_decides(guild):
+    (mina,) = await guild.seat("mina", cards=3)
+    for hands, conditions in {
+        "3G 7A 2R vs 5A 5R 1R": ["**Hand 1 wins** if hand 1 plays [3 bright] [7 animal] (Ttaengjabi)"],
+        "does ttaengjabi beat ttaeng": [
+            "**Hand 1 wins** if hand 2 is 9-ttaeng down to 1-ttaeng",
+            "Jangttaeng",
+        ],
+        "암행어사 vs 광땡": ["**Hand 2 wins** if hand 2 is [3 bright] [8 bright]", "**Hand 1 wins** if"],
+        "Т+К+Д": ["31 points", "21 points", "20 points", "11 points"],
+        "ttaeng vs kkeut": ["### Hand 1 wins"],
+    }.items():
+        text = said(await guild.slash(mina, "judge", hands=hands))
+        assert [each for each in conditions if each not in text] == [], text

@@ -59,3 +59,10 @@ def test_a_card_copied_from_a_message_is_read_back(language):
     t = Texts(language)
     for game, deck in ((seotda, seotda.Rules(deck=40).pack), (seka, seka.Rules().pack)):
         assert game.parse_cards(", ".join(map(t.card_in_full, deck))) == deck
+
+
+@pytest.mark.parametrize(
+    "text", ["none", " None ", "no jokers", "0", "-", "없음", "조커 없음", "нет", "без шахи"]
+)
+def test_no_jokers_can_be_typed_wherever_jokers_can(text):
+    assert seka.GAME.parse_cards(text) == ()

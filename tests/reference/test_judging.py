@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.i18n import Refusal
-from bot.reference.book import AmbiguousCard
+from bot.reference.book import Ambiguous
 from bot.reference.judging import judge_shorthand, judge_text
 from bot.ui.core.texts import Texts
 
@@ -83,7 +83,7 @@ def test_bare_months_are_enough_where_the_kind_cannot_matter(text, rules, winner
     ],
 )
 def test_where_the_kind_matters_it_asks_which_card(text, answers):
-    with pytest.raises(AmbiguousCard) as doubt:
+    with pytest.raises(Ambiguous) as doubt:
         judge_text(text, None)
     assert list(doubt.value.answers.values()) == answers
 
@@ -138,8 +138,60 @@ def test_a_svara_table_scores_sevens_and_has_no_sixes():
     assert refusal.value.reason.key == "judge-not-in-deck"
 
 
-def test_a_share_button_of_the_first_release_still_gives_its_hands():
-    assert judge_shorthand("seotda", "abcd", None).hands == judge_shorthand("seotda", "ab.cd.", None).hands
+@pytest.mark.parametrize(
+    ("text", "hands"),
+    [
+        ("AAA vs 31", "33 points / 31 points"),
+        ("seka 19 vs 18", "19 points / 18 points"),
+        ("19 против 18 в секе", "19 points / 18 points"),
+        ("세카에서 19 대 18", "19 points / 18 points"),
+        ("19 vs 18", "Gupping / 18 gwangttaeng"),
+        ("8 points vs 7 points", "8-kkeut / 7-kkeut"),
+    ],
+)
+def test_a_seotda_table_judges_seka_hands_by_seka(text, hands):
+    assert names(text, seotda_table()) == hands
+
+
+@pytest.mark.parametrize("text", ["19 vs 18", "19 대 18", "19 против 18", "pair of nines vs pair of eights"])
+def test_with_no_table_hands_of_both_games_get_the_question_which(text):
+    with pytest.raises(Ambiguous) as doubt:
+        judge_text(text, None)
+    games = [judge_text(answer, None).book.game.name for answer in doubt.value.answers.values()]
+    assert sorted(games) == ["seka", "seotda"]
+
+
+@pytest.mark.parametrize(
+    ("text", "hands"),
+    [
+        ("7C joker AH KH", "32 points"),
+        ("AH KH 6D (joker)", "32 points"),
+        ("joker 9S AH KH", "32 points"),
+        ("AH KH joker vs AS KS QS", "32 points / 31 points"),
+        ("два туза и джокер", "33 points"),
+        ("два короля с шахой", "31 points"),
+        ("하트 A 하트 K 조커", "32 points"),
+    ],
+)
+def test_a_joker_that_is_typed_counts_even_when_shared(text, hands):
+    assert names(text) == hands
+    judged = judge_text(text, None)
+    assert judge_shorthand("seka", judged.shorthand, None).holdings == judged.holdings
+
+
+@pytest.mark.parametrize("text", ["3G full 7A", "3G 7A grass", "3G 7A joker", "AS KS QS banana", "31 joker"])
+def test_a_word_that_is_no_part_of_a_hand_is_refused(text):
+    with pytest.raises(Refusal):
+        judge_text(text, None)
+
+
+def test_the_words_of_a_question_that_are_passed_over_are_named():
+    assert judge_text("i have 3G 7A", None).skipped == ["i", "have"]
+
+
+@pytest.mark.parametrize("text", ["콩콩팔 9 9", "콩콩팔 9땡", "kongkongpal 9 ttaeng"])
+def test_a_build_may_be_typed_by_its_name(text):
+    assert [card.month for card in judge_text(text, None).hands[0]] == [1, 1, 8, 9, 9]
 
 
 def test_junk_cards_bring_in_the_larger_deck_where_there_is_no_table():
@@ -217,7 +269,7 @@ WORDS = [
     st.sampled_from(["", " "]),
 )
 def test_any_text_is_judged_refused_or_asked_about(words, gap):
-    with suppress(Refusal, AmbiguousCard):
+    with suppress(Refusal, Ambiguous):
         judged = judge_text(gap.join(words), None)
         cards = [card for hand in judged.hands for card in hand]
         assert judged.verdict.winners

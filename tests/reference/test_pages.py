@@ -1,7 +1,6 @@
 """Every page, in every language, is whole and fits Discord."""
 
 import re
-from importlib.resources import files
 
 import pytest
 from discord import ui

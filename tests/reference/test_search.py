@@ -6,11 +6,13 @@ import pytest
 
 from bot.games import seka, seotda
 from bot.games.setup import Setup
-from bot.reference.book import AmbiguousCard
-from bot.reference.catalog import BOOKS, TOPICS, book_of
-from bot.reference.search import Finder
+from bot.reference.book import Ambiguous
+from bot.reference.catalog import BOOKS, TOPICS, book_of, books_for
+from bot.reference.search import Answers
+from bot.reference.topic import Topic
 from bot.ui.core.texts import LANGUAGES, Texts
-from bot.ui.pages.rules import in_every_language, label_of
+from bot.ui.pages.answers import build_finder
+from bot.ui.pages.rules import label_of
 
 SEOTDA_TABLE, SEKA_TABLE = Setup(seotda.GAME, seotda.Rules()), Setup(seka.GAME, seka.Rules())
 
@@ -87,12 +89,17 @@ NAMES = {
 
 @pytest.fixture(scope="module")
 def finder():
-    return Finder(in_every_language)
+    return build_finder()
 
 
 def key_of(finder, text, table=None):
-    topic = finder.find(text, table)
-    return topic and topic.key
+    """The page that opens, or that a certain answer leads to."""
+    found = finder.find(text, table)
+    if isinstance(found, Answers):
+        pages = found.best_first[0].pages if found.is_certain else ()
+        book = found.game or books_for(table, text)[0]
+        return next((page.key for page in pages if len(pages) == 1 or book_of(page) is book), None)
+    return found.key if isinstance(found, Topic) else "verdict"
 
 
 @pytest.mark.parametrize("key", NAMES)
@@ -143,7 +150,6 @@ def test_a_typo_is_forgiven(finder, text, key):
 @pytest.mark.parametrize("text", ["11 ttaeng", "39", "blackjack", "dog", "", "?!", "🎴", "x" * 6000])
 def test_what_is_no_topic_is_not_guessed_at(finder, text):
     assert key_of(finder, text) is None
-    assert len(finder.nearest(text, None, 5)) == 5
 
 
 TYPED = {
@@ -151,9 +157,17 @@ TYPED = {
     "seotda-kkeut-3": "삼끗, sam kkeut, se kkeut, три кыт",
     "seotda-ttaeng-7": "칠땡, chil ddaeng, семь ттэн",
     "seotda-ttaeng-1": "1삥, 삥삥",
-    "seotda-ali": "일이, 2삥, il i, one two, does ali beat doksa",
+    "seotda-ali": "일이, 2삥, il i, one two",
     "seotda-seryuk": "사륙, 육사, четыре шесть",
-    "seotda-ttaengjabi": "삼칠, 땡잡이가 장땡 이기나요, 땡잡이가장땡이기나요",
+    "seotda-ttaengjabi": "삼칠, 땡잡이가 뭐야, 땡잡이확률",
+    "verdict": "does ali beat doksa, 땡잡이가 장땡 이기나요, 땡잡이가장땡이기나요, что старше алли или токса",
+    "seotda-build-4-7-9": "사칠구, sachilgu, Сачхильгу",
+    "seotda-build-2-3-5": "이삼오",
+    "seotda-build-1-1-8": "콩콩팔, 콩콩팔이 뭐야, kongkongpal",
+    "seotda-gusa": "사구파토",
+    "seotda-amhaengeosa": "광땡잡이",
+    "opener": "Дилер",
+    "shuffle": "조작, подкрутка",
     "seotda-gwangttaeng": "광땡이란",
     "seotda-ttaeng": "땡이, 땡이 뭐야",
     "seotda-kkeut": "끗이란",
@@ -167,17 +181,17 @@ TYPED = {
     "seotda-ttaeng-bonus": "땡값, 땡값이 뭐예요, ttaenggap",
     "seotda-five-cards": "짓고땡, 도리짓고땡, five cards",
     "seotda-hwang": "황, 1 1 2 2 3",
-    "seka": "rules of seka, правила секи, 세카 규칙",
+    "seka": "rules of seka, правила секи, три листа, 세카 규칙",
     "seka-ranking": "what is the best hand in seka, какая комбинация старше",
-    "seka-blind": "в тёмную, втемную, v temnuyu",
+    "seka-blind": "в тёмную, втемную, v temnuyu, В светлую, на тъмно",
     "seka-compare": "вскрыться с соседом, compare",
     "seka-sevens": "три семёрки, 777",
     "seka-31": "тридцать одно",
     "seka-pair": "세카에서 페어, pair in seka",
     "void": "나가리, nagari",
     "hint": "hint, 힌트",
-    "practice": "practice",
-    "computer": "computer, how to add a bot",
+    "practice": "practice, how to add a bot",
+    "computer": "computer",
     "chips": "chips, как получить фишки",
     "accept": "accept",
     "refill": "what if i run out of chips, 리필",
@@ -200,8 +214,8 @@ def test_a_number_that_no_hand_has_is_not_changed_into_one(finder, text):
 
 
 def test_an_everyday_word_that_resembles_a_name_opens_no_page(finder):
-    words = "beer dear chick snake steak dice praise poker 독서 구두 장난 масло шахта секунда"
-    assert [text for text in [*words.split(), "full house", "time zone"] if key_of(finder, text)] == []
+    words = "beer dear chick snake steak dice praise 독서 구두 장난 масло шахта"
+    assert [text for text in words.split() if key_of(finder, text)] == []
 
 
 def test_a_seka_table_gets_sekas_answer(finder):
@@ -214,17 +228,21 @@ def test_a_seka_table_gets_sekas_answer(finder):
 
 
 def test_two_months_that_can_make_different_hands_are_asked_about(finder):
-    with pytest.raises(AmbiguousCard):
+    with pytest.raises(Ambiguous):
         finder.find("3 8", None)
 
 
-def test_the_nearest_topics_are_those_most_alike(finder):
-    assert finder.nearest("what beats ali", None, 5)[0].key == "seotda-ali"
-    assert finder.nearest("seka ra", None, 5)[0].key in ("seka-ranking", "seka-raise")
-    assert {topic.key for topic in finder.nearest("jang", None, 3)} == {
+def test_the_suggested_topics_are_those_most_alike(finder):
+    def suggested(text):
+        return [topic.key for topic in finder.suggest(text, None)[1]]
+
+    assert suggested("what beats ali")[0] == "seotda-ali"
+    assert suggested("seka ra")[0] in ("seka-ranking", "seka-raise")
+    assert set(suggested("jang")[:4]) == {
         "seotda-ttaeng-10",
         "seotda-jangpping",
         "seotda-jangsa",
+        "seotda-build-10-10-10",
     }
 
 
@@ -235,6 +253,7 @@ def test_the_nearest_topics_are_those_most_alike(finder):
         ("베팅", "seotda-betting", "seka-betting"),
         ("пас", "seotda-die", "seka-fold"),
         ("18", "seotda-gwangttaeng-18", "seka-18"),
+        ("8 Point", "seotda-kkeut-8", "seka-8"),
         ("seka betting", "seka-betting", "seka-betting"),
         ("섯다 족보", "seotda-ranking", "seotda-ranking"),
     ],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.games.cards import distinct
@@ -44,23 +45,61 @@ _TERMS = Vocabulary(
     {_Term(rank=rank): words for rank, words in RANK_WORDS.items()},
     {_Term(suit=suit): signs for suit, signs in _SUIT_SIGNS.items()},
     {_Term(suit=suit, is_word=True): words for suit, words in _SUIT_WORDS.items()},
-    ignored="of the and with joker jokers 조커 шаха шахи джокер 와 과 랑 이랑 하고 и",
+    ignored="of the and with 와 과 랑 이랑 하고 и",
+)
+JOKER = re.compile(
+    r"\b(?:(?:a|the|с|со) )?(?:joc?kers?|wild|(?:шах|джокер)(?:[аиеуы]|о[вйм]|ами)?)\b"
+    r"|조커(?:랑|하고|와)?|🃏",
+    re.IGNORECASE,
+)
+_NO_CARDS = re.compile(
+    r"(?:no|none|nothing|off|without|0|-|—|нет|нету|без|никаки[ех]|없음|없다|없어요?|없이|안 ?함|안 ?씀|끄기)"
 )
 _Typed = tuple[_Term, str]
 """A term, and the word in which it was typed."""
 
 
 def parse_cards(text: str) -> tuple[French, ...]:
-    """Each rank needs a suit, before or after it. A suit in words may serve several: `ace king of spades`."""
-    terms = _read_terms(text)
+    """Each rank needs a suit, before or after it. A suit in words may serve several: `ace king of spades`.
+
+    `none` is no cards. The word for a joker is passed over: `split_jokers` tells which card it means.
+    """
+    if _says_none(text):
+        return ()
+    terms = _read_terms(JOKER.sub(" ", text))
     if not terms and split_words(text):
         raise Refusal("card-unknown-french", text=text.strip().upper())
     cards = _with_shared_suits(terms) if _shares_suits(terms) else _with_own_suits(terms)
     return distinct(cards)
 
 
+def parse_ranks(text: str) -> list[str]:
+    """The ranks of cards that were all typed without suits, as in `Т+К+Д`, or else none."""
+    # After a number, these letters are Seotda's animal or the Russian clubs.
+    if re.search(r"\d[aат]", normalise(text)):
+        return []
+    terms = [term for word in split_words(text) for term in _terms_in(word) or [_Term()]]
+    return [term.rank for term in terms] if all(term.rank for term in terms) else []
+
+
+def split_jokers(text: str) -> tuple[str, list[French]]:
+    """The text without the word for a joker, and the cards beside that word: the one before, then after."""
+    before, *after = JOKER.split(text)
+    beside: list[French] = []
+    with suppress(Refusal):
+        if after:
+            beside += parse_cards(before)[-1:]
+            beside += parse_cards(after[0])[:1]
+    return " ".join([before, *after]), beside
+
+
 def is_card_word(word: str) -> bool:
-    return _terms_in(word) is not None
+    return _terms_in(word) is not None or bool(JOKER.fullmatch(word))
+
+
+def _says_none(text: str) -> bool:
+    rest = JOKER.sub("", normalise(text)).strip(' .!"“”«»')
+    return bool(rest and _NO_CARDS.fullmatch(rest))
 
 
 def _read_terms(text: str) -> list[_Typed]:

@@ -1,5 +1,6 @@
 """Reading hwatu cards as people type them: `3G`, `3광`, `삼광`, `cherry bright`, `deer`, or just a month."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -67,6 +68,12 @@ _KIND_WORDS = {
     "R": "ribbon 띠 단 홍단 청단 초단 лент*",
     "P": "junk 피 껍데기 прост*",
 }
+# Words that add nothing beside these names, and mean nothing elsewhere.
+_LONG_NAMES = re.compile(
+    r"bush[ -](?=clover)|full[ -](?=moon)|sake[ -](?=cup)|(?<=pampas) grass"
+    r"|(?:(?<=cherry)|(?<=plum)) blossom",
+    re.IGNORECASE,
+)
 _TERMS = Vocabulary(
     {_Term("kind", kind=kind): words for kind, words in _KIND_WORDS.items()},
     {_Term("letter", kind=kind): letters for kind, letters in _KIND_LETTERS.items()},
@@ -74,7 +81,7 @@ _TERMS = Vocabulary(
     {_Term("number", month): words for month, words in enumerate(_CALENDAR, 1)},
     {_Term("plant", month): words for month, words in enumerate(_PLANTS, 1)},
     {_Term("picture", BY_CODE[code].month, BY_CODE[code].kind): words for code, words in _PICTURES.items()},
-    ignored="month months of the and with bush blossom grass sake full wol 월 와 과 랑 이랑 하고 месяц* и с",
+    ignored="month months of the and with wol 월 와 과 랑 이랑 하고 месяц* и с",
 )
 
 
@@ -132,7 +139,7 @@ def is_card_word(word: str) -> bool:
 
 def _descriptions(text: str) -> list[_Description]:
     descriptions: list[_Description] = []
-    for word in split_words(text):
+    for word in split_words(_LONG_NAMES.sub("", text)):
         terms = _terms_in(word)
         if terms is None:
             raise Refusal("card-unknown-hwatu", text=word.upper())

@@ -1,9 +1,9 @@
 ## Commands
 
-command-rules = Learn to play, or look up a hand, a move or a house rule
+command-rules = Learn to play, ask a question, or look up a hand, a move or a rule
 command-judge = See who wins between hands that you type, and why
 command-help = How to start, and every command
-option-topic = A hand, a move or a rule, in any spelling: 9 ttaeng, gusa, svara, side pots
+option-topic = A question, or a name in any spelling: how long is a turn, 9 ttaeng, svara
 option-hands = Cards or names, such as 3G 7A vs 9A 9R, or 9 ttaeng vs gabo, or AS KS 10S vs 666
 
 ## /help
@@ -37,7 +37,12 @@ reference-share = Share
 reference-shared-by = Shared by { $name }
 reference-already-shared = You have shared that already.
 reference-table-changed = This channel’s table has changed since that was shown, so it might not be the same now. Nothing was posted: ask again, and share the new answer.
-reference-not-found = I have no page called “{ $text }”. These are the nearest:
+reference-not-found = I have no good answer to “{ $text }”. Try other words, or start from one of these:
+reference-rule-by-default = **By default:** { $rules }
+reference-rule-here = **At this table:** { $rules }
+reference-in-game = **{ $game }:** { $answer }
+reference-question = **{ $question }**
+reference-unsure = I am not sure what you are asking. These answers are the nearest:
 reference-topic-gone = That page has moved. Look for it with `/rules`.
 
 ## Odds
@@ -73,7 +78,8 @@ odds-not-played = **These house rules leave this hand out.** Its cards are plain
 odds-no-such-score = **No hand makes this score under these house rules.**
 odds-card = { $month } { ranking-kind }
 odds-cards = { $first } + { $second }
-odds-builds = **{ $total }:** { $ways }
+odds-builds = **The builds:** { $ways }
+odds-build = { $build } ({ $terms })
 odds-bonus = - { $hands }: { $percent }%
 odds-if-played = This rule is off here. With it on:
 odds-not-with-five-cards = **The 5-card game leaves this out.** It has only ttaeng, kkeut and hwang.
@@ -144,6 +150,15 @@ judge-rematch =
 judge-svara = The tied players split the pot, unless one of them calls a svara to play for it again.
 judge-guessed = Where you gave only a month or a hand’s name, I chose cards to fit.
 judge-which-card = Which card of month { $month } is in hand { $number }? It matters, as the hand could be: { $hands }.
+judge-build-alone = { $build } is the build { $months } of 5-card Seotda, and the other two cards are the hand. Type them after it.
+judge-skipped = Not read as cards: { $words }.
+judge-as-shown = With the cards below: **{ $verdict }**
+judge-others-as-shown = Each line takes the other hands as they are below.
+judge-if-it-plays = - **{ $verdict }** if hand { $number } plays { $hands }
+judge-if-it-is = - **{ $verdict }** if hand { $number } is { $hands }
+judge-depends = It depends on the cards
+judge-which-game = Which game do you mean? That can be read in both.
+judge-type-again = Type the hands again, and say which: { $choices }.
 judge-nothing = Type some cards or names of hands, with `vs` between hands: `3G 7A vs 9A 9R`, `9 ttaeng vs gabo` or `AS KS 10S vs 666`.
 judge-too-long = That is { $length } characters, and I read at most { $most }. Type just the cards, with `vs` between hands.
 judge-card-count = A { $game } hand is judged on { $size } cards, but hand { $number } has { $count }. Put `vs` between hands.
@@ -152,7 +167,6 @@ judge-mixed-games = { $card } and { $other } belong to different games. Use Seot
 judge-not-in-deck = { $card } is not in this table’s { $deck }-card deck.
 judge-month-used-up = Month { $month } comes too often: the deck has only { $count } cards of it.
 judge-repeats-a-card = These hands needed the same card, so I have used it twice.
-judge-type-the-card = Type the hands again with one of these in place of that month: { $cards }.
 judge-seotda-card-count = A Seotda hand has 2, 3 or 5 cards, but hand { $number } has { $count }. Put `vs` between hands.
 judge-not-five-cards = Hand { $number } is not a hand of the 5-card game, so I cannot compare it with one.
 judge-no-such-hand = No hand makes “{ $text }” under these house rules.

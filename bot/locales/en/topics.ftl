@@ -1,5 +1,5 @@
 ## The pages of /rules: a title and a text for each topic. Rankings, odds and house rules are added from the engine.
-## Any text may use the table's $stake, $ante, $limit and $seconds, and its game's numeric rules, such as $cards.
+## Any text may use the variables that answers.ftl lists.
 
 ## Both games
 
@@ -149,20 +149,48 @@ about-hint =
     At a practice table, **Hint** privately tells you your chance of winning, what the hard computer would do in your place, and why. It uses only what you can see.
 
     There are no hints when members’ own chips are at stake.
+topic-shuffle = How cards are shuffled
+about-shuffle =
+    Before every deal and every replay the whole deck is shuffled with the operating system’s cryptographic random numbers, so every order is equally likely. The shuffle knows nothing of who is playing, who has been winning or how many chips anyone has, and there is no setting that favours anyone.
+
+    The table’s host, moderators, admins and computer players cannot see your hidden cards. **The operator, who runs this copy of the bot, can:** shuffles and cards are saved, unencrypted, so that a hand survives a restart. The operator could also change the program, so a game is as honest as they are.
+
+    Long runs of bad cards are normal. Each hand’s page gives its exact odds, and `/hands` replays any past hand.
+topic-privacy = Your data
+about-privacy =
+    I store your user id and names, your chips and their history, your hands, records and settings. I do not read messages, and send data to nobody but Discord.
+
+    Other members can see your balance, your `/stats` and the public moves of your hands. The operator, who runs this copy of the bot, can read the whole database.
+
+    `/privacy export` gives you everything as a file. `/privacy delete` deletes it, in this server or in all: past hands then show you as a former player, and you get no new starting chips.
+topic-admin = For admins
+about-admin =
+    `/admin` is for members with Manage Server, and `/admin settings` shows what is set.
+    - `/admin chips`, `/admin refills` and `/admin gifts` set the free chips and gifts.
+    - `/admin stakes`, `/admin channels` and `/admin language` set how tables play.
+    - `/admin grant` and `/admin take` correct a balance, and `/admin leaderboard` takes someone off it.
+    - `/admin void` refunds the hand in this channel, and `/admin season` starts everyone afresh.
+
+    A moderator, who can manage messages or channels, can close a table and pause or cancel a tournament.
 topic-chips = Chips
 about-chips =
-    Chips are play money: they cannot be bought or cashed out. You have a balance in each server, and start with 10,000 unless its admins chose otherwise.
+    Chips are play money: they cannot be bought or cashed out. You have a balance in each server, and here you start with { $starting }.
     - `/chips balance` shows your balance, and `/chips history` every change to it.
-    - `/chips daily` gives you more once a day.
+    - `/chips daily` gives you { $daily } more once a day.
     - `/chips give` sends some to another member.
     - `/chips top` is the leaderboard, `/stats` your record, and `/hands` your past hands.
 
     If you run out, you are offered a **Refill**.
 topic-refill = Refill
 about-refill =
-    If you cannot afford a hand at the default stake, even counting your chips in play, you are offered **Refill**, and can also use `/chips refill`. It gives 5,000 chips up to three times a day, unless the server’s admins chose otherwise.
+    If you cannot afford a hand at the default stake, even counting your chips in play, you are offered **Refill**, and can also use `/chips refill`. { refill-terms }
 
     There is no refill on a day when you have given chips away. Practice tables are always free.
+refill-terms =
+    { $refills ->
+        [0] This server has turned refills off.
+       *[other] Here it gives { $refill } chips, and the most in a day is { $refills }.
+    }
 topic-seasons = Seasons and the leaderboard
 about-seasons =
     `/chips top` ranks members by their chips, or by what they have won at the table this season. Gifts, daily chips and refills do not count as winnings.
@@ -286,6 +314,7 @@ topic-seotda-five-card-ranking = Ranking with five cards
 about-seotda-five-card-ranking = Best first, with the chance that five cards make each. In each example the first three cards build, and the last two are the hand.
 topic-seotda-building = Building
 about-seotda-building = In 5-card Seotda, three of your cards must build (짓다): their months must add up to 10, 20 or 30. The other two are your hand. If there are several ways, I choose the one that leaves the best hand, and mark its three cards.
+about-seotda-build = { $build } is what Korean players call the build { $terms } = { $total } in 5-card Seotda. No build outranks another: the other two cards are your hand.
 about-seotda-hwang = In 5-card Seotda, a hand in which no three months add up to 10, 20 or 30. It ranks below mangtong and ties with another hwang. You may still bet with it.
 topic-seotda-one-at-a-time = Seotda, one card at a time
 about-seotda-one-at-a-time =

@@ -1,9 +1,9 @@
 ## Commands
 
-command-rules = 게임 방법을 배우거나 족보, 베팅, 하우스 룰을 찾아봐요
+command-rules = 게임 방법을 배우거나, 궁금한 것을 묻거나, 족보와 규칙을 찾아봐요
 command-judge = 패를 입력하면 누가 왜 이기는지 알려 줘요
 command-help = 시작하는 방법과 모든 명령어를 봐요
-option-topic = 족보, 베팅, 규칙의 이름: 9땡, 구사, 스바라, 사이드 팟
+option-topic = 질문이나 이름: 몇 명까지 해요, 9땡, 구사, 스바라
 option-hands = 패나 족보 이름. 예: 삼광 팔광 대 9땡, 1 2 대 4 6, AS KS 10S 대 666
 
 ## /help
@@ -37,7 +37,12 @@ reference-share = 공유
 reference-shared-by = { $name } 님이 공유했어요
 reference-already-shared = 이미 공유했어요.
 reference-table-changed = 이 답을 보여 준 뒤에 채널의 테이블이 바뀌어서 내용이 달라졌을 수 있어요. 아무것도 올리지 않았으니 다시 물어보고 새 답을 공유해 주세요.
-reference-not-found = “{ $text }” 항목은 없어요. 가장 비슷한 항목이에요:
+reference-not-found = “{ $text }”에 맞는 답을 찾지 못했어요. 다른 말로 물어보거나 아래에서 골라 보세요.
+reference-rule-by-default = **기본 규칙:** { $rules }
+reference-rule-here = **이 테이블:** { $rules }
+reference-in-game = **{ $game }:** { $answer }
+reference-question = **{ $question }**
+reference-unsure = 질문을 정확히 알아듣지 못했어요. 가장 가까운 답이에요.
 reference-topic-gone = 그 항목은 다른 곳으로 옮겨졌어요. `/족보`로 다시 찾아 주세요.
 
 ## Odds
@@ -73,7 +78,8 @@ odds-not-played = **지금 하우스 룰에는 이 족보가 없어요.** 그냥
 odds-no-such-score = **지금 하우스 룰에서는 나올 수 없는 점수예요.**
 odds-card = { $month }{ ranking-kind }
 odds-cards = { $first } + { $second }
-odds-builds = **{ $total }:** { $ways }
+odds-builds = **짓는 법:** { $ways }
+odds-build = { $build } ({ $terms })
 odds-bonus = - { $hands }: { $percent }%
 odds-if-played = 지금은 꺼져 있는 규칙이에요. 켜면 이래요.
 odds-not-with-five-cards = **도리짓고땡에는 없는 족보예요.** 땡, 끗, 황만 있어요.
@@ -144,6 +150,15 @@ judge-rematch =
 judge-svara = 비긴 사람끼리 판돈을 나눠요. 한 명이라도 스바라를 고르면 다시 겨뤄요.
 judge-guessed = 월이나 족보 이름만 적은 패는 그에 맞는 패를 골랐어요.
 judge-which-card = { $number }번 패의 { $month }월은 어느 것인가요? 그에 따라 족보가 달라져요: { $hands }
+judge-build-alone = { PARTICLE($build, "은", "는") } 도리짓고땡에서 짓는 패({ $months })이고, 승부는 남은 두 장으로 해요. 뒤에 두 장을 적어 주세요
+judge-skipped = 패로 읽지 않은 말: { $words }
+judge-as-shown = 아래 패라면: **{ $verdict }**
+judge-others-as-shown = 다른 패는 아래와 같다고 봤어요.
+judge-if-it-plays = - { $number }번이 낸 패가 { $hands }일 때: **{ $verdict }**
+judge-if-it-is = - { $number }번 패가 { $hands }일 때: **{ $verdict }**
+judge-depends = 패에 따라 달라요
+judge-which-game = 어느 게임인가요? 두 게임 모두에 있는 패예요.
+judge-type-again = 어느 쪽인지 넣어서 다시 적어 주세요: { $choices }
 judge-nothing = 패나 족보 이름을 적고 사이에 `대`나 `vs`를 넣어 주세요: `3광 7열끗 대 9땡`, `AS KS 10S vs 666`
 judge-too-long = { $most }자까지 읽을 수 있는데 { $length }자예요. 패만 적고 사이에 `대`를 넣어 주세요.
 judge-card-count = { PARTICLE($game, "은", "는") } { $size }장으로 겨루는데 { $number }번 패는 { $count }장이에요. 패 사이에는 `대`나 `vs`를 넣어 주세요.
@@ -152,7 +167,6 @@ judge-mixed-games = 서로 다른 게임의 패가 섞여 있어요: { $card }, 
 judge-not-in-deck = 이 테이블은 { $deck }장을 써서 { PARTICLE($card, "은", "는") } 없어요.
 judge-month-used-up = { $month }월 패가 너무 많아요. 한 벌에 { $count }장뿐이에요.
 judge-repeats-a-card = 같은 패가 필요한 족보들이라 한 장을 두 번 썼어요.
-judge-type-the-card = 그 월 대신 이 중 하나를 넣어 다시 적어 주세요: { $cards }
 judge-seotda-card-count = 섯다는 2장, 3장, 5장으로 겨루는데 { $number }번 패는 { $count }장이에요. 패 사이에는 `대`나 `vs`를 넣어 주세요.
 judge-not-five-cards = { $number }번 패는 도리짓고땡에 없는 패라서 비교할 수 없어요.
 judge-no-such-hand = “{ $text }”: 지금 하우스 룰에서는 나올 수 없는 패예요.

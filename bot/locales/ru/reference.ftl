@@ -1,9 +1,9 @@
 ## Commands
 
-command-rules = Научиться играть или найти комбинацию, ход, правило
+command-rules = Научиться играть, задать вопрос или найти комбинацию, ход или правило
 command-judge = Узнать, чьи карты выигрывают и почему
 command-help = Как начать и какие есть команды
-option-topic = Комбинация, ход или правило в любом написании: свара, шаха, 9-ттэн, побочный банк
+option-topic = Вопрос или название: сколько длится ход, свара, шаха, 9 ттэн
 option-hands = Карты или комбинации: туз король 10 пик против 3 шестёрки, или 3G 7A против 9-ттэн
 
 ## /help
@@ -37,7 +37,12 @@ reference-share = Показать всем
 reference-shared-by = Показывает { $name }
 reference-already-shared = Вы это уже показали.
 reference-table-changed = После этого ответа стол в канале изменился, и ответ мог стать другим. Ничего не опубликовано: спросите заново и поделитесь новым.
-reference-not-found = Темы «{ $text }» у меня нет. Вот самые похожие:
+reference-not-found = На «{ $text }» у меня нет хорошего ответа. Спросите другими словами или начните отсюда:
+reference-rule-by-default = **По умолчанию:** { $rules }
+reference-rule-here = **За этим столом:** { $rules }
+reference-in-game = **{ $game }:** { $answer }
+reference-question = **{ $question }**
+reference-unsure = Не уверен, что понял вопрос. Вот самые близкие ответы:
 reference-topic-gone = Эта страница переехала. Найдите её через `/правила`.
 
 ## Odds
@@ -74,7 +79,8 @@ odds-not-played = **По этим правилам такой комбинаци
 odds-no-such-score = **По этим правилам столько очков набрать нельзя.**
 odds-card = { $month } { ranking-kind }
 odds-cards = { $first } + { $second }
-odds-builds = **{ $total }:** { $ways }
+odds-builds = **Основы:** { $ways }
+odds-build = { $build } ({ $terms })
 odds-bonus = - { $hands }: { $percent }%
 odds-if-played = Сейчас это правило выключено. Если его включить:
 odds-not-with-five-cards = **В игре в пять карт этого нет.** В ней только ттэн, ккыт и хван.
@@ -145,6 +151,15 @@ judge-rematch =
 judge-svara = Банк делят поровну, если никто из сыгравших вничью не объявит свару.
 judge-guessed = Где указан только месяц или название комбинации, я подобрал подходящие карты.
 judge-which-card = Какая карта месяца { $month } в руке { $number }? От этого зависит комбинация: { $hands }.
+judge-build-alone = { $build } — это основа { $months } в сотте в пять карт, а играют две оставшиеся. Допишите их.
+judge-skipped = Не считал картами: { $words }.
+judge-as-shown = С картами ниже: **{ $verdict }**
+judge-others-as-shown = В каждой строке остальные руки такие, как ниже.
+judge-if-it-plays = - **{ $verdict }**, если рука { $number } играет { $hands }
+judge-if-it-is = - **{ $verdict }**, если рука { $number } — { $hands }
+judge-depends = Зависит от карт
+judge-which-game = О какой игре речь? Такие руки есть в обеих.
+judge-type-again = Введите руки ещё раз и уточните: { $choices }.
 judge-nothing = Введите карты или названия комбинаций, а между руками — `против`: `Т♠ К♠ 10♠ против 3 шестёрки` или `3G 7A против 9-ттэн`.
 judge-too-long = Слишком длинно: знаков { $length }, а можно не больше { $most }. Введите только карты, а между руками — `против`.
 judge-card-count = В игре «{ $game }» сравнивают по { $size } карты, а в руке { $number } их { $count }. Между руками пишите `против`.
@@ -153,7 +168,6 @@ judge-mixed-games = { $card } и { $other } — карты из разных и�
 judge-not-in-deck = За этим столом колода из { $deck } карт, и карты { $card } в ней нет.
 judge-month-used-up = Карт месяца { $month } указано слишком много: в колоде их всего { $count }.
 judge-repeats-a-card = Этим рукам нужна одна и та же карта, поэтому я взял её дважды.
-judge-type-the-card = Введите руки ещё раз, указав вместо этого месяца одну из карт: { $cards }.
 judge-seotda-card-count = В сотте в руке 2, 3 или 5 карт, а в руке { $number } их { $count }. Между руками пишите `против`.
 judge-not-five-cards = Руки { $number } не бывает в игре в пять карт, поэтому сравнить её не с чем.
 judge-no-such-hand = По этим правилам «{ $text }» не собрать.

@@ -13,10 +13,10 @@ from bot.reference.topic import Cards
 
 
 class SekaBook(RuleBook):
-    game, script, topics, deck, hand_size = GAME, "CYRILLIC", TOPICS, DECK, 3
+    game, script, topics, deck = GAME, "CYRILLIC", TOPICS, DECK
 
     def knows_word(self, word: str) -> bool:
-        return parsing.is_card_word(word) or typed.names_a_hand(word)
+        return parsing.is_card_word(word) or typed.names_a_hand(word) or bool(typed.class_named(word))
 
     def cards_in(self, text: str) -> Sequence[French]:
         return parsing.parse_cards(text)

@@ -42,7 +42,7 @@ def _kind(cards: Sequence[French], rules: Rules) -> _Kind:
 
 
 @lru_cache(maxsize=8)
-def _hand_counts(rules: Rules) -> EveryHand[_Kind]:
+def hand_counts(rules: Rules) -> EveryHand[_Kind]:
     return EveryHand(
         rules.pack, 3, partial(_kind, rules=rules), lambda *hands: Outcome.of(judge(hands, rules).winners)
     )
@@ -72,7 +72,7 @@ def deck(rules: Rules) -> Facts:
 
 
 def combination(name: str, example: str, rules: Rules) -> Facts:
-    counts = _hand_counts(rules)
+    counts = hand_counts(rules)
     kinds = sorted(kind for kind in counts.examples if kind.combination == name)
     cards: Any = parse_cards(example)
     if not kinds:
@@ -86,7 +86,7 @@ def combination(name: str, example: str, rules: Rules) -> Facts:
 
 
 def one_score(points: int, rules: Rules) -> Facts:
-    counts = _hand_counts(rules)
+    counts = hand_counts(rules)
     kinds = [kind for kind in counts.examples if kind.points == points]
     if not kinds:
         return Facts([[phrase("odds-no-such-score")]])

@@ -1,19 +1,19 @@
-"""Choosing real cards for Seka hands that were typed as cards, as a score, or as two or three of a rank."""
+"""Choosing real cards for Seka hands that were typed as cards, as a score, by rank or as a class."""
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain, combinations
-from typing import NamedTuple
+from itertools import chain, combinations, groupby
+from typing import Any, NamedTuple
 
 from bot.games.cards import distinct
 from bot.games.numerals import NUMERALS, Numeral, number_of
 from bot.games.seka import Rules, parse_cards, score
-from bot.games.seka.cards import POINTS
-from bot.games.seka.parsing import RANK_WORDS
+from bot.games.seka.cards import POINTS, French
+from bot.games.seka.parsing import RANK_WORDS, parse_ranks, split_jokers
 from bot.games.words import Vocabulary, normalise, split_words
 from bot.i18n import Refusal, phrase
 from bot.reference.book import ReadHands, choose_examples
+from bot.reference.seka.hands import hand_counts
 from bot.reference.seka.topics import SCORES
 from bot.reference.topic import Cards
 
@@ -24,13 +24,17 @@ class _OfARank(NamedTuple):
 
 
 _POINTS = "points"
+_CLASSES = {
+    "set": "(?:a )?(?:set|trips|triple|three of a (?:kind|rank))|트리플|три[кн]+[аиу]|тройк[аиу]",
+    "suit": "(?:a )?(?:flush|suit)|플러시|(?:같은 ?)?무늬|маст[ьи]|фл[еэ]ша?",
+}
 _NUMBERS = Vocabulary(NUMERALS)
 _WORDS = Vocabulary[object](
     {_POINTS: "point points pts 점 очк* очков"},
     {Numeral(2): "pair 페어 원페어 пар*", Numeral(3): "trip trips triple set 트리플 трик* тройк*"},
     dict(NUMERALS.items()),
     {Numeral(int(rank)) if rank.isdigit() else rank: words for rank, words in RANK_WORDS.items()},
-    ignored="of s x kind 장 개",
+    ignored="of s x kind 장 개 and with и 와 과 랑 이랑",
 )
 
 
@@ -92,7 +96,11 @@ def topic_of_name(text: str) -> str | None:
 def read_hands(texts: Sequence[str], rules: Rules) -> ReadHands:
     if len(texts) > rules.max_seats:
         raise Refusal("judge-too-many-hands", count=len(texts), most=rules.max_seats)
+    texts, jokers = _with_jokers(texts, rules)
+    rules = rules.changed(jokers=jokers)
+    classes = {place: found for place, text in enumerate(texts) if (found := _of_a_class(text, rules))}
     options = {place: _hands_named(text, rules) for place, text in enumerate(texts) if names_a_hand(text)}
+    options |= {place: found[len(found) // 2] for place, found in classes.items()}
     hands = {place: parse_cards(text) for place, text in enumerate(texts) if place not in options}
     for place, cards in hands.items():
         if len(cards) != 3:
@@ -104,12 +112,55 @@ def read_hands(texts: Sequence[str], rules: Rules) -> ReadHands:
         if card not in rules.pack:
             raise Refusal("judge-not-in-deck", card=card, deck=rules.deck)
     chosen = {**hands, **choose_examples(options, taken)}
-    return ReadHands([chosen[place] for place in range(len(texts))], guessed=bool(options))
+    members = {place: [each[0] for each in hands] for place, hands in classes.items()}
+    return ReadHands([chosen[place] for place in range(len(texts))], bool(options), members, jokers)
+
+
+def _with_jokers(texts: Sequence[str], rules: Rules) -> tuple[list[str], tuple[French, ...]]:
+    """The word for a joker labels a card of a whole hand, and otherwise stands for one more card."""
+    jokers, read = list(rules.jokers), []
+    for text in texts:
+        rest, beside = split_jokers(text)
+        if rest != text:
+            usual = [*rules.jokers, *parse_cards("7C")]
+            name = _read_name(rest)
+            plain = [card for card in rules.pack if card not in usual]
+            if names_a_hand(rest) and isinstance(name, _OfARank):
+                cards = tuple(card for card in plain if card.rank == name.rank)[: name.size]
+            else:
+                cards = parse_cards(rest)
+            held = [*(card for card in usual if card in cards), *beside, *cards]
+            joker = (held if len(cards) > 2 else [card for card in usual if card not in cards] or usual)[0]
+            jokers.append(joker)
+            text = " ".join(card.code for card in dict.fromkeys([*cards, joker]))
+        read.append(text)
+    return read, tuple(dict.fromkeys(jokers))
+
+
+def _of_a_class(text: str, rules: Rules) -> list[list[Cards]]:
+    """The hands that `flush` or `Т К Д` may be, by score from the best. Empty for any other text."""
+    ranks, hands = parse_ranks(text), list[Any]()
+    if len(ranks) == 3 and len(set(ranks)) > 1:
+        plain = [card for card in rules.pack if card.rank in ranks and card not in rules.jokers]
+        hands = [three for three in combinations(plain, 3) if sorted(c.rank for c in three) == sorted(ranks)]
+    elif name := class_named(text):
+        examples = hand_counts(rules).examples
+        hands = [cards for kind in examples if kind.combination == name for cards in examples[kind]]
+    hands.sort(key=lambda cards: -score(cards, rules))
+    return [list(same) for _, same in groupby(hands, lambda cards: score(cards, rules))]
+
+
+def class_named(text: str) -> str | None:
+    typed = normalise(text).strip()
+    return next((name for name, words in _CLASSES.items() if re.fullmatch(words, typed)), None)
 
 
 def _hands_named(text: str, rules: Rules) -> Sequence[Cards]:
     name = _read_name(text)
-    hands = _hands_of_a_rank(name, rules) if isinstance(name, _OfARank) else _hands_by_score(rules).get(name)
+    if isinstance(name, _OfARank):
+        hands = _hands_of_a_rank(name, rules)
+    else:
+        hands = [*chain(*(each for kind, each in hand_counts(rules).examples.items() if kind.points == name))]
     if not hands:
         raise Refusal("judge-no-such-hand", text=text.strip())
     return hands
@@ -129,11 +180,3 @@ def _hands_of_a_rank(name: _OfARank, rules: Rules) -> Sequence[Cards]:
     }
     lowest = min(scores.values(), default=0)
     return [cards for cards, points in scores.items() if points == lowest]
-
-
-@lru_cache(maxsize=8)
-def _hands_by_score(rules: Rules) -> dict[int | None, list[Cards]]:
-    hands: dict[int | None, list[Cards]] = {}
-    for cards in combinations(rules.pack, 3):
-        hands.setdefault(score(cards, rules), []).append(cards)
-    return hands

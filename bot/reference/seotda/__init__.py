@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.games.outcome import Verdict
 from bot.games.seotda import GAME, Rules, judge, parsing
+from bot.games.seotda.builds import read_build
 from bot.games.seotda.cards import DECK_40, Hwatu
 from bot.games.seotda.ranking import best_two, pair_of
 from bot.i18n import phrase
@@ -16,7 +17,7 @@ from bot.reference.seotda.topics import TOPICS
 
 
 class SeotdaBook(RuleBook):
-    game, script, topics, deck, hand_size = GAME, "HANGUL", TOPICS, DECK_40, 2
+    game, script, topics, deck = GAME, "HANGUL", TOPICS, DECK_40
 
     def how_to_play(self, rules: Rules) -> str:
         if rules.cards == 2:
@@ -24,7 +25,7 @@ class SeotdaBook(RuleBook):
         return "seotda-three-cards" if rules.cards == 3 else "seotda-five-cards"
 
     def knows_word(self, word: str) -> bool:
-        return parsing.is_card_word(word) or hand_names.is_name_word(word)
+        return parsing.is_card_word(word) or hand_names.is_name_word(word) or bool(read_build(word)[0])
 
     def cards_in(self, text: str) -> Sequence[Hwatu | int]:
         return parsing.read_cards(text)

@@ -27,17 +27,21 @@ _NAMES = {
     "kkeut-1": "따라지",
     "ttaeng-10": "чанттэн*",
     "mangtong": "망통 мантхон* мантон*",
-    "ttaengjabi": "땡잡이 땡잽이 ттэнджаби",
-    "amhaengeosa": "암행어사 어사 амхэнос*",
+    "ttaengjabi": "땡잡이 땡잽이 떙잡이 ттэнджаби тэнджаби тенджаби",
+    "amhaengeosa": "암행어사 어사 광땡잡이 광잡이 амхэнос*",
     "gusa": "кус*",
     "hwang": "황 хван*",
 }
-_BRIGHT, _FOOL = "bright", "fool"
+_BRIGHT, _FOOL, _POINTS = "bright", "fool", "points"
 _PLURALS = "ones twos threes fours fives sixes sevens eights nines tens"
 _WORDS = Vocabulary[object](
     dict(_NAMES.items()),
     dict(_FAMILIES.items()),
-    {_BRIGHT: "광 bright brights", _FOOL: "멍 멍텅구리 монтхонгури"},
+    {
+        _POINTS: "point points pts 점 очк* очков",
+        _BRIGHT: "광 bright brights",
+        _FOOL: "멍 멍텅구리 монтхонгури",
+    },
     dict(NUMERALS.items()),
     {Numeral(month): words for month, words in MONTH_WORDS.items()},
     {Numeral(month): word for month, word in enumerate(_PLURALS.split(), 1)},
@@ -47,7 +51,7 @@ _TWO_CARD_KEYS = frozenset(key_of(pair).removeprefix("seotda-") for pair in best
 _BRIGHT_PAIRS = {(1, 3): "gwangttaeng-13", (1, 8): "gwangttaeng-18", (3, 8): "sampal"}
 _SPECIALS = {(3, 7): "ttaengjabi", (4, 7): "amhaengeosa", (4, 9): "gusa"}
 _KKEUT_WITH_NAMES = {0: "mangtong", 9: "gabo"}
-_NOT_A_NUMBER = re.compile(r"[땡끗]이$|.열$")
+_NOT_A_NUMBER = re.compile(r"[땡끗삥]이$|.열$")
 """In `땡이` the last syllable is a particle and not 2, and in `4열` it is the animal card and not 10."""
 _HIGHEST_SEKA_SCORE = 34
 
@@ -70,7 +74,7 @@ def read_name(text: str) -> str | None:
     if all(isinstance(word, Numeral) for word in words) and number_of(words) is None:
         words = words if all(map(is_card_word, typed)) else []  # `네장` is four cards, and not 4 + 10.
     name = _name(words, is_one_word=len(typed) == 1)
-    return f"seotda-{name}" if name in _TWO_CARD_KEYS or name in ("hwang", "gwangttaeng") else None
+    return f"seotda-{name}" if name in _TWO_CARD_KEYS or name in ("hwang", *_FAMILIES) else None
 
 
 def _name(words: Sequence[object], is_one_word: bool) -> str | None:
@@ -78,10 +82,8 @@ def _name(words: Sequence[object], is_one_word: bool) -> str | None:
     numerals = [word for word in words if not isinstance(word, str)]
     number, months = number_of(numerals), _two_months(numerals)
     match terms:
-        case [name] if name in _NAMES and not numerals:
+        case [name] if name in (*_NAMES, *_FAMILIES) and not numerals:
             return name
-        case ["gwangttaeng"] if not numerals:
-            return "gwangttaeng"
         case ["gwangttaeng"] | ["bright", "ttaeng"] if months:
             return _BRIGHT_PAIRS.get(months)
         case ["bright"] if months and (is_one_word or len(numerals) == 1):
@@ -90,7 +92,7 @@ def _name(words: Sequence[object], is_one_word: bool) -> str | None:
             return "sampal"
         case ["ttaeng"] if number is not None:
             return f"ttaeng-{number}"
-        case ["kkeut"] if number is not None:
+        case ["kkeut" | "points"] if number is not None:
             return _KKEUT_WITH_NAMES.get(int(number), f"kkeut-{number}")
         case ["fool", "gusa"] if not numerals:
             return "meong-gusa"

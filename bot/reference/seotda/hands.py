@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import combinations, groupby
 from typing import Any
 
-from bot.games.seotda import Rules, bonus, five_cards, parse_cards
+from bot.games.seotda import Rules, bonus, five_cards
+from bot.games.seotda.builds import BUILDS, build_name
 from bot.games.seotda.cards import Hwatu, of_month
 from bot.games.seotda.ranking import GABO, GWANGTTAENG, HWANG, Pair, describe, pair_of, plain_name
 from bot.i18n import Phrase, phrase
@@ -27,10 +28,6 @@ def family_of(pair: Pair) -> str:
 
 def key_of(pair: Pair) -> str:
     return "-".join(map(str, ("seotda", family_of(pair), *pair.name.values.values())))
-
-
-def with_five_cards(rules: Rules) -> Rules:
-    return replace(rules, cards=5)
 
 
 # Charts
@@ -84,12 +81,16 @@ def _entry(pairs: Sequence[Pair], rules: Rules) -> ChartEntry:
 
 def building(rules: Rules) -> Facts:
     """Every set of three months that builds, and an example."""
-    per_month, sums = rules.deck // len(MONTHS), []
-    threes = dict.fromkeys(combinations(sorted([*MONTHS] * per_month), 3))
-    for total in (10, 20, 30):
-        if ways := tuple("+".join(map(str, three)) for three in threes if sum(three) == total):
-            sums.append(phrase("odds-builds", total=total, ways=ways))
-    return Facts([sums], describe(parse_cards("1R 2A 7A 8G 8A"), with_five_cards(rules)))
+    builds = [months for months in BUILDS if len(set(months)) > 1 or rules.deck == 40]
+    lines = [phrase("odds-build", build=build_name(each), terms="+".join(map(str, each))) for each in builds]
+    return Facts([[phrase("odds-builds", ways=tuple(lines))]], build((1, 2, 7), rules).example)
+
+
+def build(months: Sequence[int], rules: Rules) -> Facts:
+    """An example that leaves the best pair of another month."""
+    hand = [*months, *[max(set(MONTHS) - set(months))] * 2]
+    cards = [card for month in dict.fromkeys(hand) for card in of_month(month)[: hand.count(month)]]
+    return Facts(example=describe(cards, replace(rules, cards=5)))
 
 
 def bonus_shares(rules: Rules) -> Facts:
@@ -103,7 +104,7 @@ def bonus_shares(rules: Rules) -> Facts:
 
 
 def hwang(rules: Rules) -> Facts:
-    rules = with_five_cards(rules)
+    rules = replace(rules, cards=5)
     return hand(best_first(rules)[-1], rules)
 
 

@@ -2,25 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, product
+from itertools import chain, combinations, combinations_with_replacement, product
 from typing import Any
 
 from bot.games.cards import distinct
 from bot.games.seotda import Rules, five_cards
+from bot.games.seotda.builds import build_name, read_build
 from bot.games.seotda.cards import Hwatu, of_month
 from bot.games.seotda.parsing import read_cards
-from bot.games.seotda.ranking import best_two, pair_of
+from bot.games.seotda.ranking import Pair, best_two, five_card_rank, pair_of, plain_name
 from bot.i18n import Refusal, phrase
-from bot.reference.book import AmbiguousCard, ReadHands, choose_examples
+from bot.reference.book import Ambiguous, ReadHands, choose_examples
 from bot.reference.seotda.hand_names import read_name
-from bot.reference.seotda.hands import key_of
-from bot.reference.seotda.odds import hand_counts
+from bot.reference.seotda.hands import best_first, key_of
+from bot.reference.seotda.odds import MONTHS, hand_counts
 
 _Typed = tuple[Hwatu | int, ...]
 """A hand in which a number stands for any card of that month."""
 
 
 def read_hands(texts: Sequence[str], table_rules: Rules | None) -> ReadHands:
+    if not (table_rules and table_rules.cards == 3):  # There, `이삼오` is just three months.
+        texts = list(map(_with_build, texts))
     names = {place: name for place, text in enumerate(texts) if (name := read_name(text))}
     typed = _read_cards({place: text for place, text in enumerate(texts) if place not in names})
     rules = rules_for(list(typed.values()), table_rules)
@@ -29,7 +32,9 @@ def read_hands(texts: Sequence[str], table_rules: Rules | None) -> ReadHands:
     if len(texts) > rules.max_seats:
         raise Refusal("judge-too-many-hands", count=len(texts), most=rules.max_seats)
 
-    options = {place: _hands_named(name, rules) for place, name in names.items()}
+    members = {place: _members(name, rules) for place, name in names.items()}
+    # A class is shown by a middling member, since its best is so often the exception.
+    options = {place: _hands_named(keys[len(keys) // 2], rules) for place, keys in members.items()}
     if rules.cards == 5:
         options |= {place: _hands_leaving(hand, rules) for place, hand in typed.items() if len(hand) < 5}
     for place, examples in options.items():
@@ -39,7 +44,30 @@ def read_hands(texts: Sequence[str], table_rules: Rules | None) -> ReadHands:
     hands = _real_cards({place: typed[place] for place in typed if place not in options}, texts, rules)
     chosen = {**hands, **choose_examples(options, chain(*hands.values()))}
     guessed = bool(options) or any(isinstance(card, int) for card in chain(*typed.values()))
-    return ReadHands([chosen[place] for place in range(len(texts))], guessed)
+    others = {place: _choices(cards, rules) for place, cards in hands.items() if len(cards) == 3}
+    others |= {place: [_hands_named(key, rules)[0] for key in keys] for place, keys in members.items()}
+    return ReadHands([chosen[place] for place in range(len(texts))], guessed, others)
+
+
+def _with_build(text: str) -> str:
+    """`콩콩팔 9 9` and `콩콩팔 9땡` as five months."""
+    build, rest = read_build(text)
+    if build and not rest:
+        raise Refusal("judge-build-alone", build=build_name(build), months=" ".join(map(str, build)))
+    if build and (name := read_name(rest)):
+        twos = sorted(combinations_with_replacement(MONTHS, 2), key=lambda two: len(set(two) & set(build)))
+        fitting = (
+            two for two in twos if key_of(Pair(0, None, plain_name(five_card_rank((*build, *two))))) == name
+        )
+        if not (rest := " ".join(map(str, next(fitting, ())))):
+            raise Refusal("judge-no-such-hand", text=text.strip())
+    return " ".join([*map(str, build), rest])
+
+
+def _choices(three: Sequence[Hwatu], rules: Rules) -> list[tuple[Hwatu, ...]]:
+    """The two cards that rank highest, and any two that make a special hand."""
+    specials = [two for two in combinations(three, 2) if pair_of(two, rules).special]
+    return list(dict.fromkeys([best_two(three, rules), *specials]))
 
 
 def rules_for(hands: Sequence[Sequence[Any]], table_rules: Rules | None) -> Rules:
@@ -76,12 +104,16 @@ def _is_five_card_table(rules: Rules | None, typed: dict[int, _Typed], names: di
     """Whether the table plays five cards, and nothing was typed that only the other variants have."""
     if rules is None or rules.cards != 5 or any(len(hand) == 3 for hand in typed.values()):
         return False
-    return all(_hands_named(name, rules) for name in names.values())
+    return all(_hands_named(_members(name, rules)[0], rules) for name in names.values())
+
+
+def _members(name: str, rules: Rules) -> list[str]:
+    """The hands of a class such as `ttaeng`, best first, or else just the hand with this name."""
+    keys = map(key_of, best_first(rules))
+    return [key for key in keys if key.replace("sampal", "gwangttaeng-38").startswith(f"{name}-")] or [name]
 
 
 def _hands_named(name: str, rules: Rules) -> Sequence[Any]:
-    if name == "seotda-gwangttaeng":
-        name = "seotda-gwangttaeng-18"  # 13 and 18 rank alike.
     examples = {key_of(pair): hands for pair, hands in hand_counts(rules).examples.items()}
     if rules.cards == 5:
         return _in_other_cards(examples.get(name, []), rules)
@@ -139,23 +171,21 @@ def _real_cards(hands: dict[int, _Typed], texts: Sequence[str], rules: Rules) ->
 def _ask_if_it_matters(
     hands: dict[int, _Typed], place: int, spare: dict[int, list[Hwatu]], texts: Sequence[str], rules: Rules
 ) -> None:
-    """Raises `AmbiguousCard` if the choice of a card for some month changes what this hand makes."""
+    """Raises `Ambiguous` if the choice of a card for some month changes what this hand makes."""
     hand = hands[place]
     choices = [spare[card] if isinstance(card, int) else [card] for card in hand]
     possible = [cards for cards in product(*choices) if len(set(cards)) == len(cards)]
-    pairs = {cards: pair_of(best_two(cards, rules), rules) for cards in possible}
+    pairs = {cards: tuple(pair_of(two, rules) for two in _choices(cards, rules)) for cards in possible}
     for index, month in enumerate(hand):
         # The card matters if the same other cards make two different hands, depending on it.
         made = {(cards[:index] + cards[index + 1 :], pair) for cards, pair in pairs.items()}
         if len(made) > len({others for others, _ in made}):
-            names = tuple(pair.name for pair in dict.fromkeys(pairs.values()))
+            names = tuple(pair.name for pair in dict.fromkeys(chain(*pairs.values())))
             answers: dict[Any, str] = {
                 card: _retyped(texts, {**hands, place: (*hand[:index], card, *hand[index + 1 :])})
                 for card in choices[index]
             }
-            raise AmbiguousCard(
-                phrase("judge-which-card", month=month, number=place + 1, hands=names), answers
-            )
+            raise Ambiguous(phrase("judge-which-card", month=month, number=place + 1, hands=names), answers)
 
 
 def _retyped(texts: Sequence[str], hands: dict[int, _Typed]) -> str:

@@ -12,24 +12,29 @@ from bot.games.house_rules import HouseRules
 from bot.games.outcome import Holding
 from bot.games.setup import Setup
 from bot.i18n import Phrase
-from bot.reference.catalog import TOPICS, book_of, how_to_play, setup_for
-from bot.reference.topic import ChartEntry, Topic
-from bot.ui.core.markup import Markup, clip, lines
+from bot.reference.book import RuleBook
+from bot.reference.catalog import TOPICS, book_of, books_for, how_to_play
+from bot.reference.topic import ChartEntry, Topic, figures_of
+from bot.store.guilds import GuildSettings
+from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, Picture, Row, button, custom_id, embed
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.pages.sharing import share_button
+
+NO_SERVER = GuildSettings()
+"""Outside a server, pages and answers give the default figures."""
 
 _MOST_VALUES = 4
 """A house rule with more values is a range of numbers, and its page shows only a few."""
 
 
-def page_message(topic: Topic, table: Setup | None, t: Texts) -> Message:
+def page_message(topic: Topic, table: Setup | None, t: Texts, server: GuildSettings = NO_SERVER) -> Message:
     """Follows the rules of `table` if it plays the topic's game. Call it in a thread: it may count hands."""
-    setup = setup_for(topic, table)
+    setup = setup_for(book_of(topic), table, server)
     facts, title = topic.facts(setup.rules), label_of(topic, t)
     house_rules = [name for name in topic.house_rules if name in setup.rules.menu()]
     paragraphs = [
-        t.say(topic.text_for(setup)),
+        text_with_figures(topic.text, setup, server, t),
         _other_names(topic, t) if facts.example else None,
         lines(_chart_line(entry, t) for entry in facts.chart),
         *(lines(map(t.say, paragraph)) for paragraph in facts.paragraphs),
@@ -50,8 +55,31 @@ def how_to_play_message(setup: Setup, t: Texts) -> Message:
     return replace(page_message(how_to_play(setup), setup, t), picture=picture)
 
 
-def not_found_message(text: str, nearest: Sequence[Topic], t: Texts) -> Message:
-    return Message(t("reference-not-found", text=clip(text, 100)), rows=[links(nearest, t)])
+def setup_for(book: RuleBook | None, table: Setup | None, server: GuildSettings) -> Setup:
+    """The table's setup if it plays that game, and otherwise the one that a new table here would have."""
+    game = (book or books_for(table)[0]).game
+    return (
+        table
+        if table and table.game is game
+        else Setup(game, game.default_rules).at_stake(server.default_stake)
+    )
+
+
+def text_with_figures(text: Phrase, setup: Setup, server: GuildSettings, t: Texts) -> Markup:
+    """A page's or an answer's text, which may use any of these variables and those of `figures_of`."""
+    return t(
+        text.key,
+        **text.values,
+        **figures_of(setup),
+        starting=server.starting_chips,
+        daily=server.daily_chips,
+        refill=server.refill_chips,
+        refills=server.refills_per_day if server.has_refills else 0,
+        gifts="any" if server.gift_cap is None else server.gift_cap,
+        least=server.least_stake,
+        most=server.most_stake,
+        channels=len(server.channels),
+    )
 
 
 def shareable(message: Message, t: Texts, custom_id: str) -> Message:
