@@ -28,6 +28,13 @@ def card_height(width: int) -> int:
 
 
 @lru_cache(maxsize=512)
+def folder(family: str, code: str, language: str) -> str:
+    """Where a card's sprite is. A language has its own only for the cards that it letters differently."""
+    own = f"{family}-{language}"
+    return own if (SPRITES / own / f"{code}.png").exists() else family
+
+
+@lru_cache(maxsize=512)
 def card(family: str, code: str, width: int, background: Colour, dimmed: bool = False) -> Bitmap:
     """A card with its shadow, which falls outside its width and height."""
     with Image.open(SPRITES / family / f"{code}.png") as sprite:
