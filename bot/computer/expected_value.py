@@ -8,6 +8,7 @@ from bot.computer.equity import Floats
 from bot.computer.game_model import GameModel
 from bot.computer.opponent_model import Spot, responses
 from bot.computer.ranges import Ranges
+from bot.computer.round_amounts import round_amount
 from bot.games.moves import Kind, Move, Option
 from bot.games.view import View
 
@@ -28,29 +29,28 @@ class Bet(NamedTuple):
 
 def bets_on_offer(model: GameModel) -> list[Bet]:
     """Cheapest first, with a few sizes standing in for a free amount."""
-    view, bets = model.view, []
-    paid_towards = view.standing - model.price(model.seat, view.standing)
-    for option in view.options:
-        if option.amounts:
-            for size in _sizes(view, option):
-                bets.append(Bet(Move(model.seat, option.action, size), option.cost_of(size), size))
-        elif option.kind is not Kind.FOLD:
-            standing = max(view.standing, paid_towards + option.cost)
-            move, ends_betting = Move(model.seat, option.action), option.action == model.showdown_action
-            bets.append(Bet(move, option.cost, standing, ends_betting, option.other))
+    bets = [
+        bet_for(model, Move(model.seat, option.action, amount))
+        for option in model.view.options
+        if option.kind is not Kind.FOLD
+        for amount in (_sizes(model.view, option) if option.amounts else [0])
+    ]
     return sorted(bets, key=lambda bet: (bet.cost, not bet.ends_betting))
 
 
+def bet_for(model: GameModel, move: Move) -> Bet:
+    view = model.view
+    option = next(option for option in view.options if option.action == move.action)
+    cost, paid_towards = option.cost_of(move.amount), view.standing - model.price(model.seat, view.standing)
+    standing = max(view.standing, paid_towards + cost)
+    return Bet(move, cost, standing, option.action == model.showdown_action, option.other)
+
+
 def _sizes(view: View, option: Option) -> list[int]:
-    """Amounts that a person would bet: round numbers of stakes, at least half a stake above the last bet."""
     stake = view.terms.stake
     wanted = [view.standing + stake, *option.sizes]
     wanted += [view.standing + max(int(view.pot * share), stake) for share in _POT_SHARES]
-    sizes = set()
-    for amount in wanted:
-        unit = stake * (1 if amount < 20 * stake else 5 if amount < 100 * stake else 10)
-        nearest = (amount + unit // 2) // unit * unit
-        sizes.add(nearest if 2 * (nearest - view.standing) >= stake else nearest + unit)
+    sizes = {round_amount(amount, view.standing, stake) for amount in wanted}
     return sorted(size for size in sizes if size in (option.amounts or ()))
 
 

@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from bot.computer.equity import Equity, Floats, Ints
+from bot.computer.heads_up.variant import Variant
 from bot.games.cards import Card
+from bot.games.moves import Option
 from bot.games.view import View
 from bot.i18n import Phrase
 
@@ -59,8 +61,16 @@ class GameModel(ABC):
         `shares` computes each kind's equity, which most choices do not need.
         """
 
-    def solution(self) -> Mapping[str, float] | None:
-        """The chance of each betting action, where this position has been solved."""
+    @abstractmethod
+    def worths(self, shares: Callable[[], Floats]) -> Mapping[str, float]:
+        """The chips that each action of such a choice can expect. Empty if the computer cannot tell."""
+
+    @abstractmethod
+    def variant(self) -> Variant | None:
+        """This deal as the solver sees it, at a table of two. None if it cannot be solved."""
+
+    def kind_played(self, option: Option) -> int | None:
+        """The kind of hand that an option takes to the showdown, if it picks one."""
         return None
 
     def pot_for(self, cost: int) -> int:

@@ -1,8 +1,9 @@
 """A learner's chance of winning, and the reason for a move in one sentence."""
 
 from bot.computer.catalog import model_of
-from bot.computer.expected_value import bets_on_offer
+from bot.computer.expected_value import bet_for, bets_on_offer
 from bot.computer.game_model import GameModel
+from bot.computer.heads_up.position import position_of
 from bot.computer.levels import decide
 from bot.computer.ranges import Ranges
 from bot.games.moves import Move
@@ -11,15 +12,21 @@ from bot.games.view import View
 from bot.i18n import Phrase, phrase
 
 
+def chance_of(model: GameModel) -> float:
+    """The viewer's share of the pot if everyone still in shows, in a hand that is not over."""
+    if model.view.phase in (SHUFFLE, BUY_IN) or not model.view.holding or not model.me.live:
+        return model.me.live / (len(model.opponents) + 1)
+    position = position_of(model)
+    chance = position.chance() if position else None
+    return Ranges(model).chance() if chance is None else chance
+
+
 def explain(view: View, move: Move | None) -> tuple[float, Phrase]:
     model = model_of(view)
     if view.result:
         winners = view.result.winners
         return (model.seat in winners) / len(winners), phrase("hint-over")
-    if view.phase in (SHUFFLE, BUY_IN) or not view.holding:
-        chance = model.me.live / (len(model.opponents) + 1)
-    else:
-        chance = Ranges(model).chance() if model.me.live else 0.0
+    chance = chance_of(model)
     if move is None:
         return chance, phrase("hint-waiting") if model.me.live else phrase("hint-out")
     return chance, _why_bet(model, move, chance) if view.phase == BETTING else decide(model)[1]
@@ -27,7 +34,7 @@ def explain(view: View, move: Move | None) -> tuple[float, Phrase]:
 
 def _why_bet(model: GameModel, move: Move, chance: float) -> Phrase:
     view, bets = model.view, bets_on_offer(model)
-    bet = next((bet for bet in bets if bet.move == move), None)
+    bet = None if move.action == model.fold_action else bet_for(model, move)
     cost = (bet or bets[0]).cost
     # The player reads whole percentages, so those are what the reason compares.
     percent, average = round(100 * chance), round(100 / (len(model.opponents) + 1))

@@ -1,27 +1,33 @@
-"""The exact best response to the hard computer's solved strategy.
+"""The best response to the hard computer in the classic games, heads-up.
 
-The game is heads-up 2-card Seotda on the default rules. The responder knows the computer's strategy but not
-its cards. Every bet, showdown and rematch is played by the rules engine, and nothing is sampled.
+The responder knows the computer's strategy but not its cards, and tells apart every hand of its own. Each bet
+is played by the rules engine, and nothing is sampled. A replay is valued like a deal with half of its pot as
+the ante, at a few pots, and in proportion between those.
 """
 
-from itertools import permutations
+from functools import cache
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from bot.computer import Level, choose
-from bot.computer.seotda import heads_up
-from bot.games.moves import Kind, Move
-from bot.games.seotda import GAME, parse_cards
-from bot.games.seotda.hand import REMATCH
-from bot.games.setup import DEFAULT_LIMIT_IN_STAKES
-from bot.games.state import BETTING, SHUFFLE, Terms
+from bot.computer.catalog import SOLVED, model_of
+from bot.computer.heads_up.position import position_of
+from bot.computer.heads_up.tree import offer_in
+from bot.computer.levels import NEGLIGIBLE
+from bot.computer.seka.deck import deck_of
+from bot.games import seka, seotda
+from bot.games.moves import Move
+from bot.games.state import BETTING, Terms
 from bot.games.view import view_of
 
-HANDS = list(heads_up.HANDS)
-GUSA_AGAINST_ALI = parse_cards("4R 9R 1R 2R")
-"""Every showdown of this pack leads to a rematch, so one walk finds them all."""
+REPLAY_ANTES = (2, 2.5, 3.5, 5, 8, 12, 18, 27, 40)
+PACKS = {"seotda": seotda.parse_cards("3G 8G 1R 2R"), "seka": seka.parse_cards("AS KS 6H AH KH 6S")}
+"""The Seka hands tie, so that the computer is asked about a svara at every showdown."""
+FINER_SIZES = (0.3, 0.45, 0.6, 0.8, 1.2, 1.7, 2.2, 3.5, 6, 11)
+FINER_LATER_SIZES = (0.35, 0.8, 1.6)
 
 
 class Showdowns(NamedTuple):
@@ -31,96 +37,134 @@ class Showdowns(NamedTuple):
     won: np.ndarray
     """Wins minus losses."""
     replayed: np.ndarray
-    """Rematches. The responder takes one whenever it would lose, since folding in it loses no more."""
-    optional: np.ndarray
-    """Ties that the responder alone may turn into a rematch."""
+    """Rematches. A beaten gusa always takes one, since folding in it loses no more."""
+    tied: np.ndarray
+    """Ties that the responder may turn into a replay."""
 
 
-class Ending(NamedTuple):
-    reach: np.ndarray
-    """For each of its hands, the chance that the computer plays this way."""
-    chips: int
-    """What the responder gains by a fold, or has at stake in a showdown."""
-    rematch: object = None
+@cache
+def showdowns(game):
+    tables = _seka_showdowns() if game == "seka" else _seotda_showdowns()
+    return Showdowns(*np.array(tables) / tables[0].sum())
 
 
-class Turn(NamedTuple):
-    by_responder: bool
-    branches: list
+def _seotda_showdowns():
+    rules = seotda.Rules()
+    hands = list(combinations(rules.pack, 2))
+    dealt, won, replayed, tied = tables = np.zeros((4, len(hands), len(hands)))
+    for deal in combinations(range(len(hands)), 2):
+        cards = [hands[number] for number in deal]
+        if len({*cards[0], *cards[1]}) == 4:
+            verdict = seotda.judge(cards, rules)
+            beaten_gusa = any(place not in verdict.winners for place in verdict.rematch)
+            for place, cell in enumerate((deal, deal[::-1])):
+                dealt[cell], replayed[cell] = 1, beaten_gusa
+                won[cell] = 0 if beaten_gusa else (place in verdict.winners) - (1 - place in verdict.winners)
+                tied[cell] = place in verdict.rematch and len(verdict.winners) == 2
+    return tables
 
 
-def new_hand(stake, ante):
-    return GAME.hand(GAME.default_rules, Terms((stake * DEFAULT_LIMIT_IN_STAKES,) * 2, stake, ante))
+def _seka_showdowns():
+    deck, classes = deck_of(seka.Rules()), SOLVED["seka"].classes_of_hands()
+    rows, counts = np.unique(np.column_stack([deck.scores, deck.rivals(classes)]), axis=0, return_counts=True)
+    dealt, scores = rows[:, 1:] * counts[:, None], deck.scores[np.unique(classes, return_index=True)[1]]
+    gap = np.sign(rows[:, :1] - scores)
+    return dealt, dealt * gap, 0 * dealt, dealt * (gap == 0)
 
 
-def play_showdowns(seat):
-    """Take every deal to a showdown, and let the computer answer Rematch or Stand as it does at a table."""
-    tables = Showdowns(*np.zeros((4, len(HANDS), len(HANDS))))
-    start, rng = new_hand(1, 1), Random(0)
-    for deal in permutations(range(len(HANDS)), 2):
-        first, second = [HANDS[number] for number in (deal[::-1] if seat else deal)]
-        if first & second:
-            continue
-        hand = start.deal([*first, *second]).play(Move(0, "pping")).play(Move(1, "call"))
-        if 1 - seat in hand.pending:
-            hand = hand.play(choose(view_of(hand, 1 - seat), Level.HARD, rng))
-        winners = hand.showdowns[-1].winners
-        tables.dealt[deal] = 1
-        if hand.result:
-            tables.won[deal] = (seat in winners) - (1 - seat in winners)
-        else:
-            (tables.optional if hand.pending and seat in winners else tables.replayed)[deal] = 1
-    return Showdowns(*np.array(tables) / tables.dealt.sum())
+def own_sizes(hand, offer, variant, bets):
+    """Every named bet, and the sizes of the shipped solution. Matches have no limit."""
+    return [*offer.named_bets, *map(offer.bet_near, variant.sizes(hand, bets, True) or ())]
+
+
+def finer_sizes(hand, offer, variant, bets):
+    """Also the least raise, and amounts that are not whole stakes and fall between the solution's."""
+    moves = own_sizes(hand, offer, variant, bets)
+    [(seat, options)] = hand.pending.items()
+    for option in options:
+        if option.amounts and bets < 4:
+            sizes = FINER_SIZES if bets < 2 else FINER_LATER_SIZES
+            amounts = [option.amounts[0], *[round(size * hand.pot) for size in sizes]]
+            moves += [Move(seat, option.action, amount) for amount in amounts if amount in option.amounts]
+    return moves
+
+
+def hard_strategy(view, hands):
+    """The chance of each move with each of the computer's hands, or None if it has no solution there."""
+    position = position_of(model_of(view))
+    if position is None:
+        return None
+    moves = position.strategy()
+    chances = np.array(list(moves.values()))
+    if chances.shape[1] != hands:
+        chances = chances[:, SOLVED["seotda"].classes(True).kinds]
+    chances *= chances > NEGLIGIBLE
+    return dict(zip(moves, chances / chances.sum(axis=0), strict=True))
 
 
 class Responder:
-    """The best play from one seat. A rematch has a larger pot than its deal, and is valued first."""
+    """The best play from one seat. All values are in stakes."""
 
-    def __init__(self, seat, showdowns, strategy=heads_up.strategy, progress=lambda pots: None):
-        self.seat, self.showdowns, self.strategy, self.progress = seat, showdowns, strategy, progress
-        self.by_pot = {}
+    def __init__(self, game, seat, stacks=(50, 50), sizes=own_sizes, strategy=hard_strategy, stake=100):
+        self.game, self.seat, self.stacks, self.stake = game, seat, stacks, stake
+        self.sizes, self.strategy, self.showdowns = sizes, strategy, showdowns(game)
+        self.replays = {min(stacks): 0}
 
-    def winnings(self, hand):
-        """The chips that the responder nets over the whole hand, from a deal that is about to be made."""
-        if hand.pot not in self.by_pot:
-            dealt = hand.deal(GUSA_AGAINST_ALI)
-            if dealt.phase == BETTING:
-                self.by_pot[hand.pot] = self._values(self._walk(dealt, np.ones(len(HANDS)))).sum()
-            else:
-                self.by_pot[hand.pot] = self._all_in(hand.pot // 2)
-            self.progress(len(self.by_pot))
-        return self.by_pot[hand.pot]
+    def value_replays(self):
+        """Until this is called they count as even. A replay has a larger pot, so the largest come first."""
+        for ante in reversed(REPLAY_ANTES):
+            if ante < min(self.stacks):
+                self.replays = {ante: self.winnings(ante), **self.replays}
 
-    def _all_in(self, chips):
-        """With nothing left to bet, the same deal repeats until it is settled."""
-        _, won, replayed, optional = (table.sum() for table in self.showdowns)
-        return chips * won / (1 - replayed - optional * (won > 0))
+    def winnings(self, ante=1):
+        game = SOLVED[self.game].game
+        terms = Terms(tuple(stack * self.stake for stack in self.stacks), self.stake, round(ante * self.stake))
+        hand = game.hand(game.default_rules, terms).deal(PACKS[self.game])
+        return self._values(hand, np.ones(self.showdowns.dealt.shape[1]), 0).sum()
 
-    def _walk(self, hand, reach):
-        if hand.phase != BETTING:
-            rematch = hand if hand.phase == SHUFFLE else hand.play(Move(0, REMATCH))
-            return Ending(reach, hand.pot // 2, rematch)
-        [(seat, options)] = hand.pending.items()
-        responding = seat == self.seat
-        chances = None if responding else self.strategy(view_of(hand, seat))
-        branches = []
-        for option in options:
-            onward = reach if responding else reach * chances.get(option.action, 0)
-            if option.kind is Kind.FOLD:
-                paid = hand.terms.stacks[seat] - hand.stacks[seat]
-                branches.append(Ending(onward, -paid if responding else paid))
-            elif onward.any():
-                branches.append(self._walk(hand.play(Move(seat, option.action)), onward))
-        return Turn(responding, branches)
+    def _values(self, hand, reach, bets):
+        """For each of the responder's hands. `reach` is how often the computer plays so with each of its own."""
+        [seat], variant = hand.pending, SOLVED[self.game]
+        offer = offer_in(hand, variant)
+        if seat == self.seat:
+            moves = {offer.fold, offer.call, *self.sizes(hand, offer, variant, bets)} - {None}
+            return np.max([self._after(hand, offer, move, reach, bets) for move in moves], axis=0)
+        chances = self.strategy(view_of(hand, seat), len(reach))
+        if chances is None:
+            # Nothing is known of the computer's play here, so assume the worst.
+            return min(self.stacks) * (self.showdowns.dealt @ reach)
+        reaches = {move: reach * chance for move, chance in chances.items()}
+        return sum(self._after(hand, offer, move, each, bets) for move, each in reaches.items() if each.any())
 
-    def _values(self, node):
-        """The value of a node for each of the responder's hands."""
-        if isinstance(node, Turn):
-            values = np.array([self._values(branch) for branch in node.branches])
-            return values.max(axis=0) if node.by_responder else values.sum(axis=0)
-        dealt, won, replayed, optional = self.showdowns
-        if not node.rematch:
-            return node.chips * (dealt @ node.reach)
-        rematch = self.winnings(node.rematch)
-        values = node.chips * (won @ node.reach) + rematch * (replayed @ node.reach)
-        return values + max(rematch, 0) * (optional @ node.reach)
+    def _after(self, hand, offer, move, reach, bets):
+        dealt, won, replayed, tied = self.showdowns
+        sign, paid, other_paid = 1 if move.seat == self.seat else -1, offer.chips.paid, offer.chips.other_paid
+        if move == offer.fold:
+            return -sign * paid / self.stake * (dealt @ reach)
+        after = hand.play(move)
+        if after.phase == BETTING:
+            return self._values(after, reach, bets + (move != offer.call))
+        # Nobody wins more than they paid from a player whom they cannot cover.
+        paid += offer.cost_of(move)
+        if offer.cost_of(move) == offer.chips.stack:
+            other_paid = min(other_paid, paid)
+        if not offer.chips.other_stack:
+            paid = min(paid, other_paid)
+        half_pot = (paid + other_paid) / 2 / self.stake
+        replay = np.interp(half_pot, list(self.replays), list(self.replays.values()))
+        replay *= offer.cost_of(move) < offer.chips.stack and offer.chips.other_stack > 0
+        values = half_pot * (won @ reach) + sign * (other_paid - paid) / 2 / self.stake * (dealt @ reach)
+        tie = replay if replay and self._computer_replays(after) else max(replay, 0)
+        return values + replay * (replayed @ reach) + tie * (tied @ reach)
+
+    def _computer_replays(self, hand):
+        seat = 1 - self.seat
+        return seat in hand.pending and choose(view_of(hand, seat), Level.HARD, Random(0)).action == "svara"
+
+
+def exploitability(game, replays=True, **table):
+    """What the best response wins a hand, on average over both seats."""
+    responders = [Responder(game, seat, **table) for seat in (0, 1)]
+    for responder in responders if replays else ():
+        responder.value_replays()
+    return sum(responder.winnings() for responder in responders) / 2

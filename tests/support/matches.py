@@ -5,21 +5,34 @@ import time
 from random import Random
 
 from bot.computer import Level, choose
+from bot.computer.catalog import model_of
+from bot.computer.estimate import estimated_frequencies
+from bot.computer.levels import draw
 from bot.games import seka, seotda
 from bot.games.game import deal_as_needed
 from bot.games.setup import Setup
-from bot.games.state import Terms
+from bot.games.state import BETTING, Terms
 from bot.games.view import view_of
 
 VARIANTS = {
-    "seotda-2": Setup(seotda.GAME, seotda.Rules()),
-    "seotda-3": Setup(seotda.GAME, seotda.Rules(cards=3)),
-    "seotda-5": Setup(seotda.GAME, seotda.Rules(cards=5)),
-    "tazza": Setup(seotda.GAME, seotda.GAME.presets["tazza"]),
+    **{
+        f"{name}-{cards}": Setup(seotda.GAME, seotda.GAME.presets[preset].changed(cards=cards))
+        for name, preset in (("seotda", "classic"), ("online", "online"), ("tazza", "tazza"))
+        for cards in (2, 3, 5)
+    },
     "seka": Setup(seka.GAME, seka.Rules()),
     "seka-online": Setup(seka.GAME, seka.GAME.presets["online"]),
     "svara": Setup(seka.GAME, seka.GAME.presets["svara"]),
 }
+
+
+def hard(view, rng):
+    return choose(view, Level.HARD, rng)
+
+
+def without_solutions(view, rng):
+    """The hard computer, betting as it does at a table of three or more."""
+    return draw(estimated_frequencies(model_of(view)), rng) if view.phase == BETTING else hard(view, rng)
 
 
 class TimedHard:
@@ -28,7 +41,7 @@ class TimedHard:
 
     def __call__(self, view, rng):
         started = time.process_time()
-        move = choose(view, Level.HARD, rng)
+        move = hard(view, rng)
         self.seconds.append(time.process_time() - started)
         return move
 

@@ -31,7 +31,7 @@ def at_random(view, rng):
 
 def tight(view, rng):
     """Raises with the top 15% of hands, calls with the top 35%, and otherwise checks or folds."""
-    above = _share_above(view) if view.phase == BETTING else 0
+    above = share_above(view) if view.phase == BETTING else 0
     if above < TIGHT_RAISES_WITH and view.seats[view.seat].turns < 2:
         return always_raise(view, rng)
     return always_call(view, rng) if above < TIGHT_CALLS_WITH else _default(view)
@@ -65,7 +65,7 @@ def _default(view):
     return Move(view.seat, next(option.action for option in view.options if option.default))
 
 
-def _share_above(view):
+def share_above(view):
     ranks = _all_ranks(view.rules, len(view.holding.cards))
     return 1 - bisect_right(ranks, _rank(view.holding.cards, view.rules)) / len(ranks)
 

@@ -1,6 +1,6 @@
 """What a computer knows of Seotda."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import combinations
 
@@ -8,11 +8,11 @@ import numpy as np
 
 from bot.computer.equity import Floats, Ints
 from bot.computer.game_model import GameModel, Holdings
-from bot.computer.seotda import five_cards, heads_up
-from bot.computer.seotda.deck import Deck, deck_of
+from bot.computer.seotda import five_cards
+from bot.computer.seotda.deck import Deck, card_rules, deck_of, ttaeng_bonuses
+from bot.computer.seotda.variant import SeotdaVariant, variant_for
 from bot.games.moves import Option
 from bot.games.seotda import Rules
-from bot.games.seotda.bonus import percent_for
 from bot.games.seotda.cards import Hwatu
 from bot.games.seotda.hand import PLAY_TWO, REMATCH, SHOW_ONE
 from bot.games.view import View
@@ -27,18 +27,18 @@ class SeotdaModel(GameModel):
         assert isinstance(view.rules, Rules)
         self.rules = view.rules
         # A replay deals two cards together, except at a 5-card table.
-        replay = any(shown.replay for shown in view.showdowns)
+        self._is_replay = replay = any(shown.replay for shown in view.showdowns)
         self._hand_size = 2 if replay and self.rules.cards == 3 else self.rules.cards
         self._one_at_a_time = self.rules.cards == 2 and self.rules.deal == "apart" and not replay
         self._card_to_come = len(self.me.cards) < self._hand_size
         self._unseen = [card for card in self.rules.pack if card not in self.seen]
         self.equity = five_cards.EQUITY if self._hand_size == 5 else self.deck.equity
         if self.rules.ttaeng_bonus:
-            self.bonuses = self._ttaeng_bonuses(five_cards.RANKS if self._hand_size == 5 else self.deck.ranks)
+            self.bonuses = ttaeng_bonuses(five_cards.RANKS if self._hand_size == 5 else self.deck.ranks, self.equity)
 
     @cached_property
     def deck(self) -> Deck:
-        return deck_of(self.rules)
+        return deck_of(card_rules(self.rules))
 
     def holdings(self, seat: int) -> Holdings:
         known = [card for card in self.view.seats[seat].cards if isinstance(card, Hwatu)]
@@ -74,31 +74,34 @@ class SeotdaModel(GameModel):
         options = self.view.options
         if self.view.phase == SHOW_ONE:
             return min(options, key=self._potential_of).action, phrase("hint-show-one")
+        worths = self.worths(shares)
+        best = max(options, key=lambda option: (worths[option.action], option.action == "stand"))
+        if self.view.phase == PLAY_TWO:
+            return best.action, phrase("hint-play-two", hand=best.name)
+        return best.action, phrase("hint-rematch") if best.action == REMATCH else phrase("hint-stand")
+
+    def worths(self, shares: Callable[[], Floats]) -> Mapping[str, float]:
+        if self.view.phase == SHOW_ONE:
+            return {}
+        pot = self.pot_for(0)
         if self.view.phase == PLAY_TWO:
             by_kind = shares()
-            best = max(options, key=lambda option: by_kind[self.deck.kind(option.cards)])
-            return best.action, phrase("hint-play-two", hand=best.name)
-        # A rematch is worth an even share, so stand only on a tie that already has a larger share.
+            return {each.action: pot * float(by_kind[self.deck.kind(each.cards)]) for each in self.view.options}
+        # A rematch is worth about an even share, so standing is better only on a tie with a larger one.
         winners = self.view.showdowns[-1].winners
-        if self.seat in winners and len(winners) <= len(self.opponents):
-            return "stand", phrase("hint-stand")
-        return REMATCH, phrase("hint-rematch")
+        even = pot / (len(self.opponents) + 1)
+        return {"stand": pot * (self.seat in winners) / len(winners), REMATCH: even}
 
-    def solution(self) -> Mapping[str, float] | None:
-        strategy = heads_up.strategy(self.view)
-        if strategy is None:
-            return None
-        hand = heads_up.HANDS[frozenset(card for card in self.me.cards if card)]
-        return {action: float(chances[hand]) for action, chances in strategy.items()}
+    def kind_played(self, option: Option) -> int | None:
+        return self.deck.kind(option.cards) if self.view.phase == PLAY_TWO else None
+
+    def variant(self) -> SeotdaVariant | None:
+        # With more rounds the tree is too large to solve while a player waits.
+        return variant_for(self.rules, self._is_replay) if self.rules.rounds == 1 else None
 
     def _potential_of(self, option: Option) -> float:
         """How good a hand the card tends to make. Showing the lesser card keeps the better one hidden."""
         return float(self.deck.potential_of_two[self.deck.indices[option.cards[0]]].sum())
-
-    def _ttaeng_bonuses(self, ranks: Sequence[int]) -> Floats:
-        shares = np.array([percent_for(rank) / 100 for rank in ranks])
-        bonuses: Floats = np.outer(shares, shares == 0) * (self.equity.heads_up > 0.5)
-        return bonuses
 
     def _completions(self, known: list[Hwatu]) -> tuple[Ints, ...]:
         """Every way to fill a hand from the unseen cards, as one array of indices for each card."""

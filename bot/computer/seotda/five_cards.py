@@ -28,6 +28,22 @@ def holdings(cards: Iterable[Hwatu], pack: tuple[Hwatu, ...]) -> Holdings:
     return Holdings(kinds, counts[kinds], (_strengths(pack)[kinds],))
 
 
+@cache
+def deals(per_month: int) -> Floats:
+    """How many ways there are to deal one kind against another, from a deck with so many of each month."""
+    drawn, kinds = _all_hands()
+    possible = drawn.max(axis=1) <= per_month
+    drawn, by_kind = drawn[possible], np.eye(len(RANKS))[kinds[possible]]
+    total = np.zeros((len(RANKS),) * 2)
+    # For each month, and each number of its cards in one hand, the ways to draw every other hand's.
+    ways_left = _COMBINATIONS[per_month::-1][:, drawn].transpose(2, 0, 1).astype(np.float32)
+    for hands in np.array_split(np.arange(len(drawn)), 20):
+        ways = ways_left[np.arange(len(_MONTHS)), drawn[hands]].prod(axis=1)
+        own_ways = _COMBINATIONS[per_month, drawn[hands]].prod(axis=1)
+        total += (by_kind[hands].T * own_ways) @ ways @ by_kind
+    return total
+
+
 def _counts(cards: Iterable[Hwatu]) -> Floats:
     """How many hands of each kind can be drawn from these cards."""
     available, (drawn, kinds) = Counter(card.month for card in cards), _all_hands()

@@ -20,7 +20,8 @@ hint-show-one = Show the card that promises less, and keep the better one a surp
 hint-play-two = Against what the others have shown and bet, your best chance is { $hand }.
 hint-rematch = You would not win this pot alone, and a rematch gives you a fresh chance at all of it.
 hint-stand = Your share of this tie is worth more than a fresh deal against everyone.
-hint-split = A svara is an even gamble, so you may as well take your share now.
+hint-svara = Whoever opens a svara is at a disadvantage, so this one is worth a little more to you than half the pot.
+hint-split = A svara would give you no edge, so you may as well take your share now.
 hint-pass = Buying in costs half the pot, and an even chance in the replay is worth no more than that.
 
 hint-waiting = It is not your turn, so watch the betting: large bets usually mean strong hands.

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from bot.cli import main
-from bot.computer.seotda import heads_up
+from bot.computer.heads_up import solutions
 from tests.support.stacked import StackedRng
 
 DEALS = {"hwatu": ("4R 9R", "1R 2A"), "french": ("AS KS 10S", "6H 7D 8C")}
@@ -19,6 +19,6 @@ class FixedDeals(StackedRng):
 # Without its cache every table solves a rematch of its own, as if no two pots were the same.
 with (
     patch("bot.client.SystemRandom", FixedDeals),
-    patch.object(heads_up, "_rematch", heads_up._rematch.__wrapped__),
+    patch.object(solutions, "_quick", solutions._quick.__wrapped__),
 ):
     main()

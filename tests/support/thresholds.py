@@ -1,0 +1,136 @@
+"""Players that bet, bluff and call by fixed thresholds, and a search for the best one against a computer."""
+
+from random import Random
+from typing import NamedTuple
+
+from bot.computer import Level, choose
+from bot.games.game import deal_as_needed
+from bot.games.moves import Kind, Move
+from bot.games.state import BETTING, Terms
+from bot.games.view import view_of
+from tests.support.opponents import always_call, share_above
+
+FOLD, STAY = "fold", "stay"
+SIZES = (0.5, 1, 2)
+"""What a bet adds to the standing one, in pots."""
+LARGE_PRICE, MOST_RAISES = 0.3, 2
+
+
+class Turn(NamedTuple):
+    """All that a threshold player looks at."""
+
+    strength: float
+    is_opening: bool
+    is_dear: bool
+    raises: int
+    """How many it has made in this hand."""
+
+
+class Thresholds(NamedTuple):
+    """Each but the last is a share of all hands, counted from the worst."""
+
+    bets_above: float
+    bluffs_below: float
+    calls_above: float
+    calls_dear_above: float
+    raises_above: float
+    bluff_raises_below: float
+    size: float
+
+    def plan(self, turn):
+        """Fold, stay, or the size of a bet."""
+        strength, is_opening, is_dear, raises = turn
+        if is_opening:
+            return STAY if self.bluffs_below <= strength <= self.bets_above else self.size
+        if raises < MOST_RAISES and strength > 1 - (1 - self.raises_above) / (1 + 2 * raises):
+            return self.size
+        if strength > (self.calls_dear_above if is_dear or raises else self.calls_above):
+            return STAY
+        return self.size if not raises and strength < self.bluff_raises_below else FOLD
+
+    def varied(self, rng, spread):
+        shares = [min(max(share + rng.gauss(0, spread) * (rng.random() < 0.5), 0), 1) for share in self[:-1]]
+        return Thresholds(*shares, rng.choice(SIZES) if rng.random() < 0.15 else self.size)
+
+
+class Play:
+    """A hand at the threshold player's turn. It remembers where each plan led, so a search plays it once."""
+
+    __slots__ = ("after", "context", "hand", "turn", "won")
+
+    def __init__(self, hand, context, raises=0):
+        computer, seat, deal = self.context = context
+        while not (hand := _dealt(hand, deal)).result:
+            if 1 - seat in hand.pending:
+                rng = Random(f"{deal} {hand.decision}")
+                hand = hand.play(computer(view_of(hand, 1 - seat), rng))
+            elif hand.phase != BETTING:
+                hand = hand.play(_other_choice(hand, seat))
+            else:
+                view = view_of(hand, seat)
+                price = min(option.cost for option in view.options if not option.is_fold)
+                is_dear = price > LARGE_PRICE * (view.pot + price)
+                self.turn = Turn(1 - share_above(view), not view.standing, is_dear, raises)
+                self.hand, self.after, self.won = hand, {}, None
+                return
+        self.won = (hand.stacks[seat] - hand.terms.stacks[seat]) / hand.terms.stake
+
+    def winnings(self, player):
+        play = self
+        while play.won is None:
+            plan = player.plan(play.turn)
+            if plan not in play.after:
+                move = _move_for(plan, view_of(play.hand, play.context[1]))
+                raises = play.turn.raises + (plan not in (FOLD, STAY))
+                play.after[plan] = Play(play.hand.play(move), play.context, raises)
+            play = play.after[plan]
+        return play.won
+
+
+def duplicate_deals(setup, computer, deals):
+    """Each deal from both seats."""
+    start = setup.game.hand(setup.rules, Terms((setup.limit,) * 2, setup.stake, setup.ante))
+    return ([Play(start, (computer, seat, deal)) for seat in (0, 1)] for deal in deals)
+
+
+def winnings(player, pairs):
+    return [(first.winnings(player) + second.winnings(player)) / 2 for first, second in pairs]
+
+
+def search(pairs, rng, tries):
+    """The first third of the tries are at random, and the rest vary the best so far by less and less."""
+    best, most = None, float("-inf")
+    for done in range(tries):
+        if done <= tries // 3:
+            bets, bluffs, calls, dear, raises, bluff_raises = [rng.random() for _ in range(6)]
+            player = Thresholds(bets, bluffs**2, calls, dear, raises**0.3, bluff_raises**3, rng.choice(SIZES))
+        else:
+            player = best.varied(rng, 0.3 * (1.1 - done / tries))
+        if (won := sum(winnings(player, pairs))) > most:
+            best, most = player, won
+    return best
+
+
+def _dealt(hand, deal):
+    return hand if hand.pending else deal_as_needed(hand, Random(f"{deal} {len(hand.showdowns)}"))[0]
+
+
+def _other_choice(hand, seat):
+    """It takes the default cards, and knows as well as the computer when to go blind or ask for a svara."""
+    if hand.pending[seat][0].kind is Kind.PICK:
+        return hand.default_move(seat)
+    return choose(view_of(hand, seat), Level.HARD, Random(0))
+
+
+def _move_for(plan, view):
+    if plan == FOLD:
+        return Move(view.seat, next(option.action for option in view.options if option.is_fold))
+    raises = [option for option in view.options if option.kind is Kind.RAISE]
+    if plan == STAY or not raises:
+        return always_call(view, None)
+    wanted = view.standing + round(plan * view.pot)
+    if amounts := raises[-1].amounts:
+        return Move(view.seat, raises[-1].action, min(max(wanted, amounts[0]), amounts[-1]))
+    # The named bets stop at the pot, so each size stands for half as much.
+    wanted = view.standing + plan * view.pot / 2 - view.seats[view.seat].bet
+    return Move(view.seat, min(raises, key=lambda option: abs(option.cost - wanted)).action)
