@@ -71,4 +71,6 @@ def review_hand(setup: Setup, terms: Terms, steps: Iterable[Move | Pack], seat: 
     """
     from bot.computer.review import judging, turns
 
-    return Review(tuple([judging.judge(view, move) for view, move in turns.turns_of(setup, terms, steps, seat)]))
+    return Review(
+        tuple([judging.judge(view, move) for view, move in turns.turns_of(setup, terms, steps, seat)])
+    )

@@ -9,10 +9,12 @@ import numpy as np
 from bot.computer.catalog import SOLVED
 from bot.computer.heads_up.solutions import FOLDER, SHIPPED_DEPTHS, Solution, Table, opener_wins, save, solve
 
-_REPLAY_ANTES = (2, 3, 4, 7.5, 14, 30, 45)
+_REPLAY_ANTES = (2, 3, 4, 7, 15, 30, 45)
 
 
-def write_solutions(game: str, folder: Path, iterations: int, depths: Sequence[float] = SHIPPED_DEPTHS) -> Path:
+def write_solutions(
+    game: str, folder: Path, iterations: int, depths: Sequence[float] = SHIPPED_DEPTHS
+) -> Path:
     path = folder / f"{game}.npz"
     save(path, {depth: _with_replays(Table(SOLVED[game], 1, depth), iterations) for depth in depths})
     return path
@@ -24,7 +26,9 @@ def _with_replays(table: Table, iterations: int) -> Solution:
     antes = [*[ante for ante in _REPLAY_ANTES if ante < stack], stack]
     worths = [opener_wins(table.variant.replay(), ante, stack - ante) for ante in antes]
     # Once either player is all in, there is no betting in which to gain.
-    edges = [np.interp(each.paid.mean(axis=0), antes, worths) * (each.paid.max(axis=0) < stack) for each in layers]
+    edges = [
+        np.interp(each.paid.mean(axis=0), antes, worths) * (each.paid.max(axis=0) < stack) for each in layers
+    ]
     return solve(table, iterations, layers, edges)
 
 

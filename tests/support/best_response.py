@@ -65,7 +65,7 @@ def _seotda_showdowns():
 
 
 def _seka_showdowns():
-    deck, classes = deck_of(seka.Rules()), SOLVED["seka"].classes_of_hands()
+    deck, classes = deck_of(seka.Rules()), SOLVED["seka"].classes_of_hands(True)
     rows, counts = np.unique(np.column_stack([deck.scores, deck.rivals(classes)]), axis=0, return_counts=True)
     dealt, scores = rows[:, 1:] * counts[:, None], deck.scores[np.unique(classes, return_index=True)[1]]
     gap = np.sign(rows[:, :1] - scores)
@@ -73,8 +73,9 @@ def _seka_showdowns():
 
 
 def own_sizes(hand, offer, variant, bets):
-    """Every named bet, and the sizes of the shipped solution. Matches have no limit."""
-    return [*offer.named_bets, *map(offer.bet_near, variant.sizes(hand, bets, True) or ())]
+    """Every named bet, and the sizes of the solution in use. Matches have no limit."""
+    sizes = variant.sizes(hand, bets, hand.terms.ante == hand.terms.stake)
+    return [*offer.named_bets, *map(offer.bet_near, sizes or ())]
 
 
 def finer_sizes(hand, offer, variant, bets):
@@ -89,15 +90,16 @@ def finer_sizes(hand, offer, variant, bets):
     return moves
 
 
-def hard_strategy(view, hands):
+def hard_strategy(view):
     """The chance of each move with each of the computer's hands, or None if it has no solution there."""
     position = position_of(model_of(view))
     if position is None:
         return None
     moves = position.strategy()
     chances = np.array(list(moves.values()))
-    if chances.shape[1] != hands:
-        chances = chances[:, SOLVED["seotda"].classes(True).kinds]
+    if not position.table.is_shipped:
+        kinds = position.solution.classes.kinds
+        chances = chances[:, kinds.searchsorted(position.table.variant.classes(True).kinds)]
     chances *= chances > NEGLIGIBLE
     return dict(zip(moves, chances / chances.sum(axis=0), strict=True))
 
@@ -118,7 +120,9 @@ class Responder:
 
     def winnings(self, ante=1):
         game = SOLVED[self.game].game
-        terms = Terms(tuple(stack * self.stake for stack in self.stacks), self.stake, round(ante * self.stake))
+        terms = Terms(
+            tuple(stack * self.stake for stack in self.stacks), self.stake, round(ante * self.stake)
+        )
         hand = game.hand(game.default_rules, terms).deal(PACKS[self.game])
         return self._values(hand, np.ones(self.showdowns.dealt.shape[1]), 0).sum()
 
@@ -129,7 +133,7 @@ class Responder:
         if seat == self.seat:
             moves = {offer.fold, offer.call, *self.sizes(hand, offer, variant, bets)} - {None}
             return np.max([self._after(hand, offer, move, reach, bets) for move in moves], axis=0)
-        chances = self.strategy(view_of(hand, seat), len(reach))
+        chances = self.strategy(view_of(hand, seat))
         if chances is None:
             # Nothing is known of the computer's play here, so assume the worst.
             return min(self.stacks) * (self.showdowns.dealt @ reach)

@@ -66,6 +66,7 @@ def _default(view):
 
 
 def share_above(view):
+    """The share of all hands of as many cards that rank higher than the viewer's."""
     ranks = _all_ranks(view.rules, len(view.holding.cards))
     return 1 - bisect_right(ranks, _rank(view.holding.cards, view.rules)) / len(ranks)
 

@@ -4,8 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from bot.computer import Level, choose
+from bot.computer.seotda.variant import variant_for
 from bot.games.game import deal_as_needed
 from bot.games.moves import Kind, Move
+from bot.games.seotda.hand import PLAY_TWO
 from bot.games.state import BETTING, Terms
 from bot.games.view import view_of
 from tests.support.opponents import always_call, share_above
@@ -13,6 +15,8 @@ from tests.support.opponents import always_call, share_above
 FOLD, STAY = "fold", "stay"
 SIZES = (0.5, 1, 2)
 """What a bet adds to the standing one, in pots."""
+SKEWS = (2, 0.5, 3, 1.5, 1, 0.2, 4)
+"""Tilts each random threshold towards the end where sensible players have it."""
 LARGE_PRICE, MOST_RAISES = 0.3, 2
 
 
@@ -22,6 +26,7 @@ class Turn(NamedTuple):
     strength: float
     is_opening: bool
     is_dear: bool
+    is_free: bool
     raises: int
     """How many it has made in this hand."""
 
@@ -29,6 +34,7 @@ class Turn(NamedTuple):
 class Thresholds(NamedTuple):
     """Each but the last is a share of all hands, counted from the worst."""
 
+    opens_above: float
     bets_above: float
     bluffs_below: float
     calls_above: float
@@ -39,9 +45,11 @@ class Thresholds(NamedTuple):
 
     def plan(self, turn):
         """Fold, stay, or the size of a bet."""
-        strength, is_opening, is_dear, raises = turn
+        strength, is_opening, is_dear, is_free, raises = turn
         if is_opening:
-            return STAY if self.bluffs_below <= strength <= self.bets_above else self.size
+            if strength < self.bluffs_below or strength > self.bets_above:
+                return self.size
+            return STAY if is_free or strength > self.opens_above else FOLD
         if raises < MOST_RAISES and strength > 1 - (1 - self.raises_above) / (1 + 2 * raises):
             return self.size
         if strength > (self.calls_dear_above if is_dear or raises else self.calls_above):
@@ -70,7 +78,7 @@ class Play:
                 view = view_of(hand, seat)
                 price = min(option.cost for option in view.options if not option.is_fold)
                 is_dear = price > LARGE_PRICE * (view.pot + price)
-                self.turn = Turn(1 - share_above(view), not view.standing, is_dear, raises)
+                self.turn = Turn(_strength(view), not view.standing, is_dear, not price, raises)
                 self.hand, self.after, self.won = hand, {}, None
                 return
         self.won = (hand.stacks[seat] - hand.terms.stacks[seat]) / hand.terms.stake
@@ -102,8 +110,7 @@ def search(pairs, rng, tries):
     best, most = None, float("-inf")
     for done in range(tries):
         if done <= tries // 3:
-            bets, bluffs, calls, dear, raises, bluff_raises = [rng.random() for _ in range(6)]
-            player = Thresholds(bets, bluffs**2, calls, dear, raises**0.3, bluff_raises**3, rng.choice(SIZES))
+            player = Thresholds(*[rng.random() ** skew for skew in SKEWS], rng.choice(SIZES))
         else:
             player = best.varied(rng, 0.3 * (1.1 - done / tries))
         if (won := sum(winnings(player, pairs))) > most:
@@ -111,13 +118,22 @@ def search(pairs, rng, tries):
     return best
 
 
+def _strength(view):
+    """Where a card is shown, it allows for that card as well as the computer does."""
+    if getattr(view.rules, "cards", 0) != 3 or view.carried:
+        return 1 - share_above(view)
+    classes = variant_for(view.rules, False).classes(False)
+    shares = classes.prior if view.dealings == 1 else classes.prior @ classes.draw
+    return float(shares[: variant_for(view.rules, False).class_of(view, False) + 1].sum()) - 0.001
+
+
 def _dealt(hand, deal):
     return hand if hand.pending else deal_as_needed(hand, Random(f"{deal} {len(hand.showdowns)}"))[0]
 
 
 def _other_choice(hand, seat):
-    """It takes the default cards, and knows as well as the computer when to go blind or ask for a svara."""
-    if hand.pending[seat][0].kind is Kind.PICK:
+    """It plays its highest two cards, and otherwise chooses as the computer would."""
+    if hand.phase == PLAY_TWO:
         return hand.default_move(seat)
     return choose(view_of(hand, seat), Level.HARD, Random(0))
 

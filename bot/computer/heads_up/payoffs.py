@@ -13,7 +13,13 @@ class Payoffs:
     """For some steps of one turn. `edges` is what the opener gains if a step's showdown is replayed."""
 
     def __init__(
-        self, classes: Classes, turn: int, paid: Floats, ends: tuple[Floats, Floats], edges: Floats, stack: float
+        self,
+        classes: Classes,
+        turn: int,
+        paid: Floats,
+        ends: tuple[Floats, Floats],
+        edges: Floats,
+        stack: float,
     ) -> None:
         folds, showdowns = ends
         # In Seka the two may have paid unequally, and whoever paid less gains half of the difference.

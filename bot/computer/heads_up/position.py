@@ -24,7 +24,9 @@ class Position:
         view, me, other = model.view, model.me, model.view.seats[1 - model.seat]
         self.model, self.player = model, int(model.seat != view.terms.opener)
         stake, carried = view.terms.stake, sum(pot.amount for pot in view.carried) / 2
-        chips = Chips(me.paid + carried, me.stack, other.paid + carried, other.stack, bool(variant.reveal_action))
+        chips = Chips(
+            me.paid + carried, me.stack, other.paid + carried, other.stack, bool(variant.reveal_action)
+        )
         self.offer = Offer(model.seat, view.options, chips, stake, variant.reveal_action)
 
         ante, stacks = carried or view.terms.ante, (chips.paid + me.stack, chips.other_paid + other.stack)
@@ -46,7 +48,9 @@ class Position:
     @property
     def is_expected(self) -> bool:
         """Whether the solution, in the other seat, sometimes plays as the opponent has."""
-        return sum(line.weight * line.ranges[1 - self.player].sum() for line in self.opponents_lines) > _EXPECTED
+        return (
+            sum(line.weight * line.ranges[1 - self.player].sum() for line in self.opponents_lines) > _EXPECTED
+        )
 
     @property
     def is_exact(self) -> bool:
@@ -74,7 +78,9 @@ class Position:
                 options = [(Step(Act.CALL), weight)]
             else:
                 layer, chances = self.solution.layers[line.turn], self.solution.chances[line.turn]
-                options = [(layer.steps[step], weight * chances[step]) for step in layer.steps_from(line.position)]
+                options = [
+                    (layer.steps[step], weight * chances[step]) for step in layer.steps_from(line.position)
+                ]
             for step, chance in options:
                 move = self._move_for(step)
                 moves[move] = moves.get(move, 0) + chance
@@ -135,7 +141,12 @@ class Position:
 def position_of(model: GameModel) -> Position | None:
     """None unless it is the viewer's turn to bet, at a table of two, on a line that a solution covers."""
     view = model.view
-    if view.phase != BETTING or not view.options or len(view.seats) != 2 or not (view.carried or view.terms.ante):
+    if (
+        view.phase != BETTING
+        or not view.options
+        or len(view.seats) != 2
+        or not (view.carried or view.terms.ante)
+    ):
         return None
     variant = model.variant()
     position = Position(model, variant) if variant else None

@@ -1,4 +1,4 @@
-"""The size of a bet: what it asks of the opponent, as a share of the rest of the pot.
+"""The size of a bet: what it risks beyond any call, as a share of the pot with that call in it.
 
 Bets of one size offer the same odds in any game, so sizes carry a solution over to other stakes and stacks.
 """
@@ -25,14 +25,17 @@ class Chips(NamedTuple):
         return min(cost if self.pays_in_full else self.paid + cost - self.other_paid, self.other_stack)
 
     def size_of(self, cost: float) -> float:
-        price, paid = self.price_after(cost), self.paid + cost
-        if price == self.other_stack:
-            paid = min(paid, self.other_paid + price)
-        return max(price, 0) / max(paid + self.other_paid - price, 1)
+        at_risk = (
+            cost if cost < self.other_stack else min(cost, self.other_paid + self.other_stack - self.paid)
+        )
+        return max(at_risk - self._owed, 0) / (self.paid + self.other_paid + self._owed)
 
     def cost_of(self, size: float) -> float:
-        owed = 0 if self.pays_in_full else self.other_paid - self.paid
-        return owed + size * (self.paid + self.other_paid + owed)
+        return self._owed + size * (self.paid + self.other_paid + self._owed)
+
+    @property
+    def _owed(self) -> float:
+        return 0 if self.pays_in_full else self.other_paid - self.paid
 
 
 class Offer:

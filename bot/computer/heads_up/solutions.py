@@ -1,5 +1,6 @@
 """Solutions: shipped for the classic games, and worked out when first needed for any other table."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import log
 from pathlib import Path
@@ -20,7 +21,7 @@ SHIPPED_DEPTHS = (1, 2, 3, 5, 7, 10, 14, 19, 26, 36, 49)
 """The stakes that each player has left after an ante of one."""
 
 _DEPTHS = (*SHIPPED_DEPTHS, 70, 99, 199, 400, 999)
-_ANTES = (0.25, 0.5, 1, 1.5, 2, 3, 4, 5.5, 7.5, 10, 14, 20, 30, 45, 100, 300)
+_ANTES = (0.25, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 8.5, 10, 12, 15, 20, 30, 45, 100, 300)
 _STAKE = 100
 _QUICK_ITERATIONS = 150
 _RARE = 0.004
@@ -43,7 +44,9 @@ class Table(NamedTuple):
 
     def tree(self) -> list[Layer]:
         stack = round((self.ante + self.depth) * _STAKE)
-        return build_tree(self.variant, Terms((stack, stack), _STAKE, round(self.ante * _STAKE)), self.is_shipped)
+        return build_tree(
+            self.variant, Terms((stack, stack), _STAKE, round(self.ante * _STAKE)), self.is_shipped
+        )
 
 
 class Solution(NamedTuple):
@@ -87,10 +90,23 @@ def save(path: Path, solutions: dict[float, Solution]) -> None:
     """Write one game's solutions, given by depth."""
     arrays: dict[str, Any] = {}
     for depth, solution in solutions.items():
-        arrays[f"chances {depth}"] = np.rint(255 * np.concatenate(solution.chances)).astype(np.uint8)
+        arrays[f"chances {depth}"] = np.rint(255 * np.concatenate(list(_simplified(solution)))).astype(
+            np.uint8
+        )
         arrays[f"edges {depth}"] = np.concatenate(solution.edges).astype(np.float16)
         arrays[f"value {depth}"] = np.array(solution.value)
     np.savez_compressed(path, **arrays)
+
+
+def _simplified(solution: Solution) -> Iterator[Matrix]:
+    """Where a class never goes, it gets only its likeliest step. That halves the size of the file."""
+    reached = np.ones((2, 1, len(solution.classes.prior)), bool)
+    for turn, (layer, chances) in enumerate(zip(solution.layers, solution.chances, strict=True)):
+        reached = reached[:, layer.sources]
+        likeliest = chances == np.maximum.reduceat(chances, layer.starts[:-1])[layer.sources]
+        yield np.where(reached[turn % 2], chances, likeliest)
+        reached[turn % 2] &= chances > 0
+        reached = reached[:, layer.onward]
 
 
 @cache
@@ -101,7 +117,9 @@ def _shipped(table: Table) -> Solution:
         weights = np.split(file[f"chances {table.depth}"].astype(np.float32), ends)
         edges = np.split(file[f"edges {table.depth}"].astype(float), ends)
         value = float(file[f"value {table.depth}"])
-    return Solution(layers, table.variant.classes(True), list(map(_as_chances, layers, weights)), edges, value)
+    return Solution(
+        layers, table.variant.classes(True), list(map(_as_chances, layers, weights)), edges, value
+    )
 
 
 @lru_cache(maxsize=128)  # Up to 0.7 MB each.

@@ -32,8 +32,12 @@ class Values:
             weight = line.weight * float(held @ self._solution.classes.matchups[:, self._position.hand])
             # Scaled up, since a long and unlikely line would be too small for single precision.
             held = (held * line.weight / max(weight, 1e-300)).astype(np.float32)
-            for step, share in steps_for(self._solution.layers[line.turn], line.position, self._position.size_of(move), True):
-                values = self._best(line.turn, slice(step, step + 1), held[None], self._anchors(line, step, move))
+            for step, share in steps_for(
+                self._solution.layers[line.turn], line.position, self._position.size_of(move), True
+            ):
+                values = self._best(
+                    line.turn, slice(step, step + 1), held[None], self._anchors(line, step, move)
+                )
                 total += weight * share * float(values[0, self._position.hand])
                 weights += weight * share
         return total / weights if weights else None
@@ -66,7 +70,9 @@ class Values:
             reach[draws] = reach[draws] @ draw
         paid: Floats = np.array([np.interp(layer.paid[player, steps], *anchors[player]) for player in (0, 1)])
         ends, edges = (layer.folds[steps], layer.showdowns[steps]), solution.edges[turn][steps]
-        values = Payoffs(solution.classes, turn, paid, ends, edges, self._position.stack).values(self._player, reach)
+        values = Payoffs(solution.classes, turn, paid, ends, edges, self._position.stack).values(
+            self._player, reach
+        )
 
         first, last = layer.onward.searchsorted([steps.start, steps.stop])
         if first < last:

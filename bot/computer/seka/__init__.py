@@ -32,7 +32,9 @@ class SekaModel(GameModel):
 
     def holdings(self, seat: int) -> Holdings:
         deck, known = deck_of(self._scoring), [card for card in self.view.seats[seat].cards if card]
-        counts = np.bincount([deck.scores[deck.number_of(known)]] if known else deck.scores_without(self.seen))
+        counts = np.bincount(
+            [deck.scores[deck.number_of(known)]] if known else deck.scores_without(self.seen)
+        )
         scores = np.flatnonzero(counts)
         return Holdings(scores, counts[scores].astype(float), (deck.strengths[scores],))
 

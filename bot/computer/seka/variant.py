@@ -20,11 +20,18 @@ from bot.games.view import View
 
 # By the number of bets so far. 0 is the smallest bet, which after the first is a match.
 _SHIPPED_SIZES = (
-    *((0, 1, 1.5, 2.5), (0, 0.6, 1, 2), (0, 0.5, 0.9, 1.6), (0, 0.5, 1)),
-    *((0, 0.6),) * 3,
-    *((0,),) * 5,
+    *((0, 1, 2, 5), (0, 0.6, 1, 2, 5), (0, 0.5, 1, 2, 4), (0, 0.5, 1.1, 2.5), (0, 0.7), (0, 0.7)),
+    *((0,),) * 4,
 )
-_QUICK_SIZES = ((0, 0.4, 0.9, 2), (0, 0.35, 0.7, 1.5), (0, 0.5, 1.1), (0, 0.6), (0, 0.6), (0,), (0,))
+_QUICK_SIZES = (
+    (0, 0.4, 0.9, 2, 4),
+    (0, 0.35, 0.7, 1.5, 4),
+    (0, 0.5, 1.1, 2.5),
+    (0, 0.7),
+    (0, 0.7),
+    (0,),
+    (0,),
+)
 _CLASSIC = Rules()
 
 
@@ -52,14 +59,14 @@ class SekaVariant(Variant):
         return replace(self, blinds=0)
 
     def classes(self, shipped: bool) -> Classes:
-        return _classes(self.rules)[1]
+        return _classes(self.rules, shipped)[1]
 
     def class_of(self, view: View, shipped: bool) -> int:
         assert view.holding
-        return int(self.classes_of_hands()[deck_of(self.rules).number_of(view.holding.cards)])
+        return int(self.classes_of_hands(shipped)[deck_of(self.rules).number_of(view.holding.cards)])
 
-    def classes_of_hands(self) -> Ints:
-        return _classes(self.rules)[0]
+    def classes_of_hands(self, shipped: bool) -> Ints:
+        return _classes(self.rules, shipped)[0]
 
     def sizes(self, hand: Hand[Any], bets: int, shipped: bool) -> Sequence[float]:
         sizes = _SHIPPED_SIZES if shipped else _QUICK_SIZES
@@ -67,9 +74,14 @@ class SekaVariant(Variant):
 
 
 @lru_cache(maxsize=16)
-def _classes(rules: Rules) -> tuple[Ints, Classes]:
-    """The class of every hand, which is its score, and how they meet."""
+def _classes(rules: Rules, shipped: bool) -> tuple[Ints, Classes]:
+    """The class of every hand, and how they meet.
+
+    A class is a score. If shipped, it also tells apart the hands that leave the opponent different chances.
+    """
     deck = deck_of(rules)
-    scores, classes = np.unique(deck.scores, return_inverse=True)
-    deals = np.eye(len(scores))[classes].T @ deck.rivals(classes)
-    return classes, dealt_at_once(deals, scores, EQUITY.heads_up, replays=np.eye(EQUITY.size))
+    traits = [deck.scores, deck.rivals(deck.scores).astype(np.intp)] if shipped else [deck.scores]
+    distinct, classes = np.unique(np.column_stack(traits), axis=0, return_inverse=True)
+    classes = classes.ravel()
+    deals = np.eye(len(distinct))[classes].T @ deck.rivals(classes)
+    return classes, dealt_at_once(deals, distinct[:, 0], EQUITY.heads_up, replays=np.eye(EQUITY.size))

@@ -34,7 +34,9 @@ class SeotdaModel(GameModel):
         self._unseen = [card for card in self.rules.pack if card not in self.seen]
         self.equity = five_cards.EQUITY if self._hand_size == 5 else self.deck.equity
         if self.rules.ttaeng_bonus:
-            self.bonuses = ttaeng_bonuses(five_cards.RANKS if self._hand_size == 5 else self.deck.ranks, self.equity)
+            self.bonuses = ttaeng_bonuses(
+                five_cards.RANKS if self._hand_size == 5 else self.deck.ranks, self.equity
+            )
 
     @cached_property
     def deck(self) -> Deck:
@@ -86,7 +88,9 @@ class SeotdaModel(GameModel):
         pot = self.pot_for(0)
         if self.view.phase == PLAY_TWO:
             by_kind = shares()
-            return {each.action: pot * float(by_kind[self.deck.kind(each.cards)]) for each in self.view.options}
+            return {
+                each.action: pot * float(by_kind[self.deck.kind(each.cards)]) for each in self.view.options
+            }
         # A rematch is worth about an even share, so standing is better only on a tie with a larger one.
         winners = self.view.showdowns[-1].winners
         even = pot / (len(self.opponents) + 1)

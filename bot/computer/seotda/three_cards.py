@@ -29,7 +29,9 @@ class Strengths:
         early, every_hand = np.zeros(deck.of_three.shape), np.array(np.nonzero(deck.distinct(3)))
         for card in range(rules.deck):
             hands = every_hand[:, (every_hand != card).all(axis=0)]
-            np.add.at(early[card], (hands[0], hands[1]), self._final(np.array(card), hands) / (rules.deck - 3))
+            np.add.at(
+                early[card], (hands[0], hands[1]), self._final(np.array(card), hands) / (rules.deck - 3)
+            )
         self._early: Ints = _borders(early[shown, cards[0], cards[1]]).searchsorted(early)
         self._borders = _borders(self._final(shown, cards))
 

@@ -44,7 +44,9 @@ class SeotdaVariant(Variant):
         return hand
 
     def replay(self) -> Self:
-        return replace(self, rules=replace(self.rules, cards=5 if self.rules.cards == 5 else 2, deal="together"))
+        return replace(
+            self, rules=replace(self.rules, cards=5 if self.rules.cards == 5 else 2, deal="together")
+        )
 
     def classes(self, shipped: bool) -> Classes:
         return _classes(self.rules, shipped)
