@@ -1,4 +1,4 @@
-"""Players with one habit to learn to beat. Each is the hard level, with some of its moves turned into others."""
+"""Players with one habit to learn to beat. Each is the hard level with some of its moves changed."""
 
 from bot.computer import Habit
 from bot.computer.expected_value import bets_on_offer

@@ -51,7 +51,9 @@ def _why_bet(model: GameModel, move: Move, chance: float) -> Phrase:
         return phrase("hint-compare")
     if not cost:
         return phrase("hint-check-strong") if percent > average else phrase("hint-check")
-    if bet.standing > view.standing:
+    # Where the hands could be shown for the same price, a match is made to be answered, like a raise.
+    invites = bets[0].ends_betting and not bet.ends_betting and len(model.opponents) == 1
+    if bet.standing > view.standing or invites:
         if percent >= average:
             return phrase("hint-raise") if percent > average else phrase("hint-raise-even")
         # The minimum bet is no bluff if it is also the cheapest way to stay in.

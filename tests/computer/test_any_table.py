@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from functools import cache
+from functools import cache, reduce
 from random import Random
 
 import pytest
@@ -42,7 +42,7 @@ def some_turns(each_phase):
 
 
 def with_other_hidden_cards(steps, seat, rng):
-    """The same moves again, with every card of the last deal that `seat` has not seen moved at random.
+    """The hand and its steps, with the last deal's cards that `seat` has not seen moved at random.
 
     Hands that were compared stay in place, since other cards could put the other player out.
     """
@@ -52,10 +52,9 @@ def with_other_hidden_cards(steps, seat, rng):
     pack = steps[last_deal].cause
     hidden = [card for card in pack if card not in seen]
     rng.shuffle(hidden)
-    twin = steps[last_deal].before.deal([card if card in seen else hidden.pop() for card in pack])
-    for step in steps[last_deal + 1 :]:
-        twin = advance(twin, step.cause)
-    return twin
+    causes = [step.cause for step in steps]
+    causes[last_deal] = tuple(card if card in seen else hidden.pop() for card in pack)
+    return reduce(advance, causes[last_deal:], steps[last_deal].before), causes
 
 
 @pytest.mark.filterwarnings("error")
@@ -98,7 +97,7 @@ def test_a_choice_does_not_change_when_only_hidden_cards_change():
         if hand.leavers and hand.showdowns:
             # A leaver's pick of two cards is made for them, and depends on what they hold.
             continue
-        twin = with_other_hidden_cards(steps, seat, rng)
+        twin, _ = with_other_hidden_cards(steps, seat, rng)
         changed += twin.cards != hand.cards
         view, twin_view = view_of(hand, seat), view_of(twin, seat)
         for level in Level:

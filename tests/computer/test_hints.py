@@ -24,6 +24,10 @@ def test_a_raise_is_called_a_bluff_only_when_the_hand_is_behind():
     assert why(seka_hand(STRONG, WEAK).play("bet 100"), "raise", 200).key == "hint-bluff"
 
 
+def test_matching_with_nothing_when_one_could_reveal_is_a_bluff():
+    assert why(seka_hand(STRONG, WEAK).play("bet 100"), "match").key == "hint-bluff"
+
+
 def test_a_fold_names_the_price_and_the_chance_that_it_needs():
     reason = why(seka_hand(STRONG, WEAK).play("bet 200"), "fold")
     assert (reason.key, reason.values) == ("hint-fold", {"cost": 200, "pot": 400, "percent": 33})
@@ -36,17 +40,17 @@ def test_a_call_is_said_to_be_worth_its_price_only_when_it_is():
 
 def test_the_reason_never_contradicts_the_rounded_percentages():
     reasons = set()
-    for bet in range(100, 110):
-        view = seka_hand(STRONG, "9S 8S AH").play(f"bet {bet}").seen_by(1)
-        needed = round(100 * bet / (200 + 2 * bet))
-        chance, fold = explain(view, Move(1, "fold"))
-        _, stay = explain(view, Move(1, "match"))
+    for bet in range(100, 400, 5):
+        view = seka_hand(WEAK, STRONG, "9S 8S AH").play("fold", f"bet {bet}").seen_by(2)
+        needed = round(100 * bet / (300 + 2 * bet))
+        chance, fold = explain(view, Move(2, "fold"))
+        _, stay = explain(view, Move(2, "reveal"))
         if round(100 * chance) == needed:
-            assert (fold.key, stay.key) == ("hint-fold-close", "hint-stay")
+            assert (fold.key, stay.key) == ("hint-fold-close", "hint-reveal")
         elif round(100 * chance) < needed:
             assert (fold.key, stay.key) == ("hint-fold", "hint-stay-anyway")
         else:
-            assert (fold.key, stay.key) == ("hint-fold-early", "hint-stay")
+            assert (fold.key, stay.key) == ("hint-fold-early", "hint-reveal")
         reasons.add(fold.key)
     assert len(reasons) == 3
 

@@ -27,10 +27,10 @@ def value_of(playing, action):
     return expected_values(Ranges(model), [bet])[0]
 
 
-def test_hard_goes_blind_only_as_the_opener_against_one_player():
+def test_hard_goes_blind_only_against_one_player():
     heads_up = seka_hand(STRONG, WEAK, blind=True)
     assert set(actions(heads_up)) == {"blind"}
-    assert set(actions(heads_up.play("blind"))) == {"look"}
+    assert set(actions(heads_up.play("blind"))) == {"blind"}
     assert set(actions(seka_hand(STRONG, WEAK, MIDDLING, blind=True))) == {"look"}
 
 

@@ -1,4 +1,4 @@
-"""Sensible play, in games that have not been solved."""
+"""Sensible play."""
 
 from collections import Counter
 from random import Random
@@ -37,12 +37,12 @@ def test_a_strong_hand_bets_into_an_empty_pot():
     assert set(actions(seotda_hand("1R 2A", "3G 8G", ante=0, check="pass").play("check"))) == {"pping"}
 
 
-def test_a_strong_hand_raises():
-    assert set(actions(seka_hand("6H 9D JC", "AS KS 10S").play("bet 100"))) <= {"raise", "all-in"}
+def test_a_strong_hand_makes_the_other_pay_again():
+    assert set(actions(seka_hand("6H 9D JC", "AS KS 10S").play("bet 100"))) <= {"match", "raise", "all-in"}
 
 
 def test_a_hopeless_hand_bluffs_some_of_the_time():
-    counts = actions(seka_hand("AS KS 10S", "6H 7D 8C").play("bet 200"), times=200)
+    counts = actions(seka_hand("9S 9H 9D", "AS KS 10S", "6H 7D 8C").play("fold", "bet 200"), times=200)
     assert set(counts) == {"fold", "raise"}
     assert counts["raise"] < 40
 

@@ -16,10 +16,10 @@ class SlowRng(Random):
         super().__init__(1)
         self.reached, self.released = threading.Event(), threading.Event()
 
-    def gauss(self, mu, sigma):
+    def random(self):
         self.reached.set()
         assert self.released.wait(10)
-        return mu
+        return 0.0
 
 
 async def test_fifty_thinking_computers_leave_the_default_executor_free_and_can_be_cancelled():

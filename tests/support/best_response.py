@@ -127,7 +127,7 @@ class Responder:
         return self._values(hand, np.ones(self.showdowns.dealt.shape[1]), 0).sum()
 
     def _values(self, hand, reach, bets):
-        """For each of the responder's hands. `reach` is how often the computer plays so with each of its own."""
+        """For each of the responder's hands. `reach` is how often each of the computer's gets here."""
         [seat], variant = hand.pending, SOLVED[self.game]
         offer = offer_in(hand, variant)
         if seat == self.seat:

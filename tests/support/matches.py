@@ -4,7 +4,7 @@ import statistics
 import time
 from random import Random
 
-from bot.computer import Level, choose
+from bot.computer import Level, choose, review_hand
 from bot.computer.catalog import model_of
 from bot.computer.estimate import estimated_frequencies
 from bot.computer.levels import draw
@@ -46,11 +46,21 @@ class TimedHard:
         return move
 
 
-def play_hand(hand, players, shuffler, rng):
-    while not (hand := deal_as_needed(hand, shuffler)[0]).result:
+def record_hand(hand, players, shuffler, rng):
+    """The finished hand, and its shuffles and moves in order."""
+    steps = []
+    while True:
+        hand, shuffles = deal_as_needed(hand, shuffler)
+        steps += shuffles
+        if hand.result:
+            return hand, steps
         seat = next(iter(hand.pending))
-        hand = hand.play(players[seat](view_of(hand, seat), rng))
-    return hand
+        steps.append(players[seat](view_of(hand, seat), rng))
+        hand = hand.play(steps[-1])
+
+
+def play_hand(hand, players, shuffler, rng):
+    return record_hand(hand, players, shuffler, rng)[0]
 
 
 def play(setup, players, shuffler, rng):
@@ -66,6 +76,16 @@ def duplicate(setup, hero, opponent, seats, deal):
         play(setup, [hero if other == seat else opponent for other in range(seats)], Random(deal), rng)[seat]
         for seat in range(seats)
     )
+
+
+def reviewed(setup, players, seat, deal):
+    """What a seat loses in one hand in stakes, its review, and the processor time that the review took."""
+    terms = Terms((setup.limit,) * len(players), setup.stake, setup.ante)
+    start = setup.game.hand(setup.rules, terms)
+    hand, steps = record_hand(start, players, Random(deal), Random(f"moves {deal} {seat}"))
+    started = time.process_time()
+    review = review_hand(setup, terms, steps, seat)
+    return (setup.limit - hand.stacks[seat]) / setup.stake, review, time.process_time() - started
 
 
 def per_hundred(samples):

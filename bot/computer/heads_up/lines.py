@@ -11,6 +11,7 @@ from bot.computer.heads_up.tree import Act, Layer
 
 _MOST_LINES = 8
 _SAME_SIZE = 0.03
+_SURPRISING = 0.001
 _SLIP, _BLUNDER = 1e-4, 1e-7
 """The chances of a bet of the wrong size, and of any move at all. So no move rules out every hand."""
 
@@ -32,6 +33,8 @@ class Line(NamedTuple):
     ranges: tuple[Matrix, Matrix]
     """For each player, the chance of holding each class and playing this way."""
     is_exact: bool
+    surprises: frozenset[int] = frozenset()
+    """The players who have made a move that the solution all but never makes."""
 
 
 @lru_cache(maxsize=1024)
@@ -90,7 +93,9 @@ def _take(solution: Solution, line: Line, step: int, share: float, size: float |
     if (draw := solution.classes.draw) is not None and step in layer.draws:
         first, second = first @ draw, second @ draw
     is_exact = line.is_exact and is_in_tree(layer, step, size)
-    after = Line(line.weight * share, line.turn + 1, None, (first, second), is_exact)
+    is_surprise = line.ranges[player] @ chances[step] < _SURPRISING * line.ranges[player].sum()
+    surprises = line.surprises | {player} if is_surprise else line.surprises
+    after = Line(line.weight * share, line.turn + 1, None, (first, second), is_exact, surprises)
     if layer.showdowns[step]:
         return None if size is None else after
     return _after_waiting(solution, after._replace(position=int(layer.onward.searchsorted(step))))

@@ -1,6 +1,7 @@
 """A betting turn at a real table, placed in a solution."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 
@@ -14,9 +15,6 @@ from bot.computer.heads_up.variant import Variant
 from bot.computer.ranges import this_deal
 from bot.games.moves import Move
 from bot.games.state import BETTING
-
-_EXPECTED = 0.002
-"""A line that the solution takes less often than this says too little about the hand that took it."""
 
 
 class Position:
@@ -40,22 +38,19 @@ class Position:
         self._turns = tuple(self._turns_backwards(variant))[::-1]
         self.lines = follow(self.table, self._turns, self.player)
 
-    @property
-    def opponents_lines(self) -> tuple[Line, ...]:
-        """The betting as a computer in the other seat would have read it."""
-        return follow(self.table, self._turns, 1 - self.player)
+    @cached_property
+    def opponents_lines(self) -> list[Line]:
+        """The betting as a computer in the other seat would have read it.
 
-    @property
-    def is_expected(self) -> bool:
-        """Whether the solution, in the other seat, sometimes plays as the opponent has."""
-        return (
-            sum(line.weight * line.ranges[1 - self.player].sum() for line in self.opponents_lines) > _EXPECTED
-        )
+        Empty if it would not have played so, for then the solution cannot say what the opponent holds.
+        """
+        other = 1 - self.player
+        return [line for line in follow(self.table, self._turns, other) if other not in line.surprises]
 
     @property
     def is_exact(self) -> bool:
         """Whether this very table was solved in advance, and the betting has kept to the solution's tree."""
-        return self._is_the_table and self.lines[0].is_exact and self.is_expected
+        return self._is_the_table and self.lines[0].is_exact and bool(self.opponents_lines)
 
     def has_exactly(self, move: Move) -> bool:
         """Whether the position is exact, and its tree has this very move."""
@@ -95,20 +90,25 @@ class Position:
         if classes.kinds is None or not lines:
             return None
         equity, own = self.model.equity, self.model.holdings(self.model.seat)
-        held = self.card_removal() * classes.matchups[:, self.hand]
-        held = held * sum(line.weight * line.ranges[1 - self.player] for line in lines)
-        if classes.draw is not None and self.model.view.dealings == 1:
-            held = held @ classes.draw
+        held = classes.matchups[:, self.hand] * sum(
+            line.weight * line.ranges[1 - self.player] for line in lines
+        )
+        held = (held @ np.asarray(classes.draw) if self.has_card_to_come else held) * self.card_removal()
         shares = own.counts @ equity.heads_up[np.ix_(own.kinds, classes.kinds)] / own.counts.sum()
         return float(np.clip(shares @ held / held.sum(), 0, 1))
 
+    @property
+    def has_card_to_come(self) -> bool:
+        return self.solution.classes.draw is not None and self.model.view.dealings == 1
+
     def card_removal(self) -> Floats:
-        """How much likelier each of the opponent's classes is beside these very cards than beside their class."""
+        """How much likelier these very cards make each class at the showdown than their own class does."""
         classes, size = self.solution.classes, self.model.equity.size
-        if classes.kinds is None or classes.draw is not None:
+        if classes.kinds is None:
             return np.ones(len(classes.prior))
         kinds, counts, _ = self.model.holdings(1 - self.model.seat)
-        assumed = np.bincount(classes.kinds, classes.prior * classes.matchups[:, self.hand], size)
+        dealt = classes.prior * classes.matchups[:, self.hand]
+        assumed = np.bincount(classes.kinds, dealt if classes.draw is None else dealt @ classes.draw, size)
         ratios: Floats = np.bincount(kinds, counts / counts.sum(), size) / np.maximum(assumed, 1e-12)
         return ratios[classes.kinds]
 

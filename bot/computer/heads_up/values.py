@@ -18,7 +18,7 @@ class Values:
     def __init__(self, position: Position) -> None:
         self._position, self._solution, self._offer = position, position.solution, position.offer
         self._stake, self._player = position.model.view.terms.stake, position.player
-        self._removal = position.card_removal()
+        self._removal = 1.0 if position.has_card_to_come else position.card_removal()
 
     def of(self, move: Move) -> float | None:
         """In stakes, counted from the start of the hand. None if the tree has nothing like the move."""
@@ -43,7 +43,7 @@ class Values:
         return total / weights if weights else None
 
     def _anchors(self, line: Line, step: int, move: Move) -> _Anchors:
-        """The totals after the move, after a call of it, and all in. Between those, they are in proportion."""
+        """The totals after the move, after a call of it, and all in. Others are interpolated."""
         chips, cost, me = self._offer.chips, self._offer.cost_of(move), self._player
         layer, stack = self._solution.layers[line.turn], self._position.stack
         price = 0 if move == self._offer.call else chips.price_after(cost)

@@ -12,7 +12,7 @@ from bot.games.state import BETTING
 def is_blunder(model: GameModel, move: Move) -> bool:
     view = model.view
     if view.phase != BETTING:
-        return _is_the_worse_pick(model, move)
+        return _is_the_worse_pick(model, move) or _gives_up_a_rematch(model, move)
     own = model.holdings(model.seat).kinds
     shares = [_shares(model, seat)[own] for seat in model.opponents]
     if move.action == model.fold_action:
@@ -22,6 +22,14 @@ def is_blunder(model: GameModel, move: Move) -> bool:
     # Any other call may leave a chance to bluff later.
     is_final = bet.ends_betting or bet.cost == model.me.stack or not view.seats[model.opponents[0]].stack
     return is_call and is_final and shares[0].max() == 0
+
+
+def _gives_up_a_rematch(model: GameModel, move: Move) -> bool:
+    """A beaten player loses nothing by playing again, since they can still fold."""
+    view = model.view
+    if len(view.seats) != 2 or not view.showdowns or model.seat in view.showdowns[-1].winners:
+        return False
+    return not any(option.action == move.action and option.decisive for option in view.options)
 
 
 def _is_the_worse_pick(model: GameModel, move: Move) -> bool:

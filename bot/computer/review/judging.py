@@ -62,7 +62,7 @@ def judge(view: View, move: Move) -> Decision:
 
 def _is_clear(position: Position | None, cost: Figure, move: Move) -> bool:
     """Whether a shipped solution shows the cost to be real."""
-    if position is None or not position.table.is_shipped or not position.is_expected:
+    if position is None or not position.table.is_shipped:
         return False
     view, paid = position.model.view, position.offer.cost_of(move)
     if cost.is_exact:

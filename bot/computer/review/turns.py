@@ -11,7 +11,7 @@ from bot.games.view import View, view_of
 
 
 def turns_of(setup: Setup, terms: Terms, steps: Iterable[Move | Pack], seat: int) -> list[tuple[View, Move]]:
-    """Each move that the seat chose, with what it saw. Leaving, and what is done for a leaver, is no choice."""
+    """Each move that the seat chose, with what it saw. Leaving is not one of them."""
     if seat not in range(len(terms.stacks)):
         raise ValueError(f"seat {seat} was not dealt in")
     hand, turns = setup.game.hand(setup.rules, terms), []

@@ -89,7 +89,7 @@ def ttaeng_bonuses(ranks: Sequence[int], equity: Equity) -> Floats:
 
 @lru_cache(maxsize=64)
 def card_rules(rules: Rules) -> Rules:
-    """Only the rules that say what two cards are worth, so that tables which differ in others share a deck."""
+    """Only the rules that say what two cards are worth, so that more tables share a deck."""
     names = ("deck", "specials", "amhaengeosa", "meong_ceiling", "rematch")
     return Rules(**{name: getattr(rules, name) for name in names})
 
