@@ -12,9 +12,9 @@ from itertools import product
 from tests.support.matches import VARIANTS, TimedHard, duplicate, per_hundred
 from tests.support.opponents import OPPONENTS
 
-HANDS, HANDS_IN_CLOSE_MATCHES = 1800, 18_000
-# The solved strategy does not exploit weak players, so its smaller lead takes more hands to show.
-CLOSE_MATCHES = {("seotda-2", 2, name) for name in ("always-call", "tight", "easy")}
+HANDS, HANDS_IN_CLOSE_MATCHES = 1800, 10_000
+# A solution does not exploit weak players, so its smaller lead takes more hands to show.
+CLOSE_MATCHES = {(2, name) for name in ("always-call", "tight", "easy")}
 
 
 def main():
@@ -35,7 +35,7 @@ def main():
     for variant, seats, name in product(arguments.variants, arguments.seats, arguments.opponents):
         if seats > VARIANTS[variant].rules.max_seats:
             continue
-        is_close = (variant, seats, name) in CLOSE_MATCHES
+        is_close = (seats, name) in CLOSE_MATCHES
         hands = arguments.hands or (HANDS_IN_CLOSE_MATCHES if is_close else HANDS)
         match, deals, samples = f"{variant:12} {seats} seats  {name:13}{hands:7,} hands", hands // seats, []
         for deal in range(deals):

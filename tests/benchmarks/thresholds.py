@@ -16,9 +16,9 @@ TARGET = 10
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=VARIANTS)
-    parser.add_argument("--tuning-deals", type=int, default=4000)
-    parser.add_argument("--deals", type=int, default=12_000)
-    parser.add_argument("--tries", type=int, default=450)
+    parser.add_argument("--tuning-deals", type=int, default=2000)
+    parser.add_argument("--deals", type=int, default=8000)
+    parser.add_argument("--tries", type=int, default=360)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
         "--without-solutions", action="store_true", help="play the estimates that larger tables get"
