@@ -3,6 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from bot.computer import Level, choose
 from bot.computer.seotda.variant import variant_for
 from bot.games.game import deal_as_needed
@@ -106,14 +108,18 @@ def winnings(player, pairs):
 
 
 def search(pairs, rng, tries):
-    """The first third of the tries are at random, and the rest vary the best so far by less and less."""
+    """The first third of the tries are at random, and the rest vary the best so far by less and less.
+
+    The best has the highest lower bound. By its mean, it would be one that was lucky in a few large pots.
+    """
     best, most = None, float("-inf")
     for done in range(tries):
         if done <= tries // 3:
             player = Thresholds(*[rng.random() ** skew for skew in SKEWS], rng.choice(SIZES))
         else:
             player = best.varied(rng, 0.3 * (1.1 - done / tries))
-        if (won := sum(winnings(player, pairs))) > most:
+        samples = np.array(winnings(player, pairs))
+        if (won := samples.mean() - 2 * samples.std() / len(samples) ** 0.5) > most:
             best, most = player, won
     return best
 
