@@ -121,7 +121,7 @@ class Responder:
     def winnings(self, ante=1):
         game = SOLVED[self.game].game
         terms = Terms(
-            tuple(stack * self.stake for stack in self.stacks), self.stake, round(ante * self.stake)
+            tuple(round(stack * self.stake) for stack in self.stacks), self.stake, round(ante * self.stake)
         )
         hand = game.hand(game.default_rules, terms).deal(PACKS[self.game])
         return self._values(hand, np.ones(self.showdowns.dealt.shape[1]), 0).sum()

@@ -17,7 +17,7 @@ from bot.computer.heads_up.variant import Variant
 from bot.games.state import Terms
 
 FOLDER = Path(__file__).parent
-SHIPPED_DEPTHS = (1, 2, 3, 5, 7, 10, 14, 19, 26, 36, 49)
+SHIPPED_DEPTHS = (*range(1, 13), 14, 19, 26, 36, 49)
 """The stakes that each player has left after an ante of one."""
 
 _DEPTHS = (*SHIPPED_DEPTHS, 70, 99, 199, 400, 999)
@@ -130,8 +130,8 @@ def _quick(table: Table) -> Solution:
 
 
 def _as_chances(layer: Layer, weights: Matrix) -> Matrix:
-    chances: Matrix = weights / np.add.reduceat(weights, layer.starts[:-1])[layer.sources]
-    return chances
+    totals: Matrix = np.add.reduceat(weights, layer.starts[:-1])
+    return weights / totals[layer.sources]
 
 
 @lru_cache(maxsize=1024)

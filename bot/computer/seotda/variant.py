@@ -13,6 +13,7 @@ from bot.computer.heads_up.variant import Variant
 from bot.computer.seotda import five_cards
 from bot.computer.seotda.deck import card_rules, deck_of, ttaeng_bonuses
 from bot.computer.seotda.three_cards import strengths_of
+from bot.games.cards import Card
 from bot.games.hand import Hand
 from bot.games.seotda import GAME, Rules
 from bot.games.seotda.hand import SHOW_ONE
@@ -24,7 +25,9 @@ _ONLY_ROUND = ((0, 0.25, 0.5, 1), (0, 0.25, 0.5, 1), (0, 0.4, 1), (0, 1), (0.5,)
 _FIRST_ROUND = ((0, 1), (0, 1))
 _SECOND_ROUND = ((0, 0.5, 1), (0, 1), (0.5,))
 _CLASSIC = Rules()
-_HANDS = {frozenset(two): number for number, two in enumerate(combinations(_CLASSIC.pack, 2))}
+_HANDS: dict[frozenset[Card], int] = {
+    frozenset(two): number for number, two in enumerate(combinations(_CLASSIC.pack, 2))
+}
 
 
 @dataclass(frozen=True)
