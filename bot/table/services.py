@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.store.db.database import Database
 from bot.table.formats import STANDARD_FORMATS, TableFormat
+from bot.table.reviewer import Reviewer
 
 log = logging.getLogger(__name__)
 
@@ -52,3 +53,4 @@ class Services:
     formats: dict[str, TableFormat] = field(default_factory=STANDARD_FORMATS.copy)
     tasks: TaskSet = field(default_factory=TaskSet)
     computer_rng: Random = field(default_factory=Random)
+    reviewer: Reviewer = field(default_factory=Reviewer)

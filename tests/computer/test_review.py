@@ -9,7 +9,7 @@ from bot.computer.review.report import HandInPlay, Verdict
 from bot.games import seka, seotda
 from bot.games.catalog import GAMES
 from bot.games.game import deal_as_needed
-from bot.games.moves import LEAVE, SHOW_CARDS, Move
+from bot.games.moves import LEAVE, SHOW_CARDS, TIME_OUT, Move
 from bot.games.setup import Setup
 from bot.games.state import SHUFFLE, Terms
 from bot.games.view import view_of
@@ -134,6 +134,12 @@ def test_the_decisions_of_a_svara_are_reviewed_too():
 def test_leaving_and_showing_cards_are_not_decisions():
     assert review(seka, [STRONG, WEAK], LEAVE, seat=0).verdict == Verdict.NOTHING_TO_JUDGE
     assert len(review(seka, [STRONG, WEAK], "bet 100", "fold", SHOW_CARDS, seat=0).decisions) == 1
+
+
+def test_a_move_made_when_time_ran_out_is_not_a_decision():
+    assert review(seka, [STRONG, WEAK], TIME_OUT, seat=0).decisions == ()
+    (call,) = review(seotda, ["9A 9R", "2A 8A"], TIME_OUT, "pping", "call", seat=0).decisions
+    assert call.move.action == "call"
 
 
 @pytest.mark.filterwarnings("error")

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from bot.computer.review.report import HandInPlay
 from bot.games.game import Pack
-from bot.games.moves import LEAVE, Move
+from bot.games.moves import LEAVE, TIME_OUT, Move
 from bot.games.setup import Setup
 from bot.games.state import Terms
 from bot.games.view import View, view_of
 
 
 def turns_of(setup: Setup, terms: Terms, steps: Iterable[Move | Pack], seat: int) -> list[tuple[View, Move]]:
-    """Each move that the seat chose, with what it saw. Leaving is not one of them."""
+    """Each move that the seat chose, with what it saw. Leaving and running out of time are not choices."""
     if seat not in range(len(terms.stacks)):
         raise ValueError(f"seat {seat} was not dealt in")
     hand, turns = setup.game.hand(setup.rules, terms), []
@@ -19,7 +19,7 @@ def turns_of(setup: Setup, terms: Terms, steps: Iterable[Move | Pack], seat: int
         if not isinstance(step, Move):
             hand = hand.deal(step)
             continue
-        if step.seat == seat and step.action != LEAVE and not hand.result:
+        if step.seat == seat and step.action not in (LEAVE, TIME_OUT) and not hand.result:
             turns.append((view_of(hand, seat), step))
         hand = hand.play(step)
     if not hand.result:
