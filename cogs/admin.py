@@ -1,9 +1,11 @@
 """`/admin`."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
 import discord
+from discord.app_commands import Choice
 
 from bot.i18n import Refusal
 from bot.state.table import OWN_CHIPS
@@ -12,10 +14,12 @@ from bot.store.db.connection import NotSaved
 from bot.store.economy import accounts, chips, leaderboard, seasons
 from bot.store.economy.leaderboard import Ranking
 from bot.tournament import actions as tournaments
+from bot.ui.core.markup import Markup
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
-from bot.ui.core.texts import LANGUAGES
+from bot.ui.core.texts import LANGUAGES, language_of
+from bot.ui.pages import time_zones
 from bot.ui.pages.admin import channels_message, season_question, settings_message
 from bot.ui.pages.leaderboard import listing_menus_message, new_season_message
 from bot.ui.pages.member_option import chip_holder, name_for
@@ -24,6 +28,7 @@ from bot.ui.table.people import computer_name, in_language, language_of_host
 from cogs.base import Cog, choices, command, command_group, given
 
 _SEASON_TRIES = 3
+_SUGGESTIONS = 25
 _MENU_PAGE = 12
 """Members from each of the two rankings, which share a menu of at most 25."""
 
@@ -52,6 +57,24 @@ class Admin(Cog):
             name_of = partial(computer_name, spoken)
             await tournaments.set_language(self.director, reply.guild_id, spoken, name_of)
         await reply.private(settings_message(settings, reply, saved=True))
+
+    @command("command-admin-timezone", group, zone="option-zone")
+    async def timezone(self, reply: Reply, zone: str) -> None:
+        zone, now = await asyncio.to_thread(time_zones.read, zone), self.now()
+        calendar = (await self.db.write(guilds.change_zone, reply.guild_id, zone, now)).calendar
+        await reply.note(
+            "zone-set", zone=Markup(zone), time=time_zones.clock_in(zone, now), when=calendar.tomorrow(now)
+        )
+
+    @timezone.autocomplete("zone")
+    async def suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        if not interaction.permissions.manage_guild:
+            return []
+        zones, language = await asyncio.to_thread(time_zones.suggest, typed), language_of(interaction.locale)
+        return [
+            Choice(name=time_zones.label(zone, language, self.now()), value=zone)
+            for zone in zones[:_SUGGESTIONS]
+        ]
 
     @command("command-admin-chips", group, starting="option-starting", daily="option-daily")
     async def free_chips(self, reply: Reply, starting: int | None = None, daily: int | None = None) -> None:

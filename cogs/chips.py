@@ -47,7 +47,8 @@ class Chips(Cog):
             refill = await self.db.read(refills.offer, reply.guild_id, reply.user_id, now)
             await reply.private(Message(t.say(refusal.reason), rows=[refill_row(refill, t)]))
             return
-        await reply.note("daily-paid", chips=paid, balance=account.balance, when=account.used.next_claim(now))
+        calendar = await self.db.read(guilds.calendar, reply.guild_id)
+        await reply.note("daily-paid", chips=paid, balance=account.balance, when=calendar.tomorrow(now))
         await self.chips_arrived(reply, reply.user_id)
 
     @command("command-chips-refill", group)
@@ -59,8 +60,9 @@ class Chips(Cog):
         """For whoever presses the button, which may be on a public message."""
         paid = await self.db.write(refills.claim, reply.guild_id, reply.person, self.now())
         account = await account_asked_for(reply, self.db, self.now())
-        per_day = (await self.db.read(guilds.settings, reply.guild_id)).refills_per_day
-        left = max(per_day - account.used.refills_today(self.now()), 0)
+        settings = await self.db.read(guilds.settings, reply.guild_id)
+        taken = account.used.refills_on(settings.calendar.day_of(self.now()))
+        left = max(settings.refills_per_day - taken, 0)
         await reply.note("refill-paid", chips=paid, balance=account.balance, left=left)
         await self.chips_arrived(reply, reply.user_id)
 

@@ -1,11 +1,12 @@
 """What a server's admins have chosen."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.games.setup import DEFAULT_STAKE, MAX_STAKE
 from bot.i18n import Refusal
+from bot.store.days import Calendar
 from bot.store.db.connection import Session
 from bot.store.stored_forms import record
 
@@ -23,11 +24,12 @@ class GuildSettings:
     refill_chips: int = 5_000
     refills_per_day: int = 3
     gift_cap: int | None = None
-    """The most that a member may receive in gifts in a UTC day, from everyone together. 0 turns gifts off."""
+    """The most that a member may receive in gifts in a day, from everyone together. 0 turns gifts off."""
     least_stake: int = 1
     most_stake: int = MAX_STAKE
     channels: tuple[int, ...] = ()
     """Where tables may open and members may post, threads included. Empty means anywhere."""
+    calendar: Calendar = field(default_factory=Calendar)
 
     def __post_init__(self) -> None:
         handouts = (self.starting_chips, self.daily_chips, self.refill_chips, self.gift_cap or 0)
@@ -60,7 +62,7 @@ class GuildSettings:
 _STORED = record(
     GuildSettings,
     """language starting_chips daily_chips refill_chips refills_per_day gift_cap least_stake most_stake
-    channels""",
+    channels calendar""",
 )
 
 
@@ -83,3 +85,19 @@ def change(tx: Session, guild_id: int, /, **changes: Any) -> GuildSettings:
         json.dumps(_STORED.dump(changed)),
     )
     return changed
+
+
+def change_zone(tx: Session, guild_id: int, zone: str, now: float) -> GuildSettings:
+    return change(tx, guild_id, calendar=settings(tx, guild_id).calendar.moved_to(zone, now))
+
+
+def today(session: Session, guild_id: int, now: float) -> int:
+    """The number of the server's day, which every daily limit follows."""
+    return calendar(session, guild_id).day_of(now)
+
+
+def calendar(session: Session, guild_id: int) -> Calendar:
+    """Unlike the other settings, it can be read during a purge."""
+    row = session.one("SELECT settings FROM guilds WHERE id = ?", guild_id)
+    stored: GuildSettings = _STORED.load(json.loads(row[0] if row else "{}"))
+    return stored.calendar

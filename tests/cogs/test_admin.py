@@ -18,6 +18,7 @@ async def test_manage_server_is_checked_when_a_command_or_button_is_used(guild, 
     commands = {
         "settings": {},
         "language": {"language": "ko"},
+        "timezone": {"zone": "Seoul"},
         "chips": {"daily": 5},
         "refills": {"times": 1},
         "gifts": {"allowed": False},

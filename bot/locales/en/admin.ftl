@@ -3,6 +3,7 @@
 command-admin = Settings and corrections, for those with Manage Server
 command-admin-settings = See this server’s settings
 command-admin-language = Choose the language of public messages
+command-admin-timezone = Set the time zone in which this server’s day turns
 command-admin-chips = Set the starting chips and the daily chips
 command-admin-refills = Set the refills for members who cannot afford a hand
 command-admin-gifts = Allow gifts, cap them or turn them off
@@ -14,6 +15,7 @@ command-admin-leaderboard = Take a member off the leaderboard, or put them back
 command-admin-void = Void the hand in this channel, and give everyone their stack back
 command-admin-season = Start a new season, with everyone back at the starting chips (asks first)
 option-language = Private messages always follow each player’s own language
+option-zone = A city, a country or an offset, such as Seoul or UTC+9
 option-starting = What a newcomer starts with
 option-daily = What a daily claim pays (0 turns it off)
 option-refill-amount = What a refill pays (0 turns refills off)
@@ -34,6 +36,7 @@ language-ru = Русский
 settings-title = Server settings
 settings-saved = Saved.
 settings-language = Language: **{ $language }**
+settings-zone = Time zone: **{ $zone }**
 settings-chips =
     Starting chips: **{ $starting }**
     Daily chips: **{ $daily ->
@@ -65,6 +68,9 @@ post-too-soon = You have posted a lot just now, so nothing was done. Try again i
 admin-only = You need the Manage Server permission for that.
 admin-amount-range = That must be a whole number from { $least } to { $most }. Nothing has changed.
 admin-stakes-crossed = The smallest stake ({ $least }) cannot be above the largest ({ $most }). Nothing has changed.
+zone-set = The time zone is **{ $zone }**, where it is { $time }. The next day begins { $when }: a change of zone never cuts a day short.
+zone-which = Which time zone do you mean? Pick one of the suggestions, such as { $zones }. Nothing has changed.
+zone-unknown = I do not know that time zone. Type a large city near you, or an offset such as UTC+9. Nothing has changed.
 
 ## Corrections
 

@@ -1,6 +1,6 @@
 ## Answers to questions: a sentence or two for each passage in bot/reference/questions.
 ## They may use the table's $game, $stake, $ante, $limit, $seconds, $seats and numeric rules, such as $cards and $deck,
-## and the server's $starting, $daily, $refill, $refills, $gifts (a cap, or `any`), $least, $most and $channels.
+## and the server's $starting, $daily, $refill, $refills, $gifts (a cap, or `any`), $least, $most, $zone and $channels.
 
 daily-terms =
     { $daily ->
@@ -167,7 +167,8 @@ answer-sharing = Answers are private. **Share**, under a page, a verdict, the le
 
 answer-get-chips = You start with { $starting } chips and win more at the table. { daily-terms } If you run out, use `/chips refill`. Chips cannot be bought.
 answer-starting-chips = Everyone in this server starts with { $starting } chips, once, the first time that they play.
-answer-daily-chips = { daily-terms } The day turns at midnight UTC, and missed days do not add up.
+answer-daily-chips = { daily-terms } The day turns at midnight in this server’s time zone ({ $zone }), and missed days do not add up.
+answer-time-zone = This server’s time zone is **{ $zone }**, and every daily limit turns at midnight there. An admin changes it with `/admin timezone`. That never cuts a day short, so it gives nobody a second claim.
 answer-out-of-chips = If you cannot afford a hand, use `/chips refill`, unless you have given chips away today. { refill-terms } { daily-terms } Practice against computers is always free.
 answer-my-balance = `/chips balance` shows your chips, or another member’s. `/chips history` lists every change to yours, with its reason.
 answer-giving-chips =

@@ -2,7 +2,7 @@
 
 command-chips = Your play chips in this server
 command-chips-balance = See how many chips you have, or someone else has
-command-chips-daily = Claim your free chips, once every day (UTC)
+command-chips-daily = Claim your free chips, once every day
 command-chips-refill = Get a refill of free chips when you cannot afford a hand
 command-chips-give = Give some of your chips to another member
 command-chips-top = See who leads by chips or by winnings, in this season or an earlier one
@@ -76,7 +76,7 @@ gift-too-much =
         [0] { "" }
        *[other] { " " }Your { $in_play } in play stay in the hand until it ends.
     }
-gift-over-cap = Gifts to one member are capped at { $cap } a day (UTC) here. { $name } can receive **{ $left }** more today.
+gift-over-cap = Gifts to one member are capped at { $cap } a day here. { $name } can receive **{ $left }** more today.
 chips-at-least-one = The amount must be at least 1 chip.
 chips-already-moved = That was done already, and has not been done again.
 chips-past-largest = That would take { $name } past the largest balance, { $most }. No chips have moved.

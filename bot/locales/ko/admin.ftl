@@ -3,6 +3,7 @@
 command-admin = 서버 설정과 칩 조정 (서버 관리하기 권한 필요)
 command-admin-settings = 이 서버의 설정을 봐요
 command-admin-language = 공개 메시지의 언어를 정해요
+command-admin-timezone = 이 서버의 하루가 바뀌는 시간대를 정해요
 command-admin-chips = 시작 칩과 오늘의 칩을 정해요
 command-admin-refills = 칩이 떨어진 멤버에게 주는 리필을 정해요
 command-admin-gifts = 선물을 허용하거나 제한하거나 꺼요
@@ -14,6 +15,7 @@ command-admin-leaderboard = 멤버를 순위에서 빼거나 다시 넣어요
 command-admin-void = 이 채널의 판을 무효로 하고 모두에게 칩을 돌려줘요
 command-admin-season = 새 시즌을 열어 모두의 칩을 시작 칩으로 되돌려요 (먼저 확인해요)
 option-language = 나만 보는 메시지는 언제나 각자의 언어로 나와요
+option-zone = 도시, 나라 또는 시차 (예: 서울, UTC+9)
 option-starting = 처음 온 멤버가 받는 칩
 option-daily = 하루에 한 번 받는 칩 (0이면 꺼요)
 option-refill-amount = 리필 한 번에 받는 칩 (0이면 꺼요)
@@ -34,6 +36,7 @@ language-ru = Русский
 settings-title = 서버 설정
 settings-saved = 저장했어요.
 settings-language = 언어: **{ $language }**
+settings-zone = 시간대: **{ $zone }**
 settings-chips =
     시작 칩: **{ $starting }**
     오늘의 칩: **{ $daily ->
@@ -65,6 +68,9 @@ post-too-soon = 방금 너무 많이 올려서 아무것도 하지 않았어요.
 admin-only = 서버 관리하기 권한이 있어야 해요.
 admin-amount-range = { $least }부터 { $most }까지의 정수여야 해요. 아무것도 바뀌지 않았어요.
 admin-stakes-crossed = 가장 낮은 기본 베팅({ $least })이 가장 높은 기본 베팅({ $most })보다 클 수는 없어요. 아무것도 바뀌지 않았어요.
+zone-set = 시간대는 **{ $zone }**, 지금 그곳은 { $time }이에요. 다음 하루는 { $when } 시작돼요. 시간대를 바꿔도 하루가 짧아지지는 않아요.
+zone-which = 어느 시간대인가요? 추천 목록에서 골라 주세요(예: { $zones }). 바뀐 것은 없어요.
+zone-unknown = 모르는 시간대예요. 가까운 큰 도시나 UTC+9 같은 시차를 입력해 주세요. 바뀐 것은 없어요.
 
 ## Corrections
 

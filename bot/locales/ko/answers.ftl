@@ -159,7 +159,8 @@ answer-sharing = 답은 나에게만 보여요. 규칙, 판정, 순위, `/전적
 
 answer-get-chips = 처음에 { $starting }개를 받고 테이블에서 따서 늘려요. { daily-terms } 다 떨어지면 `/칩 리필`을 쓰세요. 칩은 살 수 없어요.
 answer-starting-chips = 이 서버에서는 누구나 처음 한 번 칩 { $starting }개로 시작해요.
-answer-daily-chips = { daily-terms } 하루는 UTC 자정(한국 시간 오전 9시)에 바뀌고, 놓친 날은 쌓이지 않아요.
+answer-daily-chips = { daily-terms } 하루는 이 서버의 시간대({ $zone }) 기준 자정에 바뀌고, 놓친 날은 쌓이지 않아요.
+answer-time-zone = 이 서버의 시간대는 **{ $zone }**이고, 하루 한도는 모두 그곳의 자정에 바뀌어요. 관리자가 `/관리 시간대`로 바꿀 수 있어요. 바꿔도 하루가 짧아지지 않아서 칩을 두 번 받을 수는 없어요.
 answer-out-of-chips = 한 판 칠 칩도 없으면 `/칩 리필`을 쓰세요. 칩을 선물한 날에는 안 돼요. { refill-terms } { daily-terms } 컴퓨터와 하는 연습은 언제나 무료예요.
 answer-my-balance = `/칩 잔액`로 내 칩이나 다른 멤버의 칩을 봐요. `/칩 내역`에는 내 칩이 언제 왜 바뀌었는지 모두 나와요.
 answer-giving-chips =

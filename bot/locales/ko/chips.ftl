@@ -2,7 +2,7 @@
 
 command-chips = 이 서버에서 쓰는 내 게임용 칩
 command-chips-balance = 나 또는 다른 멤버의 칩을 확인해요
-command-chips-daily = 하루에 한 번(UTC 기준) 무료 칩을 받아요
+command-chips-daily = 하루에 한 번 무료 칩을 받아요
 command-chips-refill = 한 판 칠 칩도 없을 때 무료로 리필을 받아요
 command-chips-give = 다른 멤버에게 칩을 선물해요
 command-chips-top = 이번 시즌이나 지난 시즌의 순위를 보유 칩이나 딴 칩 순으로 봐요
@@ -60,7 +60,7 @@ gift-too-much =
         [0] 가진 칩보다 많아요. **{ $balance }**개까지 선물할 수 있어요.
        *[other] **{ $balance }**개까지 선물할 수 있어요. 판에 들어간 { $in_play }개는 판이 끝나야 쓸 수 있어요.
     }
-gift-over-cap = 이 서버에서는 한 사람이 하루(UTC 기준)에 { $cap }개까지만 선물받을 수 있어요. { $name } 님은 오늘 **{ $left }**개 더 받을 수 있어요.
+gift-over-cap = 이 서버에서는 한 사람이 하루에 { $cap }개까지만 선물받을 수 있어요. { $name } 님은 오늘 **{ $left }**개 더 받을 수 있어요.
 chips-at-least-one = 칩은 1개 이상이어야 해요.
 chips-already-moved = 이미 처리된 요청이라 다시 처리하지 않았어요.
 chips-past-largest = { $name } 님의 칩이 보유 한도인 { $most }개를 넘게 돼요. 칩은 그대로예요.

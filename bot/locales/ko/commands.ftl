@@ -31,6 +31,7 @@ slash-tournament-cancel = 취소
 slash-admin = 관리
 slash-admin-settings = 설정
 slash-admin-language = 언어
+slash-admin-timezone = 시간대
 slash-admin-chips = 칩
 slash-admin-refills = 리필
 slash-admin-gifts = 선물
@@ -74,6 +75,7 @@ slash-option-starts-in = 시작까지
 slash-option-times = 횟수
 slash-option-topic = 질문
 slash-option-void = 무효
+slash-option-zone = 시간대
 
 ## Where the bot cannot run a table
 

@@ -31,6 +31,7 @@ slash-tournament-cancel = отменить
 slash-admin = админ
 slash-admin-settings = настройки
 slash-admin-language = язык
+slash-admin-timezone = пояс
 slash-admin-chips = фишки
 slash-admin-refills = пополнения
 slash-admin-gifts = подарки
@@ -74,6 +75,7 @@ slash-option-starts-in = начало_через
 slash-option-times = раз
 slash-option-topic = вопрос
 slash-option-void = аннулировать
+slash-option-zone = пояс
 
 ## Where the bot cannot run a table
 

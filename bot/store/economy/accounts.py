@@ -2,28 +2,19 @@
 
 import json
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from bot.names import readable_name
 from bot.state.table import Person
 from bot.store import guilds, member_data
+from bot.store.days import NEVER, Calendar, date_of
 from bot.store.db.connection import Session
 from bot.store.economy import ledger, tombstones
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.member_data import DISOWN, AccountData, Data
 
 DAY = 86_400
-NEVER = -1
-
-
-def day_of(now: float) -> int:
-    """The UTC day, counted from 1970."""
-    return int(now // DAY)
-
-
-def start_of(day: int) -> datetime:
-    return datetime.fromtimestamp(day * DAY, UTC)
 
 
 class DailyUse(NamedTuple):
@@ -40,28 +31,28 @@ class DailyUse(NamedTuple):
     received: int = 0
     """The chips that they got on that day."""
 
-    def next_claim(self, now: float) -> datetime | None:
+    def next_claim(self, calendar: Calendar, now: float) -> datetime | None:
         """When the daily chips can next be claimed, or None if they can be now."""
-        return start_of(self.claimed_day + 1) if self.claimed_day >= day_of(now) else None
+        return calendar.end_of(self.claimed_day) if self.claimed_day >= calendar.day_of(now) else None
 
-    def gave_today(self, now: float) -> bool:
-        return self.gift_day >= day_of(now)
+    def gave_on(self, today: int) -> bool:
+        return self.gift_day >= today
 
-    def refills_today(self, now: float) -> int:
-        return self.refills if self.refill_day >= day_of(now) else 0
+    def refills_on(self, today: int) -> int:
+        return self.refills if self.refill_day >= today else 0
 
-    def received_today(self, now: float) -> int:
-        return self.received if self.received_day >= day_of(now) else 0
+    def received_on(self, today: int) -> int:
+        return self.received if self.received_day >= today else 0
 
-    def only_today(self, now: float) -> "DailyUse":
+    def only_on(self, today: int) -> "DailyUse":
         """Without the earlier days, which limit nothing."""
         return DailyUse(
-            self.claimed_day if self.next_claim(now) else NEVER,
-            self.gift_day if self.gave_today(now) else NEVER,
-            self.refill_day if self.refills_today(now) else NEVER,
-            self.refills_today(now),
-            self.received_day if self.received_today(now) else NEVER,
-            self.received_today(now),
+            self.claimed_day if self.claimed_day >= today else NEVER,
+            self.gift_day if self.gave_on(today) else NEVER,
+            self.refill_day if self.refills_on(today) else NEVER,
+            self.refills_on(today),
+            self.received_day if self.received_on(today) else NEVER,
+            self.received_on(today),
         )
 
 
@@ -157,7 +148,7 @@ def balance_on_arrival(session: Session, guild_id: int, user_id: int) -> int:
 
 def _export(session: Session, account: Account) -> Data:
     def date(day: int) -> str | None:
-        return None if day == NEVER else start_of(day).date().isoformat()
+        return None if day == NEVER else date_of(day).isoformat()
 
     return {
         "name": account.name,
@@ -186,7 +177,7 @@ def _erase(tx: Session, account: Account, now: float) -> None:
     tx.run(
         f"INSERT INTO erasures (guild_id, mark, {DAILY_USE_COLUMNS}, ranked)"
         " SELECT guild_id, ?, ?, ?, ?, ?, ?, ?, ranked FROM accounts WHERE id = ?",
-        *(mark, *account.used.only_today(now), account.id),
+        *(mark, *account.used.only_on(guilds.today(tx, account.guild_id, now)), account.id),
     )
     tx.run(
         "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', username = '', winnings = NULL,"

@@ -8,7 +8,7 @@ from bot.state.table import Person
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger, refills
-from bot.store.economy.accounts import Account, day_of
+from bot.store.economy.accounts import Account
 from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
 from bot.store.guilds import GuildSettings
 
@@ -18,14 +18,14 @@ def claim_advice(account: Account, settings: GuildSettings, now: float) -> Phras
     refill = refills.offer_to(account, settings, now)
     if not settings.daily_chips:
         return phrase("claim-refill", chips=refill) if refill else phrase("claim-off")
-    when = account.used.next_claim(now)
+    when = account.used.next_claim(settings.calendar, now)
     daily = phrase("claim-later", when=when) if when else phrase("claim-now")
     return phrase("claim-refill-and-daily", chips=refill, daily=daily) if refill else daily
 
 
 def way_to_play_on(account: Account, settings: GuildSettings, now: float) -> Phrase | None:
     """What is left for a member who is short of chips. None if they can claim some now."""
-    can_claim = settings.daily_chips and not account.used.next_claim(now)
+    can_claim = settings.daily_chips and not account.used.next_claim(settings.calendar, now)
     if can_claim or refills.offer_to(account, settings, now):
         return None
     stake = max(min(account.balance // 5, settings.default_stake), settings.least_stake)
@@ -36,14 +36,15 @@ def way_to_play_on(account: Account, settings: GuildSettings, now: float) -> Phr
 
 def claim_daily(tx: Session, guild_id: int, person: Person, now: float) -> tuple[int, Account]:
     """Returns the chips paid, and the account afterwards."""
-    chips = guilds.settings(tx, guild_id).daily_chips
+    settings = guilds.settings(tx, guild_id)
+    chips = settings.daily_chips
     if not chips:
         raise Refusal("claim-off")
     account = accounts.open_account(tx, guild_id, person, now)
-    if when := account.used.next_claim(now):
+    if when := account.used.next_claim(settings.calendar, now):
         raise Refusal("daily-claimed", when=when)
     _require_below_max_balance(account, chips)
-    server, day = ledger.server_account(tx, guild_id), day_of(now)
+    server, day = ledger.server_account(tx, guild_id), settings.calendar.day_of(now)
     claim = Transfer(f"daily:{account.id}:{day}", server, account.id, chips, Reason.DAILY)
     ledger.post(tx, [claim], now)
     tx.run("UPDATE accounts SET claimed_day = ? WHERE id = ?", day, account.id)
@@ -59,21 +60,22 @@ def give(
         raise Refusal("gift-to-self")
     key = f"gift:{idempotency_key}"
     _require_new(tx, key, amount)
-    cap = guilds.settings(tx, guild_id).gift_cap
+    settings = guilds.settings(tx, guild_id)
+    cap, today = settings.gift_cap, settings.calendar.day_of(now)
     if cap == 0:
         raise Refusal("gift-off")
     source, target = _accounts(tx, guild_id, now, giver, receiver)
     if amount > source.balance:
         raise Refusal("gift-too-much", balance=source.balance, in_play=source.in_play)
     # The cap is on the receiver, as one on givers would grow with every new account.
-    if cap and amount > (left := max(cap - target.used.received_today(now), 0)):
+    if cap and amount > (left := max(cap - target.used.received_on(today), 0)):
         raise Refusal("gift-over-cap", name=target.readable_name, cap=cap, left=left)
     _require_below_max_balance(target, amount)
     ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
-    tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", day_of(now), source.id)
+    tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", today, source.id)
     tx.run(
         "UPDATE accounts SET received_day = max(received_day, ?), received = ? WHERE id = ?",
-        *(day_of(now), target.used.received_today(now) + amount, target.id),
+        *(today, target.used.received_on(today) + amount, target.id),
     )
 
 

@@ -5,7 +5,7 @@ from bot.state.table import Person
 from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger
-from bot.store.economy.accounts import Account, day_of, start_of
+from bot.store.economy.accounts import Account
 from bot.store.economy.ledger import Reason, Transfer
 from bot.store.guilds import GuildSettings
 
@@ -27,7 +27,8 @@ def claim(tx: Session, guild_id: int, person: Person, now: float) -> int:
     account = accounts.open_account(tx, guild_id, person, now)
     if refusal := _refusal(account, settings, now):
         raise refusal
-    day, number = max(day_of(now), account.used.refill_day), account.used.refills_today(now) + 1
+    today = settings.calendar.day_of(now)
+    day, number = max(today, account.used.refill_day), account.used.refills_on(today) + 1
     key, server = f"refill:{account.id}:{day}:{number}", ledger.server_account(tx, guild_id)
     ledger.post(tx, [Transfer(key, server, account.id, settings.refill_chips, Reason.REFILL)], now)
     tx.run("UPDATE accounts SET refill_day = ?, refills = ? WHERE id = ?", day, number, account.id)
@@ -35,7 +36,6 @@ def claim(tx: Session, guild_id: int, person: Person, now: float) -> int:
 
 
 def _refusal(account: Account, settings: GuildSettings, now: float) -> Refusal | None:
-    tomorrow = start_of(day_of(now) + 1)
     if not settings.has_refills:
         return Refusal("refill-off")
     # A hand takes more chips than its ante, which by default equals the stake.
@@ -43,8 +43,9 @@ def _refusal(account: Account, settings: GuildSettings, now: float) -> Refusal |
         return Refusal(
             "refill-not-needed", chips=account.worth, in_play=account.in_play, most=settings.default_stake
         )
-    if account.used.gave_today(now):
+    today, tomorrow = settings.calendar.day_of(now), settings.calendar.tomorrow(now)
+    if account.used.gave_on(today):
         return Refusal("refill-after-gift", when=tomorrow)
-    if account.used.refills_today(now) >= settings.refills_per_day:
+    if account.used.refills_on(today) >= settings.refills_per_day:
         return Refusal("refill-none-left", count=settings.refills_per_day, when=tomorrow)
     return None

@@ -52,6 +52,7 @@ def settings_message(settings: GuildSettings, reply: Reply, saved: bool = False)
     cap, t = settings.gift_cap, reply.texts
     parts = [
         t("settings-language", language=t(f"language-{settings.language or 'auto'}")),
+        t("settings-zone", zone=Markup(settings.calendar.zone)),
         t("settings-chips", starting=settings.starting_chips, daily=settings.daily_chips),
         t("settings-refills", chips=settings.refill_chips, times=settings.refills_per_day)
         if settings.has_refills

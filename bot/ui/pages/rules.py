@@ -73,6 +73,7 @@ def text_with_figures(text: Phrase, setup: Setup, server: GuildSettings, t: Text
         **figures_of(setup),
         starting=server.starting_chips,
         daily=server.daily_chips,
+        zone=Markup(server.calendar.zone),
         refill=server.refill_chips,
         refills=server.refills_per_day if server.has_refills else 0,
         gifts="any" if server.gift_cap is None else server.gift_cap,
