@@ -18,6 +18,7 @@ from bot.i18n import Refusal
 from bot.names import readable_name
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
+from bot.store.guilds import GuildSettings
 from bot.table.formats import TooFewChips
 from bot.table.table import Stale, Table
 from bot.tournament.director import Director
@@ -46,13 +47,18 @@ class Cog(commands.Cog):
     def require_access(self, reply: Reply) -> None:
         """Refuse someone who may use none of this cog's commands and buttons."""
 
+    async def server_settings(self, reply: Reply) -> GuildSettings:
+        """The defaults, in a DM."""
+        guild_id = reply.interaction.guild_id
+        return await self.db.read(guilds.settings, guild_id) if guild_id else GuildSettings()
+
     async def public_texts(self, reply: Reply) -> Texts:
         """In the language that the server has chosen or, if it has chosen none, in that of whoever asked."""
         language = await self.server_language(reply)
         return Texts(language) if language else reply.texts
 
     async def server_language(self, reply: Reply) -> str | None:
-        if chosen := (await self.db.read(guilds.settings, reply.guild_id)).language:
+        if chosen := (await self.server_settings(reply)).language:
             return chosen
         # Only a Community server can set a language. Discord reports American English for all the others.
         guild, locale = reply.interaction.guild, reply.interaction.guild_locale
@@ -68,7 +74,7 @@ class Cog(commands.Cog):
         The post is refused outside the server's chosen channels, or if the member has posted too often. A
         block that raises does not count as a post.
         """
-        require_allowed_channel(reply, await self.db.read(guilds.settings, reply.guild_id), "post-not-here")
+        require_allowed_channel(reply, await self.server_settings(reply), "post-not-here")
         cooldown = self.router.public_posts
         if not cooldown.admit(reply.user_id):
             raise Refusal("post-too-soon", seconds=ceil(cooldown.seconds_left(reply.user_id)))

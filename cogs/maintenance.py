@@ -1,4 +1,4 @@
-"""The upkeep that an operator can turn on: a daily backup, and dropping the moves of old hands."""
+"""Upkeep: deleting unused data and, if the operator asks, a daily backup and dropping old hands' moves."""
 
 import asyncio
 import logging
@@ -14,23 +14,26 @@ from bot.store.db import automatic_backups
 from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
 from bot.store.play import old_hands
+from bot.store.privacy import expiry
 
 log = logging.getLogger(__name__)
 
 
 class Maintenance(commands.Cog):
-    """Each job runs at the start and then hourly, so one that fails is tried again within the hour."""
+    """Each job runs at the start and then again and again, so one that fails is tried later."""
 
     def __init__(self, settings: Settings, db: Database, now: Callable[[], float]) -> None:
         self._settings, self._db, self._now = settings, db, now
 
     async def cog_load(self) -> None:
+        self.delete_unused.start()
         if self._settings.backup_folder:
             self.back_up.start()
         if self._settings.hand_detail_days:
             self.drop_old_moves.start()
 
     async def cog_unload(self) -> None:
+        self.delete_unused.cancel()
         self.back_up.cancel()
         self.drop_old_moves.cancel()
 
@@ -56,3 +59,9 @@ class Maintenance(commands.Cog):
         with suppress(NotSaved):  # The database has logged it.
             if count := await old_hands.drop_detail(self._db, self._now() - kept_for):
                 log.info("Dropped the cards and moves of %d old hands", count)
+
+    @tasks.loop(hours=24)
+    async def delete_unused(self) -> None:
+        with suppress(NotSaved):
+            if count := await expiry.run(self._db, self._now()):
+                log.info("Deleted what %d users had stored outside servers, after a year without use", count)

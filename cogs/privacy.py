@@ -15,12 +15,13 @@ from bot.store.privacy.json_files import json_files
 from bot.store.tournaments import saved
 from bot.table import erasure as table_erasure
 from bot.tournament import erasure as tournament_erasure
+from bot.ui.core.commands import anywhere
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.pages.admin import channel_links
-from bot.ui.pages.privacy import deletion_question, export_message
+from bot.ui.pages.privacy import deletion_question, deletion_question_in_a_dm, export_message
 from cogs.base import Cog, command, command_group
 
 MAX_FILE_BYTES = 8_000_000
@@ -30,7 +31,7 @@ QUEUE_SECONDS = 300
 
 
 class Privacy(Cog):
-    group = command_group("command-privacy")
+    group = anywhere(command_group("command-privacy"))
 
     async def cog_load(self) -> None:
         self._exports = Cooldown(burst=3, interval=600)
@@ -47,11 +48,15 @@ class Privacy(Cog):
 
     @command("command-privacy-delete", group)
     async def delete(self, reply: Reply) -> None:
-        here = await self.db.read(erasure.has_data, reply.user_id, reply.guild_id)
-        elsewhere = await self.db.read(erasure.guilds_with_data, reply.user_id) - {reply.guild_id}
+        guild_id = reply.interaction.guild_id
+        here = await self.db.read(erasure.has_data, reply.user_id, guild_id)
+        elsewhere = await self.db.read(erasure.guilds_with_data, reply.user_id) - {guild_id}
         if not here and not elsewhere:
             raise await self._nothing_to_delete(reply.user_id, "all")
-        await reply.private(deletion_question(reply.user_id, here, len(elsewhere), reply.texts))
+        if guild_id is None:
+            await reply.private(deletion_question_in_a_dm(reply.user_id, len(elsewhere), reply.texts))
+        else:
+            await reply.private(deletion_question(reply.user_id, here, len(elsewhere), reply.texts))
 
     @route("erase")
     async def erase(self, reply: Reply, owner: int, where: str) -> None:

@@ -17,11 +17,10 @@ from bot.reference.judging import Judgement, judge_shorthand, judge_text
 from bot.reference.passages import passages
 from bot.reference.search import Answers, Finder
 from bot.reference.topic import Topic
-from bot.store import guilds
-from bot.store.guilds import GuildSettings
-from bot.ui.core.commands import described
+from bot.ui.core.commands import anywhere, described
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message, custom_id
+from bot.ui.core.permissions import invite_link
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.core.texts import Texts, language_of
@@ -41,6 +40,7 @@ class Reference(Cog):
     async def cog_load(self) -> None:
         self._autocompletes = Cooldown(_AUTOCOMPLETE_BURST)
 
+    @anywhere
     @app_commands.command(description=described("command-rules"))
     @app_commands.describe(topic=described("option-topic"))
     @replying
@@ -75,16 +75,17 @@ class Reference(Cog):
 
     @route("share-answer")
     async def share_answer(self, reply: Reply, owner: int, key: str, game: str, shown_for: str) -> None:
-        table, server = self._setup_as_shown(reply, shown_for), await self._server(reply)
+        table, server = self._setup_as_shown(reply, shown_for), await self.server_settings(reply)
         await self.share(
             reply, owner, key, lambda t: answer_message(_one_answer(key, game), table, t, server)
         )
 
     @route("share-topic")
     async def share_page(self, reply: Reply, owner: int, key: str, shown_for: str) -> None:
-        table, server = self._setup_as_shown(reply, shown_for), await self._server(reply)
+        table, server = self._setup_as_shown(reply, shown_for), await self.server_settings(reply)
         await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t, server))
 
+    @anywhere
     @app_commands.command(description=described("command-judge"))
     @app_commands.describe(hands=described("option-hands"))
     @replying
@@ -103,11 +104,13 @@ class Reference(Cog):
             reply, owner, hands, lambda t: verdict_message(judge_shorthand(game, hands, table), table, t)
         )
 
+    @anywhere
     @app_commands.command(description=described("command-help"))
     @replying
     async def help(self, reply: Reply) -> None:
         tree = cast(commands.Bot, reply.interaction.client).tree
-        await reply.private(await help_message(tree, reply.interaction.locale, reply.texts))
+        invite = None if reply.server_id else invite_link(reply.interaction.application_id)
+        await reply.private(await help_message(tree, reply.interaction.locale, reply.texts, invite))
 
     def _setup_at(self, channel_id: int) -> Setup | None:
         table = self.registry.at(channel_id)
@@ -133,20 +136,20 @@ class Reference(Cog):
             return await self._shareable_verdict(reply, found, table)
         return await self._answer(reply, found) if found.best_first else not_found_message(text, t)
 
-    async def _server(self, reply: Reply) -> GuildSettings:
-        guild_id = reply.interaction.guild_id
-        return await self.db.read(guilds.settings, guild_id) if guild_id else rules.NO_SERVER
-
     async def _page(self, reply: Reply, topic: Topic) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
-        message = await asyncio.to_thread(rules.page_message, topic, table, t, await self._server(reply))
+        message = await asyncio.to_thread(
+            rules.page_message, topic, table, t, await self.server_settings(reply)
+        )
         return rules.shareable(
             message, t, custom_id("share-topic", reply.user_id, topic.key, fingerprint(table))
         )
 
     async def _answer(self, reply: Reply, answers: Answers) -> Message:
         table, t = self._setup_at(reply.channel_id), reply.texts
-        message = await asyncio.to_thread(answer_message, answers, table, t, await self._server(reply))
+        message = await asyncio.to_thread(
+            answer_message, answers, table, t, await self.server_settings(reply)
+        )
         key, game = answers.best_first[0].key, answers.game.game.name if answers.game else ""
         share = custom_id("share-answer", reply.user_id, key, game, fingerprint(table))
         return rules.shareable(message, t, share) if answers.is_certain else message

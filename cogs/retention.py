@@ -63,6 +63,8 @@ class Retention(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """A server whose members still use the commands keeps its data, though the bot is not in it."""
         guild_id = interaction.guild_id
+        if interaction.is_user_integration() and not interaction.is_guild_integration():
+            return  # The member has brought the commands along, and the server no longer has them.
         if guild_id and lacks_bot_user(interaction) and guild_id not in self._postponed:
             self._postponed[guild_id] = True
             self._registry.services.tasks.start(self._postpone(guild_id))

@@ -3,12 +3,14 @@
 from typing import get_args
 
 from bot.store import member_settings
+from bot.ui.core.commands import anywhere
 from bot.ui.core.reply import Reply
 from bot.ui.pages.member_settings import member_settings_message
 from cogs.base import Cog, choices, command, given
 
 
 class Settings(Cog):
+    @anywhere
     @choices(ping={ping: f"choice-ping-{ping}" for ping in get_args(member_settings.Ping)})
     @command("command-settings", dms="option-dms", ping="option-ping", squeeze="option-squeeze")
     async def settings(

@@ -127,3 +127,18 @@ async def test_a_refused_registration_names_the_step_the_command_and_the_field(h
         r"Discord refused to register the slash commands .*50035.*'seka'.*'stake', description: Too long\."
     )
     assert re.fullmatch(pattern, str(refusal.value))
+
+
+async def test_some_commands_work_in_dms_and_a_user_installs_them_only_if_the_application_allows(harness):
+    def places():
+        commands = harness.requests(*REGISTERING)[-1].body
+        return {each["name"]: (each["contexts"], each["integration_types"]) for each in commands}
+
+    anywhere = {"rules", "judge", "help", "privacy", "settings"}
+    assert {name for name, place in places().items() if place != ([0], [0])} == anywhere
+    assert places()["privacy"] == ([0, 1], [0])
+
+    harness.discord.rest.application["integration_types_config"] = {"0": {}, "1": {}}
+    await harness.restart()
+    assert {name for name, place in places().items() if place == ([0, 1, 2], [0, 1])} == anywhere
+    assert places()["seotda"] == ([0], [0])

@@ -12,6 +12,7 @@ export-busy = Too many exports are being prepared just now. Try again in a few m
 delete-question =
     { "" }**Delete your data?** This cannot be undone.
     - Your chips, records, name and user id go, and you leave any table.
+    - Your settings and your progress in playing alone go too, unless another server keeps data of yours.
     - Other people’s hands and gifts stay, and show you as a former player.
     - I keep only a scrambled mark, so if you come back **you get no starting chips again**.
 delete-elsewhere =
@@ -32,6 +33,12 @@ delete-nothing =
 delete-nothing-but-mark = { delete-nothing } Only the scrambled mark of your earlier deletion stays.
 delete-here = Delete in this server
 delete-everywhere = Delete in every server
+delete-everything = Delete everything
+delete-in-servers-too =
+    This includes your data in { $count } { $count ->
+        [one] server
+       *[other] servers
+    }. To delete it in only one, use the command there.
 delete-done =
     Your data in { $where ->
         [all] every server

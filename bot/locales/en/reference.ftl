@@ -17,6 +17,7 @@ help-start =
 
     The table then deals by itself, and **Auto-fold** and **Auto-call** let you decide before your turn. You start with chips, and `/chips daily` brings more. If you run out, `/chips refill` keeps you playing.
 help-commands = **Commands**
+help-outside = These commands work anywhere. A table with friends needs a server that I am in: [invite me](<{ $link }>).
 help-command = - { $usage }: { $description }
 help-play-money = Chips cannot be bought or cashed out.
 

@@ -12,6 +12,7 @@ export-busy = 지금은 내보내기 요청이 너무 많아요. 몇 분 뒤에 
 delete-question =
     { "" }**데이터를 삭제할까요?** 되돌릴 수 없어요.
     - 칩과 전적, 이름, 사용자 ID가 지워지고, 앉아 있던 테이블에서 나가요.
+    - 다른 서버에 데이터가 남지 않으면 설정과 혼자 하기 진행 상황도 지워져요.
     - 다른 사람의 판과 선물 내역은 남고, 거기에는 탈퇴한 플레이어로 표시돼요.
     - 알아볼 수 없게 바꾼 값(해시) 하나만 남겨요. 그래서 돌아와도 **시작 칩은 다시 받을 수 없어요.**
 delete-elsewhere = 다른 서버 { $count }곳에도 데이터가 있어요.
@@ -24,6 +25,8 @@ delete-nothing =
 delete-nothing-but-mark = { delete-nothing } 전에 삭제할 때 남긴 값(해시)만 있어요.
 delete-here = 이 서버에서 삭제
 delete-everywhere = 모든 서버에서 삭제
+delete-everything = 모두 삭제
+delete-in-servers-too = 서버 { $count }곳의 데이터도 함께 지워져요. 한 서버에서만 지우려면 그 서버에서 명령어를 써 주세요.
 delete-done =
     { $where ->
         [all] 모든 서버

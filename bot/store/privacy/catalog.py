@@ -1,6 +1,6 @@
 """Everything that is stored about members."""
 
-from bot.store import discord_ids, member_settings
+from bot.store import discord_ids, last_use, member_settings, solo_saves
 from bot.store.economy import accounts, chip_history, leaderboard, tombstones
 from bot.store.member_data import AccountData, UserData
 from bot.store.play import hands, records, tables
@@ -20,6 +20,8 @@ EVERYTHING: list[AccountData | UserData] = [
     chip_history.DATA,
     tombstones.DATA,
     discord_ids.DATA,
+    solo_saves.DATA,
+    last_use.DATA,
 ]
 OF_ACCOUNTS = [each for each in EVERYTHING if isinstance(each, AccountData)]
 OF_USERS = [each for each in EVERYTHING if isinstance(each, UserData)]

@@ -5,7 +5,7 @@ import json
 import logging
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -22,6 +22,21 @@ log = logging.getLogger(__name__)
 
 ENTRY_POINT = 4
 """The type of the command that Discord creates when Activities are turned on."""
+
+Declared = TypeVar("Declared", app_commands.Command[Any, ..., None], app_commands.Group)
+
+
+def anywhere(command: Declared) -> Declared:
+    """Let a command or a group work in DMs too, and in servers that the bot is not in.
+
+    Its handlers and its buttons' routes use `Reply.server_id`, since `Reply.guild_id` refuses in a DM.
+    """
+    command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
+    return command
+
+
+def works_anywhere(command: app_commands.Command[Any, ..., Any] | app_commands.Group) -> bool:
+    return (command.root_parent or command).allowed_contexts is not None
 
 
 def described(key: str) -> app_commands.locale_str:
@@ -55,6 +70,13 @@ class Translator(app_commands.Translator):
 async def register(tree: app_commands.CommandTree[Any], db: Database, application_id: int) -> None:
     translator, commands = Translator(), tree.get_commands()
     await tree.set_translator(translator)
+    # Discord refuses a command that names a kind of install which the application has not turned on.
+    if tree.client.application and tree.client.application.user_integration_config:
+        for command in filter(works_anywhere, tree.get_commands(type=discord.AppCommandType.chat_input)):
+            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            )
     payload = [await command.get_translated_payload(tree, translator) for command in commands]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
 

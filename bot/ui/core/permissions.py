@@ -1,9 +1,11 @@
 """Whether the bot is in a server, and whether it may run a table in a channel there."""
 
 import discord
+from discord.app_commands import Command
 
 from bot.i18n import Refusal, phrase
 from bot.ui.core import errors
+from bot.ui.core.commands import works_anywhere
 from bot.ui.core.markup import Markup
 
 NEEDED = discord.Permissions(
@@ -22,14 +24,18 @@ def invite_link(application_id: int) -> str:
 
 
 def lacks_bot_user(interaction: discord.Interaction) -> bool:
-    """Whether it comes from a server that installed the commands alone, where the bot cannot post."""
+    """Whether it comes from a server that the bot is not in, though its commands can be used there."""
     return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
 
 
-def require_bot_user(interaction: discord.Interaction) -> None:
-    """Refuse any command but /privacy there: members can always export and delete their data."""
+def require_server(interaction: discord.Interaction) -> None:
+    """Refuse a command outside the servers that the bot is in, unless it works anywhere."""
     command = interaction.command
-    if command and not command.qualified_name.startswith("privacy ") and lacks_bot_user(interaction):
+    if not isinstance(command, Command) or works_anywhere(command):
+        return
+    if interaction.guild_id is None:
+        raise Refusal("servers-only")
+    if lacks_bot_user(interaction):
         raise Refusal("bot-user-missing", link=Markup(invite_link(interaction.application_id)))
 
 

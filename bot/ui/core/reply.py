@@ -14,6 +14,7 @@ from bot.table.roles import Role
 from bot.ui.core.errors import DISCORD_ERRORS, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message
+from bot.ui.core.permissions import lacks_bot_user
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.core.token import Token
 
@@ -50,6 +51,11 @@ class Reply:
         if self.interaction.guild_id is None:
             raise Refusal("servers-only")
         return self.interaction.guild_id
+
+    @property
+    def server_id(self) -> int | None:
+        """For what works anywhere. None in a DM, and in a server that the bot is not in."""
+        return None if lacks_bot_user(self.interaction) else self.interaction.guild_id
 
     @property
     def channel_id(self) -> int:

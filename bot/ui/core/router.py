@@ -12,6 +12,9 @@ from cachetools import LRUCache
 from discord import InteractionType
 
 from bot.i18n import Refusal
+from bot.state.table import Person
+from bot.store import last_use
+from bot.store.days import Calendar
 from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
 from bot.store.economy import accounts
@@ -19,7 +22,7 @@ from bot.ui.core import errors
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.markup import clip
 from bot.ui.core.message import Message
-from bot.ui.core.permissions import require_bot_user
+from bot.ui.core.permissions import require_server
 from bot.ui.core.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -49,7 +52,7 @@ class Router:
         self._db, self._gate = db, gate
         self.public_posts = Cooldown(burst=5, interval=10)
         self._routes: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature, Guard]] = {}
-        self._names: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(maxsize=10_000)
+        self._visits: LRUCache[tuple[int | None, int], tuple[str, str, int]] = LRUCache(maxsize=10_000)
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopped = self._closed = False
 
@@ -125,15 +128,23 @@ class Router:
             raise Refusal("stopping")
         if not self._gate.admit(reply.user_id):
             raise Refusal("slow-down")
-        require_bot_user(reply.interaction)
-        person = reply.person
-        member, names = (reply.guild_id, person.id), (person.name, person.username)
-        if self._names.get(member) != names:
-            with suppress(NotSaved):
-                account = (await self._db.read(accounts.find, *member)).get(person.id)
-                if account and (account.name, account.username) != names:
-                    await self._db.write(accounts.rename, reply.guild_id, person)
-                self._names[member] = names
+        require_server(reply.interaction)
+        with suppress(NotSaved):
+            await self._note_visit(reply.interaction.guild_id, reply.person)
+
+    async def _note_visit(self, guild_id: int | None, person: Person) -> None:
+        """Keep what is stored of the member's names and last use up to date. It stores nothing new."""
+        today = Calendar().day_of(discord.utils.utcnow().timestamp())
+        member, visit = (guild_id, person.id), (person.name, person.username, today)
+        if self._visits.get(member) == visit:
+            return
+        if guild_id:
+            account = (await self._db.read(accounts.find, guild_id, person.id)).get(person.id)
+            if account and (account.name, account.username) != (person.name, person.username):
+                await self._db.write(accounts.rename, guild_id, person)
+        if await self._db.read(last_use.day, person.id) not in (None, today):
+            await self._db.write(last_use.renew, person.id, today)
+        self._visits[member] = visit
 
 
 def _arguments(signature: inspect.Signature, words: list[str]) -> dict[str, Any]:

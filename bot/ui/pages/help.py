@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from discord import AppCommandOptionType, Locale
+from discord import AppCommandOptionType, AppCommandType, Locale
 from discord.app_commands import CommandTree
 
 from bot.reference.catalog import BOOKS, TOPICS
-from bot.ui.core.commands import Translator
+from bot.ui.core.commands import Translator, works_anywhere
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, embed
 from bot.ui.core.texts import Texts
@@ -15,14 +15,21 @@ from bot.ui.pages.rules import links
 _SUBCOMMANDS = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
 
 
-async def help_message(tree: CommandTree[Any], locale: Locale, t: Texts) -> Message:
-    """The commands come from the command tree, so that the list is never out of date."""
-    commands = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
+async def help_message(tree: CommandTree[Any], locale: Locale, t: Texts, invite: str | None) -> Message:
+    """The commands come from the command tree, so that the list is never out of date.
+
+    `invite` is the bot's invite link, given outside its servers, where only some commands work.
+    """
+    usable = [
+        command
+        for command in tree.get_commands(type=AppCommandType.chat_input)
+        if not invite or works_anywhere(command)
+    ]
+    commands = [await command.get_translated_payload(tree, Translator()) for command in usable]
+    start = t("help-outside", link=Markup(invite)) if invite else t("help-start")
     listed = lines([t("help-commands"), *(_line(command, locale, t) for command in commands)])
     return Message(
-        embed=embed(
-            t("help-title"), lines([t("help-start"), listed], "\n\n"), footer=t.plain("help-play-money")
-        ),
+        embed=embed(t("help-title"), lines([start, listed], "\n\n"), footer=t.plain("help-play-money")),
         rows=[links([TOPICS[key] for key in (*BOOKS, "table", "chips", "tournament")], t)],
     )
 

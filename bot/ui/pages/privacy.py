@@ -32,3 +32,11 @@ def deletion_question(user_id: int, here: bool, elsewhere: int, t: Texts) -> Mes
         lines([t("delete-question"), others if elsewhere else None]),
         rows=[[*row, button(t.plain("button-cancel"), custom_id("cancel"))]],
     )
+
+
+def deletion_question_in_a_dm(user_id: int, servers: int, t: Texts) -> Message:
+    erase = button(t.plain("delete-everything"), custom_id("erase", user_id, "all"), ButtonStyle.danger)
+    return Message(
+        lines([t("delete-question"), t("delete-in-servers-too", count=servers) if servers else None]),
+        rows=[[erase, button(t.plain("button-cancel"), custom_id("cancel"))]],
+    )

@@ -1,0 +1,1 @@
+"""The one private message in which a member plays alone."""
