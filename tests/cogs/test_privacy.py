@@ -83,7 +83,7 @@ async def test_deleting_is_no_way_to_claim_starting_or_daily_chips_again(guild):
         await delete(guild, zeb)
         assert "already claimed today’s chips" in said(await guild.slash(zeb, "chips daily"))
         assert "**0** chips" in said(await guild.slash(zeb, "chips balance"))
-    assert "[3 bright]" not in said(await guild.slash(zeb, "hands", number=1))
+    assert "3G" not in said(await guild.slash(zeb, "hands", number=1))
     await guild.wait(86_400)
     assert "now have **2,000**" in said(await guild.slash(zeb, "chips daily"))
 

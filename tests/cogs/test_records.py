@@ -21,7 +21,7 @@ async def test_stats_count_each_game_apart_and_only_hands_that_were_shown(guild)
     stats = await guild.slash(boris, "stats", member=mina)
     assert (
         "**Seotda**\nHands played: 2 · won: 1 (50%)\nNet gain: **+100**\n"
-        "Biggest pot: 400\nBest hand shown: [1] [2] (Ali)"
+        "Biggest pot: 400\nBest hand shown: `1R` `2A` (Ali)"
     ) in said(stats)
     assert "**Seka**\nHands played: 1 · won: 1 (100%)\nNet gain: **+200**" in said(stats)
     assert "`A♠` `K♠` `10♠` (31 points)" in said(stats)
@@ -38,17 +38,15 @@ async def test_a_past_hand_shows_only_public_cards_and_your_own(guild, monkeypat
         monkeypatch.setattr(SeotdaHand, rule, None)
 
     public = (
-        "mina: Pping (min) 100\nboris: Call 100\nvera: Die (fold)\nmina turns over [1] [2] (Ali).\n"
-        "boris turns over [5] [6] (1-kkeut).\n**Ali beats 1-kkeut.**\n★ mina wins 500."
+        "mina: Pping (min) 100\nboris: Call 100\nvera: Die (fold)\nmina turns over `1R` `2A` (Ali).\n"
+        "boris turns over `5A` `6A` (1-kkeut).\n**Ali beats 1-kkeut.**\n★ mina wins 500."
     )
-    assert f"You are dealt [3 bright] [8 bright].\n{public}" in said(
-        await guild.slash(vera, "hands", number=1)
-    )
+    assert f"You are dealt `3G` `8G`.\n{public}" in said(await guild.slash(vera, "hands", number=1))
     for other in (mina, guild.member("onlooker")):
         told = said(await guild.slash(other, "hands", number=1))
         assert public in told
-        assert "[3 bright]" not in told
-        assert "[8 bright]" not in told
+        assert "`3G`" not in told
+        assert "`8G`" not in told
 
 
 async def test_the_third_card_that_was_not_played_stays_hidden(guild):
@@ -60,9 +58,9 @@ async def test_the_third_card_that_was_not_played_stays_hidden(guild):
         if any(label.startswith("Pping") for label in labels_of(guild.live)):
             await guild.play(*(mina, "Pping", boris, "Call") * 2)
     told = said(await guild.slash(boris, "hands", number=1))
-    assert "mina shows [3 bright]." in told
-    assert "You are dealt [6]." in told
-    assert "[5]" not in told
+    assert "mina shows `3G`." in told
+    assert "You are dealt `6A`." in told
+    assert "5A" not in told
 
 
 async def test_a_rematch_is_told_with_both_showdowns(guild):
@@ -71,9 +69,11 @@ async def test_a_rematch_is_told_with_both_showdowns(guild):
     guild.rng.stack("10A 10R", "5A 6A")
     await guild.play(mina, "Pping", boris, "Call", mina, "Rematch", mina, "Pping", boris, "Call")
     told = said(await guild.slash(boris, "hands", number=1))
-    assert "mina: Rematch\n**A rematch**, for a pot of 400.\nYou are dealt [5] [6]." in told
-    assert told.index("mina turns over [4] [9] (Gusa)") < told.index("mina turns over [10] [10] (Jangttaeng)")
-    assert "Best hand shown: [1] [2] (Ali)" in said(await guild.slash(boris, "stats"))
+    assert "mina: Rematch\n**A rematch**, for a pot of 400.\nYou are dealt `5A` `6A`." in told
+    assert told.index("mina turns over `4R` `9R` (Gusa)") < told.index(
+        "mina turns over `10A` `10R` (Jangttaeng)"
+    )
+    assert "Best hand shown: `1R` `2A` (Ali)" in said(await guild.slash(boris, "stats"))
 
 
 async def test_recent_hands_lead_to_each_hand_and_back(guild):
@@ -86,7 +86,7 @@ async def test_recent_hands_lead_to_each_hand_and_back(guild):
 
     hands = await guild.slash(mina, "hands")
     assert "**Seotda · hand 2** · void" in said(hands)
-    assert "**Seotda · hand 1** · +200 · [1] [2] (Ali)" in said(hands)
+    assert "**Seotda · hand 1** · +200 · `1R` `2A` (Ali)" in said(hands)
     await guild.choose(mina, answer(hands), "2")
     assert "This hand was void" in said(hands)
     (intruder,) = await guild.internals.click(answer(hands), (boris, button_id(answer(hands), "Recent")))
@@ -156,7 +156,7 @@ async def test_five_cards_are_told_with_their_build_and_the_bonus_counts_as_winn
     mina, boris = await guild.seat("mina", "boris", cards=5, preset="tazza")
     await guild.deal(mina, "1G 2A 7A 8G 8A", "4A 6A 10A 2R 7R")
     await guild.play(mina, "Pping", boris, "Call")
-    built = "Ppirichil [1 bright] [2] [7 animal] builds 10, then [8 bright] [8] (8-ttaeng)"
+    built = "Ppirichil `1G` `2A` `7A` builds 10, then `8G` `8A` (8-ttaeng)"
     told = said(await guild.slash(boris, "hands", number=1))
     assert f"mina turns over: {built}." in told
     assert "★ mina wins 400.\nboris pays mina a ttaeng bonus of 20." in told

@@ -17,12 +17,10 @@ async def test_rules_teaches_the_game_and_leads_to_the_ranking_and_each_hand(gui
     assert labels_of(answer(result))[:2] == ["Ranking of hands", "Betting"]
 
     await guild.press(mina, "Ranking", answer(result))
-    assert "**Ali** ([1 bright] [2]): Months 1 + 2 · 2.1%" in said(result)
+    assert "**Ali** (`1G` `2A`): Months 1 + 2 · 2.1%" in said(result)
     await guild.choose(mina, answer(result), "seotda-ttaengjabi")
     assert "**Beats:** 9-ttaeng down to 1-ttaeng" in said(result)
-    assert [picture.description for picture in answer(result).attachments] == [
-        "Ttaengjabi: 3G (cherry bright), 7A (bush clover animal)"
-    ]
+    assert [picture.description for picture in answer(result).attachments] == ["Ttaengjabi: 3G 7A"]
     await guild.press(mina, "The showdown", answer(result))
     assert answer(result).attachments == []
     assert public(guild) == []
@@ -132,12 +130,12 @@ async def test_judge_says_who_wins_and_why_with_the_picture(guild):
     mina, boris = guild.member("mina"), guild.member("boris", locale="ru")
     result = await guild.slash(mina, "judge", hands="9A 9R vs 3G 7A vs 1 2")
     assert "Hand 2 wins\nTtaengjabi catches 9-ttaeng." in said(result)
-    assert "★ Hand 2: [3 bright] [7 animal] (Ttaengjabi)" in said(result)
+    assert "★ Hand 2: `3G` `7A` (Ttaengjabi)" in said(result)
     assert len(answer(result).attachments) == 1
     await guild.press(mina, "Share", answer(result))
     assert "Ttaengjabi catches 9-ttaeng." in guild.text
 
-    assert "38 gwangttaeng\n[3 bright] [8 bright]" in said(await guild.slash(mina, "judge", hands="3광 8광"))
+    assert "38 gwangttaeng\n`3G` `8G`" in said(await guild.slash(mina, "judge", hands="3광 8광"))
     tie = said(await guild.slash(boris, "judge", hands="ТП КП 6Ч против ТЧ КЧ 6П"))
     assert "Ничья: руки 1, 2" in tie
     assert "свару" in tie
@@ -157,7 +155,7 @@ async def test_judge_asks_which_card_is_meant_until_it_knows(guild):
     mina = guild.member("mina")
     result = await guild.slash(mina, "judge", hands="3 8 vs 10 10")
     assert "Which card of month 3 is in hand 1?" in said(result)
-    assert labels_of(answer(result)) == ["3G (cherry bright)", "3R (cherry ribbon)"]
+    assert labels_of(answer(result)) == ["3G", "3R"]
     await guild.press(mina, "3G", answer(result))
     await guild.press(mina, "8G", answer(result))
     assert "38 gwangttaeng beats Jangttaeng." in said(result)
@@ -167,9 +165,9 @@ async def test_judge_asks_which_card_is_meant_until_it_knows(guild):
 async def test_bad_hands_get_a_private_message_with_the_cause(guild):
     mina = guild.member("mina")
     for hands, cause in {
-        "3G 8G vs 3G 7A": "only one of each: [3 bright]",
+        "3G 8G vs 3G 7A": "only one of each: `3G`",
         "3G 8G vs 7A": "hand 2 has 1",
-        "3G 8G vs AS KS QS": "[3 bright] and `A♠` belong to different games",
+        "3G 8G vs AS KS QS": "`3G` and `A♠` belong to different games",
         "3G @here": "“@\u200bHERE” is not a Seotda card",
         "1 " * 3000: "I read at most 300",
     }.items():
@@ -236,12 +234,12 @@ async def test_judge_asks_which_game_is_meant(guild):
 async def test_judge_gives_the_condition_where_a_choice_or_a_class_decides(guild):
     (mina,) = await guild.seat("mina", cards=3)
     for hands, conditions in {
-        "3G 7A 2R vs 5A 5R 1R": ["**Hand 1 wins** if hand 1 plays [3 bright] [7 animal] (Ttaengjabi)"],
+        "3G 7A 2R vs 5A 5R 1R": ["**Hand 1 wins** if hand 1 plays `3G` `7A` (Ttaengjabi)"],
         "does ttaengjabi beat ttaeng": [
             "**Hand 1 wins** if hand 2 is 9-ttaeng down to 1-ttaeng",
             "Jangttaeng",
         ],
-        "암행어사 vs 광땡": ["**Hand 2 wins** if hand 2 is [3 bright] [8 bright]", "**Hand 1 wins** if"],
+        "암행어사 vs 광땡": ["**Hand 2 wins** if hand 2 is `3G` `8G`", "**Hand 1 wins** if"],
         "Т+К+Д": ["31 points", "21 points", "20 points", "11 points"],
         "ttaeng vs kkeut": ["### Hand 1 wins"],
     }.items():

@@ -47,7 +47,7 @@ async def test_the_dm_has_the_picture_the_name_the_strength_and_the_way_back(gui
     mina, _ = await guild.seat("mina", "boris")
     await guild.deal(mina, "3G 7A", "1R 2A")
     (dm,) = guild.dms(mina)
-    assert "Ttaengjabi catches any ttaeng" in text_of(dm) and "3G (cherry bright)" in text_of(dm)
+    assert "Ttaengjabi catches any ttaeng" in text_of(dm) and "`3G` `7A`" in text_of(dm)
     assert f"discord.com/channels/{guild.id}/{guild.channel.id}" in text_of(dm)
     assert not dm.components
     assert Image.open(io.BytesIO(await dm.attachments[0].read())).format == "PNG"
@@ -69,9 +69,7 @@ async def test_folded_and_unshown_cards_are_in_no_request_but_their_owners(guild
     assert "Everyone else folded" in guild.text
 
     public = str([(text_of(m), m.components, [a.filename for a in m.attachments]) for m in guild.public])
-    assert not any(
-        secret in public for secret in ("3G", "8G", "1R", "2A", "bright", "[1]", "[2]", "gwangttaeng", "Ali")
-    )
+    assert not any(secret in public for secret in ("3G", "8G", "1R", "2A", "gwangttaeng", "Ali"))
     assert "1R" not in text_of(guild.dms(mina)[0])
 
 
@@ -135,13 +133,13 @@ async def test_a_gusa_chooses_between_a_rematch_and_standing(guild, choice, bala
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina, "4R 9A", "1R 2A")
     await guild.play(mina, "Pping", boris, "Call")
-    assert rows_of(guild.live)[0] == ["Rematch", "Stand"] and "[1] [2] (Ali)" in guild.text
+    assert rows_of(guild.live)[0] == ["Rematch", "Stand"] and "`1R` `2A` (Ali)" in guild.text
     assert "not waiting for you" in said(await guild.press(boris, "Stand"))
 
     guild.rng.stack("10A 10R", "5A 6A")
     await guild.press(mina, choice)
     if choice == "Rematch":
-        assert "Pot **400**" in guild.text and "mina: [4] [9 animal] (Gusa)" in guild.text
+        assert "Pot **400**" in guild.text and "mina: `4R` `9A` (Gusa)" in guild.text
         assert "Jangttaeng" in text_of(guild.dms(mina)[1])
         await guild.play(mina, "Pping", boris, "Call")
     assert guild.balances(mina, boris) == balances
@@ -180,23 +178,23 @@ async def test_three_card_seotda_shows_one_card_and_plays_two(guild):
     choice = answer(await guild.press(mina, "Pick"))
     assert choice.flags.ephemeral and "3G" not in str([b.custom_id for b in choice.components[0].children])
     await guild.press(mina, "5A", choice)
-    assert "[5]" not in guild.text, "the cards turn over together"
+    assert "5A" not in guild.text, "the cards turn over together"
     await guild.press(boris, "1R", answer(await guild.press(boris, "Pick")))
-    assert "[5]" in guild.text and "[1]" in guild.text and guild.live.attachments
+    assert "5A" in guild.text and "1R" in guild.text and guild.live.attachments
 
     await guild.play(mina, "Pping", boris, "Call")
-    assert "8G" in text_of(guild.dms(mina)[1]) and "Shown: [5]" in text_of(guild.dms(mina)[1])
+    assert "8G" in text_of(guild.dms(mina)[1]) and "Shown: `5A`" in text_of(guild.dms(mina)[1])
     await guild.play(mina, "Pping", boris, "Call")
     choice = answer(await guild.press(mina, "Pick"))
     assert rows_of(choice)[0] == [
-        "8-kkeut ([3 bright] [5])",
-        "38 gwangttaeng ([3 bright] [8 bright])",
-        "3-kkeut ([5] [8 bright])",
+        "8-kkeut (3G 5A)",
+        "38 gwangttaeng (3G 8G)",
+        "3-kkeut (5A 8G)",
     ]
     await guild.press(mina, "38", choice)
     await guild.press(boris, "Ali", answer(await guild.press(boris, "Pick")))
 
-    assert "38 gwangttaeng beats Ali" in guild.text and "[6]" not in guild.text
+    assert "38 gwangttaeng beats Ali" in guild.text and "6R" not in guild.text
     assert guild.balances(mina, boris) == [10_300, 9_700]
 
 

@@ -76,7 +76,7 @@ async def test_a_player_who_vanishes_while_picking_gets_the_default(guild):
     assert "someone else’s" in said(stolen)
     await guild.press(mina, "5A", picks)
     await guild.wait(20)
-    assert "[5]" in guild.text and "[1]" in guild.text and "[2]" not in guild.text
+    assert "5A" in guild.text and "1R" in guild.text and "2A" not in guild.text
     assert guild.question.startswith(f"{mina.mention}, your turn")
 
 

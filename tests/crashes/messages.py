@@ -44,10 +44,10 @@ def answer_to(channel, interaction):
 
 def cards_in(message, pack):
     text, english = text_of(message), Texts("en")
-    return {card for card in pack if english.card_in_full(card) in text}
+    return {card for card in pack if english.card(card) in text}
 
 
 def gains_in(reveal):
     """By name, for each player."""
-    found = re.findall(r"(player\d+) \*\*([+−]?[\d,]+)\*\*", reveal.content)
-    return {name: int(gain.replace("−", "-").replace(",", "")) for name, gain in found}
+    found = re.findall(r"(player\d+) \*\*([+−±][\d,]+)\*\*", reveal.content)
+    return {name: int(gain.lstrip("±").replace("−", "-").replace(",", "")) for name, gain in found}

@@ -58,7 +58,7 @@ def test_words_that_name_no_card_are_refused():
 def test_a_card_copied_from_a_message_is_read_back(language):
     t = Texts(language)
     for game, deck in ((seotda, seotda.Rules(deck=40).pack), (seka, seka.Rules().pack)):
-        assert game.parse_cards(", ".join(map(t.card_in_full, deck))) == deck
+        assert game.parse_cards(", ".join(map(t.card, deck))) == deck
 
 
 @pytest.mark.parametrize(

@@ -14,15 +14,15 @@ say = Texts("en").plain.say
 @pytest.mark.parametrize(
     ("game", "cards", "why", "summary"),
     [
-        (seotda, "6A 4R", "4 + 6", "[6] [4] (Seryuk)"),
-        (seotda, "3R 5A", "3 + 5 = 8", "[3] [5] (8-kkeut)"),
-        (seotda, "7R 8A", "7 + 8 = 15, last digit 5", "[7] [8] (5-kkeut)"),
-        (seotda, "3G 8G", "3 + 8, both brights", "[3 bright] [8 bright] (38 gwangttaeng)"),
+        (seotda, "6A 4R", "4 + 6", "6A 4R (Seryuk)"),
+        (seotda, "3R 5A", "3 + 5 = 8", "3R 5A (8-kkeut)"),
+        (seotda, "7R 8A", "7 + 8 = 15, last digit 5", "7R 8A (5-kkeut)"),
+        (seotda, "3G 8G", "3 + 8, both brights", "3G 8G (38 gwangttaeng)"),
         (
             seotda,
             "8A 7R 8G 2A 1R",
             "Ppirichil: 1 + 2 + 7 builds 10, which leaves 8 + 8",
-            "Ppirichil [1] [2] [7] builds 10, then [8] [8 bright] (8-ttaeng)",
+            "Ppirichil 1R 2A 7R builds 10, then 8A 8G (8-ttaeng)",
         ),
         (seka, "AS KS 9D", "11 + 10", "A♠ K♠ 9♦ (21 points)"),
         (seka, "QS QC 8H", "the highest card alone", "Q♠ Q♣ 8♥ (10 points)"),

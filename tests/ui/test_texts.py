@@ -49,19 +49,42 @@ def test_numbers_are_grouped_as_the_language_does(language, written):
 @pytest.mark.parametrize("game", [seotda, seka])
 def test_a_card_can_be_typed_as_it_is_shown(game, language):
     for card in game.Rules().pack:
-        assert game.parse_cards(Texts(language).card_in_full(card)) == (card,)
+        assert game.parse_cards(Texts(language).card(card)) == (card,)
 
 
 @pytest.mark.parametrize(
-    ("language", "line"),
+    ("language", "line", "label"),
     [
-        ("en", "[3 bright] [7 animal] [7] [10]"),
-        ("ko", "3월(광) 7월(열끗) 7월 10월"),
-        ("ru", "[3 светлая] [7 животное] [7] [10]"),
+        ("en", "`3G` `7A` `7R`", "3G 7A 7R"),
+        ("ko", "`3월 광` `7월 열끗` `7월 띠`", "3월 광, 7월 열끗, 7월 띠"),
+        ("ru", "`3G` `7A` `7R`", "3G 7A 7R"),
     ],
 )
-def test_a_line_of_hwatu_cards_gives_months_and_only_the_kinds_that_matter(language, line):
-    assert Texts(language).say(phrase("shown-cards", cards=seotda.parse_cards("3G 7A 7R 10A"))) == line
+def test_a_hwatu_card_is_written_one_way_in_a_line_and_on_a_button(language, line, label):
+    cards, t = phrase("shown-cards", cards=seotda.parse_cards("3G 7A 7R")), Texts(language)
+    assert (t.say(cards), t.plain.say(cards)) == (line, label)
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "ru"])
+def test_an_amount_after_a_computers_name_cannot_be_read_as_part_of_its_number(language):
+    t = Texts(language)
+    assert t("reveal-seat", name="Computer 4", gain=t.signed(0)) == "Computer 4 **±0**"
+    assert t("reveal-bonus-share", name="Computer 4", chips=30) == "Computer 4 (30)"
+
+
+def test_korean_puts_no_brackets_within_brackets():
+    t = Texts("ko")
+    for cards in ("3G 7A", "4A 9A", "1G 2A 7A 8G 8A"):
+        holding = seotda.GAME.hand.describe(seotda.parse_cards(cards), seotda.Rules())
+        for text in (t.say(holding.summary), t("pick-hand", hand=holding.name, cards=holding.cards)):
+            assert text.count("(") == 1, text
+
+
+def test_russian_has_a_word_each_for_the_minimum_the_standing_bet_and_the_move():
+    t = Texts("ru")
+    assert t("hand-price", stake=100, ante=100).startswith("минимум 100")
+    assert t("prompt-pot", pot=800, standing=200).endswith("ставка **200**")
+    assert t("action-bet", cost=100) == "Поставить 100"
 
 
 @pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("ko", "ko"), ("ru", "ru"), ("xx", "en")])

@@ -7,37 +7,8 @@ game-seka-in-a-line = The Russian game of three cards: the highest score takes t
 
 ## Cards
 
-# A card in a line of text. Its kind is given only where it can change the hand.
-card-hwatu =
-    { $kind ->
-        [G] { "[" }{ $month } bright]
-        [A]
-            { $month ->
-                [4] { "[" }{ $month } animal]
-                [7] { "[" }{ $month } animal]
-                [9] { "[" }{ $month } animal]
-               *[other] { "[" }{ $month }]
-            }
-       *[other] { "[" }{ $month }]
-    }
-card-hwatu-in-full =
-    { $code } ({ $month ->
-        [1] pine
-        [2] plum
-        [3] cherry
-        [4] wisteria
-        [5] iris
-        [6] peony
-        [7] bush clover
-        [8] pampas
-        [9] chrysanthemum
-       *[10] maple
-    } { $kind ->
-        [G] bright
-        [A] animal
-        [R] ribbon
-       *[P] junk
-    })
+# The one way in which a card is written, which is also how it can be typed.
+card-hwatu = { $code }
 card-french =
     { $rank }{ $suit ->
         [S] ♠
@@ -45,7 +16,6 @@ card-french =
         [D] ♦
        *[C] ♣
     }
-card-french-in-full = { card-french }
 card-ambiguous =
     Which card of month { $month } do you mean? Add its letter: { $month ->
         [1] { $month }G (bright) or { $month }R (ribbon)
@@ -159,7 +129,7 @@ strength-scored-by =
     }
 strength-best = Nothing beats it.
 strength-can-make = It can still make: { $hands }.
-can-make = { $hand } with { $card }
+can-make = { $hand } with `{ $card }`
 power-ttaengjabi = Ttaengjabi catches any ttaeng from 1 to 9. Otherwise it is mangtong, the lowest hand.
 power-amhaengeosa = Amhaengeosa catches 13 and 18 gwangttaeng. Otherwise it is 1-kkeut.
 power-gusa = Gusa can call a rematch if nobody shows better than ali. Otherwise it is 3-kkeut.

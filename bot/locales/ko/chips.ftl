@@ -95,10 +95,10 @@ history-line = **{ $change }** · { $reason } · 잔액 { $balance } · { $when 
 reason-start = 시작 칩
 reason-daily = 오늘의 칩
 reason-refill = 리필
-reason-deal = { $number }번째 판 참가
-reason-unbet = { $number }번째 판에서 걸지 않은 칩 돌려받음
-reason-settlement = { $number }번째 판 정산
-reason-refund = { $number }번째 판 무효로 돌려받음
+reason-deal = { $number }판 참가
+reason-unbet = { $number }판에서 걸지 않은 칩 돌려받음
+reason-settlement = { $number }판 정산
+reason-refund = { $number }판 무효로 돌려받음
 reason-gift =
     { $way ->
         [in] { $name } 님에게 받은 선물

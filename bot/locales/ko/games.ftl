@@ -8,30 +8,7 @@ game-seka-in-a-line = 러시아의 세 장 카드 게임이에요. 점수가 가
 ## Cards
 
 card-hwatu =
-    { $kind ->
-        [G] { $month }월(광)
-        [A]
-            { $month ->
-                [4] { $month }월(열끗)
-                [7] { $month }월(열끗)
-                [9] { $month }월(열끗)
-               *[other] { $month }월
-            }
-       *[other] { $month }월
-    }
-card-hwatu-in-full =
-    { $month }월 { $month ->
-        [1] 송학
-        [2] 매조
-        [3] 벚꽃
-        [4] 흑싸리
-        [5] 난초
-        [6] 모란
-        [7] 홍싸리
-        [8] 공산
-        [9] 국진
-       *[10] 단풍
-    } { $kind ->
+    { $month }월 { $kind ->
         [G] 광
         [A] 열끗
         [R] 띠
@@ -44,7 +21,6 @@ card-french =
         [D] ♦
        *[C] ♣
     }
-card-french-in-full = { card-french }
 card-ambiguous =
     { $month }월의 어느 패인가요? 종류까지 적어 주세요: { $month ->
         [1] { $month }광, { $month }띠
@@ -153,7 +129,7 @@ strength-scored-by =
     }
 strength-best = 이 패를 이기는 패는 없어요.
 strength-can-make = 노릴 수 있는 족보: { $hands }
-can-make = { $card } → { $hand }
+can-make = `{ $card }` → { $hand }
 power-ttaengjabi = 땡잡이는 삥땡부터 9땡까지 잡아요. 그 밖에는 가장 낮은 망통이에요.
 power-amhaengeosa = 암행어사는 일삼광땡과 일팔광땡을 잡아요. 그 밖에는 1끗이에요.
 power-gusa = 구사는 가장 높은 패가 알리 이하일 때 재경기를 할 수 있어요. 그 밖에는 3끗이에요.

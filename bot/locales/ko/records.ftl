@@ -28,8 +28,8 @@ hands-line = **{ $hand }** · { $outcome } · { $when }
 hands-void = 무효
 hands-pick = 다시 볼 판 고르기
 hands-none = 여기서는 아직 칩을 걸고 친 판이 없어요. `/섯다`나 `/세카`로 테이블을 열어 보세요.
-hands-unknown = 이 서버에는 { $number }번째 판이 없어요. `/지난판`에서 내가 친 판을 볼 수 있어요.
-hands-still-playing = { $number }번째 판은 아직 진행 중이에요. 끝나면 다시 볼 수 있어요.
+hands-unknown = 이 서버에는 { $number }판이 없어요. `/지난판`에서 내가 친 판을 볼 수 있어요.
+hands-still-playing = { $number }판은 아직 진행 중이에요. 끝나면 다시 볼 수 있어요.
 
 ## One hand, move by move
 

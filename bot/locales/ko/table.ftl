@@ -83,7 +83,7 @@ button-any-amount =
 
 ## A hand in play
 
-hand-title = { $game } · { $number }번째 판
+hand-title = { $game } · { $number }판
 hand-title-practice = { $game } · 연습 판
 hand-price = 기본 베팅 { $stake } · 참가비 { $ante }
 ask-betting = { $who } 님 차례예요.
@@ -92,7 +92,7 @@ ask-play-two = { $who } 님, 승부할 패 두 장을 고르세요.
 ask-rematch = { $who } 님, 구사로 재경기를 할 수 있어요. 재경기할까요, 그대로 승부할까요?
 ask-svara = { $who } 님, 비겼어요. 판돈을 나눌까요, 스바라를 할까요? 한 명만 원해도 스바라를 해요.
 ask-buy-in = { $who } 님, 이 판돈을 걸고 재경기를 해요. 재경기에 참여할까요, 패스할까요?
-prompt-deadline = 마감: { $when }
+prompt-deadline = 남은 시간: { $when } 끝
 prompt-thinking = { $names } 생각 중…
 prompt-pot =
     { $standing ->
@@ -159,7 +159,7 @@ reveal-main-pot = **메인 팟은 { $names } 님이 가져가요.**
 reveal-pot = 판돈 { PARTICLE($amount, "은", "는") } { $names } 님이 가져가요.
 reveal-returned = 다른 사람이 딸 수 없는 { PARTICLE($amount, "은", "는") } { $names } 님에게 돌아가요.
 reveal-bonus-paid = 낸 사람: { $payments }
-reveal-bonus-share = { $name } { $chips }
+reveal-bonus-share = { $name } ({ $chips })
 reveal-seated = 다음 판에 앉은 사람: { $names }
 reveal-inactive = 아무 버튼이나 누르면 다시 패를 받는 사람: { $names }
 reveal-timed-out = 시간이 지나 자리에서 빠진 사람(**참가**로 다시 앉을 수 있어요): { $names }

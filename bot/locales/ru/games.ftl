@@ -7,36 +7,7 @@ game-seka-in-a-line = Игра в три карты: банк берёт тот,
 
 ## Cards
 
-card-hwatu =
-    { $kind ->
-        [G] { "[" }{ $month } светлая]
-        [A]
-            { $month ->
-                [4] { "[" }{ $month } животное]
-                [7] { "[" }{ $month } животное]
-                [9] { "[" }{ $month } животное]
-               *[other] { "[" }{ $month }]
-            }
-       *[other] { "[" }{ $month }]
-    }
-card-hwatu-in-full =
-    { $code } ({ $month ->
-        [1] сосна
-        [2] слива
-        [3] вишня
-        [4] глициния
-        [5] ирис
-        [6] пион
-        [7] леспедеца
-        [8] мискант
-        [9] хризантема
-       *[10] клён
-    }, { $kind ->
-        [G] светлая
-        [A] животное
-        [R] лента
-       *[P] простая
-    })
+card-hwatu = { $code }
 card-french =
     { $rank ->
         [J] В
@@ -50,7 +21,6 @@ card-french =
         [D] ♦
        *[C] ♣
     }
-card-french-in-full = { card-french }
 card-ambiguous =
     Какая именно карта месяца { $month }? Добавьте её букву: { $month ->
         [1] { $month }G (светлая) или { $month }R (лента)
@@ -166,7 +136,7 @@ strength-scored-by =
     }
 strength-best = Старше ничего нет.
 strength-can-make = Ещё можно собрать: { $hands }.
-can-make = { $hand } с картой { $card }
+can-make = { $hand } с картой `{ $card }`
 power-ttaengjabi = Ттэнджаби ловит любой ттэн от 1 до 9. В остальных случаях это мантхон, младшая комбинация.
 power-amhaengeosa = Амхэноса ловит кванттэн 13 и 18. В остальных случаях это 1-ккыт.
 power-gusa = Куса даёт право на переигровку, если ни у кого нет комбинации старше алли. В остальных случаях это 3-ккыт.
@@ -225,7 +195,7 @@ action-half = Полбанка { $cost }
 action-full = Полный банк { $cost }
 action-all-in = Ва-банк { $cost }
 action-die = Пас
-action-bet = Ставка { $cost }
+action-bet = Поставить { $cost }
 action-match = Уравнять { $cost }
 action-raise = Повысить { $cost }
 action-reveal = Вскрыться { $cost }

@@ -38,7 +38,7 @@ hands-still-playing = Раздача { $number } ещё идёт. Посмотр
 
 ## One hand, move by move
 
-story-terms = Ставка { $stake } · взнос { $ante } · { $when }
+story-terms = Минимум { $stake } · взнос { $ante } · { $when }
 story-seat = • { $name } · фишки: { $stack } · **{ $gain }**
 story-void = Эта раздача отменена, все получили свои фишки обратно.
 story-dropped = Карты и ходы таких давних раздач уже не хранятся.

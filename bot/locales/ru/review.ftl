@@ -11,9 +11,9 @@ review-doing = Ход «{ $move }»
 review-doing-with = { $doing } (на руках { $hand })
 review-stakes =
     { $stakes } { $stakes ->
-        [one] ставка
-        [many] ставок
-       *[other] ставки
+        [one] минимум
+        [many] минимумов
+       *[other] минимума
     }
 review-decision = **Решение { $number }** · { $cards }
 review-no-cards-yet = до получения карт
@@ -33,7 +33,7 @@ review-computer = Компьютер: { $moves }
 review-frequency = { $move } ({ $percent }%)
 review-compare = Вскрыться с соседом { $cost }
 review-key =
-    Одна ставка — это { $stake }. Потеря считается в среднем по картам, которых вы не видели, так что везение ни при чём.
+    Один минимум — это { $stake }. Потеря считается в среднем по картам, которых вы не видели, так что везение ни при чём.
     Знаком ≈ отмечены оценки. Остальные числа точны для игры против точного решения.
 
 ## Reviews that are refused

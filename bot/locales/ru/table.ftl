@@ -1,7 +1,7 @@
 ## The lobby
 
 lobby-title = Стол: { $game }
-lobby-amounts = Ставка **{ $stake }** · взнос { $ante } · лимит { $limit } · { $seconds } с на ход
+lobby-amounts = Минимум **{ $stake }** · взнос { $ante } · лимит { $limit } · { $seconds } с на ход
 lobby-house-rules =
     { $changes ->
         [0] Правила стола: { $preset }
@@ -28,12 +28,12 @@ notice-own-chips = **Тренировка окончена: теперь за э
 notice-changed = **Изменения от ведущего:** { $settings }
 notice-sitting-out = Отдыхают, пока не нажмут **Сесть**: { $names }
 notice-refill = Кончились фишки: { $names }. Нажмите **Пополнить**, чтобы играть дальше.
-notice-broke = Не хватает фишек на раздачу (нужно { $need }): { $names }. Ведущий может снизить ставку, а другие способы покажет `/фишки баланс`.
+notice-broke = Не хватает фишек на раздачу (нужно { $need }): { $names }. Ведущий может снизить минимум, а другие способы покажет `/фишки баланс`.
 notice-locked = Ведущий закрыл стол для новых игроков.
 notice-removed-after-hand = Доигрывают эту раздачу и уходят по решению ведущего: { $names }
 notice-removed = Больше не за столом по решению ведущего: { $names }
 notice-new-host = Теперь стол ведёт { $name }.
-notice-stake-not-allowed = **С этой ставкой раздач больше не будет:** теперь на сервере разрешено только от { $least } до { $most }. Ведущий может изменить её через `/стол правила`.
+notice-stake-not-allowed = **С этим минимумом раздач больше не будет:** теперь на сервере разрешено только от { $least } до { $most }. Ведущий может изменить его через `/стол правила`.
 notice-paused = **Ведущий объявил перерыв.** Он закончится { $when }.
 notice-pause-coming = После этой раздачи ведущий объявил перерыв. Он закончится { $when }.
 notice-next-hand = Следующая раздача { $when }.
@@ -72,12 +72,12 @@ button-show-cards = Показать карты
 button-hint = Подсказка
 button-pick = Выбрать
 button-auto-fold = Автопас
-button-auto-call = Автоколл
-button-auto-call-at = Автоколл { $price }
+button-auto-call = Автоуравнять
+button-auto-call-at = Автоуравнять { $price }
 button-all-in-to-stay = Ва-банк { $cost } (уравнять)
 button-any-amount =
     { $action ->
-        [bet] Ставка…
+        [bet] Поставить…
        *[raise] Повысить…
     }
 
@@ -85,7 +85,7 @@ button-any-amount =
 
 hand-title = { $game } · раздача { $number }
 hand-title-practice = { $game } · тренировочная раздача
-hand-price = ставка { $stake } · взнос { $ante }
+hand-price = минимум { $stake } · взнос { $ante }
 ask-betting = { $who }, ваш ход.
 ask-show-one = { $who }: выберите, какую карту открыть.
 ask-play-two = { $who }: выберите, какими двумя картами играть.
@@ -101,7 +101,7 @@ prompt-thinking =
 prompt-pot =
     { $standing ->
         [0] Банк **{ $pot }**
-       *[other] Банк **{ $pot }** · текущая ставка **{ $standing }**
+       *[other] Банк **{ $pot }** · ставка **{ $standing }**
     }
 prompt-seat = { $name } · фишки: { $stack }
 prompt-away = нет на месте
@@ -141,8 +141,8 @@ replay-hand = { $name }: { $hand }
 
 amount-title =
     { $action ->
-        [bet] Ставка
-       *[raise] Повышение
+        [bet] Поставить
+       *[raise] Повысить
     }
 amount-label = Какой станет текущая ставка?
 amount-hint = От { $least } до { $most }, «половина» или «ва-банк»
@@ -163,7 +163,7 @@ reveal-main-pot = **Основной банк: { $names }.**
 reveal-pot = Кому достаётся банк в { $amount }: { $names }.
 reveal-returned = { $names } забирает обратно { $amount }: больше никто не мог это выиграть.
 reveal-bonus-paid = Платят: { $payments }
-reveal-bonus-share = { $name } { $chips }
+reveal-bonus-share = { $name } ({ $chips })
 reveal-seated = За столом на следующую раздачу: { $names }
 reveal-inactive = Вернутся в игру, нажав любую кнопку: { $names }
 reveal-timed-out = Пропустили ход и потеряли место (вернуться — **Сесть**): { $names }
@@ -218,13 +218,13 @@ table-just-posted = Стол только что показан, он чуть �
 table-form-is-open = Игрок вводит ставку, и она пропадёт, если стол переместить. [Перейти к столу]({ $link })
 table-already-open = Новый стол не открыт: в этом канале уже есть стол. Кто ещё не за ним, может нажать **Сесть**, а ведущий — изменить его через `/стол правила`.
 table-other-game = Стол для игры «{ $wanted }» не открыт: в канале может быть только один стол, а здесь уже идёт «{ $playing }». Выберите другой канал или ветку либо попросите ведущего ввести `/стол закрыть`.
-table-beyond-means = Для раздачи здесь нужно не меньше { $need }, а у вас { $balance }. Снизьте ставку через `/стол правила` или добавьте компьютер для тренировки.
+table-beyond-means = Для раздачи здесь нужно не меньше { $need }, а у вас { $balance }. Снизьте минимум через `/стол правила` или добавьте компьютер для тренировки.
 table-not-here = На этом сервере столы открываются только здесь: { $channels }.
 table-too-many = На сервере открыто предельное число столов: { $most }. Сядьте за один из них или закройте лишний.
 table-hosting-too-many = Вы уже ведёте предельное число столов на этом сервере: { $most }. Сначала закройте один из них или уйдите из-за него.
 table-not-seated = Вы не за этим столом. Сначала нажмите **Сесть**.
 table-already-seated = Вы уже за столом.
-table-steep-ante = **Каждая раздача здесь стоит { $ante }** ещё до торга, а наименьшая ставка — { $stake }. У вас { $balance }. Если согласны, нажмите **{ $button }** ещё раз.
+table-steep-ante = **Каждая раздача здесь стоит { $ante }** ещё до торга, а минимум — { $stake }. У вас { $balance }. Если согласны, нажмите **{ $button }** ещё раз.
 table-you-are-in = Вы получите карты в следующей раздаче.
 table-terms-changed = Вы за столом, но условия с тех пор изменились. Прочитайте их на столе и нажмите **{ button-accept }**, чтобы получать карты.
 table-already-accepted = Вам нечего принимать.

@@ -10,7 +10,7 @@ option-tournament-game = Во что играть
 option-tournament-preset = Набор правил (по умолчанию правила этого канала)
 option-tournament-cards = Сколько карт у каждого (для сотты)
 option-tournament-fee = Плата за участие, идёт в призовой фонд (по умолчанию бесплатно)
-option-tournament-pace = Как часто растёт ставка (по умолчанию быстро)
+option-tournament-pace = Как часто растёт минимум (по умолчанию быстро)
 option-tournament-starts-in = Через сколько минут начать автоматически
 choice-pace-fast = Быстро: каждые 3 минуты
 choice-pace-normal = Обычно: каждые 6 минут
@@ -36,7 +36,7 @@ tournament-fee =
        *[other] Плата за участие: **{ $fee }**, она идёт в призовой фонд.
     }
 tournament-terms =
-    У каждого { $stack } турнирных фишек, побеждает последний оставшийся. Ставка начинается со { $stake } и растёт каждые { $minutes } { $minutes ->
+    У каждого { $stack } турнирных фишек, побеждает последний оставшийся. Минимум начинается со { $stake } и растёт каждые { $minutes } { $minutes ->
         [few] минуты
        *[other] минут
     }.
@@ -59,7 +59,7 @@ tournament-how-to-fill = **Добрать компьютеров** сажает 
 
 ## The standings
 
-tournament-level = Уровень **{ $level }** · ставка **{ $stake }**
+tournament-level = Уровень **{ $level }** · минимум **{ $stake }**
 tournament-next-level = вырастет до { $stake } { $when }
 tournament-pausing = Турнир встанет на паузу, когда закончатся текущие раздачи.
 tournament-resumes-by = Игра продолжится сама { $when }.
@@ -98,10 +98,10 @@ tournament-thread-name =
     }
 hand-title-tournament =
     { $table ->
-        [0] Турнир: { $game } · уровень { $level } · ставка { $stake }
-       *[other] Турнир: { $game } · стол { $table } · уровень { $level } · ставка { $stake }
+        [0] Турнир: { $game } · уровень { $level } · минимум { $stake }
+       *[other] Турнир: { $game } · стол { $table } · уровень { $level } · минимум { $stake }
     }
-tournament-level-rose = **Уровень { $level }: ставка выросла до { $stake }.**
+tournament-level-rose = **Уровень { $level }: минимум вырос до { $stake }.**
 reveal-tournament-stack =
     { $stack ->
         [0] выбывает

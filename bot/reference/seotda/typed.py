@@ -147,11 +147,7 @@ def _real_cards(hands: dict[int, _Typed], texts: Sequence[str], rules: Rules) ->
     named = distinct(card for card in chain(*hands.values()) if isinstance(card, Hwatu))
     for card in named:
         if card not in rules.pack:
-            raise Refusal(
-                "judge-not-in-deck",
-                card=phrase("odds-card", month=card.month, kind=card.kind),
-                deck=rules.deck,
-            )
+            raise Refusal("judge-not-in-deck", card=card, deck=rules.deck)
     months = [month for month in chain(*hands.values()) if isinstance(month, int)]
     spare = {month: [card for card in of_month(month, rules.pack) if card not in named] for month in months}
     for month, cards in spare.items():

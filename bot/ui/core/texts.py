@@ -57,16 +57,16 @@ class Texts:
         return self("number", number=number)
 
     def signed(self, number: int) -> Markup:
-        return Markup(("+" if number > 0 else "−" if number < 0 else "") + self.number(abs(number)))
+        """Even 0 has a sign, or "Computer 4 0" would read as 40."""
+        return Markup(("+" if number > 0 else "−" if number < 0 else "±") + self.number(abs(number)))
 
-    def card_in_full(self, card: Card) -> Markup:
-        """With what a newcomer needs to find it in a picture."""
-        return self._as_written(self(f"card-{card.family}-in-full", **asdict(card)))
-
-    def _as_written(self, card: Markup) -> Markup:
+    def card(self, card: Card) -> Markup:
+        written = _card(self.language, card)
+        if not self._markdown:
+            return written
         # Outside code, Discord turns a suit into an emoji, and the black ones vanish on a dark theme.
         # The selector asks the same of the font.
-        return Markup(f"`{card}\ufe0e`") if self._markdown and card.endswith(_SUITS) else card
+        return Markup(f"`{written}\ufe0e`" if written.endswith(_SUITS) else f"`{written}`")
 
     def _value(self, value: object) -> Hashable:
         match value:
@@ -77,12 +77,14 @@ class Texts:
             case Phrase():
                 return self.say(value)
             case Card():
-                return self._as_written(_card(self.language, value))
+                return self.card(value)
             case datetime():
                 return format_dt(value, "R")
             case tuple() | list():
-                between = " " if value and isinstance(value[0], Card) else ", "
-                return between.join([str(self._value(each)) for each in value])
+                parts = [str(self._value(each)) for each in value]
+                # Without markdown, only a comma can part cards that are written as two words.
+                are_cards = value and isinstance(value[0], Card) and (self._markdown or " " not in parts[0])
+                return (" " if are_cards else ", ").join(parts)
         raise TypeError(f"a {type(value).__name__} cannot go into a sentence")
 
 

@@ -116,8 +116,7 @@ def example_picture(holding: Holding, texts: Texts) -> Picture:
         language=t.language,
         **card_marks(holding, t),
     )
-    cards = tuple(map(t.card_in_full, holding.cards))
-    return Picture(draw, t("reference-alt-hand", hand=holding.name, cards=cards))
+    return Picture(draw, t("reference-alt-hand", hand=holding.name, cards=holding.cards))
 
 
 def card_marks(holding: Holding | None, t: Texts) -> dict[str, Any]:

@@ -56,9 +56,7 @@ def which_message(ambiguous: Ambiguous, route: str, owner: int, t: Texts) -> Mes
     """Each button sends the typed hands to `route` again, with one card or game filled in."""
     # Two cards may have the same label, and then either will do.
     ids = {
-        t.say(meant) if isinstance(meant, Phrase) else t.plain.card_in_full(meant): custom_id(
-            route, owner, text
-        )
+        t.say(meant) if isinstance(meant, Phrase) else t.plain.card(meant): custom_id(route, owner, text)
         for meant, text in ambiguous.answers.items()
     }
     question = t.say(ambiguous.question)

@@ -94,7 +94,7 @@ def dm_message(table: Table, panel: Panel, squeeze: bool) -> Message:
 def pick_label(option: Option, t: Texts) -> Markup:
     if option.name:
         return t("pick-hand", hand=option.name, cards=option.cards)
-    return t.card_in_full(option.cards[0])
+    return t.card(option.cards[0])
 
 
 def _cards_message(panel: Panel, squeeze: bool, t: Texts) -> Message:
@@ -107,9 +107,9 @@ def _cards_message(panel: Panel, squeeze: bool, t: Texts) -> Message:
     # Buttons that pick cards have to name them, and a comparison has already told how good they are.
     if squeeze and len(panel.as_dealt) > 1 and not (panel.picks or panel.compared):
         *rest, last = panel.as_dealt
-        cards = (*map(t.card_in_full, rest), spoiler(t.card_in_full(last)))
+        cards = lines([*map(t.card, rest), spoiler(t.card(last))], " ")
         text = [spoiler(name), t("own-cards", cards=cards), small(spoiler(lines([*tags, strength], " · ")))]
-        alt = plain("own-cards", cards=tuple(map(plain.card_in_full, rest)))
+        alt = plain("own-cards", cards=tuple(rest))
         return Message(
             lines(text),
             picture=Picture(partial(card_images.squeeze_rest_png, panel.as_dealt, t.language), alt),
@@ -118,8 +118,7 @@ def _cards_message(panel: Panel, squeeze: bool, t: Texts) -> Message:
             ),
         )
 
-    cards = tuple(map(t.card_in_full, holding.cards))
-    text = [name, small(lines([t("own-cards", cards=cards), *tags], " · ")), small(strength)]
+    text = [name, small(lines([t("own-cards", cards=holding.cards), *tags], " · ")), small(strength)]
     text += [t("own-compared", name=person.name, hand=other.summary) for person, other in panel.compared]
     return Message(lines(text), picture=_picture(panel, plain))
 
@@ -140,7 +139,7 @@ def _picture(panel: Panel, t: Texts) -> Picture:
     )
     # The panel and the DM share it. Hands of one or two cards are also few enough to come round again.
     key = (holding.cards, name, holding.counting, tuple(holding.tags), t.language) if other is None else None
-    alt = t("alt-own-hand", hand=name, cards=tuple(map(t.card_in_full, holding.cards)))
+    alt = t("alt-own-hand", hand=name, cards=holding.cards)
     return Picture(draw, alt, key)
 
 

@@ -44,11 +44,11 @@ def test_three_card_play_ignores_the_rule():
 @pytest.mark.parametrize(
     ("card", "rules", "hands"),
     [
-        ("5A", {}, "5-ttaeng with [5]"),
-        ("8G", {}, "38 gwangttaeng with [3 bright], 18 gwangttaeng with [1 bright], 8-ttaeng with [8]"),
-        ("7A", {}, "7-ttaeng with [7], Amhaengeosa with [4 animal], Ttaengjabi with [3 bright]"),
-        ("7A", {"specials": "none"}, "7-ttaeng with [7]"),
-        ("9R", {}, "9-ttaeng with [9 animal], Gupping with [1], Gusa with [4]"),
+        ("5A", {}, "5-ttaeng with `5R`"),
+        ("8G", {}, "38 gwangttaeng with `3G`, 18 gwangttaeng with `1G`, 8-ttaeng with `8A`"),
+        ("7A", {}, "7-ttaeng with `7R`, Amhaengeosa with `4A`, Ttaengjabi with `3G`"),
+        ("7A", {"specials": "none"}, "7-ttaeng with `7R`"),
+        ("9R", {}, "9-ttaeng with `9A`, Gupping with `1R`, Gusa with `4R`"),
     ],
 )
 def test_one_card_is_described_by_the_good_hands_that_it_can_still_make(card, rules, hands):
