@@ -35,7 +35,7 @@ def _own_cards(holding: Holding, t: Texts) -> Picture:
         counting=holding.counting if holding.counting != holding.cards else None,
         language=t.language,
     )
-    return Picture(draw, t("alt-own-hand", hand=name, cards=tuple(map(t.card_in_full, holding.cards))))
+    return Picture(draw, t("alt-own-hand", hand=name, cards=holding.cards))
 
 
 def _seat(game: Game, view: View, number: int, name: str, t: Texts) -> card_images.SeatPicture:
