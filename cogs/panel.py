@@ -1,10 +1,11 @@
-"""A player's private side of a hand: `/cards`, the buttons on their panel, and Hint."""
+"""A player's private side of a hand: `/cards`, picks, moves in advance, and help."""
 
 import asyncio
 from random import Random
 
 from bot.i18n import Refusal
 from bot.table import computer_moves
+from bot.table.table import Table
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.pages.rules import how_to_play_message
@@ -32,17 +33,21 @@ class Panels(Cog):
 
     @route("advance")
     async def move_in_advance(
-        self, reply: Reply, table_id: int, owner: int, cards_id: str, price: int | None = None
+        self, reply: Reply, table_id: int, cards_id: str, standing: int | None = None, most: int = 0
     ) -> None:
-        table = await self.table_of(reply, table_id)
-        async with self.presenter.panels(table).clicked(reply):
-            await table.move_in_advance(reply.user_id, cards_id, price)
-
-    @route("withdraw")
-    async def withdraw(self, reply: Reply, table_id: int, owner: int) -> None:
-        table = await self.table_of(reply, table_id)
-        async with self.presenter.panels(table).clicked(reply):
+        """Auto-call, with the standing bet and the price on its button, or Auto-fold. Either is a switch."""
+        table, is_call = await self.table_of(reply, table_id), standing is not None
+        chosen, decision = table.chosen_in_advance(reply.user_id), table.decision
+        if chosen and cards_id == table.cards_id and is_call == (chosen.call_price is not None):
             await table.withdraw_advance_move(reply.user_id)
+        else:
+            price = _price_to_call(table, reply.user_id, standing, most) if is_call else None
+            await table.move_in_advance(reply.user_id, cards_id, price)
+        if table.decision == decision:
+            await self.presenter.panels(table).show_choice(reply)
+        else:  # It was their turn, so the move has been made in public.
+            reply.exempt_from_cooldown = True
+            await self.presenter.updater(table).show(reply)
 
     @route("how-to-play")
     async def how_to_play(self, reply: Reply, table_id: int) -> None:
@@ -66,3 +71,12 @@ class Panels(Cog):
         # Where the computer mixes its moves, asking again should not change the advice.
         state, rng = table.state, Random(f"{table_id}:{table.decision}")
         await reply.private(hint_message(state, view, await computer_moves.hint(view, rng), reply.texts))
+
+
+def _price_to_call(table: Table, user_id: int, standing: int | None, most: int) -> int:
+    """What the player owes, if the button showed it. For someone who cannot call, the table says why."""
+    seat = table.state.seat_number(user_id)
+    stay = None if seat is None else table.way_to_stay(seat)
+    if stay and (standing != table.standing or stay.cost > most):
+        raise Refusal("advance-price-changed")
+    return stay.cost if stay else 0

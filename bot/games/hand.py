@@ -36,8 +36,6 @@ class Hand(ABC, Generic[Rules]):
         """The seats that the hand waits for, each with its legal moves."""
         self.chosen: Mapping[int, Option] = {}
         """The answers so far, when several players choose at once."""
-        self.just_chose: int | None = None
-        """The seat that made the last move, if that was a choice such as a rematch and not a bet."""
         self._after_choices: Callable[[Any], None] = Hand._settle
         self.leavers: frozenset[int] = frozenset()
         self.undealt: tuple[Card, ...] = ()
@@ -129,11 +127,8 @@ class Hand(ABC, Generic[Rules]):
             hand.result = self.result._replace(shown=self.holding(seat))
         elif action == TIME_OUT and seat in self.pending and not amount:
             hand._apply(seat, self._option_for(*self.default_move(seat)), forced="time")
-            hand.just_chose = None
         else:
-            option = self._option_for(seat, action, amount)
-            hand._apply(seat, option, amount)
-            hand.just_chose = seat if option.kind is Kind.CHOICE else None
+            hand._apply(seat, self._option_for(seat, action, amount), amount)
         return hand
 
     def default_move(self, seat: int) -> Move:

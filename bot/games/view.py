@@ -54,8 +54,6 @@ class View:
     """The offer that was made for the present replay."""
     may_show: int | None
     """The seat that has won by folds and can still choose to show its cards."""
-    just_chose: int | None
-    """The seat that made the last move, if that was a choice such as a rematch and not a bet."""
 
 
 def view_of(hand: Hand[Any], seat: int | None = None) -> View:
@@ -89,7 +87,6 @@ def view_of(hand: Hand[Any], seat: int | None = None) -> View:
         compared={other: hand.holding(other) for other in compared},
         buy_in=hand.buy_in,
         may_show=hand.may_show,
-        just_chose=hand.just_chose,
     )
 
 

@@ -92,6 +92,14 @@ class Table:
         """Changes each time that cards are handed out."""
         return f"{self.state.hand_id}.{self._hand.dealings}" if self._hand else ""
 
+    @property
+    def phase(self) -> str:
+        return self._hand.phase if self._hand else ""
+
+    @property
+    def standing(self) -> int:
+        return self._hand.standing if self._hand else 0
+
     def view(self, seat: int | None = None) -> View | None:
         return view_of(self._hand, seat) if self._hand else None
 
@@ -120,6 +128,11 @@ class Table:
 
     def way_to_stay(self, seat: int) -> Option | None:
         return self._hand.way_to_stay(seat) if self._hand else None
+
+    def chosen_in_advance(self, user_id: int) -> AdvanceMove | None:
+        """Only that user may be told."""
+        moves, players = self.state.advance_moves, self.state.players
+        return next((move for move in moves if players[move.seat].person.id == user_id), None)
 
     def waiting(self) -> list[Seat]:
         return [self.state.players[seat] for seat in self._hand.pending] if self._hand else []

@@ -22,7 +22,7 @@ async def test_a_comparison_shows_the_two_each_others_cards_and_everyone_else_on
     anya, boris, vera = await guild.seat("anya", "boris", "vera", game="seka", preset="online")
     await guild.deal(anya, "AS KS 10S", "9D 8D JH", "QH 9H 8C")
     await guild.play(anya, "Look", anya, "Bet 100", boris, "Match", vera, "Match", anya, "Compare")
-    assert "~~vera~~" in guild.text and guild.question.startswith(boris.mention)
+    assert "~~vera~~" in guild.text and guild.asks(boris)
     assert "Q♥" in text_of(guild.panel(anya)) and "A♠" in text_of(guild.panel(vera))
     assert "A♠" in text_of(guild.dms(vera)[-1])
 

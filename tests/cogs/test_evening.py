@@ -20,7 +20,7 @@ async def test_twenty_hands_at_six_seats_take_no_click_but_decisions(guild, game
     for number in range(1, 21):
         assert f"hand {number} ·" in guild.text
         while "Deal" not in labels_of(guild.live):
-            player = next(each for each in players if each.mention in guild.question)
+            player = next(each for each in players if guild.asks(each))
             assert guild.panel(player).id > guild.live.id, "their cards are under the prompt"
             moves = [label for label in rows_of(guild.live)[0] if label not in NOT_MOVES]
             await guild.press(player, moves[-1] if rng.random() < 0.8 else moves[0])
@@ -40,7 +40,9 @@ async def test_a_player_who_has_not_moved_in_ten_seconds_is_mentioned_once_at_th
     await guild.wait(1)
     again = guild.live
     assert again.id > chat.id and first.id not in [message.id for message in guild.public]
-    assert again.content == first.content and guild.pinged() == [mina.id]
+    assert again.content == first.content.replace(
+        "mina, your", f"{mina.mention}, your"
+    ) and guild.pinged() == [mina.id]
     assert guild.panel(mina).id > again.id
     await guild.wait(45)
     assert guild.live.id == again.id
@@ -88,7 +90,7 @@ async def test_a_learner_alone_has_no_clock_and_no_automatic_deal(guild):
     prompt = guild.live
     assert "Time runs out" not in guild.text
     await guild.wait(500)
-    assert guild.live.id == prompt.id and guild.question.startswith(mina.mention)
+    assert guild.live.id == prompt.id and guild.asks(mina)
     await guild.press(mina, "Die")
     await guild.wait(500)
     assert "Computer 1 wins" in guild.text and "total −100" in guild.text

@@ -15,7 +15,7 @@ both_games = pytest.mark.parametrize("game", FOLD)
 
 
 def to_act(guild, members):
-    return next(member for member in members if member.mention in guild.question)
+    return next(member for member in members if guild.asks(member))
 
 
 async def fold_to_the_end(guild, members, game="seotda"):

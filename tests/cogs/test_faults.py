@@ -40,7 +40,7 @@ async def test_a_deleted_prompt_is_posted_again_with_a_whole_turn(guild, players
     await guild.wait(deleted_at)
     delete_prompt(guild)
     await guild.wait(found_at - deleted_at + 0.5)
-    assert f"<@{players[0].id}>, your turn" in guild.text
+    assert guild.asks(players[0])
     assert f"<t:{int(guild.env.backend.clock.now().timestamp() + 59.5)}:R>" in guild.text
     await guild.wait(59)
     assert moves(guild) == []
@@ -64,7 +64,7 @@ async def test_a_turn_whose_every_prompt_is_deleted_runs_out_in_the_end_and_void
     delete_prompt(guild)
     await guild.wait(65)
     assert moves(guild) == ["time-out"]
-    assert f"<@{players[1].id}>, your turn" in guild.text
+    assert guild.asks(players[1])
 
 
 async def test_a_prompt_too_old_to_edit_is_replaced(guild, players):
@@ -115,7 +115,7 @@ async def test_a_move_whose_interaction_has_expired_stands_and_is_shown(guild, p
     guild.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await guild.press(mina, "Pping")
     assert moves(guild) == ["pping"]
-    assert f"<@{boris.id}>, your turn" in guild.text
+    assert guild.asks(boris)
 
 
 async def test_a_stale_click_redraws_a_prompt_whose_update_was_lost(guild, players):
@@ -126,4 +126,4 @@ async def test_a_stale_click_redraws_a_prompt_whose_update_was_lost(guild, playe
     await guild.press(mina, "Pping")
     assert "has moved on" in said(await guild.press(mina, "Pping"))
     assert moves(guild) == ["pping"]
-    assert f"<@{boris.id}>, your turn" in guild.text
+    assert guild.asks(boris)

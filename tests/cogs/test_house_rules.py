@@ -87,7 +87,7 @@ async def test_the_ante_the_limit_and_the_turn_time_are_played_by(guild):
     await guild.deal(mina)
     assert "Pot **0**" in guild.text and "All in 1,500" in labels_of(guild.live)
     await guild.wait(15)
-    assert guild.question.startswith(boris.mention)
+    assert guild.asks(boris)
 
 
 async def test_jokers_are_picked_from_two_menus(guild):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.guild import labels_of, said, text_of
+from tests.support.guild import said, text_of
 
 
 async def test_each_players_cards_appear_under_the_prompt_by_themselves(guild):
@@ -89,62 +89,3 @@ async def test_the_lobby_and_the_panel_tell_how_to_play(guild):
     assert "Seka" in said(await guild.press(guild.member("onlooker"), "How to play"))
     await guild.deal(mina)
     assert "Seka" in said(await guild.press(mina, "How to play", guild.panel(mina)))
-
-
-async def test_auto_fold_is_secret_until_it_is_played(guild):
-    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
-    await guild.deal(mina)
-    before = guild.text
-    await guild.press(boris, "Auto-fold", guild.panel(boris))
-    assert guild.text == before and "Auto-fold ✓" in labels_of(guild.panel(boris))
-    await guild.press(mina, "Pping")
-    assert "~~boris~~" in guild.text and guild.question.startswith(yuna.mention)
-
-
-async def test_auto_fold_checks_where_that_is_free_and_lasts_for_one_decision(guild):
-    mina, boris = await guild.seat("mina", "boris")
-    await guild.deal(mina)
-    await guild.press(boris, "Auto-fold", guild.panel(boris))
-    await guild.play(mina, "Check", mina, "Pping")
-    assert guild.question.startswith(boris.mention) and "Auto-fold" in labels_of(guild.panel(boris))
-
-
-async def test_auto_call_names_its_price_and_lapses_when_the_price_changes(guild):
-    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
-    await guild.deal(mina)
-    await guild.press(mina, "Pping")
-    await guild.press(yuna, "Auto-call 100", guild.panel(yuna))
-    await guild.press(boris, "Ttadang")
-    assert guild.question.startswith(yuna.mention) and "Auto-call 200" in labels_of(guild.panel(yuna))
-
-    await guild.press(mina, "Auto-call 100", guild.panel(mina))
-    await guild.press(yuna, "Call")
-    assert "Deal" in labels_of(guild.live) and "Folded" not in guild.text
-
-
-async def test_an_auto_call_pressed_at_an_old_price_sets_nothing(guild):
-    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
-    await guild.deal(mina)
-    await guild.press(mina, "Pping")
-    panel = guild.panel(yuna)
-    await guild.press(boris, "Ttadang")
-    (late,) = await guild.internals.click(panel, (yuna, panel.components[0].children[1].custom_id))
-    assert "price has changed" in said(late) and guild.question.startswith(yuna.mention)
-
-
-async def test_a_move_in_advance_can_be_withdrawn(guild):
-    mina, boris = await guild.seat("mina", "boris")
-    await guild.deal(mina)
-    await guild.press(boris, "Auto-fold", guild.panel(boris))
-    await guild.press(boris, "Auto-fold ✓", guild.panel(boris))
-    await guild.press(mina, "Pping")
-    assert guild.question.startswith(boris.mention)
-
-
-async def test_a_move_in_advance_survives_a_restart(guild):
-    mina, boris = await guild.seat("mina", "boris", game="seka")
-    await guild.deal(mina)
-    await guild.press(boris, "Auto-fold", guild.panel(boris))
-    await guild.restart()
-    await guild.press(mina, "Bet 100")
-    assert "mina wins" in guild.text

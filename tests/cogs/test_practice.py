@@ -10,7 +10,7 @@ async def play_out(guild, person):
     for _ in range(200):
         if "Deal" in labels_of(guild.live):
             return
-        if person.mention not in guild.live.content:
+        if not guild.asks(person):
             await guild.wait(1.5)
         elif "Pick" in labels_of(guild.live):
             await guild.press(person, "", answer(await guild.press(person, "Pick")))

@@ -178,6 +178,6 @@ async def test_a_member_gets_three_exports_and_then_one_every_ten_minutes(guild)
 async def test_a_move_in_advance_is_in_its_owners_export_alone(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
-    await guild.press(boris, "Auto-fold", guild.panel(boris))
+    await guild.press(boris, "Auto-fold")
     tables = [json.loads(await export(guild, member))["tables"][0] for member in (mina, boris)]
     assert [table.get("move_in_advance") for table in tables] == [None, "fold"]

@@ -66,7 +66,7 @@ async def test_a_restart_gives_a_fresh_turn(guild):
     await guild.wait(55)
     await guild.restart()
     await guild.wait(55)
-    assert f"{mina.mention}, your turn" in guild.text
+    assert guild.asks(mina)
 
 
 @pytest.mark.parametrize(

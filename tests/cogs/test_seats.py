@@ -63,7 +63,7 @@ async def test_joining_during_a_hand_seats_for_the_next_and_leaves_the_turn_alon
 
     await guild.press(mina, "Die")
     await guild.deal(yuna)
-    assert "Pot **300**" in guild.text and guild.question.startswith(boris.mention)
+    assert "Pot **300**" in guild.text and guild.asks(boris)
 
 
 async def test_a_leaver_folds_when_their_turn_comes(guild):
@@ -73,11 +73,11 @@ async def test_a_leaver_folds_when_their_turn_comes(guild):
     assert "still fold" in said(await guild.press(boris, "Join"))
     assert "fold when your turn comes" in said(await guild.press(boris, "Leave"))
     await guild.press(mina, "Pping")
-    assert guild.question.startswith(yuna.mention)
+    assert guild.asks(yuna)
     await guild.press(yuna, "Call")
     assert guild.balances(mina, boris, yuna) == [10_300, 9_900, 9_800]
     await guild.deal(mina)
-    assert guild.question.startswith(yuna.mention), "the opening passes over the empty seat"
+    assert guild.asks(yuna), "the opening passes over the empty seat"
 
 
 async def test_the_hosts_role_passes_on_and_the_last_to_leave_closes_the_table(guild):

@@ -111,7 +111,7 @@ async def test_a_tie_splits_unless_someone_asks_for_a_svara(guild):
     anya, boris = await guild.seat("anya", "boris", game="seka")
     await guild.deal(anya, "AS KS 6H", "AD QD 6C")
     await guild.play(anya, "Bet 100", boris, "Reveal", anya, "Split")
-    assert guild.question.startswith(f"{boris.mention}: it is a tie")
+    assert guild.question.startswith("boris: it is a tie")
     await guild.press(boris, "Split")
     assert guild.balances(anya, boris) == [10_000, 10_000]
 

@@ -15,7 +15,7 @@ async def test_two_people_play_from_the_lobby_to_the_payout(guild):
     assert "mina (host)" in guild.text and "boris" in guild.text
 
     await guild.deal(boris, "3G 8G", "1R 2A")
-    assert guild.question.startswith(f"{mina.mention}, your turn.")
+    assert guild.asks(mina)
     assert guild.balances(mina, boris) == [5_000, 5_000]
     assert "Stake **100**" in guild.public[0].content and "Join" not in guild.public[0].content
     await guild.play(mina, "Pping", boris, "Ttadang", mina, "Call")
@@ -80,6 +80,7 @@ async def test_the_buttons_are_the_legal_moves_in_their_places_with_their_costs(
     assert rows_of(guild.live) == [
         ["Check", "Die (fold)"],
         ["Pping (min) 100", "Full 200", "All in 4,900"],
+        ["Auto-fold", "Auto-call (check)"],
         ["My cards", "Join", "Leave"],
     ]
     await guild.play(mina, "Pping", boris, "Ttadang")
@@ -124,7 +125,7 @@ async def test_the_opening_rotates_even_when_a_hand_ends_in_the_middle_of_a_lap(
     players = await guild.seat("mina", "boris", "yuna")
     for opener in (0, 1, 2, 0):
         await guild.deal(players[0])
-        assert guild.question.startswith(players[opener].mention)
+        assert guild.asks(players[opener])
         await guild.play(players[opener], "Die", players[(opener + 1) % 3], "Die")
 
 
@@ -155,7 +156,7 @@ async def test_the_online_preset_replays_a_tie_and_the_winner_opens(guild):
     await guild.play(yuna, "Buy in", mina, "Check", boris, "Check", yuna, "Check")
     assert guild.balances(mina, boris, yuna) == [9_900, 9_900, 10_200]
     await guild.deal(mina)
-    assert guild.question.startswith(yuna.mention)
+    assert guild.asks(yuna)
 
 
 async def test_the_40_card_deck_and_free_amounts(guild):

@@ -15,25 +15,6 @@ async def test_no_move_appears_where_deal_was(guild, game):
         await guild.slash(guild.member("admin", manage_guild=True), "admin void")
 
 
-async def test_no_bet_appears_where_look_was(guild):
-    anya, boris = await guild.seat("anya", "boris", game="seka", preset="online")
-    await guild.deal(anya)
-    assert "Look" in rows_of(guild.live)[-2]
-    await guild.press(anya, "Look")
-    assert guild.question.startswith(anya.mention) and rows_of(guild.live)[-2] == ["———"]
-    await guild.press(anya, "Bet 100")
-    assert guild.question.startswith(boris.mention) and "Raise…" in rows_of(guild.live)[-2]
-
-
-async def test_no_bet_appears_where_rematch_was(guild):
-    mina, boris = await guild.seat("mina", "boris")
-    await guild.deal(mina, "4R 9R", "2R 5A")
-    await guild.play(mina, "Pping", boris, "Call")
-    assert "Rematch" in rows_of(guild.live)[-2]
-    await guild.press(mina, "Rematch")
-    assert guild.question.startswith(mina.mention) and rows_of(guild.live)[-2] == ["———"]
-
-
 async def test_a_player_who_does_not_confirm_an_all_in_is_mentioned_ten_seconds_later(guild):
     anya, _ = await guild.seat("anya", "boris", game="seka")
     await guild.deal(anya)
@@ -67,7 +48,7 @@ async def test_an_all_in_confirmed_after_the_turn_has_passed_does_nothing(guild)
     await guild.play(mina, "Pping", boris, "Ttadang")
     late = answer(await guild.press(mina, "All in", question))
     assert "moved on" in late.content and late.id == question.id and not late.components
-    assert guild.question.startswith(mina.mention)
+    assert guild.asks(mina)
 
 
 async def test_a_player_who_has_folded_and_gone_has_their_unbet_chips_at_once(guild):

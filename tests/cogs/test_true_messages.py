@@ -197,7 +197,7 @@ async def test_practice_hands_and_other_servers_use_up_no_hand_numbers(guild):
     await guild.press(mina, "Remove computer", answer(await guild.slash(mina, "table rules")))
     await guild.play(boris, "Accept", mina, "Deal")
     assert "hand 1 ·" in guild.text
-    await guild.press(mina if mina.mention in guild.question else boris, "Fold")
+    await guild.press(mina if guild.asks(mina) else boris, "Fold")
     assert "Seka · hand 1" in await story(guild, mina)
     assert "Seka · hand 1" in said(await guild.slash(mina, "hands"))
     assert set(re.findall(r"hand (\d+)", said(await guild.slash(mina, "chips history")), re.I)) == {"1"}

@@ -50,7 +50,7 @@ async def test_any_click_brings_an_away_player_back(guild):
     await guild.press(boris, "Pping")
     await guild.press(mina, "My cards")
     await guild.wait(50)
-    assert guild.question.startswith(mina.mention) and "away" not in guild.text
+    assert guild.asks(mina) and "away" not in guild.text
     await guild.press(mina, "Call")
     assert "Seated for the next hand" not in guild.text
 
@@ -63,7 +63,7 @@ async def test_a_move_at_the_last_moment_leaves_the_next_player_a_full_turn(guil
     await guild.wait(wait)
     await guild.internals.click(guild.live, (mina, check))
     await guild.wait(59)
-    assert guild.question.startswith(boris.mention)
+    assert guild.asks(boris)
     assert guild.sql("SELECT action FROM hand_steps WHERE number > 0") == [(move,)]
 
 
@@ -77,7 +77,7 @@ async def test_a_player_who_vanishes_while_picking_gets_the_default(guild):
     await guild.press(mina, "5A", picks)
     await guild.wait(20)
     assert "5A" in guild.text and "1R" in guild.text and "2A" not in guild.text
-    assert guild.question.startswith(f"{mina.mention}, your turn")
+    assert guild.asks(mina)
 
 
 async def test_a_table_closes_after_ten_idle_minutes(guild):

@@ -12,6 +12,7 @@ from tests.crashes.messages import cards_in, hand_number, is_prompt, is_reveal
 from tests.crashes.players import AdvanceClick, Click
 from tests.simulation.expected_balances import REFILL_CHIPS, REFILLS_IN_A_DAY
 from tests.simulation.expected_moves import may_bet, price_to_stay
+from tests.support.asking import asked
 from tests.support.stand_in.rest import TOKEN
 
 _CARD = re.compile(r"\b(10|[1-9])[GARPQ]\b|\b(10|[6-9JQKA])([CDHS]\b|[♣♦♥♠])|Hwatu\(|French\(")
@@ -46,7 +47,8 @@ def moves_in_advance_are_kept(table, saved):
     kept = {playing.users[seat]: price for seat, price in saved.table.advance_moves}
     clicks = [click for click in table.clicks[playing.number] if isinstance(click, AdvanceClick)]
     for user_id, price in kept.items():
-        if (user_id, price, playing.hand.dealings) not in [click[:3] for click in clicks]:
+        theirs = [c.price for c in clicks if (c.user_id, c.dealings) == (user_id, playing.hand.dealings)]
+        if not any(price == most or (None not in (price, most) and price <= most) for most in theirs):
             yield f"hand {playing.number} has a move in advance that nobody chose"
     for click in {click.user_id: click for click in clicks}.values():
         if (
@@ -167,7 +169,7 @@ def refills_of(table, member):
 
 
 def _hand_goes_on(table, playing, started_at):
-    waiting = {str(playing.users[seat]) for seat in playing.hand.pending}
+    waiting = {playing.users[seat] for seat in playing.hand.pending}
     prompts = [each for each in table.channel.messages if is_prompt(each)]
     fresh = [
         each
@@ -177,7 +179,7 @@ def _hand_goes_on(table, playing, started_at):
     ]
     if not fresh:
         yield f"hand {playing.number} has no prompt with a fresh clock"
-    elif set(re.findall(r"<@(\d+)>", fresh[-1].content)) != waiting:
+    elif {member.id for member in asked(fresh[-1], table.members)} != waiting:
         yield f"the prompt of hand {playing.number} asks the wrong player"
     for member, cards in holders(table, playing):
         dms = [dm for dm in member.dms if hand_number(dm) == playing.number]
@@ -208,6 +210,7 @@ def _asks_for(click, move):
     if isinstance(click, Click):
         return click.move == move
     stays = ("call", "match", "reveal", "all-in") if click.price else ("check",)
+    stays += () if click.confirmed else ("check",)
     return click.user_id == user_id and action in (("check", "die", "fold") if click.price is None else stays)
 
 

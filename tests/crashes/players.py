@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
@@ -13,6 +14,7 @@ from bot.store.play import codec
 from bot.ui.table.host_menu import LET_BACK
 from tests.crashes import messages
 from tests.crashes.messages import button_ids, decision_of, hand_number
+from tests.support.asking import asked
 from tests.support.random_play import random_setup
 from tests.support.stand_in.people import Interaction, buttons_of, until
 
@@ -33,15 +35,12 @@ class Click(NamedTuple):
 class AdvanceClick(NamedTuple):
     user_id: int
     price: int | None
-    """None for Auto-fold."""
+    """None for Auto-fold. Until it is confirmed, the price on the button, which is the most."""
     dealings: int
     decision: int
     """The one on the prompt at the time, which the hand may have been past."""
-    interaction: Interaction
-
-    @property
-    def confirmed(self):
-        return _was_carried_out(self.interaction)
+    confirmed: bool = False
+    """Whether their panel has said that it is set."""
 
 
 class Regulars:
@@ -105,7 +104,7 @@ class Regulars:
             await self._leave(live)
         elif chance < 0.35:
             await self._move_in_advance(live)
-        elif waiting := [member for member in self.members if f"<@{member.id}>" in live.content]:
+        elif waiting := asked(live, self.members):
             await self._move(self._rng.choice(waiting), live)
 
     def _choose_settings(self):
@@ -223,21 +222,24 @@ class Regulars:
                 await _send(clicks, move, member.click(question, confirm[0]))
 
     async def _move_in_advance(self, live):
-        member, number, decision = self._rng.choice(self.members), hand_number(live), decision_of(live)
+        if not (buttons := button_ids(live, "advance")):
+            return
+        member, clicks = self._rng.choice(self.members), self.clicks[hand_number(live)]
+        button = self._rng.choice([*buttons, buttons[-1]])
+        _, _, dealing, *prices = button.split(":")
+        click = AdvanceClick(
+            member.id, int(prices[-1]) if prices else None, int(dealing.split(".")[1]), decision_of(live)
+        )
+        earlier = [(each.user_id, each.dealings) for each in clicks if isinstance(each, AdvanceClick)]
+        if (member.id, click.dealings) in earlier:  # A second press might withdraw the first.
+            return
+        clicks.append(click)
+        await member.click(live, button).answered()
         panel = await self.private_answer(member.press("My cards", live))
-        if buttons := button_ids(panel, "advance"):
-            button = self._rng.choice([*buttons, buttons[-1]])
-            _, _, _, dealing, *prices = button.split(":")
-            hand_id, dealings = map(int, dealing.split("."))
-            if self._number_of(hand_id) == number:
-                price, sent = int(prices[0]) if prices else None, member.click(panel, button)
-                self.clicks[number].append(AdvanceClick(member.id, price, dealings, decision, sent))
-                await sent.answered()
-
-    def _number_of(self, hand_id):
-        """A panel does not show its hand's number, and may be for a later hand than the prompt was."""
-        with closing(sqlite3.connect(self._database, timeout=30)) as connection:
-            return connection.execute("SELECT number FROM hands WHERE id = ?", (hand_id,)).fetchone()[0]
+        if chosen := re.search(r"When your turn comes you will (fold|check|pay ([\d,]+))", panel.content):
+            price = None if chosen[1] == "fold" else int((chosen[2] or "0").replace(",", ""))
+            if (price is None) == (click.price is None) and (price or 0) <= (click.price or 0):
+                clicks[clicks.index(click)] = click._replace(price=price, confirmed=True)
 
     async def _try_a_stray_prompt(self, member, live):
         """The click is not noted, so if it counted, the hand would have a move that nobody made."""

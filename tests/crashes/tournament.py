@@ -14,6 +14,7 @@ from contextlib import closing, suppress
 from tests.crashes import messages
 from tests.crashes.crash_snapshot import copy_of
 from tests.simulation.tournaments.referee import STARTING_CHIPS, STARTING_STACK, check_seats
+from tests.support.asking import first_asked
 from tests.support.stand_in.people import buttons_of
 
 ENTRANTS, FEE = 14, 100
@@ -54,10 +55,10 @@ class Entrants:
 
     async def _move(self, channel):
         prompt = messages.current(channel)
-        asked = prompt and re.search(r"<@(\d+)>", prompt.content)
-        if not asked or not (moves := messages.button_ids(prompt, "move")):
+        member = first_asked(prompt, self.members)
+        if not member or not (moves := messages.button_ids(prompt, "move")):
             return
-        member = next(each for each in self.members if each.id == int(asked[1])).at(channel)
+        member = member.at(channel)
         (move,) = self._rng.choices(moves, [_WEIGHTS.get(each.split(":")[3], 0.1) for each in moves])
         answer = (await member.click(prompt, move).answered()).message
         if answer and answer.is_ephemeral and (confirm := messages.button_ids(answer, "all-in")):

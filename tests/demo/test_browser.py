@@ -308,7 +308,7 @@ async def test_a_friend_gets_their_own_cards_a_ping_and_the_next_deal(open_tab):
     await expect(tab.message("Visitor wins")).to_contain_text("The next hand is dealt")
     await tab.demo.wait(8)
     await expect(tab.message("your turn")).to_contain_text("Pot 200")
-    await expect(tab.newest.get_by_role("button", name="Auto-fold")).to_be_visible()
+    await expect(tab.message("your turn").get_by_role("button", name="Auto-fold")).to_be_visible()
     await expect(tab.panel).to_have_count(1)
 
 

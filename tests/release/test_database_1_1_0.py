@@ -4,11 +4,13 @@ Only commands, labels and plain SQL are used. A tournament that had not ended fo
 """
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from tests.release.facts import LISTS, assert_keeps, assert_shows
 from tests.release.released import RELEASES
+from tests.support.asking import first_asked
 from tests.support.guild import answer, labels_of, text_of
 
 RELEASE = RELEASES["1.1.0"]
@@ -58,9 +60,9 @@ def is_playing(bot, table):
 
 def to_act(bot, place, prompt):
     (server,) = [each for each in RELEASE["servers"] if each["id"] == place["server"]]
-    names = {user_id: name for name, user_id in server["members"].items()}
-    mention = re.search(r"<@(\d+)>", text_of(prompt))
-    return mention and names[int(mention[1])]
+    members = [SimpleNamespace(id=user_id, name=name) for name, user_id in server["members"].items()]
+    member = first_asked(prompt, members)
+    return member and member.name
 
 
 def status_of(bot, tournament):

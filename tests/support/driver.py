@@ -14,6 +14,8 @@ import sqlite3
 from abc import ABC, abstractmethod
 from contextlib import closing
 
+from tests.support.asking import asked
+
 
 class Driver(ABC):
     """It has the bot's `settings`, the `rng` that shuffles, and the `channel` that is being played in."""
@@ -50,6 +52,10 @@ class Driver(ABC):
     @abstractmethod
     def text(self):
         """All that the live message says."""
+
+    def asks(self, member):
+        """Whether the live message asks that member to move."""
+        return bool(asked(self.live, [member]))
 
     async def wait(self, seconds):
         await asyncio.sleep(seconds)

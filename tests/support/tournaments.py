@@ -1,7 +1,6 @@
 """Opening and playing a tournament in the simulated server of `tests.support.guild`."""
 
-import re
-
+from tests.support.asking import first_asked
 from tests.support.guild import answer, labels_of, text_of
 
 
@@ -40,8 +39,7 @@ async def start(guild, *entrants, **options):
 
 
 def to_move(message, members):
-    turn = re.search(r"<@(\d+)>, your turn", text_of(message))
-    return turn and next(member for member in members if member.id == int(turn[1]))
+    return first_asked(message, members) if "your turn" in message.content else None
 
 
 async def move(guild, member, message, *labels):

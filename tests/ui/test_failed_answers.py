@@ -30,7 +30,7 @@ async def test_a_move_is_answered_in_time_and_made_once_through(harness, fault):
     await harness.press(mina, "Pping")
     await sleep(15)
     assert harness.moves() == ["pping"]
-    assert f"<@{boris.id}>, your turn" in mina.channel.text
+    assert harness.asks(boris)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ async def test_a_move_is_shown_though_discord_takes_no_answer_in_time(harness, f
     click = mina.press("Pping")
     await sleep(11)
     assert harness.discord.unanswered.pop(click.record.id)
-    assert f"<@{boris.id}>, your turn" in mina.channel.text
+    assert harness.asks(boris)
 
 
 async def test_a_table_opens_though_its_command_could_not_be_answered_at_first(harness):

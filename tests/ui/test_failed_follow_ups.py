@@ -26,7 +26,7 @@ async def test_a_hand_goes_on_at_once_though_every_panel_fails(harness, fault):
     mina, boris = await harness.seat("mina", "boris")
     harness.fault(*FOLLOW_UPS, only=is_private, times=None, **FAULTS[fault])
     await harness.press(mina, "Deal")
-    assert f"<@{mina.id}>, your turn" in mina.channel.text
+    assert harness.asks(mina)
     await sleep(2.1)
     assert [is_silent(dm) for member in (mina, boris) for dm in member.dms] == [False, False]
     clicks = [await harness.press(mina, "Pping"), await harness.press(boris, "Call")]
@@ -41,7 +41,7 @@ async def test_the_prompt_waits_only_a_second_for_a_token_that_a_panel_is_holdin
     await harness.press(mina, "Deal")
     await harness.slash(mina, "table leave")
     await sleep(1)
-    assert f"<@{boris.id}>, your turn" in mina.channel.text
+    assert harness.asks(boris)
 
 
 async def test_a_player_whom_nothing_reaches_is_told_without_waiting_for_anothers_dm(harness):
@@ -68,7 +68,7 @@ async def test_a_prompt_whose_follow_up_fails_is_posted_with_the_bots_token(harn
     assert len(harness.requests("POST", f"/channels/{mina.channel.id}/messages")) == 1
 
     await harness.press(mina, "Pping", prompts[0])
-    assert (harness.moves(), f"<@{boris.id}>, your turn" in mina.channel.text) == (["pping"], True)
+    assert (harness.moves(), harness.asks(boris)) == (["pping"], True)
 
 
 async def test_after_a_pause_longer_than_tokens_last_none_is_tried_and_the_cards_come_by_dm(harness):

@@ -66,7 +66,7 @@ async def test_a_prompt_whose_arrival_was_never_confirmed_is_played_on_and_not_d
     await harness.press(mina, "Pping")
     await sleep(15)
     assert len(with_buttons(mina.channel)) == 1
-    assert f"<@{boris.id}>, your turn" in mina.channel.text
+    assert harness.asks(boris)
 
 
 async def test_a_turn_is_timed_from_when_its_prompt_appeared(harness):
@@ -125,7 +125,7 @@ async def test_a_reminder_that_cannot_be_posted_does_not_hold_up_the_hand(harnes
     harness.fault(*posts(mina.channel), status=status, times=None)
     await sleep(35)
     await harness.press(mina, "Pping")
-    assert f"<@{boris.id}>, your turn" in mina.channel.text
+    assert harness.asks(boris)
     await sleep(61)
     assert harness.moves() == ["pping", "time-out"]
 
@@ -168,7 +168,7 @@ async def test_an_archived_thread_is_woken_and_the_hand_goes_on(harness):
     await sleep(40)
     mina.channel.model.thread_metadata.archived = True
     await sleep(22)
-    assert f"<@{boris.id}>, your turn" in mina.channel.text
+    assert harness.asks(boris)
     await harness.press(boris, "Die")
     assert harness.hands() == ["done"]
 

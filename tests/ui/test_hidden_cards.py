@@ -10,9 +10,10 @@ import pytest
 
 from bot.ui.core.reply import Reply
 from tests.support.stand_in.harness import done
-from tests.support.stand_in.people import buttons_of
+from tests.support.stand_in.people import buttons_of, text_of
 
 DEFERRALS = 5, 6
+HANDS = "3G 8G", "4A 6A"
 
 
 def on_answers(**fault):
@@ -45,13 +46,13 @@ LAST_INTERACTIONS = {
 @pytest.fixture
 def cards_seen(harness):
     """The owner of each panel and who could see it, even if it was later edited or deleted."""
-    backend, seen = harness.discord.backend, []
+    seen = []
 
     def watch(request):
         for message in harness.discord.messages():
-            if auto_fold := buttons_of(message).get("Auto-fold"):
-                owner = backend.users[int(auto_fold.split(":")[2])].name
-                seen.append((owner, harness.discord.viewers(message)))
+            for owner, hand in ("mina", "38 gwangttaeng"), ("boris", "Seryuk"):
+                if f"Your hand, {hand}" in text_of(message) and "Back to the table" not in message.content:
+                    seen.append((owner, harness.discord.viewers(message)))
 
     harness.discord.watchers.append(watch)
     return seen
@@ -68,6 +69,7 @@ async def deal_after(harness, interact, failure):
     await sleep(12)
     harness.discord.unanswered.pop(interaction.record.id, None)
     harness.heal()
+    harness.rng.stack(*HANDS)
     await done(mina.click(lobby, deal))
     await sleep(3)
     assert "your turn" in mina.channel.text
@@ -87,7 +89,7 @@ async def test_no_panel_goes_to_a_thinking_reply_that_is_still_open(harness, car
     harness.fault("PATCH", "/webhooks/*", delay=5)
     command = await harness.slash(boris, "table rules")
     harness.heal()
-    await harness.press(mina, "Deal")
+    await harness.deal(mina, *HANDS)
     assert command.record.loading
     assert ("boris", {"boris"}) in cards_seen, "it went with the token of his Join"
     assert all(viewers == {owner} for owner, viewers in cards_seen)
@@ -103,8 +105,8 @@ async def test_a_bot_that_thought_in_public_and_trusted_any_token_would_be_caugh
     assert any(owner == "boris" and "mina" in viewers for owner, viewers in cards_seen)
 
 
-async def test_a_panels_button_on_a_public_message_is_refused(harness, cards_seen):
-    mina, boris = await harness.seat_and_deal("mina", "boris")
-    await done(boris.click(mina.channel.live, buttons_of(boris.private_messages[-1])["Auto-fold"]))
-    assert all(viewers == {owner} for owner, viewers in cards_seen)
-    assert "your turn" in mina.channel.text
+async def test_a_panels_button_on_a_public_message_is_refused(harness):
+    mina, boris = await harness.seat_and_deal("mina", "boris", cards=3)
+    pick = next(iter(buttons_of(boris.private_messages[-1]).values()))
+    await done(boris.click(mina.channel.live, pick))
+    assert harness.moves() == [] and "Your hand" not in mina.channel.text

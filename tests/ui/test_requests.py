@@ -52,7 +52,9 @@ async def test_picks_and_moves_in_advance_cost_no_global_request(harness):
         await press_on_panel(member, "")
     for _ in ("two cards", "three cards"):
         await harness.press(mina, "Pping")
-        await press_on_panel(boris, "Auto-call")
+        await sleep(2)
+        await harness.press(boris, "Auto-call")
+        await sleep(2)
     for member in members:
         await press_on_panel(member, "")
     assert harness.hands() == ["done"]
@@ -63,7 +65,6 @@ async def test_picks_and_moves_in_advance_cost_no_global_request(harness):
 async def test_a_bet_is_shown_by_its_answer_even_if_made_before_the_last_has_returned(harness, game, bets):
     members = await harness.seat_and_deal("mina", "boris", "olga", game=game)
     await sleep(1)  # For the deal's DMs.
-    prompt = members[0].channel.live
     harness.discord.rest.forget()
     harness.fault("POST", "/interactions/*", delay=0.5, carried_out=True, times=None)
     for member, label in zip(members, bets, strict=False):
@@ -72,7 +73,7 @@ async def test_a_bet_is_shown_by_its_answer_even_if_made_before_the_last_has_ret
     panels = [f"/messages/{member.private_messages[-1].id}" for member in members]
     others = [each.path for each in harness.discord.rest.requests if not each.path.endswith(tuple(panels))]
     assert [path.split("/")[1] for path in others] == ["interactions"] * 2
-    assert f"<@{members[2].id}>, your turn" in prompt.content
+    assert harness.asks(members[2])
 
 
 async def test_a_ping_and_a_timeout_cost_no_global_request_while_there_is_a_token(harness):

@@ -72,6 +72,8 @@ button-show-cards = Show cards
 button-hint = Hint
 button-pick = Pick
 button-auto-fold = Auto-fold
+button-auto-call-up-to = { button-auto-call } ≤ { $price }
+button-auto-call-check = { button-auto-call } (check)
 button-auto-call = Auto-call
 button-auto-call-at = Auto-call { $price }
 button-all-in-to-stay = All in { $cost } (to stay in)
@@ -194,15 +196,16 @@ pick-show-one = **Which card will you show to everyone?**
 pick-play-two = **Which two will you play?** The highest rank is the one named above, in green.
 pick-hand = { $hand } ({ $cards })
 pick-made = You picked { $pick }.
-advance-fold-chosen = When your turn comes you will fold, or check if that is free. Press it again to withdraw.
+advance-fold-chosen = When your turn comes you will fold, or check if that is free. **{ button-auto-fold }** again withdraws it.
 advance-call-chosen =
     { $price ->
         [0] When your turn comes you will check, unless someone bets first.
        *[other] When your turn comes you will pay { $price }, unless the price changes.
-    } Press it again to withdraw.
+    } **{ button-auto-call }** again withdraws it.
 advance-not-betting = You have no turn to come in this betting, so nothing was set.
-advance-price-changed = The price has changed, so nothing was set. Look at the new price on your panel.
+advance-price-changed = The price has changed, so nothing was set. The new one is on the button.
 advance-gone = There is nothing to withdraw: it has been played, or it lapsed.
+advance-withdrawn = You have withdrawn your move in advance.
 advice-chance = Your chance of winning is about **{ $percent }%**.
 advice-move = The computer would choose **{ $move }**.
 advice-out-of-hand = You are out of this hand, so there is nothing to decide.

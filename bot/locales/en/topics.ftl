@@ -97,11 +97,11 @@ about-settings =
     - **squeeze**: hides your last card and your hand’s name behind a spoiler, so that you can peek slowly. Koreans call this 쪼기.
 topic-auto-moves = Auto-fold and Auto-call
 about-auto-moves =
-    You can decide before your turn, with the buttons under your cards:
+    You can decide before your turn, with two buttons on the table’s message:
     - **Auto-fold** folds when your turn comes, or checks if that is free.
-    - **Auto-call** pays the price shown on it. If the price changes first, it is cancelled and you decide as usual.
+    - **Auto-call** checks if nobody has bet, and otherwise pays what you owe, which is never more than the price shown on it. If the price changes first, it is cancelled and you decide as usual.
 
-    Each lasts for one decision, and you can withdraw it until then. Nobody else learns of it before it is played.
+    Each lasts for one decision, and pressing it again withdraws it. Nobody else learns of it before it is played.
 topic-pings = Pings
 about-pings = If you have not moved 10 seconds into your turn, I mention you once, with the buttons at the foot of the channel. Use `/settings ping` to be mentioned at once, or never.
 topic-auto-deal = Automatic deals

@@ -72,6 +72,8 @@ button-show-cards = 패 공개
 button-hint = 힌트
 button-pick = 고르기
 button-auto-fold = 다이 예약
+button-auto-call-up-to = { button-auto-call } ≤ { $price }
+button-auto-call-check = { button-auto-call } (체크)
 button-auto-call = 콜 예약
 button-auto-call-at = 콜 예약 { $price }
 button-all-in-to-stay = 올인 { $cost } (콜)
@@ -187,15 +189,16 @@ pick-show-one = **어느 패를 모두에게 공개할까요?**
 pick-play-two = **어느 두 장으로 승부할까요?** 위에 적힌 초록색 패가 족보가 가장 높아요.
 pick-hand = { $hand } ({ $cards })
 pick-made = 고른 패: { $pick }
-advance-fold-chosen = 차례가 오면 다이해요. 체크할 수 있으면 체크해요. 다시 누르면 취소돼요.
+advance-fold-chosen = 차례가 오면 다이해요. 체크할 수 있으면 체크해요. **{ button-auto-fold }**을 다시 누르면 취소돼요.
 advance-call-chosen =
     { $price ->
         [0] 차례가 오면 체크해요. 그 전에 누가 베팅하면 예약이 풀려요.
        *[other] 차례가 오면 칩 { $price }개를 내요. 금액이 바뀌면 예약이 풀려요.
-    } 다시 누르면 취소돼요.
+    } **{ button-auto-call }**을 다시 누르면 취소돼요.
 advance-not-betting = 이번 베팅에는 더 올 차례가 없어서 예약하지 않았어요.
-advance-price-changed = 금액이 바뀌어서 예약하지 않았어요. 바뀐 금액을 확인해 주세요.
+advance-price-changed = 금액이 바뀌어서 예약하지 않았어요. 바뀐 금액은 버튼에 적혀 있어요.
 advance-gone = 취소할 예약이 없어요. 이미 실행됐거나 풀렸어요.
+advance-withdrawn = 예약을 취소했어요.
 advice-chance = 이길 확률은 **{ $percent }%** 정도예요.
 advice-move = 컴퓨터의 선택: **{ $move }**
 advice-out-of-hand = 이번 판에서는 이미 빠져서 정할 것이 없어요.

@@ -74,6 +74,8 @@ button-pick = Выбрать
 button-auto-fold = Автопас
 button-auto-call = Автоуравнять
 button-auto-call-at = Автоуравнять { $price }
+button-auto-call-up-to = { button-auto-call } ≤ { $price }
+button-auto-call-check = { button-auto-call } (чек)
 button-all-in-to-stay = Ва-банк { $cost } (уравнять)
 button-any-amount =
     { $action ->
@@ -195,15 +197,16 @@ pick-show-one = **Какую карту вы откроете всем?**
 pick-play-two = **Какими двумя картами вы играете?** Старшая комбинация названа выше, её кнопка зелёная.
 pick-hand = { $hand } ({ $cards })
 pick-made = Ваш выбор: { $pick }.
-advance-fold-chosen = В свой ход вы спасуете или, если это бесплатно, скажете «чек». Нажмите ещё раз, чтобы отменить.
+advance-fold-chosen = В свой ход вы спасуете или, если это бесплатно, скажете «чек». Отменить — ещё раз **{ button-auto-fold }**.
 advance-call-chosen =
     { $price ->
         [0] В свой ход вы скажете «чек», если до вас никто не поставит.
        *[other] В свой ход вы поставите { $price }, если цена не изменится.
-    } Нажмите ещё раз, чтобы отменить.
+    } Отменить — ещё раз **{ button-auto-call }**.
 advance-not-betting = В этом торге у вас больше нет хода, поэтому ничего не выбрано.
-advance-price-changed = Цена изменилась, поэтому ничего не выбрано. Посмотрите новую цену под своими картами.
+advance-price-changed = Цена изменилась, поэтому ничего не выбрано. Новая цена — на кнопке.
 advance-gone = Отменять нечего: ход уже сделан или больше не действует.
+advance-withdrawn = Выбранный заранее ход отменён.
 advice-chance = Ваш шанс выиграть — около **{ $percent }%**.
 advice-move = Выбор компьютера: **{ $move }**.
 advice-out-of-hand = Вы уже вышли из этой раздачи, так что решать нечего.

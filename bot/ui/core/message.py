@@ -55,15 +55,12 @@ class Message:
     spoiler: Picture | None = None
     """A second picture, which is blurred until it is clicked."""
     mentions: Sequence[int] = ()
-    """The only users whom a new message notifies."""
+    """The only users whom a new message notifies. An edit notifies nobody, but must name them again."""
     document: Document | None = None
     """A file to download, in place of a picture."""
 
     async def to_send(self) -> dict[str, Any]:
         fields = self._fields() | {"files": await self._files()}
-        if self.mentions:
-            users = [discord.Object(user_id) for user_id in self.mentions]
-            fields["allowed_mentions"] = discord.AllowedMentions(users=users)
         return {name: value for name, value in fields.items() if value}
 
     async def to_edit(self, keep_picture: bool = False) -> dict[str, Any]:
@@ -75,7 +72,11 @@ class Message:
             content, card = plain, None
         if card and self.picture:
             card.set_image(url=f"attachment://{_FILE_NAME}")
-        return {"content": content or None, "embed": card, "view": _view(self.rows)}
+        fields: dict[str, Any] = {"content": content or None, "embed": card, "view": _view(self.rows)}
+        if self.mentions:
+            users = [discord.Object(user_id) for user_id in self.mentions]
+            fields["allowed_mentions"] = discord.AllowedMentions(users=users)
+        return fields
 
     async def _files(self) -> list[discord.File]:
         if self.document:

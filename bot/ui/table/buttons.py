@@ -53,7 +53,7 @@ def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> 
     return [[*extras, _house_rules_button(state, t)], _deal_row(state, decision, t)]
 
 
-def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
+def in_a_hand(state: TableState, view: View, decision: int, advance: Row, texts: Texts) -> list[Row]:
     t = texts.plain
     my_cards = button(t("button-my-cards"), custom_id("cards", state.id))
     last_row = [my_cards, *display_of(state).hand_buttons(t), *_when_needed(state, t)]
@@ -63,14 +63,12 @@ def in_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> lis
         rows = [[button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)]]
     elif view.phase == BETTING:
         rows = moves.betting_rows(view.options)
-        if view.just_chose in view.waiting:  # Their second click would land on a raise.
-            rows.append([moves.blank("choice")])
     else:
         rows = [[moves.button(option) for option in view.options]]
     if all(state.players[seat].computer for seat in view.waiting):
         for move in chain(*rows):
             move.disabled = True
-    return [*rows, last_row]
+    return [*rows, advance, last_row]
 
 
 def how_to_play_button(table_id: int, t: Texts) -> Button:

@@ -15,6 +15,7 @@ from bot.table.table import Table
 from bot.ui.core.markup import Markup, lines, small, spoiler
 from bot.ui.core.message import Button, Message, Picture, button, custom_id
 from bot.ui.core.texts import Texts
+from bot.ui.table.advance import advance_line
 from bot.ui.table.buttons import how_to_play_button, sit_out_button
 from bot.ui.table.notices import hand_title
 from bot.ui.table.people import with_distinct_names
@@ -34,8 +35,6 @@ class Panel:
     picks: tuple[Option, ...]
     pick_phase: str
     pick_decision: int
-    may_bet: bool
-    call_price: int | None
     chosen: AdvanceMove | None
     may_sit_out: bool
 
@@ -54,7 +53,6 @@ def panel_of(table: Table, user_id: int) -> Panel | None:
         return None
     picks = tuple(option for option in view.options if option.kind is Kind.PICK)
     players = with_distinct_names(state).players if view.compared else state.players
-    seat, stay = state.seat_of(user_id), table.way_to_stay(number)
     return Panel(
         table_id=state.id,
         owner_id=user_id,
@@ -66,11 +64,8 @@ def panel_of(table: Table, user_id: int) -> Panel | None:
         picks=picks,
         pick_phase=view.phase if picks else "",
         pick_decision=table.decision if picks else 0,
-        may_bet=table.may_bet(number),
-        call_price=stay.cost if stay else None,
-        chosen=next((move for move in state.advance_moves if move.seat == number), None),
-        may_sit_out=bool(seat and not (seat.sitting_out or state.tournament))
-        and sum(not each.computer for each in state.seats) > 1,
+        chosen=table.chosen_in_advance(user_id),
+        may_sit_out=not state.tournament and sum(not each.computer for each in state.players) > 1,
     )
 
 
@@ -79,7 +74,9 @@ def panel_message(panel: Panel, squeeze: bool, note: str = "") -> Message:
     message = _cards_message(panel, squeeze, t)
     question = t(f"pick-{panel.pick_phase}") if panel.picks else None
     rows = [_pick_buttons(panel, t.plain), _other_buttons(panel, t.plain)]
-    return replace(message, content=lines([message.content, question, note, _chosen(panel, t)]), rows=rows)
+    return replace(
+        message, content=lines([message.content, question, note, advance_line(panel.chosen, t)]), rows=rows
+    )
 
 
 def dm_message(table: Table, panel: Panel, squeeze: bool) -> Message:
@@ -143,14 +140,6 @@ def _picture(panel: Panel, t: Texts) -> Picture:
     return Picture(draw, alt, key)
 
 
-def _chosen(panel: Panel, t: Texts) -> Markup | None:
-    if panel.chosen is None:
-        return None
-    if panel.chosen.call_price is None:
-        return small(t("advance-fold-chosen"))
-    return small(t("advance-call-chosen", price=panel.chosen.call_price))
-
-
 def _pick_buttons(panel: Panel, t: Texts) -> list[Button]:
     return [
         # The id names the option's place, and so nothing of the cards.
@@ -165,26 +154,4 @@ def _pick_buttons(panel: Panel, t: Texts) -> list[Button]:
 
 def _other_buttons(panel: Panel, t: Texts) -> list[Button]:
     how_to_play = how_to_play_button(panel.table_id, t)
-    if not panel.may_bet:
-        return [how_to_play, *([sit_out_button(panel.table_id, t)] if panel.may_sit_out else [])]
-
-    def toggle(label: str, is_chosen: bool, *price: int, disabled: bool = False) -> Button:
-        if is_chosen:
-            return button(
-                f"{label} ✓", custom_id("withdraw", panel.table_id, panel.owner_id), ButtonStyle.success
-            )
-        choice_id = custom_id("advance", panel.table_id, panel.owner_id, panel.cards_id, *price)
-        return button(label, choice_id, disabled=disabled)
-
-    chosen, price = panel.chosen, panel.call_price
-    call_label = t("button-auto-call") if price is None else t("button-auto-call-at", price=price)
-    return [
-        toggle(t("button-auto-fold"), chosen is not None and chosen.call_price is None),
-        toggle(
-            call_label,
-            chosen is not None and chosen.call_price is not None,
-            price or 0,
-            disabled=price is None,
-        ),
-        how_to_play,
-    ]
+    return [how_to_play, *([sit_out_button(panel.table_id, t)] if panel.may_sit_out else [])]

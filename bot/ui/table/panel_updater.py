@@ -12,6 +12,7 @@ from bot.table.services import Services
 from bot.table.table import Stale, Table
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
+from bot.ui.table.advance import advance_line
 from bot.ui.table.known_settings import KnownSettings
 from bot.ui.table.panel import Panel, panel_message, panel_of
 from bot.ui.table.tokens import Tokens
@@ -78,6 +79,14 @@ class PanelUpdater:
         finally:
             self._clicking.discard(user_id)
             self.follow()
+
+    async def show_choice(self, reply: Reply) -> None:
+        """Answer a move in advance."""
+        if not panel_of(self._table, reply.user_id):
+            line = advance_line(self._table.chosen_in_advance(reply.user_id), reply.texts)
+            await reply.private(Message(line or reply.texts("advance-withdrawn")))
+        elif reply.user_id not in self._sent:
+            await self.show(reply)
 
     async def _answer(self, reply: Reply, cards_id: str, note: str) -> None:
         user_id, message_id = reply.user_id, reply.message_id

@@ -11,7 +11,7 @@ from bot.games.view import View
 from bot.state.table import TableState
 from bot.table.clock import Clock
 from bot.ui.core.markup import Markup, escape, fit, lines, mention, small
-from bot.ui.core.message import Message
+from bot.ui.core.message import Message, Row
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
 from bot.ui.table.formats import display_of
@@ -21,8 +21,16 @@ from bot.ui.table.reveal import earlier_showdown, shown_hand
 
 
 def prompt_message(
-    state: TableState, view: View, decision: int, clock: Clock, now: float, without_cards: Sequence[int]
+    state: TableState,
+    view: View,
+    decision: int,
+    clock: Clock,
+    now: float,
+    without_cards: Sequence[int],
+    mentions: Sequence[int],
+    advance: Row,
 ) -> Message:
+    """Only the users in `mentions` are mentioned. Discord may show any other mention as an unknown user."""
     t, last_moves = Texts(state.language), _last_moves(view)
     dealt_in = {seat.person.id for seat in state.players}
     late = names_of(
@@ -48,21 +56,27 @@ def prompt_message(
     essentials = [
         t("prompt-press-my-cards", names=unreached) if unreached else None,
         lines([pot, t.say(view.stage) if view.stage else None], " · "),
-        _call_to_act(state, view, clock, now, t),
+        _call_to_act(state, view, clock, now, mentions, t),
     ]
     return Message(
         fit(lines(details), lines(essentials)),
-        rows=buttons.in_a_hand(state, view, decision, t),
+        rows=buttons.in_a_hand(state, view, decision, advance, t),
         picture=table_picture(state, view, t) if has_open_cards(view) else None,
+        mentions=mentions,
     )
 
 
-def _call_to_act(state: TableState, view: View, clock: Clock, now: float, t: Texts) -> Markup:
+def _call_to_act(
+    state: TableState, view: View, clock: Clock, now: float, mentions: Sequence[int], t: Texts
+) -> Markup:
     waiting = {number: state.players[number] for number in view.waiting}
     people = {number: seat for number, seat in waiting.items() if not seat.computer}
     if not people:
         return t("prompt-thinking", names=names_of(waiting.values()), count=len(waiting))
-    who = tuple(seat.person.name if seat.away else mention(seat.person.id) for seat in people.values())
+    who = tuple(
+        mention(seat.person.id) if seat.person.id in mentions else seat.person.name
+        for seat in people.values()
+    )
     left = [seconds for seconds in map(clock.seconds_left, people) if seconds is not None]
     deadline = t("prompt-deadline", when=time_in(max(left), now)) if left else None
     return lines([t(f"ask-{view.phase}", who=who), deadline], " ")

@@ -11,7 +11,6 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, Protocol
 
 import discord
@@ -72,6 +71,7 @@ class Updater:
         """What the message will say once it has been retired."""
         self._attempted = asyncio.Event()
         self._pinged_decision: int | None = None
+        self._mentioned: list[int] = []
         self._reminder_decision: int | None = None
         self._failures, self._tries_left = 0, LAST_TRIES
         self._retry: asyncio.TimerHandle | None = None
@@ -200,15 +200,17 @@ class Updater:
         asked_at, mentions = table.decision, await self._players_to_ping()
         decision, closed, self._is_stale = table.decision, bool(table.state.closed), False
         mentions = mentions if decision == asked_at else []
+        if mentions or self._pinged_decision != decision:
+            self._mentioned = mentions
         cards_id, without_cards = self._without_cards
         public = public_message(
-            table, self._services.now(), without_cards if cards_id == table.cards_id else ()
+            table, self._services.now(), without_cards if cards_id == table.cards_id else (), self._mentioned
         )
         same_picture, self._drawn_picture = public.picture_key == self._drawn_picture, public.picture_key
         self._record = public.record
 
         # An edit notifies nobody, and may be far above the foot of the channel.
-        message, was_on_show = replace(public.message, mentions=mentions), self._sent.message_id
+        message, was_on_show = public.message, self._sent.message_id
         if afresh or mentions or not await self._edit(message, same_picture, reply):
             await self._post(decision, message, reply)
         self._shown(decision)

@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from tests.support.asking import asked
 from tests.support.stand_in.people import buttons_of
 
 _WEIGHTS = {"check": 6, "call": 6, "all-in": 0}
@@ -60,17 +61,17 @@ class Party:
 
     async def click(self):
         """Deal or move, wait for the next buttons, and return the interaction."""
-        live, buttons, asked = self.channel.live, self.buttons, self._asked()
+        live, buttons, waiting = self.channel.live, self.buttons, self._asked()
         if "Deal" in buttons:
             self.hands += 1
             member, chosen = self.members[0], buttons["Deal"]
         else:
-            member, moves = asked[0], self.moves
+            member, moves = waiting[0], self.moves
             (chosen,) = self.rng.choices(moves, [_WEIGHTS.get(each.split(":")[3], 1) for each in moves])
         # When several are asked at once, one answer leaves the buttons as they were.
         return await self._see_through(
             partial(member.click, live, chosen),
-            lambda: self.buttons and (self.buttons, self._asked()) != (buttons, asked),
+            lambda: self.buttons and (self.buttons, self._asked()) != (buttons, waiting),
         )
 
     async def _see_through(self, send, is_done):
@@ -87,7 +88,7 @@ class Party:
         return member.name in self.channel.text
 
     def _asked(self):
-        return [member for member in self.members if f"<@{member.id}>" in self.channel.live.content]
+        return asked(self.channel.live, self.members)
 
 
 def _refusal(interaction):

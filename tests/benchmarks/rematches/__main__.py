@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.support.asking import first_asked
 from tests.support.stand_in.people import buttons_of, until
 from tests.support.stand_in.process import BotProcess
 from tests.support.stand_in.server import StandIn
@@ -52,7 +53,7 @@ async def time_a_reveal(people):
     channel = people[0].channel
 
     def to_act():
-        return next(person for person in people if f"<@{person.id}>" in channel.live.content)
+        return first_asked(channel.live, people)
 
     await press(people[0], "Deal")
     await until(lambda: offers(channel, "Bet 1"))

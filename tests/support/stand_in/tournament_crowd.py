@@ -1,11 +1,11 @@
 """Many people who enter a tournament at once on the stand-in, and play it at a human pace."""
 
 import asyncio
-import re
 from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
+from tests.support.asking import first_asked
 from tests.support.stand_in.harness import done
 from tests.support.stand_in.people import buttons_of
 
@@ -55,8 +55,8 @@ class Crowd:
         while not self.has_ended:
             await asyncio.sleep(self._rng.uniform(*THINKING_SECONDS))
             for prompt in channel.messages[-3:]:
-                if turn := re.search(r"<@(\d+)>, your turn", prompt.content):
-                    await self._move(self._members[int(turn[1])].at(channel), prompt)
+                if "your turn" in prompt.content and (member := first_asked(prompt, self._members.values())):
+                    await self._move(member.at(channel), prompt)
 
     async def _move(self, member, prompt):
         calm = self._rng.choice([("Check", "Call", "Die"), ("Check", "Die")])
