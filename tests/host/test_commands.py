@@ -173,7 +173,7 @@ def test_only_its_owner_may_read_a_new_database(database):
 
 @pytest.mark.parametrize("left", ["seotda.db-locks/gate", "seotda.db-wal"])
 def test_the_doctor_finds_a_file_that_another_user_left(database, seotda_bot, monkeypatch, left):
-    Path("seotda.db-locks").mkdir()
+    Path("seotda.db-locks").mkdir(exist_ok=True)
     Path(left).touch()
     monkeypatch.setattr("os.access", lambda path, _: path != Path(left).resolve())  # Root may write anything.
     assert f"{Path(left).resolve()} is read-only" in seotda_bot("doctor").text

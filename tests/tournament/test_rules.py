@@ -13,8 +13,8 @@ from bot.state.tournament import Tournament
 from bot.store.tournaments import codec
 from bot.tournament import levels, places, play, prizes, sign_up
 from tests.simulation.tournaments.referee import division, prize_percentages
-from tests.support.directing import PEOPLE, SEOTDA
 from tests.support.playing import refused
+from tests.support.tables import PEOPLE, SEOTDA
 
 A, B, C, D, E = (person.id for person in PEOPLE[:5])
 seeded = settings(max_examples=30, derandomize=True, database=None, deadline=None)
@@ -42,7 +42,9 @@ def without_a_click(entrants, user_id):
 def after_hand(tournament, stacks, absent=(), table=0, seed=0):
     """Those at the table who are not in `stacks` keep what they had."""
     ended = {player.id: player.stack for player in tournament.tables[table]} | stacks
-    return play.follow_through(play.end_hand(tournament, ended, absent, Random(seed)))
+    for user_id in absent:
+        tournament = play.note_timeout(tournament, tournament.entrant(user_id).person)
+    return play.follow_through(play.end_hand(tournament, ended, Random(seed)))
 
 
 def knocking_out(tournament, table, count):

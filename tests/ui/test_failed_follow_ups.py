@@ -129,6 +129,7 @@ async def test_no_token_reaches_the_log_or_the_database(harness, caplog):
         await sleep(21)
         harness.heal()
     assert "A follow-up failed" in caplog.text
-    stored = b"".join(path.read_bytes() for path in harness.settings.database.parent.glob("seotda.db*"))
+    files = harness.settings.database.parent.rglob("*")
+    stored = b"".join(path.read_bytes() for path in files if path.is_file())
     for token in harness.discord.backend.interaction_tokens:
         assert token not in caplog.text and token.encode() not in stored

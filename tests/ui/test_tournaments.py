@@ -14,10 +14,10 @@ from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.tournament.directions import directions_message
 from bot.ui.tournament.ending import closing_message
 from bot.ui.tournament.standings import last_result_message, standings_message
-from tests.support.directing import SEOTDA
 from tests.support.stand_in.harness import done
 from tests.support.stand_in.people import buttons_of
 from tests.support.stand_in.tournament_crowd import Crowd
+from tests.support.tables import SEOTDA
 
 ID = 1_456_074_443_980_800_000
 
