@@ -64,7 +64,7 @@ class Database:
 
     async def close(self) -> None:
         if self._writing:
-            await self._writing
+            await asyncio.wait([self._writing])
         if self._wiping:
             self._wiping.cancel()
         await self._reader.close()

@@ -30,7 +30,8 @@ Json = Any
 
 
 def dump(data: Json) -> str:
-    return msgspec.json.encode({"version": VERSION, "data": data}).decode()
+    # msgspec refuses a subclass of str, which a translated name is. The hook still refuses any other type.
+    return msgspec.json.encode({"version": VERSION, "data": data}, enc_hook=str.__str__).decode()
 
 
 def load(text: str) -> tuple[int, Json]:
