@@ -1,5 +1,6 @@
 """Draws cards and charts as PNG bytes. Callers pass translated text, and may call from any thread."""
 
+from card_images.album import AlbumCell, album_png
 from card_images.balance import balance_png
 from card_images.banner import Banner, BannerStyle
 from card_images.chart import ChartRow, chart_png
@@ -9,12 +10,14 @@ from card_images.seat import SeatPicture
 from card_images.table import table_png
 
 __all__ = [
+    "AlbumCell",
     "Banner",
     "BannerStyle",
     "ChartRow",
     "OtherHand",
     "Place",
     "SeatPicture",
+    "album_png",
     "balance_png",
     "chart_png",
     "hand_png",

@@ -10,6 +10,7 @@ from cogs.play import Play
 from cogs.privacy import Privacy
 from cogs.records import Records
 from cogs.reference import Reference
+from cogs.review import Reviews
 from cogs.seats import Seats
 from cogs.settings import Settings
 from cogs.table import TableCommands
@@ -25,6 +26,7 @@ COGS: tuple[type[Cog], ...] = (
     Reference,
     Chips,
     Records,
+    Reviews,
     Settings,
     Admin,
     Privacy,

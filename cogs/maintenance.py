@@ -1,4 +1,4 @@
-"""Upkeep: deleting unused data and, if the operator asks, a daily backup and dropping old hands' moves."""
+"""Upkeep: deleting unused data, filling the albums and, if asked, a daily backup and dropping old moves."""
 
 import asyncio
 import logging
@@ -15,6 +15,7 @@ from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
 from bot.store.play import old_hands
 from bot.store.privacy import expiry
+from bot.table import album_counts
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +28,7 @@ class Maintenance(commands.Cog):
 
     async def cog_load(self) -> None:
         self.delete_unused.start()
+        self.fill_albums.start()
         if self._settings.backup_folder:
             self.back_up.start()
         if self._settings.hand_detail_days:
@@ -34,8 +36,15 @@ class Maintenance(commands.Cog):
 
     async def cog_unload(self) -> None:
         self.delete_unused.cancel()
+        self.fill_albums.cancel()
         self.back_up.cancel()
         self.drop_old_moves.cancel()
+
+    @tasks.loop(hours=1)
+    async def fill_albums(self) -> None:
+        with suppress(NotSaved):  # The database has logged it.
+            await album_counts.count_backlog(self._db)
+            self.fill_albums.stop()
 
     @tasks.loop(hours=1)
     async def back_up(self) -> None:

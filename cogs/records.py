@@ -1,5 +1,6 @@
 """`/stats` and `/hands`."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,12 +10,13 @@ import discord
 from bot.i18n import Refusal
 from bot.store.economy import accounts, chip_history, seasons
 from bot.store.economy.accounts import Account
-from bot.store.play import records
+from bot.store.play import albums, records, reviewable
 from bot.store.tournaments import entries
-from bot.ui.core.message import Message, custom_id
+from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.core.texts import Texts
+from bot.ui.pages.album import album_message
 from bot.ui.pages.hand_history import replay_message
 from bot.ui.pages.member_option import account_asked_for, name_for
 from bot.ui.pages.paging import Page
@@ -31,7 +33,18 @@ class Records(Cog):
         account = await account_asked_for(reply, self.db, self.now(), member)
         draw = await self._stats(reply, account)
         share = share_button(custom_id("share-stats", reply.user_id, account.user_id), reply.texts)
-        await reply.private(replace(draw(reply.texts), rows=[[share]]))
+        album = button(reply.texts.plain("button-album"), custom_id("album", reply.user_id))
+        row = [share, album] if account.user_id == reply.user_id else [share]
+        await reply.private(replace(draw(reply.texts), rows=[row]))
+
+    @route("album")
+    async def album(self, reply: Reply, owner: int, game: str = "") -> None:
+        account = (await self.db.read(accounts.find, reply.guild_id, owner)).get(owner)
+        is_filling = bool(await self.db.read(albums.backlog))
+        found = await self.db.read(albums.of_account, account.id) if account else {}
+        # In a thread, as the first one lists a game's hands.
+        message = await asyncio.to_thread(album_message, found, game, is_filling, owner, reply.texts)
+        await (reply.update if game else reply.private)(message)
 
     @route("share-stats")
     async def share_stats(self, reply: Reply, owner: int, member: int) -> None:
@@ -71,7 +84,8 @@ class Records(Cog):
         page = Page(page_number)
         account = (await self.db.read(accounts.find, reply.guild_id, reply.user_id)).get(reply.user_id)
         hands = await self.db.read(records.recent_hands, account.id, *page.window) if account else []
-        return hands_message(hands, reply.user_id, page, reply.texts)
+        last = await self.db.read(reviewable.last_hand, reply.guild_id, reply.user_id)
+        return hands_message(hands, last, reply.user_id, page, reply.texts)
 
     async def _replay(self, reply: Reply, number: int, page_number: int) -> Message:
         hand = await self.db.read(records.past_hand, reply.guild_id, number, reply.user_id)

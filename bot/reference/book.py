@@ -88,7 +88,19 @@ class RuleBook(ABC):
 
     @abstractmethod
     def topic_of(self, cards: Any, rules: Any) -> str:
-        """The key of the topic on the hand that these cards make."""
+        """The key of the topic on the hand that these cards make. Albums are stored under these keys."""
+
+    @abstractmethod
+    def ranking(self) -> Mapping[str, Phrase]:
+        """The name of each hand that any house rules have, best first, by its `topic_of`."""
+
+    @abstractmethod
+    def hand_size(self, rules: Any) -> int:
+        """The cards that a player who stays in gets in the first deal."""
+
+    @abstractmethod
+    def count_hands(self, rules: Any, size: int) -> Counter[str]:
+        """How many of all the hands that are dealt as `size` cards at once have each `topic_of`."""
 
     @abstractmethod
     def topic_of_part(self, cards: Any, rules: Any) -> str | None:

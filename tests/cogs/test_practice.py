@@ -25,7 +25,7 @@ async def play_out(guild, person):
 @pytest.mark.parametrize(
     "options", [{}, {"cards": 3}, {"preset": "online"}, {"game": "seka", "jokers": "7C"}], ids=str
 )
-async def test_one_person_plays_computers_for_practice_chips_and_nothing_is_kept(guild, options):
+async def test_one_person_plays_computers_for_practice_chips_and_no_history_is_kept(guild, options):
     (mina,) = await guild.seat("mina", **options)
     await guild.play(mina, "Add computer (easy)", mina, "Add computer (hard)")
     assert "Practice table" in guild.text and "Computer 2 (hard)" in guild.text
@@ -94,6 +94,6 @@ async def test_a_hint_gives_the_chance_the_move_and_the_reason_in_private(guild)
     (mina,) = await guild.seat("mina")
     await guild.press(mina, "Add computer")
     await guild.deal(mina, "3G 8G", "1R 2A")
-    chance, move, why = said(await guild.press(mina, "Hint")).splitlines()
+    chance, move, frequencies, why = said(await guild.press(mina, "Hint")).splitlines()
     assert "100%" in chance and why.endswith(".")
-    assert move.startswith("The computer would choose") and "Die" not in move
+    assert move.startswith("The computer would choose") and "Die" not in move + frequencies

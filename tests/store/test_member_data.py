@@ -9,6 +9,7 @@ from bot.store.db import schema
 from bot.store.privacy import catalog
 
 NOTHING_ABOUT_MEMBERS = {
+    "album_backlog",  # One hand's id.
     "channel_setups",  # A channel's last house rules.
     "guilds",  # A server's settings.
     "registered_commands",

@@ -1,7 +1,11 @@
 ## The review of a hand
 
 button-review-go-to = To decision { $number }
+button-review = Review
+button-review-practice = Review my last practice hand
+button-review-tournament = Review my last tournament hand
 review-title = Review · { $hand }
+review-tournament-hand = { $game } · tournament hand
 review-well-played = **You played this hand well.**
 review-well-played-estimate = **You played this hand well**, as far as the computer can tell.
 review-nothing-to-judge = **You made no decision in this hand that can be judged.** A move made for you, when your time ran out or you had left, does not count.
@@ -40,6 +44,7 @@ review-solved = Computer (solved): { $moves }
 review-computer = Computer: { $moves }
 review-frequency = { $move } ({ $percent }%)
 review-compare = Compare { $cost }
+advice-frequencies = How often it makes each move here: { $moves }
 review-key =
     A stake is { $stake }. A cost is an average over the cards that you could not see, so luck plays no part.
     ≈ marks an estimate. Other figures are exact against the solved computer.
@@ -47,5 +52,7 @@ review-key =
 ## Reviews that are refused
 
 review-in-play = This hand is still being played. You can review it once it ends.
+review-only-the-last = The moves of this hand are no longer kept. Of practice and tournament hands I keep only your last, which is in `/hands`.
+review-not-dealt-in = A review is of your own decisions, and you were not dealt into this hand.
 review-one-at-a-time = Your last review is still being worked out. Ask again when it has arrived.
 review-busy = Many reviews are being worked out just now. Try again in a minute.

@@ -146,16 +146,28 @@ about-computer =
     A computer sees only what a person in its seat would see, and does not learn your habits from hand to hand.
 topic-hint = Hint
 about-hint =
-    At a practice table, **Hint** privately tells you your chance of winning, what the hard computer would do in your place, and why. It uses only what you can see.
+    At a practice table, **Hint** privately tells you your chance of winning, what the hard computer would do in your place, how often it makes each move there, and why. It uses only what you can see.
 
     There are no hints when members’ own chips are at stake.
+topic-review = Review of a hand
+about-review =
+    { "" }**Review**, on a hand that has ended and in `/hands`, privately goes through your own decisions: the pot, the price of staying in, your chance, how often the hard computer makes each move there, and what your choice cost beside its play.
+
+    It uses only what you could see, so a good call that lost is still good. Figures are exact at the solved tables for two, and ≈ marks an estimate. A move is called a mistake only when that is sure. Moves made for you, when your time ran out or you had left, are left out.
+
+    Of practice and tournament hands, only your last in each server is kept.
+topic-album = Your album
+about-album =
+    { "" }**Album**, under your own `/stats`, pictures each game’s ranking: how often you have been dealt each hand, how often chance would deal it, and how often you won while holding it, by folds too. That would give away bluffs, so it cannot be shared and other members never see it.
+
+    It counts every deal and replay of your hands for chips in this server, in all seasons. Chance is worked out for each deal from its own deck, jokers and special hands. Five cards count as what the build leaves, and three Seotda cards as their best two. If there is betting before the last card, a hand counts only if you got that card, and chance is for that card alone, given the cards that you had seen.
 topic-shuffle = How cards are shuffled
 about-shuffle =
     Before every deal and every replay the whole deck is shuffled with the operating system’s cryptographic random numbers, so every order is equally likely. The shuffle knows nothing of who is playing, who has been winning or how many chips anyone has, and there is no setting that favours anyone.
 
-    The table’s host, moderators, admins and computer players cannot see your hidden cards. **The operator, who runs this copy of the bot, can:** shuffles and cards are saved, unencrypted, so that a hand survives a restart. The operator could also change the program, so a game is as honest as they are.
+    The table’s host, moderators, admins and computer players cannot see your hidden cards. **The operator, who runs this copy of the bot, can:** shuffles and cards are saved, unencrypted, so that a hand survives a restart and can be reviewed. They can be read while it is played, cards still to come included. The operator could also change the program, so a game is as honest as they are.
 
-    Long runs of bad cards are normal. Each hand’s page gives its exact odds, and `/hands` replays any past hand.
+    Long runs of bad cards are normal. Each hand’s page gives its exact odds, and the album in your `/stats` sets what you were dealt beside them.
 topic-privacy = Your data
 about-privacy =
     I store your user id and names, your chips and their history, your hands, records and settings. I do not read messages, and send data to nobody but Discord.

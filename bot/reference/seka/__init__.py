@@ -1,11 +1,13 @@
 """Seka in the reference."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from bot.games.outcome import Verdict
 from bot.games.seka import GAME, Rules, parsing, score
 from bot.games.seka.cards import DECK, French
-from bot.i18n import phrase
+from bot.games.seka.scoring import TOP_SCORE, score_counts, score_name
+from bot.i18n import Phrase, phrase
 from bot.reference.book import FollowUp, ReadHands, RuleBook
 from bot.reference.seka import typed
 from bot.reference.seka.topics import TOPICS
@@ -38,6 +40,15 @@ class SekaBook(RuleBook):
 
     def topic_of(self, cards: Sequence[French], rules: Rules) -> str:
         return f"seka-{score(cards, rules)}"
+
+    def ranking(self) -> Mapping[str, Phrase]:
+        return {f"seka-{points}": score_name(points) for points in range(TOP_SCORE, 0, -1)}
+
+    def hand_size(self, rules: Rules) -> int:
+        return 3
+
+    def count_hands(self, rules: Rules, size: int) -> Counter[str]:
+        return Counter({f"seka-{points}": count for points, count in score_counts(rules).items()})
 
     def topic_of_part(self, cards: Sequence[French], rules: Rules | None) -> str | None:
         rules = rules or Rules()

@@ -1,6 +1,9 @@
 """Seotda in the reference."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from bot.games.outcome import Verdict
@@ -8,11 +11,11 @@ from bot.games.seotda import GAME, Rules, judge, parsing
 from bot.games.seotda.builds import read_build
 from bot.games.seotda.cards import DECK_40, Hwatu
 from bot.games.seotda.ranking import best_two, pair_of
-from bot.i18n import phrase
+from bot.i18n import Phrase, phrase
 from bot.reference.book import FollowUp, ReadHands, RuleBook
 from bot.reference.seotda import hand_names, typed
-from bot.reference.seotda.hands import key_of
-from bot.reference.seotda.odds import rematch_callers
+from bot.reference.seotda.hands import best_first, key_of
+from bot.reference.seotda.odds import hand_counts, rematch_callers
 from bot.reference.seotda.topics import TOPICS
 
 
@@ -54,8 +57,24 @@ class SeotdaBook(RuleBook):
     def topic_of(self, cards: Sequence[Hwatu], rules: Rules) -> str:
         return key_of(pair_of(_played(cards, rules), rules))
 
+    def ranking(self) -> Mapping[str, Phrase]:
+        hwang = best_first(Rules(cards=5))[-1]
+        return {key_of(pair): pair.name for pair in (*best_first(Rules()), hwang)}
+
+    def hand_size(self, rules: Rules) -> int:
+        return rules.cards
+
+    def count_hands(self, rules: Rules, size: int) -> Counter[str]:
+        return _count_hands(replace(rules, cards=size))
+
     def topic_of_part(self, cards: Sequence[Hwatu | int], rules: Rules | None) -> str | None:
         return "seotda-cards" if len(cards) == 1 else None
+
+
+@lru_cache(maxsize=256)
+def _count_hands(rules: Rules) -> Counter[str]:
+    counts = hand_counts(rules)
+    return Counter({key_of(pair): counts.count([pair]) for pair in counts.examples})
 
 
 def _played(cards: Sequence[Hwatu], rules: Rules) -> Sequence[Hwatu]:

@@ -63,3 +63,8 @@ def events_for(seat: int | None, stored: str, game: Game) -> list[Event]:
     """What that seat, or the public, may know. Stored events are read in no other way."""
     events = codec.load_events(stored, game)
     return [event for event in events if not event.hidden or (seat is not None and event.seat == seat)]
+
+
+def exported_events(seat: int, stored: str, game: Game) -> list[dict[str, object]]:
+    events = events_for(seat, stored, game)
+    return [each._asdict() | {"cards": [card.code for card in each.cards]} for each in events]

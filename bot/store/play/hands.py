@@ -31,7 +31,8 @@ def begin(
 ) -> tuple[int, int | None]:
     """The hand's id, and its number in the server.
 
-    A `practice` hand is any that is not played for members' own chips. It has no number and is not kept.
+    A `practice` hand is any that is not played for members' own chips. It has no number, and is
+    deleted with its table's next deal.
     """
     hand_id, number = tx.one(
         "INSERT INTO hands (guild_id, game, setup, stacks, opener, practice, started_at, number)"
@@ -102,12 +103,11 @@ def restore(session: Session, hand_id: int) -> tuple[Hand[Any], int]:
 def _export(session: Session, account: Account) -> Data:
     def hand(row: Sequence[Any]) -> Data:
         _, number, game, status, at, seat, brought, took, story = row
-        events = hand_history.events_for(seat, story or "[]", GAMES[game])
+        told = hand_history.exported_events(seat, story or "[]", GAMES[game])
         started_at = datetime.fromtimestamp(at, UTC).isoformat()
         facts: Data = {"number": number, "game": game, "status": status, "started_at": started_at}
         if status == "done" and story is None:
             facts["events_dropped"] = True
-        told = [each._asdict() | {"cards": [card.code for card in each.cards]} for each in events]
         return facts | {"seat": seat, "brought": brought, "took": took, "events": told}
 
     query = (

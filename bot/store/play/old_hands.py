@@ -2,6 +2,7 @@
 
 from bot.store.db.connection import Session
 from bot.store.db.database import Database
+from bot.store.play import albums, reviewable
 
 BATCH = 100
 """Hands in one transaction, which tables have to wait for."""
@@ -23,7 +24,10 @@ _DROP_EVENTS = """
 
 async def drop_detail(db: Database, ended_before: float) -> int:
     """Returns the number of hands changed."""
-    last_id = dropped = 0
+    while await db.write(reviewable.drop_some_last_hands, ended_before):
+        pass
+    # A hand keeps its cards until the albums have counted it.
+    last_id, dropped = await db.read(albums.backlog), 0
     while True:
         oldest = await db.read(Session.run, _OLDEST, last_id, BATCH)
         ids = [hand_id for hand_id, started_at in oldest if started_at < ended_before]

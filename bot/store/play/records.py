@@ -55,6 +55,8 @@ class PastHand(NamedTuple):
     events: list[Event]
     """Empty if the hand was void, or is so old that the operator no longer keeps them."""
     rulings: list[Ruling]
+    id: int
+    was_dealt_in: bool
 
 
 def of_account(session: Session, account_id: int) -> list[Record]:
@@ -106,6 +108,8 @@ def past_hand(session: Session, guild_id: int, number: int, user_id: int) -> Pas
         [Sitter(*seat) for _, *seat in seats],
         hand_history.events_for(own_seat, story or "[]", GAMES[game]),
         list(map(Ruling._make, codec.load_rulings(showdowns or "[]", GAMES[game]))),
+        hand_id,
+        own_seat is not None,
     )
 
 

@@ -3,7 +3,7 @@
 from bot.store import discord_ids, last_use, member_settings, solo_saves
 from bot.store.economy import accounts, chip_history, leaderboard, tombstones
 from bot.store.member_data import AccountData, UserData
-from bot.store.play import hands, records, tables
+from bot.store.play import albums, hands, records, reviewable, tables
 from bot.store.tournaments import entries, saved
 
 # In the order of a purge, each step of which leaves the books balanced. What needs to know whose an account
@@ -16,6 +16,8 @@ EVERYTHING: list[AccountData | UserData] = [
     accounts.DATA,
     leaderboard.DATA,
     records.DATA,
+    albums.DATA,
+    reviewable.DATA,
     hands.DATA,
     chip_history.DATA,
     tombstones.DATA,

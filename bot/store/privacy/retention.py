@@ -12,6 +12,7 @@ def purge_times(session: Session) -> dict[int, int | None]:
         "SELECT id, removed_at + ? FROM ("
         " SELECT id FROM guilds UNION SELECT guild_id FROM channel_setups"
         " UNION SELECT guild_id FROM tournaments UNION SELECT guild_id FROM last_tournaments"
+        " UNION SELECT guild_id FROM last_hands"
         " UNION SELECT owner_id FROM accounts WHERE kind = 'server' AND owner_id > 0"
         ") LEFT JOIN guilds USING (id)",
         KEPT_DAYS * DAY,

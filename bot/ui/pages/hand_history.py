@@ -28,9 +28,11 @@ def replay_message(hand: PastHand, user_id: int, page_number: int, t: Texts) -> 
     shown = [line() for line in islice(_lines(hand, names, t), skip, skip + count)]
     turn = page.buttons(len(shown), t, "replay", user_id, hand.number)
     title, footer = hand_name(hand.game, hand.number, t), page.footer(len(shown), t)
+    may_review = hand.was_dealt_in and hand.events
+    review = [button(t.plain("button-review"), custom_id("review", hand.id))] if may_review else []
     return Message(
         embed=embed(title, "\n".join(shown[: page.size]).strip(), footer=footer),
-        rows=[[*turn, button(t.plain("story-back"), custom_id("hands", user_id, 0))]],
+        rows=[[*turn, *review, button(t.plain("story-back"), custom_id("hands", user_id, 0))]],
     )
 
 

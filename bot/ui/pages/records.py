@@ -8,9 +8,10 @@ import card_images
 from bot.store.economy.chip_history import Point
 from bot.store.play.hand_history import ShownHand
 from bot.store.play.records import Played, Record
+from bot.store.play.reviewable import LastHand
 from bot.store.tournaments.entries import TournamentRecord
 from bot.ui.core.markup import Markup, clip, lines
-from bot.ui.core.message import Message, Picture, custom_id, embed, menu
+from bot.ui.core.message import Message, Picture, button, custom_id, embed, menu
 from bot.ui.core.texts import Texts
 from bot.ui.pages.paging import Page
 
@@ -29,9 +30,13 @@ def stats_message(
     return Message(embed=embed(t("stats-title", season=season), text), picture=_chart(points, t.plain))
 
 
-def hands_message(hands: list[Played], user_id: int, page: Page, t: Texts) -> Message:
+def hands_message(hands: list[Played], last: LastHand | None, user_id: int, page: Page, t: Texts) -> Message:
+    review = []
+    if last:
+        label = t.plain("button-review-tournament" if last.in_tournament else "button-review-practice")
+        review.append(button(label, custom_id("review", last.id)))
     if not hands:
-        return Message(t("hands-none"))
+        return Message(t("hands-none"), rows=[review])
     listed = hands[: page.size]
     options = [
         SelectOption(
@@ -48,7 +53,7 @@ def hands_message(hands: list[Played], user_id: int, page: Page, t: Texts) -> Me
     )
     return Message(
         embed=embed(t("hands-title"), text, footer=page.footer(len(hands), t)),
-        rows=[pick, page.buttons(len(hands), t, "hands", user_id)],
+        rows=[pick, page.buttons(len(hands), t, "hands", user_id), review],
     )
 
 

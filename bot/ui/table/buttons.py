@@ -46,6 +46,7 @@ def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> 
     if view.may_show is not None and not state.players[view.may_show].computer:
         show_id = custom_id("show", state.id, decision)
         extras.append(button(t("button-show-cards"), show_id, ButtonStyle.primary))
+    extras.append(button(t("button-review"), custom_id("review", state.hand_id)))
     if not (display := display_of(state)).players_are_in_charge:
         return [extras, display.seat_buttons(t)]
     if sum(not seat.computer for seat in state.seats) > 1:

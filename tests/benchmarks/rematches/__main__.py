@@ -10,28 +10,17 @@ import asyncio
 import statistics
 import sys
 import time
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tests.support.asking import first_asked
-from tests.support.stand_in.people import buttons_of, until
-from tests.support.stand_in.process import BotProcess
-from tests.support.stand_in.server import StandIn
-
-TARGET = 3
-IDLE_HANDS = 20
-PATIENCE = 300
-# The bot's own pace would measure Discord's limits, and not the bot.
-UNPACED = {"SEOTDA_REQUESTS_PER_SECOND": 100_000, "SEOTDA_FLOOD_BURST": 100_000}
-
-
-def offers(channel, label):
-    return bool(channel.live) and any(text.startswith(label) for text in buttons_of(channel.live))
-
-
-async def press(member, label):
-    await until(lambda: offers(member.channel, label), PATIENCE, every=0.05)
-    await member.press(label).answered()
+from tests.benchmarks.rematches.reveals import (
+    IDLE_HANDS,
+    PATIENCE,
+    TARGET,
+    offers,
+    press,
+    rigged_bot,
+    time_a_reveal,
+)
+from tests.support.stand_in.people import until
 
 
 async def reach_a_rematch(discord):
@@ -47,23 +36,6 @@ async def reach_a_rematch(discord):
     await press(person, "Rematch")
     await until(lambda: offers(channel, "Pping"), PATIENCE, every=0.2)
     return person
-
-
-async def time_a_reveal(people):
-    channel = people[0].channel
-
-    def to_act():
-        return first_asked(channel.live, people)
-
-    await press(people[0], "Deal")
-    await until(lambda: offers(channel, "Bet 1"))
-    await press(to_act(), "Bet 1")
-    await until(lambda: offers(channel, "Reveal"))
-    await asyncio.sleep(0.2)  # For the private cards to be drawn and sent.
-    started = time.perf_counter()
-    to_act().press("Reveal")
-    await until(lambda: channel.live.attachments and offers(channel, "Deal"), PATIENCE, every=0.002)
-    return time.perf_counter() - started
 
 
 async def measure(discord, tables):
@@ -97,15 +69,8 @@ async def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.rematches", description=__doc__)
     parser.add_argument("--tables", type=int, choices=range(10, 101), default=50, metavar="10..100")
     tables = parser.parse_args().tables
-    # Not in /tmp, which may be memory, where a durable commit costs nothing.
-    with TemporaryDirectory(prefix=".load-", dir=Path.cwd()) as folder:
-        async with (
-            StandIn(rate_limits=False) as discord,
-            BotProcess(discord, Path(folder), module=f"{__package__}.rigged_bot", **UNPACED) as bot,
-        ):
-            await bot.ready()
-            idle, busy, took = await measure(discord, tables)
-            assert " ERROR " not in bot.output, bot.output
+    async with rigged_bot() as discord:
+        idle, busy, took = await measure(discord, tables)
     for name, seconds in (("Idle", idle), (f"{tables} rematches", busy)):
         median, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)
         print(f"{name}: median {median:.0f} ms, longest {longest:.0f} ms, of {len(seconds)} reveals")
