@@ -62,6 +62,7 @@ class Admin(Cog):
     async def timezone(self, reply: Reply, zone: str) -> None:
         zone, now = await asyncio.to_thread(time_zones.read, zone), self.now()
         calendar = (await self.db.write(guilds.change_zone, reply.guild_id, zone, now)).calendar
+        self.director.nights.wake(reply.guild_id)
         await reply.note(
             "zone-set", zone=Markup(zone), time=time_zones.clock_in(zone, now), when=calendar.tomorrow(now)
         )

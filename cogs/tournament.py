@@ -4,37 +4,48 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from discord import ButtonStyle
+from discord import ButtonStyle, Thread
 from discord.app_commands import Range
 
 from bot.games.catalog import GAMES
 from bot.games.setup import MAX_LIMIT_IN_STAKES, MAX_STAKE, Setup
 from bot.i18n import Refusal
-from bot.state.tournament import Tournament
+from bot.state.tournament import ThreadObstacle, Tournament
 from bot.store import guilds
 from bot.store.db.connection import NotSaved
+from bot.store.guilds import MAX_HANDOUT
 from bot.store.play import setups
-from bot.store.tournaments import saved
-from bot.tournament import actions, levels, places, play
-from bot.tournament.actions import Member, Plan
+from bot.store.tournaments import nights, saved
+from bot.store.tournaments.nights import WEEK, Night
+from bot.table.roles import Role
+from bot.tournament import actions, levels, places, play, weekly
+from bot.tournament.actions import MOST_MINUTES_AHEAD, Member, Plan
 from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.permissions import require_permissions
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.pages.admin import channel_links, require_allowed_channel
 from bot.ui.table.people import computer_name
+from bot.ui.tournament import clock_times
 from bot.ui.tournament.ending import cancelled_line
-from bot.ui.tournament.parts import channel_link
+from bot.ui.tournament.nights import night_name, nights_message
+from bot.ui.tournament.parts import channel_link, full_time
 from bot.ui.tournament.presenter import thread_obstacle
 from bot.ui.tournament.standings import last_result_message, standings_message
 from cogs.base import Cog, choices, command, command_group
-
-MOST_MINUTES_AHEAD = 24 * 60
 
 _PRESETS = dict.fromkeys(name for game in GAMES.values() for name in game.presets)
 _CARD_COUNTS = sorted(
     {count for game in GAMES.values() for count in game.default_rules.menu().get("cards", ())}
 )
+
+_term_choices = choices(
+    game={name: f"game-{name}" for name in GAMES},
+    preset={name: f"preset-{name}" for name in _PRESETS},
+    cards={n: f"choice-cards-{n}" for n in _CARD_COUNTS},
+    pace={n: f"choice-pace-{n}" for n in levels.LEVEL_SECONDS},
+)
+_TERM_OPTIONS = {name: f"option-tournament-{name}" for name in ("game", "preset", "cards", "fee", "pace")}
 
 
 class Tournaments(Cog):
@@ -42,20 +53,8 @@ class Tournaments(Cog):
 
     # The commands
 
-    @choices(game={name: f"game-{name}" for name in GAMES})
-    @choices(preset={name: f"preset-{name}" for name in _PRESETS})
-    @choices(cards={n: f"choice-cards-{n}" for n in _CARD_COUNTS})
-    @choices(pace={n: f"choice-pace-{n}" for n in levels.LEVEL_SECONDS})
-    @command(
-        "command-tournament-open",
-        group,
-        game="option-tournament-game",
-        preset="option-tournament-preset",
-        cards="option-tournament-cards",
-        fee="option-tournament-fee",
-        pace="option-tournament-pace",
-        starts_in="option-tournament-starts-in",
-    )
+    @_term_choices
+    @command("command-tournament-open", group, starts_in="option-tournament-starts-in", **_TERM_OPTIONS)
     async def open_sign_up(
         self,
         reply: Reply,
@@ -109,16 +108,76 @@ class Tournaments(Cog):
         await actions.cancel(self.director, (await self._find(reply)).id, _member(reply))
         await reply.note("tournament-cancelled", why="asked")
 
+    # Weekly nights
+
+    @_term_choices
+    @choices(weekday={n: f"choice-weekday-{n}" for n in range(WEEK)})
+    @command(
+        "command-tournament-schedule",
+        group,
+        weekday="option-night-weekday",
+        time="option-night-time",
+        prize="option-night-prize",
+        **_TERM_OPTIONS,
+    )
+    async def schedule(
+        self,
+        reply: Reply,
+        weekday: int,
+        time: Range[str, 1, 40],
+        game: str,
+        preset: str | None = None,
+        cards: int | None = None,
+        fee: Range[int, 0, MAX_STAKE * MAX_LIMIT_IN_STAKES] = 0,
+        pace: str = "fast",
+        prize: Range[int, 0, MAX_HANDOUT] = 0,
+    ) -> None:
+        if isinstance(reply.interaction.channel, Thread):
+            raise Refusal("night-not-in-a-thread")
+        require_allowed_channel(reply, await self.db.read(guilds.settings, reply.guild_id), "table-not-here")
+        await require_permissions(reply.interaction)
+        night = Night(
+            *(reply.guild_id, reply.channel_id, weekly.a_day_that_is(weekday), clock_times.read(time)),
+            language=(await self.public_texts(reply)).language,
+            setup=await self._setup(reply, game, preset, cards),
+            fee=fee,
+            pace="normal" if pace == "normal" else "fast",
+            prize=prize,
+            thread_obstacle=thread_obstacle(reply.interaction),
+        )
+        night = await actions.schedule_night(self.director, _member(reply), night)
+        start = night.starts_at(await self.db.read(guilds.calendar, reply.guild_id))
+        await reply.private(await self._nights(reply, reply.texts("night-scheduled", at=full_time(start))))
+
+    @command("command-tournament-nights", group)
+    async def show_nights(self, reply: Reply) -> None:
+        await reply.private(await self._nights(reply))
+
+    @route("night-stop")
+    async def stop_night(self, reply: Reply) -> None:
+        channel_id, weekday = map(int, reply.chosen[0].split(":"))
+        night = await actions.stop_night(self.director, _member(reply), reply.guild_id, channel_id, weekday)
+        note = reply.texts("night-stopped", name=night_name(night, reply.texts))
+        await reply.update(await self._nights(reply, note))
+
+    async def _nights(self, reply: Reply, note: str = "") -> Message:
+        planned = await self.db.read(nights.in_guild, reply.guild_id)
+        calendar = await self.db.read(guilds.calendar, reply.guild_id)
+        return nights_message(planned, calendar, reply.role is Role.ADMIN, reply.texts, note)
+
     # The sign-up's buttons
 
     @route("tournament-enter")
     async def enter(self, reply: Reply, tournament_id: int) -> None:
         try:
-            tournament = await actions.enter(self.director, tournament_id, reply.person)
+            tournament = await actions.enter(self.director, tournament_id, reply.person, _obstacles(reply))
         except actions.InAnother as other:
             raise Refusal("tournament-in-another", channel=channel_link(*other.args)) from None
-        if not await self._redraw(reply, tournament) or tournament.fee:
-            await reply.note("tournament-entered", fee=tournament.fee)
+        is_late = tournament.status == "playing"
+        if not await self._redraw(reply, tournament) or tournament.fee or is_late:
+            await reply.note(
+                "tournament-entered-late" if is_late else "tournament-entered", fee=tournament.fee
+            )
 
     @route("tournament-withdraw")
     async def withdraw(self, reply: Reply, tournament_id: int) -> None:
@@ -132,9 +191,9 @@ class Tournaments(Cog):
         name_of = None
         if with_computers:
             name_of = partial(computer_name, (await self.db.read(saved.get, tournament_id)).language)
-        # A private copy of the sign-up may be in another channel, with other permissions.
-        obstacles = {reply.channel_id: thread_obstacle(reply.interaction)}
-        started = await actions.start(self.director, tournament_id, _member(reply), name_of, obstacles)
+        started = await actions.start(
+            self.director, tournament_id, _member(reply), name_of, _obstacles(reply)
+        )
         await self._redraw(reply, started)
 
     # The buttons on the standings and on the tables
@@ -221,6 +280,11 @@ class Tournaments(Cog):
 
 def _here(reply: Reply, tournaments: list[Tournament]) -> list[Tournament]:
     return [each for each in tournaments if reply.channel_id in (each.channel_id, *each.threads.values())]
+
+
+def _obstacles(reply: Reply) -> dict[int, ThreadObstacle]:
+    """By channel, as a private copy of the sign-up may be in another one, with other permissions."""
+    return {reply.channel_id: thread_obstacle(reply.interaction)}
 
 
 def _member(reply: Reply) -> Member:

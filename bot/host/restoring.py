@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from bot.store.table_messages import TableMessages
 from bot.store.tournaments import saved as tournaments
 from bot.table import seating
 from bot.table.erasure import without
+from bot.tournament import changes, sign_up
 from bot.tournament.erasure import take_out
 
 
@@ -46,9 +48,17 @@ async def _bring_up_to_date(copy: Path, replaced: Path) -> tuple[int, int | None
     db, now = await Database.open(copy), time.time()
     try:
         await db.write(backups.skip_used_ids, now)
+        await db.write(_skip_what_fell_due, now)
         return await db.write(_void_open_hands, now), await db.write(_repeat_deletions, replaced, now)
     finally:
         await db.close()
+
+
+def _skip_what_fell_due(tx: Session, now: float) -> None:
+    for saved in tournaments.with_state(tx):
+        with suppress(ValueError, LookupError, TypeError):  # The bot refunds an unreadable tournament.
+            if saved.load().status == "sign-up":
+                changes.apply(tx, saved.id, now, partial(sign_up.after_restore, now=now))
 
 
 def _void_open_hands(tx: Session, now: float) -> int:

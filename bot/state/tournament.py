@@ -20,7 +20,10 @@ ThreadObstacle = Literal["", "create", "send", "both", "channel"]
 """Why the bot cannot run tables in threads: a permission that it lacks, or the kind of channel."""
 
 MAIN_TABLE = 0
-"""The number of the only or the final table, which is in the tournament's own channel if that was free."""
+"""The number of the only or the final table, which is in the tournament's own channel if that was free.
+
+It plays on beside the others if late entrants outgrow it.
+"""
 
 
 class Entrant(NamedTuple):
@@ -44,6 +47,10 @@ class Entrant(NamedTuple):
     """0 while they are in. Then it counts up in the order of going out, and players who tied share it."""
     gave_up_at: int = 0
     """The `out` that is kept for someone who gives up, until their hand ends."""
+    is_newcomer: bool = False
+    """Whether they entered late, and have not been dealt in yet."""
+    has_acted: bool = False
+    """Whether they have made a move of their own, in a hand that has ended."""
 
     @property
     def id(self) -> int:
@@ -99,10 +106,26 @@ class Tournament:
     """For how long play has now stood still because everyone is absent."""
     counted_at: float = 0
     """When those seconds were last brought up to date."""
+    reminded: bool = False
+    """Whether its entrants have been told that its starting time is near."""
+    night_on: int | None = None
+    """For a weekly night, the number of its day."""
+    server_prize: int = 0
+    """What the server offers a weekly night's champion, beside the pool."""
+    last_champion: Person | None = None
+    """Last week's, until the start."""
 
     @property
     def is_over(self) -> bool:
         return self.status in ("finished", "cancelled")
+
+    @property
+    def is_weekly(self) -> bool:
+        return self.night_on is not None
+
+    @property
+    def players_who_acted(self) -> int:
+        return sum(entrant.has_acted for entrant in self.entrants)
 
     @property
     def pool(self) -> int:
@@ -143,7 +166,11 @@ class Tournament:
         return entrant is not None and not entrant.out and not self.is_over
 
     def names(self, user_id: int) -> bool:
-        return user_id == self.organiser_id or self.entrant(user_id) is not None or self.is_no_show(user_id)
+        is_in_it = self.entrant(user_id) is not None or self.is_no_show(user_id)
+        return is_in_it or user_id == self.organiser_id or self.is_last_champion(user_id)
+
+    def is_last_champion(self, user_id: int) -> bool:
+        return self.last_champion is not None and self.last_champion.id == user_id
 
     def is_no_show(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.no_shows)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.games.setup import MAX_LIMIT_IN_STAKES, Setup
+from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.state.table import Person
 from bot.state.tournament import Pace, ThreadObstacle, Tournament
@@ -14,11 +14,14 @@ from bot.store import guilds
 from bot.store.db.connection import Session
 from bot.store.play import tables
 from bot.store.tournaments import entries, saved
+from bot.store.tournaments.nights import Night
 from bot.table.roles import Role
-from bot.tournament import changes, levels, play, sign_up
+from bot.tournament import changes, levels, play, sign_up, weekly
 from bot.tournament.director import Director
 
 MOST_IN_A_SERVER = 3
+MEMBERS_MINUTES_AHEAD, MOST_MINUTES_AHEAD = 24 * 60, 7 * 24 * 60
+"""A sign-up holds its channel, so only a moderator may open one for more than a day."""
 
 
 class Member(NamedTuple):
@@ -45,10 +48,9 @@ class Plan(NamedTuple):
 
 async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tournament:
     def opened(tx: Session, now: float) -> Tournament:
-        # No more can be staked here than on one hand, so that a fee is no way round the server's limit.
-        most = guilds.settings(tx, plan.guild_id).most_stake * MAX_LIMIT_IN_STAKES
-        if not 0 <= plan.fee <= most:
-            raise Refusal("tournament-fee-range", most=most)
+        weekly.require_fee_in_range(plan.fee, guilds.settings(tx, plan.guild_id))
+        if organiser.role is Role.MEMBER and (plan.starts_in or 0) > 60 * MEMBERS_MINUTES_AHEAD:
+            raise Refusal("tournament-too-far-ahead", minutes=MEMBERS_MINUTES_AHEAD)
         _require_room(saved.unfinished(tx, plan.guild_id), organiser, plan.channel_id)
         if tables.is_open_in(tx, plan.channel_id):
             raise Refusal("tournament-table-in-the-way")
@@ -56,6 +58,7 @@ async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tou
         starts_at = now + starts_in if (starts_in := terms.pop("starts_in")) else None
         row = saved.create(tx, plan.guild_id, plan.channel_id, plan.setup.game.name)
         tournament = Tournament(row, organiser_id=organiser.id, opened_at=now, starts_at=starts_at, **terms)
+        weekly.require_channel_until(tx, plan.guild_id, plan.channel_id, sign_up.deadline(tournament))
         saved.save(tx, tournament, now)
         return tournament
 
@@ -63,9 +66,24 @@ async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tou
     return tournament
 
 
-async def enter(director: Director, tournament_id: int, person: Person) -> Tournament:
+async def enter(
+    director: Director,
+    tournament_id: int,
+    person: Person,
+    thread_obstacles: Mapping[int, ThreadObstacle] | None = None,
+) -> Tournament:
+    """Before the start, or late. `thread_obstacles` is as for `start`."""
+    is_anyone_all_in = director.has_player_all_in(tournament_id)
+
+    def with_entrant(tournament: Tournament) -> Tournament:
+        tournament = sign_up.enter(_with_obstacle(tournament, thread_obstacles), person)
+        # Otherwise an onlooker could wait until players were about to go out, and buy a place above them.
+        if is_anyone_all_in:
+            raise Refusal("tournament-wait-for-all-in")
+        return tournament
+
     def entered(tx: Session, now: float) -> Tournament:
-        tournament = changes.apply(tx, tournament_id, now, partial(sign_up.enter, person=person))
+        tournament = changes.apply(tx, tournament_id, now, with_entrant)
         for other in saved.unfinished(tx, tournament.guild_id):
             if other.id != tournament_id and other.still_has(person.id):
                 raise InAnother(other.channel_id)
@@ -101,11 +119,12 @@ async def start(
     """
 
     def started(tx: Session, tournament: Tournament) -> Tournament:
+        if tournament.is_weekly and tournament.status == "sign-up":
+            raise Refusal("night-starts-by-itself")
         _require_organiser(tournament, by)
         if computer_name:
             tournament = sign_up.fill_with_computers(tournament, computer_name)
-        if thread_obstacles and tournament.channel_id in thread_obstacles:
-            tournament = replace(tournament, thread_obstacle=thread_obstacles[tournament.channel_id])
+        tournament = _with_obstacle(tournament, thread_obstacles)
         tournament = sign_up.start(tournament, director.rng, tables.is_open_in(tx, tournament.channel_id))
         starter = tournament.entrant(by.id)
         return play.note_click(tournament, starter.person) if starter else tournament
@@ -113,6 +132,22 @@ async def start(
     return await director.write(
         tournament_id, lambda tx, now: changes.apply(tx, tournament_id, now, partial(started, tx))
     )
+
+
+# Weekly nights
+
+
+async def schedule_night(director: Director, by: Member, night: Night) -> Night:
+    _require_admin(by)
+    night = await director.services.db.write(weekly.schedule, night, director.services.now())
+    director.nights.wake(night.guild_id)
+    return night
+
+
+async def stop_night(director: Director, by: Member, guild_id: int, channel_id: int, weekday: int) -> Night:
+    """A sign-up that is open already goes on."""
+    _require_admin(by)
+    return await director.services.db.write(weekly.stop, guild_id, channel_id, weekday)
 
 
 # During play
@@ -175,6 +210,16 @@ async def _change_all(director: Director, guild_id: int, change: changes.Change)
     for tournament in await director.services.db.read(saved.unfinished, guild_id):
         with suppress(saved.Forgotten):
             await director.change(tournament.id, lambda each: each if each.is_over else change(each))
+
+
+def _with_obstacle(tournament: Tournament, known: Mapping[int, ThreadObstacle] | None) -> Tournament:
+    obstacle = (known or {}).get(tournament.channel_id, tournament.thread_obstacle)
+    return replace(tournament, thread_obstacle=obstacle)
+
+
+def _require_admin(member: Member) -> None:
+    if member.role is not Role.ADMIN:
+        raise Refusal("admin-only")
 
 
 def _require_room(others: list[Tournament], organiser: Member, channel_id: int) -> None:

@@ -26,6 +26,19 @@ def draw_seats(tournament: Tournament, rng: Random) -> Tournament:
     )
 
 
+def table_for_newcomer(tournament: Tournament) -> int:
+    """The smallest or, if all are full, a new one, to which the others send players as their hands end."""
+    tables = tournament.tables
+    smallest = min(tables, key=lambda table: len(tables[table]))
+    return smallest if len(tables[smallest]) < table_size(tournament) else max(1, *tables) + 1
+
+
+def awaits_first_thread(tournament: Tournament, table: int) -> bool:
+    """Whether it is a table for late entrants that has nowhere to play yet."""
+    players = tournament.tables.get(table)
+    return bool(players and not tournament.channel_of(table) and all(each.is_newcomer for each in players))
+
+
 def after_hand(tournament: Tournament, table: int, rng: Random) -> Tournament:
     """Break the table up if the others have room, and otherwise move players until it is even with them."""
     if tables_needed(tournament) == 1:
@@ -37,7 +50,7 @@ def after_hand(tournament: Tournament, table: int, rng: Random) -> Tournament:
     while True:
         tables = tournament.tables
         smallest = _smallest_other(tables, table)
-        if len(tables[table]) - len(tables[smallest]) < 2:
+        if len(tables[table]) - len(tables[smallest]) < 2 or awaits_first_thread(tournament, smallest):
             return tournament
         settled = [entrant for entrant in tables[table] if not entrant.just_moved]
         tournament = _move(tournament, rng.choice(settled or tables[table]), smallest)

@@ -69,5 +69,7 @@ def _without_void_hands(tx: Session, tournament: Tournament) -> Tournament:
 def _pay_out(tx: Session, tournament: Tournament, now: float) -> None:
     if tournament.status == "finished" and not tournament.has_computers:
         entries.pay_prizes(tx, tournament, places.results(tournament), now)
+        if champion := places.server_prize_winner(tournament):
+            entries.pay_server_prize(tx, tournament, champion.id, now)
     else:  # With computers there was no fee, and undoing the entries leaves no record.
         entries.refund(tx, tournament.guild_id, tournament.id, now)

@@ -7,7 +7,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from random import Random
 from typing import Protocol
@@ -21,8 +21,10 @@ from bot.table.clock import RETRY_SECONDS
 from bot.table.events import Event
 from bot.table.registry import Registry
 from bot.table.table import Listener, Table
-from bot.tournament import changes, levels, play, sign_up, table_format
+from bot.tournament import changes, late_entry, levels, play, sign_up, table_format
 from bot.tournament.changes import COUNT_SECONDS, Change
+from bot.tournament.night_timers import NightTimers
+from bot.tournament.waiting import seconds_towards
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +42,12 @@ class FrontEnd(Protocol):
 
     async def create_thread(self, tournament: Tournament, table: int) -> int | None:
         """The thread's id, or None if it is worth trying again. It may raise `NoThreads`."""
+
+    async def remind(self, tournament: Tournament) -> bool:
+        """Tell its entrants that it starts soon. False if it is worth trying again."""
+
+    def has_channel(self, guild_id: int, channel_id: int) -> bool | None:
+        """None if the server's channels are not known just now."""
 
     def is_connected(self, guild_id: int) -> bool: ...
 
@@ -59,6 +67,8 @@ class _Work:
     was_cut_off: bool = True
     """Whether nobody could play since the last step. Before the first, the bot may have been down."""
     lost_channels: set[int] = field(default_factory=set)
+    has_reminded: bool = False
+    """Kept here too, in case it cannot be saved."""
 
 
 class Director(Listener):
@@ -69,6 +79,7 @@ class Director(Listener):
         self.registry, self.services, self.rng = registry, registry.services, rng
         self._work: dict[int, _Work] = {}
         self.services.formats[TOURNAMENT] = table_format.TournamentFormat(rng)
+        self.nights = NightTimers(self.services, lambda *ids: self.front_end.has_channel(*ids), self.follow)
         registry.listeners.append(self)
 
     async def restore(self, is_ours: Callable[[int], bool]) -> None:
@@ -86,6 +97,7 @@ class Director(Listener):
         for table in self.registry.open_tables():
             if table.state.tournament and not self.follows(table.state.tournament.id):
                 await table.abandon("tournament")
+        await self.nights.restore(is_ours)
 
     def follow(self, tournament: Tournament) -> None:
         self._work.setdefault(tournament.id, _Work(tournament.guild_id, tournament.channel_id))
@@ -94,6 +106,12 @@ class Director(Listener):
     def follows(self, tournament_id: int) -> bool:
         """False for one that another shard's process runs."""
         return tournament_id in self._work
+
+    def has_player_all_in(self, tournament_id: int) -> bool:
+        work = self._work.get(tournament_id)
+        tables = self._tables_of(work.guild_id, tournament_id) if work else []
+        views = filter(None, [table.view() for table in tables if table.playing])
+        return any(not seat.stack for view in views for seat in view.seats)
 
     async def write(
         self, tournament_id: int, transaction: Callable[[Session, float], Tournament]
@@ -108,6 +126,7 @@ class Director(Listener):
 
     def channel_lost(self, guild_id: int, channel_id: int) -> None:
         """Any channel or thread that the bot can no longer use. Most belong to no tournament."""
+        self.nights.channel_lost(guild_id)
         for tournament_id, work in self._work.items():
             if work.guild_id == guild_id:
                 work.lost_channels.add(channel_id)
@@ -123,6 +142,7 @@ class Director(Listener):
         self._drop(tournament_id)
 
     def stop(self) -> None:
+        self.nights.stop()
         for tournament_id in list(self._work):
             self._drop(tournament_id)
 
@@ -189,12 +209,26 @@ class Director(Listener):
             work.lost_channels -= lost
             tournament = await self._create_threads(tournament)
             self.front_end.show(tournament)
+            tournament = await self._remind(tournament, work)
             await self._update_tables(tournament)
             await self._open_tables(tournament, work)
         except saved.Forgotten:  # Just now by the front end, or with all of its server's data.
             self._drop(tournament_id)
             return 0
         return self._seconds_to_next_step(tournament)
+
+    async def _remind(self, tournament: Tournament, work: _Work) -> Tournament:
+        due, now = sign_up.reminder_time(tournament), self.services.now()
+        if due is None or not due <= now < sign_up.deadline(tournament):
+            return tournament
+        work.has_reminded = (
+            work.has_reminded or not tournament.entrants or await self.front_end.remind(tournament)
+        )
+        if not work.has_reminded:
+            return tournament
+        return await self.services.db.write(
+            changes.apply, tournament.id, now, lambda each: replace(each, reminded=True)
+        )
 
     async def _create_threads(self, tournament: Tournament) -> Tournament:
         def apply(change: Change) -> Awaitable[Tournament]:
@@ -206,7 +240,8 @@ class Director(Listener):
             try:
                 thread_id = await self.front_end.create_thread(tournament, number)
             except NoThreads:
-                return await apply(partial(play.lose_channel, channel_id=tournament.channel_id))
+                tournament = await apply(partial(late_entry.without_a_thread, table=number))
+                continue
             if thread_id is None:
                 break
             tournament = await apply(partial(play.use_thread, table=number, thread_id=thread_id))
@@ -234,7 +269,10 @@ class Director(Listener):
         if tournament.waits_for_channel:
             return COUNT_SECONDS
         if tournament.status == "sign-up":
-            return min(max(sign_up.deadline(tournament) - self.services.now(), 0.1), 4 * COUNT_SECONDS)
+            now, start = self.services.now(), sign_up.deadline(tournament)
+            due = sign_up.reminder_time(tournament) or start
+            # A reminder that is overdue could not be sent.
+            return seconds_towards(due if now < due else min(start, now + COUNT_SECONDS), now)
         if not all(map(tournament.channel_of, tournament.tables)):
             return RETRY_SECONDS
         if play.is_paused(tournament) and tournament.pause_asked:

@@ -43,6 +43,8 @@ def take_out(tx: Session, tournament: Tournament, user_id: int, now: float) -> T
 
     def unnamed(each: Tournament) -> Tournament:
         each = replace(each, no_shows=tuple(person for person in each.no_shows if person.id != user_id))
+        if each.is_last_champion(user_id):
+            each = replace(each, last_champion=None)
         if each.organiser_id != user_id:
             return each
         heir = next((entrant.id for entrant in each.entrants if entrant.id not in organising), NOBODY)

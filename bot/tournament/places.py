@@ -6,6 +6,8 @@ from itertools import groupby
 from bot.state.tournament import Entrant, Result, Tournament
 from bot.tournament import prizes
 
+FEWEST_FOR_A_SERVER_PRIZE = 4
+
 
 def next_out(tournament: Tournament) -> int:
     return 1 + max((max(entrant.out, entrant.gave_up_at) for entrant in tournament.entrants), default=0)
@@ -66,3 +68,11 @@ def results(tournament: Tournament) -> list[Result]:
         Result(entrant, place, prize, placed=place <= paid_places)
         for entrant, place, prize in zip(ranked, places, paid, strict=True)
     ]
+
+
+def server_prize_winner(tournament: Tournament) -> Entrant | None:
+    """Of a finished tournament. Only moves count as playing, since entering and giving up can be free."""
+    if not tournament.server_prize or tournament.players_who_acted < FEWEST_FOR_A_SERVER_PRIZE:
+        return None
+    first = [result.entrant for result in results(tournament) if result.place == 1]
+    return first[0] if tournament.ending == "won" and len(first) == 1 else None

@@ -21,12 +21,14 @@ MOST_PAUSES = 10
 
 def may_deal(tournament: Tournament, table: int) -> bool:
     tables = tournament.tables
-    awaits_finalists = table == MAIN_TABLE and len(tables) > 1
+    awaits_finalists = table == MAIN_TABLE and len(tables) > 1 and balancing.tables_needed(tournament) == 1
     return len(tables.get(table, ())) >= 2 and not awaits_finalists and not holds_deals(tournament)
 
 
 def begin_hand(tournament: Tournament, table: int, hand_id: int) -> Tournament:
-    return tournament.with_entrants(entrant._replace(hand_id=hand_id) for entrant in tournament.tables[table])
+    return tournament.with_entrants(
+        entrant._replace(hand_id=hand_id, is_newcomer=False) for entrant in tournament.tables[table]
+    )
 
 
 def end_hand(tournament: Tournament, stacks: Mapping[int, int], rng: Random) -> Tournament:
@@ -74,6 +76,11 @@ def note_click(tournament: Tournament, person: Person) -> Tournament:
     if tournament.status != "playing" or entrant is None or entrant.out:
         return tournament
     return tournament.with_entrants([entrant._replace(person=person, absent=False, has_clicked=True)])
+
+
+def note_moves(tournament: Tournament, user_ids: Collection[int]) -> Tournament:
+    movers = [entrant for entrant in tournament.entrants if entrant.id in user_ids]
+    return tournament.with_entrants(entrant._replace(has_acted=True) for entrant in movers)
 
 
 def note_timeout(tournament: Tournament, person: Person) -> Tournament:

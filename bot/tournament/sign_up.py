@@ -9,7 +9,7 @@ from bot.computer import Level
 from bot.i18n import Refusal, phrase
 from bot.state.table import Person
 from bot.state.tournament import Entrant, Tournament
-from bot.tournament import balancing
+from bot.tournament import balancing, late_entry
 from bot.tournament.levels import STARTING_STACK
 from bot.tournament.play import cancel
 
@@ -18,6 +18,8 @@ OPEN_SECONDS = 3600
 """How long a sign-up with no starting time waits for Start."""
 LATEST_START = 600
 """Seconds after the starting time, by when the entrants have probably gone."""
+REMINDER_SECONDS = 600
+"""How long before a timed start its entrants are mentioned."""
 
 
 def capacity(tournament: Tournament) -> int:
@@ -29,12 +31,26 @@ def deadline(tournament: Tournament) -> float:
     return tournament.starts_at or tournament.opened_at + OPEN_SECONDS
 
 
+def reminder_time(tournament: Tournament) -> float | None:
+    """None if no reminder is to come. A sign-up that opens this close to its start has none."""
+    if tournament.status != "sign-up" or tournament.starts_at is None or tournament.reminded:
+        return None
+    due = tournament.starts_at - REMINDER_SECONDS
+    return due if due > tournament.opened_at else None
+
+
 def enter(tournament: Tournament, person: Person) -> Tournament:
     if tournament.entrant(person.id) and not tournament.is_over:
         raise Refusal("tournament-already-entered")
-    _require_sign_up(tournament)
+    is_late = tournament.status == "playing"
+    if not is_late:
+        _require_sign_up(tournament)
+    elif not late_entry.is_open(tournament):
+        raise Refusal("tournament-too-late")
     if len(tournament.entrants) >= capacity(tournament):
         raise Refusal("tournament-full", most=capacity(tournament))
+    if is_late:
+        return late_entry.seat(tournament, person)
     return replace(tournament, entrants=(*tournament.entrants, Entrant(person)))
 
 
@@ -72,7 +88,12 @@ def start(tournament: Tournament, rng: Random, channel_has_table: bool = False) 
         raise Refusal("tournament-cannot-start", why=phrase("no-threads", why=tournament.thread_obstacle))
     entrants = tuple(entrant._replace(stack=STARTING_STACK) for entrant in tournament.entrants)
     started = replace(
-        tournament, status="playing", entrants=entrants, in_threads=channel_has_table, waits_for_channel=False
+        tournament,
+        status="playing",
+        entrants=entrants,
+        in_threads=channel_has_table,
+        waits_for_channel=False,
+        last_champion=None,
     )
     return balancing.draw_seats(started, rng)
 
@@ -91,6 +112,16 @@ def meet_deadline(
     if channel_has_table and tournament.thread_obstacle:
         return replace(tournament, waits_for_channel=True)
     return start(tournament, rng, channel_has_table)
+
+
+def after_restore(tournament: Tournament, now: float) -> Tournament:
+    """What fell due after a backup was made may have been done already, and is not done again."""
+    if tournament.status != "sign-up":
+        return tournament
+    if tournament.is_weekly and now >= deadline(tournament):
+        return cancel(tournament, "missed")
+    due = reminder_time(tournament)
+    return replace(tournament, reminded=True) if due and now >= due else tournament
 
 
 def _require_sign_up(tournament: Tournament) -> None:

@@ -76,8 +76,13 @@ class TournamentFormat(TableFormat):
 
     def settle(self, tx: Session, state: TableState, hand: Hand[Any], now: float) -> TableState:
         stacks = {seat.person.id: stack for seat, stack in zip(state.players, hand.stacks, strict=True)}
+        moved = {event.seat for event in hand.events if event.is_move and not event.forced}
+        movers = [seat.person.id for number, seat in enumerate(state.players) if number in moved]
         tournament = changes.apply(
-            tx, _link(state).id, now, lambda each: play.end_hand(each, stacks, self._rng)
+            tx,
+            _link(state).id,
+            now,
+            lambda each: play.end_hand(play.note_moves(each, movers), stacks, self._rng),
         )
         # The standings take the place of a sitting's totals.
         return in_step_with(tournament, replace(state, sitting=Sitting()))

@@ -1,12 +1,15 @@
 """`seotda-bot restore` does not bring back the data that members have deleted since the backup."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from bot import cli
+from bot.host import restoring
 from tests.support.guild import said
 from tests.support.members import delete, remove
+from tests.support.tournaments import sign_up
 
 
 @pytest.fixture
@@ -82,3 +85,14 @@ async def test_with_the_database_lost_the_host_is_told_that_deleted_data_is_back
     await delete(guild, boris)
     assert "/privacy delete again" in await restore(guild, seotda_bot, lose_database=True)
     assert guild.balances(boris) == [12_000]
+
+
+async def test_a_reminder_that_fell_due_since_the_backup_is_not_sent_again(guild, seotda_bot, monkeypatch):
+    await sign_up(guild, "mina", "boris", starts_in=12)
+    await seotda_bot("backup", "copy.db")
+    await guild.wait(180)
+    monkeypatch.setattr(restoring, "time", SimpleNamespace(time=guild.env.now().timestamp))
+    await restore(guild, seotda_bot)
+    await guild.wait(60)
+    assert len(guild.public) == 2
+    assert guild.sql("SELECT json_extract(state, '$.data.reminded') FROM tournaments") == [(True,)]

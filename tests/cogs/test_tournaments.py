@@ -98,8 +98,8 @@ async def test_a_refused_entry_is_private_and_moves_nothing(guild):
         (late, button_id(sheet, "Enter")),
         (boris, button_id(sheet, "Withdraw")),
     )
-    assert "sign-up is closed" in said(entering) and "sign-up is closed" in said(leaving)
-    assert guild.balances(mina, boris, poor, late) == [9700, 9700, 200, None]
+    assert "next hand" in said(entering) and "started already" in said(leaving)
+    assert guild.balances(mina, boris, poor, late) == [9700, 9700, 200, 9700]
 
 
 async def test_options_that_cannot_work_are_refused_with_the_reason(guild):

@@ -1,7 +1,6 @@
 """A server's days, in its time zone."""
 
 import random
-from datetime import datetime
 from itertools import pairwise
 
 import pytest
@@ -11,12 +10,9 @@ from bot.store import guilds
 from bot.store.days import Calendar
 from bot.store.economy import accounts, refills
 from tests.support.bank import GUILD, person
+from tests.support.nights import at
 
 HOUR = 3600
-
-
-def at(text):
-    return datetime.fromisoformat(text).timestamp()
 
 
 async def move(bank, zone, when):

@@ -12,6 +12,7 @@ NOTHING_ABOUT_MEMBERS = {
     "album_backlog",  # One hand's id.
     "channel_setups",  # A channel's last house rules.
     "guilds",  # A server's settings.
+    "nights",  # A server's weekly tournaments.
     "registered_commands",
 }
 DECLARED = [name for data in catalog.EVERYTHING for name in data.sql_tables]

@@ -38,10 +38,11 @@ STORED_TOURNAMENT = """{"id": 1, "guild_id": 2, "channel_id": 3, "language": "ru
     "setup": SETUP, "fee": 100, "pace": "fast", "opened_at": 12.5, "starts_at": null, "thread_obstacle": "",
     "status": "sign-up", "ending": null, "entrants": [{"person": MINA, "computer": "", "stack": 900,
     "table": 0, "seat": 4, "hand_id": null, "absent": false, "has_clicked": false, "just_moved": false,
-    "gave_up": false, "out": 0, "gave_up_at": 0}], "no_shows": [MINA], "waits_for_channel": false,
+    "gave_up": false, "out": 0, "gave_up_at": 0, "is_newcomer": false, "has_acted": false}],
+    "no_shows": [MINA], "waits_for_channel": false,
     "in_threads": false, "threads": [[1, 77]], "threads_lost": 0, "next_seat": 0, "chips_removed": 0,
     "pause_asked": false, "seconds_played": 0, "seconds_paused": 0, "pauses": 0, "seconds_absent": 0,
-    "counted_at": 0}"""
+    "counted_at": 0, "reminded": false, "night_on": null, "server_prize": 0, "last_champion": null}"""
 
 
 def document(data, setup):

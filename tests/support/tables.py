@@ -52,7 +52,7 @@ class Tables(Listener):
         self.connected, self.may_create_threads = True, True
         """While it is not connected, no prompt appears."""
         self.lost_channels, self.losses_told = set(), []
-        self.events, self.reminders = [], []
+        self.events, self.reminders, self.start_reminders = [], [], []
         self._thread_ids = count(1000)
         self._start_process()
 
@@ -87,6 +87,14 @@ class Tables(Listener):
         if not self.may_create_threads or tournament.channel_id in self.lost_channels:
             raise NoThreads
         return next(self._thread_ids)
+
+    async def remind(self, tournament):
+        if self.connected:
+            self.start_reminders.append((self.now(), tournament))
+        return self.connected
+
+    def has_channel(self, guild_id, channel_id):
+        return channel_id not in self.lost_channels if self.connected else None
 
     def is_connected(self, guild_id):
         return self.connected

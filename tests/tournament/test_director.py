@@ -75,7 +75,7 @@ async def test_a_purge_takes_finished_and_running_tournaments_with_it(tables):
     await finish_heads_up(tables)
     await tables.sign_up(3, fee=50)
     await purge.run(tables.db, GUILD)
-    await tables.wait(120)
+    await tables.wait(3600)
     for table in "tournaments", "tournament_entries", "accounts", "ledger":
         assert tables.sql(f"SELECT * FROM {table}") == []
     assert not tables.director.follows(2)

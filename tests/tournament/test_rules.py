@@ -416,7 +416,7 @@ def test_whatever_the_order_of_hands_it_ends_with_everyone_placed_and_no_chip_lo
             for loser in losers:
                 lost = rng.choice([stacks[loser], stacks[loser] // 2])
                 stacks[winner], stacks[loser] = stacks[winner] + lost, stacks[loser] - lost
-            tournament = play.end_hand(tournament, stacks, (), rng)
+            tournament = play.end_hand(tournament, stacks, rng)
             if len(counts := sizes(tournament)) > 1 and table in counts and 0 not in counts:
                 assert counts[table] - min(counts.values()) <= 1
                 assert sum(counts.values()) > most * (len(counts) - 1)

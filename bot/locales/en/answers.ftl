@@ -206,11 +206,12 @@ answer-bot-removed = A server’s data is deleted 30 days after I am removed fro
 ## Tournaments
 
 answer-tournament-win = Be the last player with chips. Everyone starts with 5,000 tournament chips, the stake rises every few minutes, and you are out when your stack is gone.
-answer-tournament-open = Anyone can post a sign-up with `/tournament open`, choosing the game, a fee and the pace. The organiser presses **Start**, or `starts_in` starts it by itself, up to a day ahead. Without a fee it can be filled with computers.
-answer-tournament-enter = Press **Enter** on the sign-up, which takes the fee if there is one. **Withdraw** gives it back before the start. Nobody can enter once it has started.
+answer-tournament-open = Anyone can post a sign-up with `/tournament open`, choosing the game, a fee and the pace. The organiser presses **Start**, or `starts_in` starts it by itself, up to a day ahead, or a week for moderators. Entrants are mentioned ten minutes before. Without a fee it can be filled with computers.
+answer-tournament-weekly = An admin repeats a tournament every week with `/tournament schedule`, and `/tournament nights` lists or stops them. The sign-up opens a day ahead, and it starts only at its time, with no computers. Any prize from the server goes to the champion if four entrants played.
+answer-tournament-enter = Press **Enter** on the sign-up, which takes the fee if there is one. **Withdraw** gives it back before the start. You can enter late, with a whole stack, until the first level ends or someone is out.
 answer-tournament-size = A tournament takes 2 to 60 players, at tables of up to six. With several tables each gets a thread, players are moved to keep them even, and the final table comes back to the channel.
 answer-tournament-fee = A tournament is free unless its organiser sets a fee, which is all that you can lose. You play with 5,000 tournament chips that are no part of your balance. The fee comes back if you withdraw before the start, never play, or it is cancelled.
-answer-tournament-pay = The fees make the prize pool. With up to 4 entrants the winner takes it all; with 5 to 8 it goes 65% and 35%; with 9 to 20, 50%, 30% and 20%; and with more, 40%, 25%, 15%, 12% and 8%. A free tournament has no prize.
+answer-tournament-pay = The fees make the prize pool. With up to 4 entrants the winner takes it all; with 5 to 8 it goes 65% and 35%; with 9 to 20, 50%, 30% and 20%; and with more, 40%, 25%, 15%, 12% and 8%. A free tournament has no pool, but a weekly night may have a prize from the server.
 answer-tournament-rise = A tournament’s stake and ante rise every 3 minutes at the fast pace, or every 6 at the normal one: 100, 150, 200, 300, 400, 600 and so on.
 answer-tournament-out = You are out when a hand ends with your stack at 0, and there are no rebuys or refills. If you cannot pay the ante, you are dealt in all in for what you have.
 answer-tournament-away = If you are absent from a tournament you keep your seat, pay antes and check or fold at once, until you press **I’m here**; if you never play, your fee comes back. **Give up** takes you out for good, with no refund, below everyone still in.

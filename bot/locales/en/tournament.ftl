@@ -11,7 +11,7 @@ option-tournament-preset = A set of house rules (this channel’s own, if left o
 option-tournament-cards = How many cards each, in Seotda
 option-tournament-fee = What each entrant pays into the prize pool (free, if left out)
 option-tournament-pace = How often the stake rises (fast, if left out)
-option-tournament-starts-in = Start by itself after this many minutes
+option-tournament-starts-in = Start by itself after this many minutes: up to a day, or a week for moderators
 choice-pace-fast = Fast: every 3 minutes
 choice-pace-normal = Normal: every 6 minutes
 
@@ -49,14 +49,20 @@ no-threads =
        *[channel] I can open those only in an ordinary text channel.
     }
 tournament-starts-on-press = Press **Enter** to play. The organiser presses **Start**, or else the sign-up closes { $when }.
-tournament-starts-at = Press **Enter** to play. It starts { $when }, or sooner if the organiser presses **Start**.
+tournament-starts-at = Press **Enter** to play. It starts { $when } ({ $at }), or sooner if the organiser presses **Start**.
 tournament-waits-for-channel = **It starts as soon as the table in this channel closes**, since I cannot open threads here. Failing that, it is cancelled { $when }.
 tournament-how-to-fill = **Fill with computers** starts it at once, with a computer in each empty seat.
+tournament-reminder = **{ $title }** starts { $when }.
 
 ## The standings
 
 tournament-level = Level **{ $level }** · stake **{ $stake }**
 tournament-next-level = rises to { $stake } { $when }
+tournament-late-entry =
+    { $fee ->
+        [0] You can still **Enter**, until this level ends or someone is out.
+       *[other] You can still **Enter**, for { $fee }, until this level ends or someone is out.
+    }
 tournament-pausing = The tournament pauses once the hands in play have ended.
 tournament-resumes-by = Play goes on by itself { $when }.
 tournament-divided-at = If nobody returns, the prizes are divided by the stacks { $when }.
@@ -159,6 +165,11 @@ tournament-entered =
         [0] You have entered.
        *[other] You have entered, for a fee of **{ $fee }**. You get it back if you withdraw before the start.
     }
+tournament-entered-late =
+    { $fee ->
+        [0] You have entered, and are dealt into your table’s next hand.
+       *[other] You have entered, for a fee of **{ $fee }**, and are dealt into your table’s next hand.
+    }
 tournament-withdrawn =
     { $fee ->
         [0] You have withdrawn.
@@ -182,16 +193,19 @@ tournament-table-in-the-way = This channel has a table, and the tournament needs
 tournament-cannot-start = It cannot start until the table in this channel has closed. It would have to play in threads, and { $why }
 tournament-in-the-way = A tournament is being played in this channel. Open a table in another one.
 tournament-fee-range = The fee must be from 0 to { $most } in this server.
+tournament-too-far-ahead = Only a moderator can set a start more than a day ({ $minutes } minutes) ahead.
 tournament-no-such-preset = { $game } has no such preset. It has: { $presets }.
 tournament-no-choice-of-cards = { $game } has no choice of how many cards. Leave that option out.
 tournament-already-entered = You have entered already.
 tournament-in-another = You are in the tournament in { $channel }, and can be in only one at a time.
 tournament-cannot-afford = The fee is { $fee }, and you have { $balance }. Nothing was paid.
 tournament-full = All { $most } places are taken.
+tournament-too-late = It is too late to enter: the first level has ended, or someone is out. Nothing was paid.
+tournament-wait-for-all-in = Someone is all in. Try again when that hand has ended: you can enter if nobody is out.
 tournament-not-entered = You are not in this tournament.
 tournament-you-never-played = You were withdrawn from this tournament, as you had pressed no button since it began. Any fee has gone back to you.
 tournament-you-are-out = You are out of this tournament.
-tournament-has-started = The tournament has started, so its sign-up is closed. Nothing has changed.
+tournament-has-started = The tournament has started already. Nothing has changed.
 tournament-not-started = The tournament has not started yet.
 tournament-over = That tournament is over. `/tournament open` opens another.
 tournament-too-few =

@@ -28,6 +28,8 @@ slash-tournament-status = 현황
 slash-tournament-pause = 일시정지
 slash-tournament-resume = 재개
 slash-tournament-cancel = 취소
+slash-tournament-schedule = 예약
+slash-tournament-nights = 일정
 slash-admin = 관리
 slash-admin-settings = 설정
 slash-admin-language = 언어
@@ -67,14 +69,17 @@ slash-option-number = 번호
 slash-option-pace = 속도
 slash-option-ping = 멘션
 slash-option-preset = 방식
+slash-option-prize = 상금
 slash-option-season = 시즌
 slash-option-squeeze = 쪼기
 slash-option-stake = 기본베팅
+slash-option-time = 시각
 slash-option-starting = 시작칩
 slash-option-starts-in = 시작까지
 slash-option-times = 횟수
 slash-option-topic = 질문
 slash-option-void = 무효
+slash-option-weekday = 요일
 slash-option-zone = 시간대
 
 ## Where the bot cannot run a table

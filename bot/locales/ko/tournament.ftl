@@ -11,7 +11,7 @@ option-tournament-preset = 하우스 룰 모음 (비우면 이 채널의 룰)
 option-tournament-cards = 섯다에서 한 사람이 받는 장수
 option-tournament-fee = 상금으로 모을 한 사람의 등록비 (비우면 무료)
 option-tournament-pace = 기본 베팅이 오르는 간격 (비우면 빠르게)
-option-tournament-starts-in = 몇 분 뒤에 자동으로 시작할지
+option-tournament-starts-in = 몇 분 뒤에 자동으로 시작할지 (하루까지, 관리자는 일주일까지)
 choice-pace-fast = 빠르게: 3분마다
 choice-pace-normal = 보통: 6분마다
 
@@ -49,14 +49,20 @@ no-threads =
        *[channel] 스레드는 일반 채팅 채널에서만 열 수 있어요.
     }
 tournament-starts-on-press = 함께 치려면 **참가**를 누르세요. 주최자가 **시작**을 누르지 않으면 { $when } 신청이 마감돼요.
-tournament-starts-at = 함께 치려면 **참가**를 누르세요. { $when } 시작하고, 주최자가 **시작**을 누르면 더 일찍 시작해요.
+tournament-starts-at = 함께 치려면 **참가**를 누르세요. { $when }({ $at }) 시작하고, 주최자가 **시작**을 누르면 더 일찍 시작해요.
 tournament-waits-for-channel = 여기서는 스레드를 열 수 없어서 **이 채널의 테이블이 닫히는 대로 시작해요.** 닫히지 않으면 { $when } 취소돼요.
 tournament-how-to-fill = **컴퓨터로 채우기**를 누르면 빈자리를 컴퓨터로 채우고 바로 시작해요.
+tournament-reminder = **{ $title }**: { $when } 시작해요.
 
 ## The standings
 
 tournament-level = 레벨 **{ $level }** · 기본 베팅 **{ $stake }**
 tournament-next-level = { $when } { PARTICLE($stake, "으로", "로") } 올라요
+tournament-late-entry =
+    { $fee ->
+        [0] 이 레벨이 끝나거나 탈락자가 나오기 전까지 **참가**할 수 있어요.
+       *[other] 이 레벨이 끝나거나 탈락자가 나오기 전까지 등록비 칩 { $fee }개로 **참가**할 수 있어요.
+    }
 tournament-pausing = 진행 중인 판이 끝나면 토너먼트를 일시정지해요.
 tournament-resumes-by = 늦어도 { $when } 저절로 이어 가요.
 tournament-divided-at = 아무도 돌아오지 않으면 { $when } 남은 칩에 따라 상금을 나눠요.
@@ -159,6 +165,11 @@ tournament-entered =
         [0] 참가 신청을 했어요.
        *[other] 참가 신청을 했어요. 등록비는 칩 **{ $fee }**개이고, 시작 전에 취소하면 돌려받아요.
     }
+tournament-entered-late =
+    { $fee ->
+        [0] 참가했어요. 배정된 테이블의 다음 판부터 쳐요.
+       *[other] 등록비 칩 **{ $fee }**개를 내고 참가했어요. 배정된 테이블의 다음 판부터 쳐요.
+    }
 tournament-withdrawn =
     { $fee ->
         [0] 신청을 취소했어요.
@@ -182,16 +193,19 @@ tournament-table-in-the-way = 이 채널에는 테이블이 열려 있어요. `/
 tournament-cannot-start = 이 채널의 테이블이 닫혀야 시작할 수 있어요. 아니면 스레드에서 쳐야 하는데, { $why }
 tournament-in-the-way = 이 채널에서는 토너먼트가 진행 중이에요. 테이블은 다른 채널에서 열어 주세요.
 tournament-fee-range = 이 서버에서 등록비는 0부터 { $most }까지예요.
+tournament-too-far-ahead = 하루({ $minutes }분)보다 뒤의 시작은 관리자만 예약할 수 있어요.
 tournament-no-such-preset = { $game }에는 그런 룰 모음이 없어요. 고를 수 있는 것: { $presets }
 tournament-no-choice-of-cards = { $game }에서는 장수를 고를 수 없어요. 그 옵션은 비워 주세요.
 tournament-already-entered = 이미 참가 신청을 했어요.
 tournament-in-another = { $channel }의 토너먼트에 참가 중이에요. 한 번에 하나에만 참가할 수 있어요.
 tournament-cannot-afford = 등록비는 칩 { $fee }개인데 가진 칩은 { $balance }개예요. 칩은 빠져나가지 않았어요.
 tournament-full = { $most }자리가 모두 찼어요.
+tournament-too-late = 첫 레벨이 끝났거나 탈락자가 나와서 이제 참가할 수 없어요. 낸 칩은 없어요.
+tournament-wait-for-all-in = 올인한 사람이 있어요. 그 판이 끝난 뒤 다시 눌러 주세요. 탈락자가 없으면 참가할 수 있어요.
 tournament-not-entered = 이 토너먼트의 참가자가 아니에요.
 tournament-you-never-played = 시작한 뒤 버튼을 한 번도 누르지 않아서 이 토너먼트에서 빠졌어요. 등록비가 있었다면 돌려드렸어요.
 tournament-you-are-out = 이 토너먼트에서 이미 탈락했어요.
-tournament-has-started = 토너먼트가 시작돼서 참가 신청이 마감됐어요. 아무것도 바뀌지 않았어요.
+tournament-has-started = 토너먼트가 이미 시작됐어요. 아무것도 바뀌지 않았어요.
 tournament-not-started = 토너먼트가 아직 시작되지 않았어요.
 tournament-over = 이미 끝난 토너먼트예요. `/토너먼트 열기`로 새로 열 수 있어요.
 tournament-too-few =

@@ -28,6 +28,8 @@ slash-tournament-status = таблица
 slash-tournament-pause = пауза
 slash-tournament-resume = продолжить
 slash-tournament-cancel = отменить
+slash-tournament-schedule = назначить
+slash-tournament-nights = расписание
 slash-admin = админ
 slash-admin-settings = настройки
 slash-admin-language = язык
@@ -67,14 +69,17 @@ slash-option-number = номер
 slash-option-pace = темп
 slash-option-ping = упоминание
 slash-option-preset = набор
+slash-option-prize = приз
 slash-option-season = сезон
 slash-option-squeeze = спойлер
 slash-option-stake = минимум
+slash-option-time = время
 slash-option-starting = начальные
 slash-option-starts-in = начало_через
 slash-option-times = раз
 slash-option-topic = вопрос
 slash-option-void = аннулировать
+slash-option-weekday = день
 slash-option-zone = пояс
 
 ## Where the bot cannot run a table

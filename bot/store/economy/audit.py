@@ -99,6 +99,23 @@ _RESULTS = """
     FROM tournament_entries JOIN tournaments ON tournaments.id = tournament_id
     WHERE status = 'cancelled' OR (status = 'finished') != (place IS NOT NULL)
 """
+# A purge deletes a server's tournaments before its ledger.
+_SERVER_PRIZES = """
+    WITH sums (key, account_id, due, noted, paid) AS (
+        SELECT 'night:' || tournament_id, account_id,
+            iif(status = 'finished' AND NOT divided AND players >= 4 AND place = 1 AND (
+                SELECT count(*) >= players AND sum(place = 1) = 1
+                FROM tournament_entries WHERE tournament_id = tournaments.id
+            ), prize_offered, 0), server_prize, 0
+        FROM tournament_entries JOIN tournaments ON tournaments.id = tournament_id
+        WHERE prize_offered OR server_prize
+        UNION ALL SELECT key, target, 0, 0, amount FROM ledger WHERE reason = 'server_prize'
+    )
+    SELECT key, account_id, sum(due) AS due, sum(noted) AS noted, sum(paid) AS paid
+    FROM sums JOIN accounts ON accounts.id = account_id
+    WHERE guild_id NOT IN (SELECT id FROM guilds WHERE purging)
+    GROUP BY key, account_id HAVING sum(due) != sum(paid) OR sum(noted) != sum(paid)
+"""
 _PLAYERS = """
     WITH players (id, removed, stack, hand_id) AS (
         SELECT tournaments.id, json_extract(state, '$.data.chips_removed'),
@@ -135,6 +152,8 @@ _CHECKS = {
     _ENTRIES: "Tournament {tournament_id} says that account {account_id} paid {fee} and won {prize},"
     " but the ledger says {paid_in} and {paid_out}.",
     _RESULTS: "Tournament {tournament_id} is {status}, which the entry of account {account_id} contradicts.",
+    _SERVER_PRIZES: "Of the server's prize {key}, account {account_id} was due {due},"
+    " but its entry says {noted} and the ledger {paid}.",
     _TOURNAMENT_CHIPS: "Tournament {id} accounts for {chips} tournament chips, but gave out {due}.",
     _TOURNAMENT_HANDS: "Hand {hand_id} was dealt on {dealt} chips, but its players have {stacks_held}"
     " in tournament {id}.",

@@ -21,6 +21,7 @@ class Reason(StrEnum):
     FEE = "fee"
     FEE_REFUND = "fee_refund"
     PRIZE = "prize"
+    SERVER_PRIZE = "server_prize"
     GIFT = "gift"
     GRANT = "grant"
     TAKE = "take"

@@ -10,7 +10,7 @@ def purge_times(session: Session) -> dict[int, int | None]:
     """Every server of which anything is stored, and when it goes if the bot has been removed."""
     rows = session.run(
         "SELECT id, removed_at + ? FROM ("
-        " SELECT id FROM guilds UNION SELECT guild_id FROM channel_setups"
+        " SELECT id FROM guilds UNION SELECT guild_id FROM channel_setups UNION SELECT guild_id FROM nights"
         " UNION SELECT guild_id FROM tournaments UNION SELECT guild_id FROM last_tournaments"
         " UNION SELECT guild_id FROM last_hands"
         " UNION SELECT owner_id FROM accounts WHERE kind = 'server' AND owner_id > 0"

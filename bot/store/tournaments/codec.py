@@ -7,13 +7,16 @@ from bot.store.play import codec
 from bot.store.stored_forms import Form, record, tuple_of
 
 _ENTRANT = record(
-    Entrant, "person computer stack table seat hand_id absent has_clicked just_moved gave_up out gave_up_at"
+    Entrant,
+    """person computer stack table seat hand_id absent has_clicked just_moved gave_up out gave_up_at
+    is_newcomer has_acted""",
 )
 _TOURNAMENT = record(
     Tournament,
     """id guild_id channel_id language organiser_id setup fee pace opened_at starts_at thread_obstacle status
     ending entrants no_shows waits_for_channel in_threads threads threads_lost next_seat chips_removed
-    pause_asked seconds_played seconds_paused pauses seconds_absent counted_at""",
+    pause_asked seconds_played seconds_paused pauses seconds_absent counted_at reminded night_on server_prize
+    last_champion""",
     setup=Form(codec.dump_setup, codec.load_setup),
     entrants=tuple_of(_ENTRANT),
     threads=Form(lambda threads: list(threads.items()), dict),

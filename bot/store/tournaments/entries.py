@@ -68,9 +68,20 @@ def pay_prizes(tx: Session, tournament: Tournament, results: Sequence[Result], n
     _pay_out(tx, tournament.guild_id, tournament.id, prizes, Reason.PRIZE, now)
 
 
+def pay_server_prize(tx: Session, tournament: Tournament, champion_id: int, now: float) -> None:
+    account = accounts.find(tx, tournament.guild_id, champion_id)[champion_id]
+    server, chips = ledger.server_account(tx, tournament.guild_id), tournament.server_prize
+    tx.run(
+        "UPDATE tournament_entries SET server_prize = ? WHERE tournament_id = ? AND account_id = ?",
+        *(chips, tournament.id, account.id),
+    )
+    ledger.post(tx, [Transfer(f"night:{tournament.id}", server, account.id, chips, Reason.SERVER_PRIZE)], now)
+
+
 def record_of(session: Session, account_id: int, season: int) -> TournamentRecord:
     row = session.one(
-        "SELECT count(*), total(place = 1 AND NOT divided), total(placed), coalesce(sum(prize - fee), 0)"
+        "SELECT count(*), total(place = 1 AND NOT divided), total(placed),"
+        " coalesce(sum(prize + server_prize - fee), 0)"
         f" FROM {_WITH_TOURNAMENTS} WHERE account_id = ? AND season = ?",
         *(account_id, season),
     )
@@ -97,7 +108,7 @@ def _pay_out(
 
 
 def _export(session: Session, account: Account) -> Data:
-    columns = "tournament_id", "game", "fee", "place", "prize"
+    columns = "tournament_id", "game", "fee", "place", "prize", "server_prize"
     rows = session.run(
         f"SELECT {', '.join(columns)}, ended_at FROM {_WITH_TOURNAMENTS} WHERE account_id = ?"
         " ORDER BY tournament_id DESC",

@@ -33,10 +33,13 @@ class SavedTournament(NamedTuple):
         return codec.load_tournament(self.state)
 
 
-def create(tx: Session, guild_id: int, channel_id: int, game: str) -> int:
+def create(
+    tx: Session, guild_id: int, channel_id: int, game: str, night_on: int | None = None, prize: int = 0
+) -> int:
     (tournament_id,) = tx.one(
-        "INSERT INTO tournaments (guild_id, channel_id, game) VALUES (?, ?, ?) RETURNING id",
-        *(guild_id, channel_id, game),
+        "INSERT INTO tournaments (guild_id, channel_id, game, night_on, prize_offered)"
+        " VALUES (?, ?, ?, ?, ?) RETURNING id",
+        *(guild_id, channel_id, game, night_on, prize),
     )
     return int(tournament_id)
 
@@ -48,10 +51,10 @@ def save(tx: Session, tournament: Tournament, now: float) -> None:
     )
     if tournament.is_over:
         tx.run(
-            "UPDATE tournaments SET ended_at = ?, divided = ?,"
+            "UPDATE tournaments SET ended_at = ?, divided = ?, players = ?,"
             " season = coalesce((SELECT season FROM guilds WHERE id = guild_id), 1)"
             " WHERE id = ? AND ended_at IS NULL",
-            *(int(now), tournament.ending == "divided", tournament.id),
+            *(int(now), tournament.ending == "divided", tournament.players_who_acted, tournament.id),
         )
 
 
@@ -162,6 +165,8 @@ def _exported(session: Session, tournament: Tournament, user_id: int) -> Data:
     for person in tournament.no_shows:
         if person.id == user_id:
             data |= {"person": person._asdict() | {"id": str(user_id)}, "withdrawn_as_a_no_show": True}
+    if (champion := tournament.last_champion) and champion.id == user_id:
+        data["named_as_last_champion"] = champion._asdict() | {"id": str(user_id)}
     if channel_id := messages.load(session, tournament.id).directed_to.get(user_id):
         data["last_sent_to"] = str(channel_id)
     return data

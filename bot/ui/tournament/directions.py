@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from bot.state.tournament import MAIN_TABLE, Entrant, Tournament
+from bot.tournament import balancing
 from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
@@ -32,7 +33,10 @@ def directions_message(
         who = lines((mention(player.id) for player in players if player.table == number), " ")
         channel_id = tournament.channel_of(number) or tournament.channel_id
         table = channel_link(channel_id)
-        go = t("tournament-go-final" if number == MAIN_TABLE else "tournament-go", who=who, table=table)
+        # Late entrants are sent to the main table too, and may outgrow it.
+        has_shrunk = tournament.no_shows or len(tournament.remaining) < len(tournament.entrants)
+        is_final = number == MAIN_TABLE and has_shrunk and balancing.tables_needed(tournament) == 1
+        go = t("tournament-go-final" if is_final else "tournament-go", who=who, table=table)
         first = who if channel_id == tournament.channel_id else lines([table, who], " ")
         parts.append(first if is_start else go)
     return Message(lines(parts), mentions=[player.id for player in players])

@@ -64,11 +64,18 @@ def _places(tournament: Tournament, t: Texts, names: Names) -> Markup:
         *(_result(each, t("tournament-won", chips=each.prize), t, names) for each in leaders),
         # All sixty may have a share of a divided pool, and must fit in one message.
         lines((_result(each, t.signed(each.prize), t, names) for each in results[len(leaders) :]), ", "),
+        _server_prize(tournament, t, names) if tournament.server_prize else None,
         None if tournament.ending == "won" else small(t("tournament-ended-early", why=tournament.ending)),
         no_shows_line(tournament, t, names),
         small(t("tournament-no-record")) if tournament.has_computers else None,
     ]
     return lines(parts)
+
+
+def _server_prize(tournament: Tournament, t: Texts, names: Names) -> Markup:
+    if champion := places.server_prize_winner(tournament):
+        return t("night-prize-paid", name=names[champion.id], chips=tournament.server_prize)
+    return small(t("night-prize-unpaid", fewest=places.FEWEST_FOR_A_SERVER_PRIZE))
 
 
 def _leaders(results: list[Result]) -> list[Result]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
+from discord import ButtonStyle
+
 from bot.names import distinct_names
 from bot.state.tournament import Entrant, Tournament
-from bot.tournament import prizes
+from bot.tournament import places, prizes
 from bot.ui.core.markup import LONGEST_MESSAGE, Markup, clip, fit, heading, lines, small
+from bot.ui.core.message import Button, button, custom_id
 from bot.ui.core.texts import Texts
 from bot.ui.table.notices import game_name
 
@@ -16,7 +19,9 @@ _NAME_LENGTHS = (70, 24, 16, 12, 9, 7, 5, 3)
 
 
 def title(tournament: Tournament, t: Texts) -> Markup:
-    return t("tournament-title", game=game_name(tournament.setup, t))
+    return t(
+        "night-title" if tournament.is_weekly else "tournament-title", game=game_name(tournament.setup, t)
+    )
 
 
 def title_line(tournament: Tournament, t: Texts) -> Markup:
@@ -27,7 +32,21 @@ def channel_link(channel_id: int) -> Markup:
     return Markup(f"<#{channel_id}>")
 
 
-def prizes_line(tournament: Tournament, t: Texts) -> Markup | None:
+def full_time(moment: float) -> Markup:
+    """With its weekday and date, on each reader's own clock."""
+    return Markup(f"<t:{int(moment)}:F>")
+
+
+def enter_button(tournament: Tournament, t: Texts) -> Button:
+    return button(t("button-enter"), custom_id("tournament-enter", tournament.id), ButtonStyle.success)
+
+
+def prizes_line(tournament: Tournament, t: Texts) -> Markup:
+    fewest, chips = places.FEWEST_FOR_A_SERVER_PRIZE, tournament.server_prize
+    return lines([_pool_line(tournament, t), t("night-prize", chips=chips, fewest=fewest) if chips else None])
+
+
+def _pool_line(tournament: Tournament, t: Texts) -> Markup | None:
     if not tournament.pool:
         return None
     on_offer = enumerate(prizes.on_offer(tournament.pool, len(tournament.entrants)), 1)

@@ -11,11 +11,13 @@ from bot.table.events import Event
 from bot.table.table import Listener, Table
 from bot.tournament.director import Director, NoThreads
 from bot.ui.core import errors
+from bot.ui.core.dm import nonce
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import Texts
 from bot.ui.core.token import Token
 from bot.ui.table.notices import game_name
 from bot.ui.table.presenter import Presenter
+from bot.ui.tournament.sign_up import reminder_message
 from bot.ui.tournament.updater import Updater
 
 log = logging.getLogger(__name__)
@@ -91,6 +93,24 @@ class TournamentPresenter(Listener):
                 raise NoThreads from error
             return None
         return int(thread["id"])
+
+    async def remind(self, tournament: Tournament) -> bool:
+        channel = self._client.get_partial_messageable(tournament.channel_id, guild_id=tournament.guild_id)
+        message = reminder_message(tournament, Texts(tournament.language))
+        try:
+            await channel.send(**await message.to_send(), nonce=nonce(channel.id, "reminder", tournament.id))
+        except errors.DISCORD_ERRORS as error:
+            log.warning(
+                "Tournament %d could not send its reminder: %s", tournament.id, errors.describe(error)
+            )
+            return errors.channel_is_lost(error) or errors.request_is_refused(error)
+        return True
+
+    def has_channel(self, guild_id: int, channel_id: int) -> bool | None:
+        guild = self._client.get_guild(guild_id)
+        if guild is None or guild.unavailable or not self.is_connected(guild_id):
+            return None
+        return guild.get_channel(channel_id) is not None
 
     def is_connected(self, guild_id: int) -> bool:
         return self._tables.is_connected(guild_id)

@@ -1,9 +1,10 @@
-"""A tournament's message before the start."""
+"""A tournament's message before the start, and the reminder to its entrants."""
 
 from datetime import UTC, datetime, timedelta
 
 from discord import ButtonStyle
 
+from bot.names import readable_name
 from bot.state.table import NOBODY
 from bot.state.tournament import Tournament
 from bot.tournament import levels, sign_up
@@ -11,7 +12,15 @@ from bot.ui.core.markup import Markup, escape, lines, mention, small
 from bot.ui.core.message import Message, Row, button, custom_id
 from bot.ui.core.texts import Texts
 from bot.ui.table.lobby import house_rules_in_short
-from bot.ui.tournament.parts import Names, prizes_line, title_line, with_every_name
+from bot.ui.tournament.parts import (
+    Names,
+    enter_button,
+    full_time,
+    prizes_line,
+    title,
+    title_line,
+    with_every_name,
+)
 
 
 def sign_up_message(tournament: Tournament, t: Texts) -> Message:
@@ -19,6 +28,7 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
     terms = [
         title_line(tournament, t),
         small(t("tournament-organiser", who=mention(tournament.organiser_id))) if has_organiser else None,
+        _last_champion(tournament, t),
         t("tournament-fee", fee=tournament.fee),
         t(
             "tournament-terms",
@@ -42,6 +52,23 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
     return Message(with_every_name(tournament, write), rows=[_buttons(tournament, t.plain)])
 
 
+def reminder_message(tournament: Tournament, t: Texts) -> Message:
+    """It has buttons too, since the sign-up may be days up the channel."""
+    user_ids = [entrant.id for entrant in tournament.entrants]
+    when = datetime.fromtimestamp(sign_up.deadline(tournament), UTC)
+    text = t("tournament-reminder", title=title(tournament, t), when=when)
+    return Message(
+        lines([text, lines(map(mention, user_ids), " ")]),
+        rows=[_entry_buttons(tournament, t.plain)],
+        mentions=user_ids,
+    )
+
+
+def _last_champion(tournament: Tournament, t: Texts) -> Markup | None:
+    person = tournament.last_champion
+    return t("night-last-champion", name=readable_name(person.name, person.username)) if person else None
+
+
 def _one_table_only(tournament: Tournament, t: Texts) -> Markup | None:
     if not tournament.thread_obstacle:
         return None
@@ -53,14 +80,25 @@ def _what_next(tournament: Tournament, t: Texts) -> Markup:
     when = datetime.fromtimestamp(sign_up.deadline(tournament), UTC)
     if tournament.waits_for_channel:
         return t("tournament-waits-for-channel", when=when + timedelta(seconds=sign_up.LATEST_START))
-    how = t("tournament-starts-at" if tournament.starts_at else "tournament-starts-on-press", when=when)
+    at = full_time(sign_up.deadline(tournament))
+    if tournament.is_weekly:
+        return t("night-starts-at", at=at, when=when)
+    how = t(
+        "tournament-starts-at" if tournament.starts_at else "tournament-starts-on-press", at=at, when=when
+    )
     return lines([how, None if tournament.fee else small(t("tournament-how-to-fill"))])
 
 
+def _entry_buttons(tournament: Tournament, t: Texts) -> Row:
+    withdraw = button(t("button-withdraw-entry"), custom_id("tournament-withdraw", tournament.id))
+    return [enter_button(tournament, t), withdraw]
+
+
 def _buttons(tournament: Tournament, t: Texts) -> Row:
+    if tournament.is_weekly:
+        return _entry_buttons(tournament, t)
     row = [
-        button(t("button-enter"), custom_id("tournament-enter", tournament.id), ButtonStyle.success),
-        button(t("button-withdraw-entry"), custom_id("tournament-withdraw", tournament.id)),
+        *_entry_buttons(tournament, t),
         button(t("button-start"), custom_id("tournament-start", tournament.id), ButtonStyle.primary),
     ]
     fill = button(t("button-fill"), custom_id("tournament-start", tournament.id, "fill"))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.state.tournament import Entrant, Tournament
-from bot.tournament import levels, places, play
+from bot.tournament import late_entry, levels, places, play, sign_up
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
@@ -13,6 +13,7 @@ from bot.ui.tournament.ending import cancelled_line, results_text
 from bot.ui.tournament.parts import (
     Names,
     channel_link,
+    enter_button,
     no_shows_line,
     placed_name,
     prizes_line,
@@ -27,7 +28,8 @@ def standings_message(tournament: Tournament, t: Texts) -> Message:
         case "sign-up":
             return sign_up_message(tournament, t)
         case "playing":
-            rows = [entrant_buttons(tournament.id, t.plain)]
+            enter = [enter_button(tournament, t.plain)] if _takes_entrants(tournament) else []
+            rows = [[*entrant_buttons(tournament.id, t.plain), *enter]]
             return Message(with_every_name(tournament, partial(_standings, tournament, t)), rows=rows)
         case "finished":
             return Message(with_every_name(tournament, partial(results_text, tournament, t)))
@@ -56,9 +58,14 @@ def _standings(tournament: Tournament, t: Texts, names: Names) -> str:
         _level(tournament, t),
         _pause(tournament, t),
         prizes_line(tournament, t),
+        small(t("tournament-late-entry", fee=tournament.fee)) if _takes_entrants(tournament) else None,
     ]
     gone = lines([_out(tournament, t, names), no_shows_line(tournament, t, names)])
     return lines([lines(head), lines(still_in), gone], "\n\n")
+
+
+def _takes_entrants(tournament: Tournament) -> bool:
+    return late_entry.is_open(tournament) and len(tournament.entrants) < sign_up.capacity(tournament)
 
 
 def _level(tournament: Tournament, t: Texts) -> Markup:

@@ -43,7 +43,7 @@ class Referee:
         self._tried_to_click, self._clicked = set(), set()
         """The two differ where a fault cut a click short, which may or may not have been saved."""
         self._tried_to_give_up, self._still_in_when_gave_up = set(), {}
-        self._last_play = now()
+        self._last_play, self._level = now(), 1
         self.may_be_cancelled_as = {"unplayed"}
 
     # What people do
@@ -54,6 +54,12 @@ class Referee:
     def clicked(self, user):
         self._clicked.add(user)
         self._absent.discard(user)
+
+    def entered_late(self, user, entrants):
+        is_in_time = self._level == 1 and not self._busted and not self._still_in_when_gave_up
+        assert is_in_time and user not in entrants, f"user {user} entered too late"
+        self.tries_to_click(user)
+        self.clicked(user)
 
     def chooses(self, user, hand_id, action):
         self._chosen.add((user, hand_id, action))
@@ -76,6 +82,7 @@ class Referee:
         users = [seat.person.id for seat in state.players]
         if state.hand_id not in self._dealt:
             self._dealt.add(state.hand_id)
+            self._level = max(self._level, state.tournament.level)
             assert list(hand.terms.stacks) == [self._stacks.get(user, STARTING_STACK) for user in users]
             assert hand.terms.ante == hand.terms.stake == STAKES[min(state.tournament.level, len(STAKES)) - 1]
             assert len(users) <= 6 and not hand.rules.buy_in

@@ -1,13 +1,14 @@
 """A short run of the tournament simulation, and proof that it notices faults."""
 
+import asyncio
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from bot.games.moves import TIME_OUT, Move
-from bot.tournament import actions, balancing, play, prizes, table_format
-from tests.simulation.tournaments.world import run
+from bot.tournament import actions, balancing, late_entry, play, prizes, table_format
+from tests.simulation.tournaments.world import World, run
 
 SEEDS = range(1, 41)
 MORE_SEEDS = range(1, 100)
@@ -21,6 +22,8 @@ def test_tournaments_end_and_pay_their_pools_through_faults():
     wanted += [
         "finished: divided",
         "wholly in threads",
+        "late entries refused",
+        "late entries that needed a new table",
         "selfish: started early",
         "selfish: paused in the lead",
     ]
@@ -70,6 +73,8 @@ def test_it_notices_an_organiser_who_starts_early_gives_up_and_wins_an_absent_en
             return replace(tournament, status="finished", ending=why)
         return finish(tournament, why)
 
+    # A late entrant would keep play going, and the referee would object to a no-show's being dealt in first.
+    monkeypatch.setattr(World, "try_late_entries", lambda world: asyncio.sleep(0))
     monkeypatch.setattr(play, "_finish", placing_no_shows_last)
     monkeypatch.setattr(play, "_withdraw_no_shows", lambda each: each if has_left(each) else withdraw(each))
     with pytest.raises(AssertionError, match="never played, and lost their fee"):
@@ -90,6 +95,12 @@ def test_it_notices_a_player_who_is_folded_while_present(monkeypatch):
 def test_it_notices_a_moderator_who_cancels_a_tournament_that_they_are_losing(monkeypatch):
     monkeypatch.setattr(actions, "_require_may_cancel", lambda tournament, member: tournament)
     with pytest.raises(AssertionError, match="wrongly cancelled"):
+        list(map(run, MORE_SEEDS))
+
+
+def test_it_notices_an_entry_after_the_first_level_or_a_knockout(monkeypatch):
+    monkeypatch.setattr(late_entry, "is_open", lambda tournament: True)
+    with pytest.raises(AssertionError, match="entered too late"):
         list(map(run, MORE_SEEDS))
 
 

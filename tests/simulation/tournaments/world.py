@@ -1,14 +1,15 @@
 """One seeded tournament through the real director, tables and store, with a failing disk and absences.
 
-It has 2 to 60 entrants, and most are small. It leaves to chance the house rules, the fee, absences, giving
-up, pauses, void hands, lost threads, failing statements, kills and restarts. A referee that shares none of
-the tournament's code fails the run unless:
+It has 2 to 60 entrants, and most are small. It leaves to chance the house rules, the fee, absences, late
+entry, giving up, pauses, void hands, lost threads, failing statements, kills and restarts. A referee that
+shares none of the tournament's code fails the run unless:
 
 - Each player is dealt in with what their last hand left them, at whichever table that was.
 - After every restart each player has one seat, nobody is in a hand at another table, and the auditor finds
   nothing.
 - The tournament ends, everyone has one place, and nobody places above a player who outlasted them, no-shows
   aside.
+- Nobody enters twice, after the first level, or once someone is out.
 - Every balance is what the fee and the rules for prizes make it.
 """
 
@@ -66,6 +67,8 @@ class World(Tables):
         """How often a player goes all in, which decides how long it lasts."""
         self.selfish = Selfish(self) if rng.random() < 0.5 else None
         self.everyone_leaves_at = self.now() + (rng.uniform(100, 600) if rng.random() < 0.15 else inf)
+        self._late_rng = late = Random(-seed)
+        self.latecomers = PEOPLE[len(self.people) :][: late.choice([0, 0, 1, 5])]
 
     def changed(self, table, events):
         try:
@@ -112,6 +115,7 @@ class World(Tables):
     async def play_a_round(self):
         """Everyone who is asked moves. Sometimes they do it at once, and their writes share commits."""
         rng = self.rng
+        await self.try_late_entries()
         turns = [
             self._move(table, number)
             for table in self.all
@@ -159,6 +163,27 @@ class World(Tables):
         self.tally.update(self.disk.tally)
         await self.stop()
         self.disk.sqlite.close()
+
+    async def try_late_entries(self):
+        """Latecomers try at any time, and so do no-shows and those who are out, for another stack."""
+        tournament, rng = self.tournament, self._late_rng
+        gone = [person for person in self.people if not tournament.still_has(person.id)]
+        for person in [*self.latecomers, *gone[:2]]:
+            if tournament.status != "playing" or self.disk.dead or rng.random() < 0.7:
+                continue
+            before = self.tournament
+            await self._attempt(actions.enter(self.director, self.id, person))
+            if not self.tournament.still_has(person.id):  # What is saved decides, as a kill may hide it.
+                self.tally["late entries refused"] += 1
+                continue
+            self.referee.entered_late(person.id, self.entering_order)
+            self.latecomers.remove(person)
+            self.people.append(person)
+            self.entering_order.append(person.id)
+            self.tally["late entries"] += 1
+            self.tally["late entries that needed a new table"] += len(self.tournament.tables) > len(
+                before.tables
+            )
 
     async def _move(self, table, number):
         person, decision = table.state.players[number].person, table.decision
