@@ -315,3 +315,10 @@ async def test_a_write_waits_for_another_processs_lock_and_is_refused_if_it_is_k
 async def test_a_commit_is_flushed_to_the_drive_itself_on_macos_too(db):
     settings = [await db.write(Session.one, f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
     assert settings == [(2,), (1,)]  # 2 is FULL.
+
+
+async def test_a_bug_that_raises_stop_iteration_does_not_stop_later_writes(db, path):
+    with pytest.raises(RuntimeError):
+        await db.write(lambda tx: next(iter(())))
+    await db.write(note, "later")
+    assert saved(path) == ["later"]

@@ -134,7 +134,7 @@ class Database:
             if answer.cancelled():
                 continue
             if isinstance(outcome, BaseException):
-                answer.set_exception(_as_refusal(outcome))
+                answer.set_exception(_for_the_caller(outcome))
             else:
                 answer.set_result(outcome)
 
@@ -188,7 +188,9 @@ def _take(queue: deque[Answer], most: int) -> list[Answer]:
     return [queue.popleft() for _ in range(min(most, len(queue)))]
 
 
-def _as_refusal(error: BaseException) -> BaseException:
+def _for_the_caller(error: BaseException) -> BaseException:
+    if isinstance(error, StopIteration):  # A future refuses it, which would end the task that writes.
+        return RuntimeError("a transaction raised StopIteration").with_traceback(error.__traceback__)
     if not (isinstance(error, OSError) or schema.primary_code(error) in _DISK_FAULTS):
         return error
     log.warning("A write was refused: %s", error)
