@@ -19,10 +19,13 @@ def nights_message(
 ) -> Message:
     if not nights:
         return Message(lines([note, t("nights-none")]))
-    listed = [_described(night, calendar, t) for night in nights]
+    # Numbered, as the menu cannot link a channel and two nights may differ in nothing else.
+    listed = [f"{number}. {_described(night, calendar, t)}" for number, night in enumerate(nights, 1)]
     options = [
-        SelectOption(label=night_name(night, t.plain), value=f"{night.channel_id}:{night.weekday}")
-        for night in nights
+        SelectOption(
+            label=f"{number}. {night_name(night, t.plain)}", value=f"{night.channel_id}:{night.weekday}"
+        )
+        for number, night in enumerate(nights, 1)
     ]
     return Message(
         fit(lines([note, *listed, small(t("nights-zone", zone=Markup(calendar.zone)))])),
