@@ -6,7 +6,7 @@ from functools import cache
 from bot.ui.core.markup import Markup, escape
 from bot.ui.core.texts import LANGUAGES, Texts
 
-_PHASES = "betting", "show-one", "play-two", "rematch", "svara", "buy-in"
+_PHASES = "betting", "blind", "show-one", "play-two", "rematch", "svara", "buy-in"
 
 
 def asked(message, members):
