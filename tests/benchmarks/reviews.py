@@ -49,8 +49,8 @@ def main():
     parser.add_argument("--variants", nargs="*", choices=SOLVED, default=SOLVED)
     parser.add_argument("--opponents", nargs="+", choices=[*OPPONENTS, "hard"], default=[*OPPONENTS, "hard"])
     parser.add_argument("--reviewed", type=int, default=300, help="deals, each from both seats")
-    parser.add_argument("--played", type=int, default=5000, help="deals, each from both seats")
-    parser.add_argument("--timed", type=int, default=15, help="deals at each table, or 0")
+    parser.add_argument("--played", type=int, default=2000, help="deals, each from both seats")
+    parser.add_argument("--timed", type=int, default=8, help="deals at each table, or 0")
     arguments = parser.parse_args()
     if min(arguments.reviewed, arguments.played) < 2:
         parser.error("--reviewed and --played must be at least 2")
