@@ -139,7 +139,9 @@ def _responses_to(ranges: Ranges, bets: list[Bet], costs: Floats) -> tuple[Float
         staying, raising = np.einsum("atbh,th->abh", by_style, weights)
         staying = np.where(price > 0, staying, weights.sum(axis=0) - raising)
         i_have_chips = [[bet.cost < model.me.stack] for bet in bets]
-        may_raise = ((price > 0) | (not view.standing)) & (price < stack) & i_have_chips
+        may_raise = (
+            ((price > 0) | (not view.standing)) & (price < stack) & i_have_chips & model.may_raise(seat)
+        )
         by_kind = np.eye(model.equity.size)[holdings.kinds]
         folds[:, place] = np.maximum(1 - (staying + raising).sum(axis=1), 0)
         # The hands that win a comparison are left out, which `Equity.shares` counts as a loss.

@@ -69,6 +69,10 @@ class GameModel(ABC):
     def variant(self) -> Variant | None:
         """This deal as the solver sees it, at a table of two. None if it cannot be solved."""
 
+    def may_raise(self, seat: int) -> bool:
+        """False if a house rule bars the seat from raising for the rest of this round."""
+        return True
+
     def kind_played(self, option: Option) -> int | None:
         """The kind of hand that an option takes to the showdown, if it picks one."""
         return None

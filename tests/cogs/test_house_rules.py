@@ -158,3 +158,10 @@ async def test_a_stake_that_the_opener_cannot_pay_is_pointed_out_and_not_passed_
     await guild.press(mina, "Leave")
     await guild.seat("boris")
     assert "Stake **100**" in guild.text
+
+
+async def test_online_without_its_rules_on_checks_and_calls_is_still_named_after_online(guild):
+    mina, _ = await guild.seat("mina", "boris", preset="online")
+    await guild.set_rules(mina, only_opener_checks="off", no_raise_after_call="off")
+    assert "House rules: Online, except:" in guild.text
+    assert "Anyone may check" in guild.text and "may still raise" in guild.text

@@ -23,8 +23,8 @@ SCRIPTS = {
     "a replayed tie with a buy-in": (
         {"preset": "online"},
         [["1R 2A", "1G 2R", "5A 6A"], ["5A 6A", "5R 7A", "3G 8G"]],
-        [(0, "Check"), (1, "Check"), (2, "Die"), (2, "Buy in"), (0, "Check"), (1, "Check"), (2, "Check")],
-        [9_900, 9_900, 10_200],
+        [(0, "Pping"), (1, "Call"), (2, "Die"), (2, "Buy in"), (0, "Pping"), (1, "Call"), (2, "Call")],
+        [9_700, 9_700, 10_600],
     ),
     "seka with a svara": (
         {"game": "seka", "jokers": "7C"},

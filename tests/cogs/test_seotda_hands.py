@@ -149,12 +149,12 @@ async def test_a_gusa_chooses_between_a_rematch_and_standing(guild, choice, bala
 async def test_the_online_preset_replays_a_tie_and_the_winner_opens(guild):
     mina, boris, yuna = await guild.seat("mina", "boris", "yuna", preset="online")
     await guild.deal(mina, "1R 2A", "1G 2R", "5A 6A")
-    await guild.play(mina, "Check", boris, "Check", yuna, "Check")
-    assert rows_of(guild.live)[0] == ["Buy in 150", "Pass"]
+    await guild.play(mina, "Check", boris, "Pping", yuna, "Call", mina, "Call")
+    assert rows_of(guild.live)[0] == ["Buy in 300", "Pass"]
 
     guild.rng.stack("5A 6A", "5R 7A", "3G 8G")
-    await guild.play(yuna, "Buy in", mina, "Check", boris, "Check", yuna, "Check")
-    assert guild.balances(mina, boris, yuna) == [9_900, 9_900, 10_200]
+    await guild.play(yuna, "Buy in", mina, "Pping", boris, "Call", yuna, "Call")
+    assert guild.balances(mina, boris, yuna) == [9_700, 9_700, 10_600]
     await guild.deal(mina)
     assert guild.asks(yuna)
 

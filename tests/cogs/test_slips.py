@@ -132,7 +132,7 @@ async def test_a_hint_after_folding_says_so(guild):
 async def test_a_buyer_is_shown_as_in_and_a_player_who_cannot_buy_is_told_why(guild):
     mina, boris, yuna, vera = await guild.seat("mina", "boris", "yuna", "vera", preset="online")
     await guild.deal(mina, "1R 2A", "1G 2R", "5A 6A", "5R 7A")
-    await guild.play(mina, "Check", boris, "Check", yuna, "Check", vera, "Check", yuna, "Buy in")
+    await guild.play(mina, "Pping", boris, "Call", yuna, "Die", vera, "Die", yuna, "Buy in")
     assert "~~yuna~~" not in guild.text and "~~vera~~" in guild.text
 
     await guild.slash(guild.member("admin", manage_guild=True), "admin void")

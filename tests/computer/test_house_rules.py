@@ -137,3 +137,19 @@ def test_a_stack_of_less_than_an_ante_goes_all_in_on_a_middling_hand():
 def test_the_chips_that_no_opponent_can_answer_are_not_at_risk():
     deep, level = (seka_hand(MIDDLING, WEAK, stacks=(stack, 300)) for stack in (5000, 300))
     assert value_of(deep, "all-in") == pytest.approx(value_of(level, "all-in"))
+
+
+def test_a_player_who_has_called_is_not_expected_to_raise_where_that_is_barred():
+    def may_raise(**rules):
+        playing = seotda_hand("1R 2A", "5A 6A", "5R 6R", **rules).play("pping", "call", "ttadang")
+        return [model_of(playing.seen_by(0)).may_raise(seat) for seat in (1, 2)]
+
+    assert may_raise(no_raise_after_call=True) == [False, True]
+    assert may_raise() == [True, True]
+
+
+def test_a_weak_hand_that_may_not_check_behind_the_opener_bets_or_dies():
+    assert set(actions(seotda_hand("1R 2A", "2R 8A", only_opener_checks=True).play("check"))) <= {
+        *("die", "pping", "half", "full")
+    }
+    assert "die" not in actions(seotda_hand("1R 2A", "9A 9R", only_opener_checks=True).play("check"))

@@ -23,6 +23,8 @@ SEOTDA_RULES = {
     "sizing": ({"pot", "raise"}, "pot", "raise"),
     "amounts": ({"named", "free"}, "named", "named"),
     "check": ({"defer", "pass"}, "defer", "pass"),
+    "only_opener_checks": ({False, True}, False, True),
+    "no_raise_after_call": ({False, True}, False, True),
     "laps": ({1, 2, 3, 4}, 4, 2),
     "rounds": ({1, 2, 3, 4}, 1, 1),
     "opener": ({"rotate", "winner"}, "rotate", "winner"),

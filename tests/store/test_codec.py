@@ -74,3 +74,11 @@ def test_a_history_is_stored_in_exactly_this_form():
 def test_a_newer_version_is_refused_and_not_guessed_at():
     with pytest.raises(ValueError, match="newer release"):
         codec.load_table(json.dumps({"version": codec.VERSION + 1, "data": {}}))
+
+
+def test_a_setup_stored_without_the_rules_on_checks_and_calls_keeps_them_off():
+    online = Setup(seotda.GAME, seotda.GAME.presets["online"])
+    stored = codec.dump_setup(online)
+    for rule in ("only_opener_checks", "no_raise_after_call"):
+        stored = stored.replace(f'"{rule}":true,', "")
+    assert codec.load_setup(stored) == online.with_rules(only_opener_checks=False, no_raise_after_call=False)

@@ -69,8 +69,9 @@ class SeotdaModel(GameModel):
     def still_to_pay(self, standing: int, opponents: float) -> float:
         if self._card_to_come:
             return self.view.pot / 4
-        # A deferred check must still be paid for.
-        return self.view.terms.stake if not standing and self.rules.check == "defer" else 0
+        # A check must still be paid for, unless everyone may check and that ends the round.
+        must_pay = self.rules.check == "defer" or self.rules.only_opener_checks
+        return self.view.terms.stake if not standing and must_pay else 0
 
     def decide(self, shares: Callable[[], Floats]) -> tuple[str, Phrase]:
         options = self.view.options
@@ -95,6 +96,11 @@ class SeotdaModel(GameModel):
         winners = self.view.showdowns[-1].winners
         even = pot / (len(self.opponents) + 1)
         return {"stand": pot * (self.seat in winners) / len(winners), REMATCH: even}
+
+    def may_raise(self, seat: int) -> bool:
+        # Nobody raises after calling, so a call can only be the last move of a seat that has paid this round.
+        moves = [event.action for event in self.view.events if event.is_move and event.seat == seat]
+        return not (self.rules.no_raise_after_call and self.view.seats[seat].bet and moves[-1] == "call")
 
     def kind_played(self, option: Option) -> int | None:
         return self.deck.kind(option.cards) if self.view.phase == PLAY_TWO else None

@@ -77,7 +77,13 @@ class SeotdaVariant(Variant):
 @lru_cache(maxsize=64)
 def variant_for(rules: Rules, is_replay: bool) -> SeotdaVariant:
     """Free amounts are answered like named ones. The other rules left out cannot affect two players' bets."""
-    ignored = ["opener", "buy_in", "amounts", *[name for name in rules.menu() if not rules.applies(name)]]
+    ignored = [
+        "opener",
+        "buy_in",
+        "amounts",
+        "no_raise_after_call",
+        *[name for name in rules.menu() if not rules.applies(name)],
+    ]
     variant = SeotdaVariant(replace(rules, **{name: getattr(_CLASSIC, name) for name in ignored}))
     return variant.replay() if is_replay else variant
 

@@ -30,6 +30,8 @@ class SeotdaHand(Hand[Rules]):
     """The betting rounds still to come after the present one, before the next card or the showdown."""
     last_card_due = False
     """Whether a card comes after this betting: the third of three, or the second of two dealt apart."""
+    callers: frozenset[int] = frozenset()
+    """The seats that have called in this round."""
 
     def stage(self) -> Phrase | None:
         three_cards = self.rules.cards == 3
@@ -78,7 +80,7 @@ class SeotdaHand(Hand[Rules]):
         self._open_rounds(1)
 
     def _open_rounds(self, rounds: int) -> None:
-        self.rounds_left = rounds - 1
+        self.rounds_left, self.callers = rounds - 1, frozenset()
         if self.standing or any(player.checked for player in self.players):
             self.betting = self.betting.new_round()
         self._pass_turn(after=self.terms.opener - 1)
@@ -88,13 +90,17 @@ class SeotdaHand(Hand[Rules]):
         standing, stake = self.standing, self.terms.stake
         owed = standing - bet
         options = []
-        if not standing and not checked:
+        # The bettors are in order from the opener, so the first stands in for one who is out or all in.
+        may_check = not self.rules.only_opener_checks or seat == self.betting.bettors[0]
+        if not standing and not checked and may_check:
             options.append(_CHECK)
         elif 0 < owed < stack:
             options.append(Option("call", Kind.STAY, owed, is_call=True))
         options.append(_DIE)
 
         may_raise = len(self.betting.bettors) > 1 and turns < (1 if self.last_card_due else self.rules.laps)
+        if self.rules.no_raise_after_call and seat in self.callers:
+            may_raise = False
         if may_raise:
             least, whole_stack = max(stake, standing + 1), bet + stack
             for action, amount in self._named_bets(owed):
@@ -116,6 +122,11 @@ class SeotdaHand(Hand[Rules]):
     def _shares(self, owed: int) -> tuple[int, int]:
         # Under `sizing=raise` the player calls first, and then adds a share of the pot with that call in it.
         return (self.standing, self.pot + owed) if self.rules.sizing == "raise" else (0, self.pot)
+
+    def _take_turn(self, seat: int, option: Option, cost: int) -> None:
+        super()._take_turn(seat, option, cost)
+        if option.is_call:
+            self.callers |= {seat}
 
     def _after_paying(self, player: Player, cost: int) -> Player:
         stack, paid, bet, turns, checked = player

@@ -21,6 +21,8 @@ class Rules(HouseRules):
     sizing: str = one_of("pot", "raise", default="pot")
     amounts: str = one_of("named", "free", default="named")
     check: str = one_of("defer", "pass", default="defer")
+    only_opener_checks: bool = one_of(False, True, default=False)
+    no_raise_after_call: bool = one_of(False, True, default=False)
     laps: int = one_of(1, 2, 3, 4, default=4)
     rounds: int = one_of(1, 2, 3, 4, default=1)
     opener: str = one_of("rotate", "winner", default="rotate")
@@ -34,6 +36,9 @@ class Rules(HouseRules):
                 return self.cards != 5
             case "amhaengeosa" | "meong_ceiling" | "rematch":
                 return has_specials
+            case "check":
+                # It says what follows when everyone has checked.
+                return not self.only_opener_checks
             case "buy_in":
                 return has_specials or self.ties == "replay"
         return True
@@ -54,6 +59,8 @@ _ONLINE = Rules(
     buy_in=True,
     sizing="raise",
     check="pass",
+    only_opener_checks=True,
+    no_raise_after_call=True,
     laps=2,
     opener="winner",
 )

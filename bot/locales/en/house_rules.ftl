@@ -94,6 +94,18 @@ rule-check-is =
         [pass] If everyone checks, the round ends.
        *[defer] A check only puts off the choice: you must pay or die when it comes round again.
     }
+rule-only-opener-checks = Who may check
+rule-only-opener-checks-is =
+    { $value ->
+        [on] Only the opener may check, or the next player if the opener is out or all in.
+       *[off] Anyone may check until there is a bet.
+    }
+rule-no-raise-after-call = Raising after a call
+rule-no-raise-after-call-is =
+    { $value ->
+        [on] Whoever has called can only call or die for the rest of that round.
+       *[off] A player who has called may still raise later in the round.
+    }
 rule-laps = Laps with raises
 rule-laps-is =
     { $value ->

@@ -94,6 +94,18 @@ rule-check-is =
         [pass] 모두 체크하면 그 라운드가 끝나요.
        *[defer] 체크는 결정을 미룰 뿐이에요. 차례가 돌아오면 칩을 내거나 죽어야 해요.
     }
+rule-only-opener-checks = 체크할 수 있는 사람
+rule-only-opener-checks-is =
+    { $value ->
+        [on] 선만 체크할 수 있어요. 선이 죽었거나 올인했으면 그다음 사람이 할 수 있어요.
+       *[off] 베팅이 나오기 전에는 누구나 체크할 수 있어요.
+    }
+rule-no-raise-after-call = 콜한 뒤의 레이즈
+rule-no-raise-after-call-is =
+    { $value ->
+        [on] 한번 콜하면 그 라운드에서는 콜하거나 죽을 수만 있어요.
+       *[off] 콜한 뒤에도 같은 라운드에서 레이즈할 수 있어요.
+    }
 rule-laps = 레이즈할 수 있는 바퀴 수
 rule-laps-is =
     { $value ->
