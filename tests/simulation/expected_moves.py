@@ -19,7 +19,8 @@ def price_to_stay(game, hand, seat):
     if game.name == "seka":
         return min(standing, player.stack) or None
     if not standing:
-        return None if player.checked else 0
+        first = next((other for other in hand.live if hand.stacks[other]), None)
+        return None if player.checked or (hand.rules.only_opener_checks and seat != first) else 0
     return min(standing - player.bet, player.stack) or None
 
 

@@ -103,7 +103,7 @@ def redraw_the_table_for_a_move_in_advance(monkeypatch):
     monkeypatch.setattr(Table, "announce", lambda table, events, *flags: announce(table, (), *flags))
 
 
-@caught_by("are kept in advance|a restart changed")
+@caught_by("are kept in advance|a restart changed|was confirmed, and not saved")
 def forget_moves_in_advance_at_a_restart(monkeypatch):
     dump_table = codec.dump_table
     monkeypatch.setattr(codec, "dump_table", lambda state: dump_table(replace(state, advance_moves=())))
