@@ -110,7 +110,7 @@ answer-why-lost =
 answer-presets =
     { $game ->
         [seka] There are three presets. Classic has no extras. Online adds a joker, three sixes, blind bets, comparing and buying in. Svara has 32 cards, a joker, sevens and blind bets. Pick with `/seka preset:`.
-       *[seotda] There are 2-, 3- and 5-card games, and three presets. Classic splits ties and allows four laps of raises. Online has larger raises, two laps, replayed ties and buying in. Tazza adds one card at a time and the ttaeng bonus. Pick with `/seotda preset:`.
+       *[seotda] There are 2-, 3- and 5-card games, and three presets. Classic splits ties and allows four laps of raises. Online has larger raises, two laps, replayed ties and buying in; only the opener checks, and nobody raises after calling. Tazza adds one card at a time and the ttaeng bonus. Pick with `/seotda preset:`.
     }
 answer-adding-months = Add your two months and keep the last digit: 7 + 8 is 15, so 5-kkeut. 9 (gabo) is best and 0 (mangtong) worst. Pairs, two brights and the six named hands all rank above any sum.
 answer-named-hands = Six hands rank between the pairs and the sums. From the top: ali (1 + 2), doksa (1 + 4), gupping (1 + 9), jangpping (1 + 10), jangsa (4 + 10) and seryuk (4 + 6).
