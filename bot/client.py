@@ -78,7 +78,9 @@ class SeotdaBot(commands.AutoShardedBot):
         await presenter.start()
         self.director = director = Director(self.registry, self._rng)
         tournament_presenter = TournamentPresenter(self, director, presenter)
-        self._router = router = Router(db, Cooldown(self.settings.flood_burst))
+        self._router = router = Router(
+            db, Cooldown(self.settings.flood_burst), self.settings.follow_ups_per_minute
+        )
         self.add_listener(router.on_interaction)
         self.tree.error(router.on_command_error)
         for cog in COGS:

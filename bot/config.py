@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     )
     flood_burst: int = Field(default=30, ge=1, description="a whole number from 1 up")
     requests_per_second: int = Field(default=50, ge=1, description="a whole number from 1 up")
+    follow_ups_per_minute: int = Field(default=25, ge=0, description="a whole number from 0 up")
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
         default="INFO", description="DEBUG, INFO, WARNING or ERROR"
     )

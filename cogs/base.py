@@ -119,8 +119,8 @@ class Cog(commands.Cog):
             yield table
         except Stale:
             # The public message may be behind the table, if an update was lost.
-            if reply.message_id == updater.sent.message_id:
-                updater.redraw_soon()
+            if reply.message_id == updater.live.message_id:
+                updater.live.refresh()
             raise
         except TooFewChips as short:
             t = reply.texts

@@ -23,7 +23,7 @@ class Panels(Cog):
     async def my_cards(self, reply: Reply, table_id: int | None = None, _decision: int = 0) -> None:
         await self.presenter.panels(await self.table_of(reply, table_id)).show(reply)
 
-    @route("pick")
+    @route("pick", is_move=True)
     async def pick(self, reply: Reply, table_id: int, decision: int, owner: int, action: str) -> None:
         table = await self.table_of(reply, table_id)
         label = pick_label(table.offered(reply.user_id, decision, action), reply.texts)
@@ -31,21 +31,20 @@ class Panels(Cog):
             await table.move(reply.user_id, decision, action)
         reply.exempt_from_cooldown = True
 
-    @route("advance")
+    @route("advance", is_move=True)
     async def move_in_advance(
         self, reply: Reply, table_id: int, cards_id: str, standing: int | None = None, most: int = 0
     ) -> None:
         """Auto-call, with the standing bet and the price on its button, or Auto-fold. Either is a switch."""
         table, is_call = await self.table_of(reply, table_id), standing is not None
-        chosen, decision = table.chosen_in_advance(reply.user_id), table.decision
-        if chosen and cards_id == table.cards_id and is_call == (chosen.call_price is not None):
-            await table.withdraw_advance_move(reply.user_id)
-        else:
+        chosen = table.chosen_in_advance(reply.user_id)
+        async with self.presenter.panels(table).choosing(reply):
+            if chosen and cards_id == table.cards_id and is_call == (chosen.call_price is not None):
+                await table.withdraw_advance_move(reply.user_id)
+                return
             price = _price_to_call(table, reply.user_id, standing, most) if is_call else None
-            await table.move_in_advance(reply.user_id, cards_id, price)
-        if table.decision == decision:
-            await self.presenter.panels(table).show_choice(reply)
-        else:  # It was their turn, so the move has been made in public.
+            is_their_turn = await table.move_in_advance(reply.user_id, cards_id, price)
+        if is_their_turn:
             reply.exempt_from_cooldown = True
             await self.presenter.updater(table).show(reply)
 
@@ -70,7 +69,7 @@ class Panels(Cog):
             raise Refusal("table-no-cards-yet")
         # Where the computer mixes its moves, asking again should not change the advice.
         state, rng = table.state, Random(f"{table_id}:{table.decision}")
-        await reply.private(hint_message(state, view, await computer_moves.hint(view, rng), reply.texts))
+        await reply.show_note(hint_message(state, view, await computer_moves.hint(view, rng), reply.texts))
 
 
 def _price_to_call(table: Table, user_id: int, standing: int | None, most: int) -> int:

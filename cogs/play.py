@@ -13,7 +13,7 @@ from cogs.base import Cog
 
 
 class Play(Cog):
-    @route("move")
+    @route("move", is_move=True)
     async def move(self, reply: Reply, table_id: int, decision: int, action: str, amount: int) -> None:
         async with self.changing_table(reply, table_id) as table:
             if table.offered(reply.user_id, decision, action).is_all_in_raise:
@@ -22,29 +22,35 @@ class Play(Cog):
             await table.move(reply.user_id, decision, action, amount)
         reply.exempt_from_cooldown = True
 
-    @route("all-in")
+    @route("all-in", is_move=True)
     async def confirm_all_in(self, reply: Reply, table_id: int, decision: int, action: str) -> None:
         table = await self.table_of(reply, table_id)
+        notes = self.presenter.notes(table)
         try:
             await table.move(reply.user_id, decision, action)
         except Stale:
-            await _dismiss(reply, "table-stale")
+            await notes.replace(reply, "table-stale")
         else:
             reply.exempt_from_cooldown = True
-            await _dismiss(reply, "all-in-made")
+            await notes.dismiss(reply, "all-in-made")
 
     @route("cancel")
-    async def cancel(self, reply: Reply, what: str = "") -> None:
-        """The Cancel button of any private question."""
-        await _dismiss(reply, "all-in-cancelled" if what == "all-in" else "cancelled")
+    async def cancel(self, reply: Reply) -> None:
+        """The Cancel button of a private question."""
+        await reply.update(Message(reply.texts("cancelled")))
 
-    @route("amount")
+    @route("play-on")
+    async def play_on(self, reply: Reply, table_id: int) -> None:
+        """The same for a question at a table, which then makes way for the buttons."""
+        await self.presenter.notes(await self.table_of(reply, table_id)).dismiss(reply, "cancelled")
+
+    @route("amount", is_move=True)
     async def ask_amount(self, reply: Reply, table_id: int, decision: int, action: str) -> None:
         table = await self.table_of(reply, table_id)
         amounts = table.offered(reply.user_id, decision, action).amounts
         assert amounts
         table.form_opened()
-        self.presenter.updater(table).keep_in_place(decision)
+        self.presenter.updater(table).keep_in_place()
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
         await reply.ask(
@@ -63,7 +69,7 @@ class Play(Cog):
             await table.move(reply.user_id, decision, action, amount)
         reply.exempt_from_cooldown = True
 
-    @route("show")
+    @route("show", is_move=True)
     async def show_cards(self, reply: Reply, table_id: int, decision: int) -> None:
         async with self.changing_table(reply, table_id) as table:
             await table.show_cards(reply.user_id, decision)
@@ -75,11 +81,7 @@ async def _ask_before_all_in(reply: Reply, table: Table, decision: int, action: 
     label = option_label(table.state, option, 0, t.plain)
     # Cancel comes first, so that the all-in is not where Call or Deal usually is.
     buttons = [
-        button(t.plain("button-cancel"), custom_id("cancel", "all-in")),
+        button(t.plain("button-cancel"), custom_id("play-on", table.state.id)),
         button(label, custom_id("all-in", table.state.id, decision, action), ButtonStyle.danger),
     ]
-    await reply.private(Message(t("all-in-confirm", cost=option.cost), rows=[buttons]))
-
-
-async def _dismiss(reply: Reply, text_id: str) -> None:
-    await reply.update(Message(reply.texts(text_id)))
+    await reply.show_note(Message(t("all-in-confirm", cost=option.cost), rows=[buttons]))

@@ -275,7 +275,8 @@ class Tournaments(Cog):
         if reply.is_on_private_message:
             await reply.update(standings_message(tournament, reply.texts))
             return True
-        return await self.tournament_presenter.updater(tournament).show(reply)
+        # Otherwise the answer is kept for what the member has to be told.
+        return reply.has_spare_follow_ups and await self.tournament_presenter.updater(tournament).show(reply)
 
 
 def _here(reply: Reply, tournaments: list[Tournament]) -> list[Tournament]:

@@ -36,7 +36,7 @@ def run(port: int | None, open_browser: bool) -> int:
 
 async def _serve(database: Path, port: int, open_browser: bool, stopped: Callable[[], bool]) -> None:
     # Built without validation, which is the step that reads the environment and `.env`.
-    settings = Settings.model_construct(database=database, flood_burst=1000)
+    settings = Settings.model_construct(database=database, flood_burst=1000, follow_ups_per_minute=1000)
     async with (
         Simulator(create_bot(settings)) as simulator,
         Server(simulator, partial(Visit.create, simulator), port) as server,

@@ -208,14 +208,16 @@ class Table:
                 self.clock.restart_turn_when_due()
                 raise
 
-    async def move_in_advance(self, user_id: int, cards_id: str, call_price: int | None) -> None:
-        """Auto-call at that price, or with no price Auto-fold. On their own turn it is played at once."""
+    async def move_in_advance(self, user_id: int, cards_id: str, call_price: int | None) -> bool:
+        """Auto-call at that price, or with no price Auto-fold. True if it is their turn, and so played."""
         async with self._locked():
             if cards_id != self.cards_id or not self._hand:
                 raise Stale
             move = AdvanceMove(self._seat_in_hand(user_id), call_price)
             state = advance_moves.choose(self.state, self._hand, move)
+            is_their_turn = move.seat in self._hand.pending
             await self._commit(state, Transaction.play, ChoseInAdvance(move.seat))
+            return is_their_turn
 
     async def withdraw_advance_move(self, user_id: int) -> None:
         async with self._locked():

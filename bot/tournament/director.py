@@ -211,7 +211,13 @@ class Director(Listener):
             self.front_end.show(tournament)
             tournament = await self._remind(tournament, work)
             await self._update_tables(tournament)
-            await self._open_tables(tournament, work)
+            # Players are sent to their tables together, so nobody's time may run until all have a thread.
+            if all(map(tournament.channel_of, tournament.tables)) or self._tables_of(
+                work.guild_id, tournament_id
+            ):
+                await self._open_tables(tournament, work)
+            else:
+                work.was_cut_off = True
         except saved.Forgotten:  # Just now by the front end, or with all of its server's data.
             self._drop(tournament_id)
             return 0

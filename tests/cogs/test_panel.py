@@ -89,3 +89,13 @@ async def test_the_lobby_and_the_panel_tell_how_to_play(guild):
     assert "Seka" in said(await guild.press(guild.member("onlooker"), "How to play"))
     await guild.deal(mina)
     assert "Seka" in said(await guild.press(mina, "How to play", guild.panel(mina)))
+
+
+async def test_a_panel_stays_still_through_other_peoples_bets_and_goes_with_the_hand(guild):
+    mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
+    await guild.deal(mina, "3G 8G", "1R 2A", "5A 5R")
+    await guild.play(mina, "Pping", boris, "Ttadang", yuna, "Die")
+    assert [guild.panel(each).edited_at for each in (mina, boris, yuna)] == [None] * 3
+    await guild.press(mina, "Call")
+    assert [guild.panels(each) for each in (mina, boris, yuna)] == [[]] * 3
+    assert "5-ttaeng" in said(await guild.slash(yuna, "cards")), "it can still be asked for"

@@ -164,7 +164,11 @@ class Regulars:
             member = self._rng.choice(guests)
             self._standing.append(member)
             self.departures[member.id] += 1
-            if _was_carried_out(await member.press("Leave", live).answered()):
+            click = await member.press("Leave", live).answered()
+            question = messages.answer_to(self.channel, click)
+            if question and button_ids(question, "leave"):
+                click = await member.press("Leave", question).answered()
+            if _was_carried_out(click):
                 self.gone.add(member.id)
 
     async def _use_host_controls(self):

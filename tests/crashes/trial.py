@@ -44,7 +44,11 @@ _CATCH_UP_SECONDS = 30
 
 async def run_trial(folder, kills, seed, progress=lambda tally: None):
     """Raises AssertionError for a broken promise. The seed does not fix the shuffles or the timing."""
-    unhindered = {"SEOTDA_FLOOD_BURST": 1000, "SEOTDA_REQUESTS_PER_SECOND": 1000}
+    unhindered = {
+        "SEOTDA_FLOOD_BURST": 1000,
+        "SEOTDA_REQUESTS_PER_SECOND": 1000,
+        "SEOTDA_FOLLOW_UPS_PER_MINUTE": 10_000,
+    }
     async with (
         StandIn(rate_limits=False) as discord,
         BotProcess(

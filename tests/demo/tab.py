@@ -14,6 +14,7 @@ from bot.demo.messages import controls_of
 from bot.demo.server import Server
 from bot.demo.simulator import Simulator
 from bot.demo.visit import Visit
+from tests.support.taps import Taps
 
 PATIENCE_MS = 30_000
 """For any one step, which is generous for the sake of busy machines."""
@@ -49,8 +50,12 @@ class Demo:
 @asynccontextmanager
 async def open_demo(folder):
     rng = Random(1)
-    bot = create_bot(Settings(database=folder / "demo.db", flood_burst=1000, _env_file=None), rng)
+    bot = create_bot(
+        Settings(database=folder / "demo.db", flood_burst=1000, follow_ups_per_minute=1000, _env_file=None),
+        rng,
+    )
     async with Simulator(bot) as simulator, Server(simulator, partial(Visit.create, simulator)) as server:
+        Taps(simulator.backend)
         yield Demo(simulator, server, rng)
 
 

@@ -82,12 +82,13 @@ class Driver(ABC):
     async def play(self, *turns):
         """Press buttons on the live message: `play(mina, "Pping", boris, "Call")`.
 
-        An all-in is confirmed, if the bot asks.
+        An all-in or a departure is confirmed, if the bot asks.
         """
         for member, label in zip(turns[::2], turns[1::2], strict=True):
             result = await self.press(member, label)
-            if label.startswith("All in") and (question := self.private_answer(result)):
-                await self.press(member, "All in", question)
+            asks = next((each for each in ("All in", "Leave") if label.startswith(each)), None)
+            if asks and (question := self.private_answer(result)):
+                await self.press(member, asks, question)
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.settings.database)) as connection, connection:

@@ -10,6 +10,7 @@ from bot.config import Settings
 from tests.support.driver import Driver
 from tests.support.simcord_internals import SimCordInternals, timers_wait_for_the_test
 from tests.support.stacked import StackedRng
+from tests.support.taps import Taps
 
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 PATIENCE = 30
@@ -77,7 +78,7 @@ def _is_button(component):
 class Guild(Driver):
     def __init__(self, env, settings, rng):
         self.env, self.settings, self.rng = env, settings, rng
-        self.internals = SimCordInternals(env)
+        self.internals, self.taps = SimCordInternals(env), Taps(env.backend)
         self.handle = env.create_guild()
         self.id = self.handle.id
         self.channel = self.handle.create_text_channel("cards")
@@ -172,9 +173,8 @@ class Guild(Driver):
 
 @asynccontextmanager
 async def open_guild(database, **settings):
-    settings = Settings(
-        database=database, _env_file=None, **{"flood_burst": 1000, "requests_per_second": 1000} | settings
-    )
+    unhindered = {"flood_burst": 1000, "requests_per_second": 1000, "follow_ups_per_minute": 1000}
+    settings = Settings(database=database, _env_file=None, **unhindered | settings)
     rng = StackedRng(1)
     with timers_wait_for_the_test():
         async with simcord.run(create_bot(settings, rng), shard_count=1, settle_timeout=PATIENCE) as env:

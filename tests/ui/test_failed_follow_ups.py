@@ -9,7 +9,7 @@ from tests.support.stand_in.people import buttons_of, is_silent, text_of
 
 FOLLOW_UPS = "POST", "/webhooks/*"
 FAULTS = {
-    "an expired token": {"status": 404, "code": 10015},
+    "an expired token": {"status": 401, "code": 50027},
     "a 500": {"status": 500},
     "a long 429": {"status": 429, "retry_after": 3600},
     "a hang": {"delay": 3600},

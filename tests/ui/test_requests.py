@@ -4,7 +4,8 @@ from asyncio import gather, sleep
 
 import pytest
 
-from tests.support.stand_in.people import buttons_of
+from tests.support.asking import first_asked
+from tests.support.stand_in.people import buttons_of, text_of
 
 
 async def call_round(harness, members):
@@ -12,6 +13,10 @@ async def call_round(harness, members):
     await harness.press(opener, "Pping")
     for member in others:
         await harness.press(member, "Call")
+
+
+def panels_of(member):
+    return [each for each in member.private_messages if "Your hand" in text_of(each)]
 
 
 def global_paths(harness):
@@ -70,19 +75,55 @@ async def test_a_bet_is_shown_by_its_answer_even_if_made_before_the_last_has_ret
     for member, label in zip(members, bets, strict=False):
         await harness.press(member, label)
     await sleep(5)
-    panels = [f"/messages/{member.private_messages[-1].id}" for member in members]
-    others = [each.path for each in harness.discord.rest.requests if not each.path.endswith(tuple(panels))]
-    assert [path.split("/")[1] for path in others] == ["interactions"] * 2
+    assert [each.path.split("/")[1] for each in harness.discord.rest.requests] == ["interactions"] * 2
     assert harness.asks(members[2])
 
 
-async def test_a_ping_and_a_timeout_cost_no_global_request_while_there_is_a_token(harness):
-    mina, _ = await harness.seat_and_deal("mina", "boris")
+async def test_a_ping_costs_one_global_request_and_a_timeout_none_while_there_is_a_token(harness):
+    mina, boris = await harness.seat_and_deal("mina", "boris")
+    await sleep(1)
     harness.discord.rest.forget()
-    await sleep(11)
-    assert mina.channel.live.ping_user_ids == [mina.id]
+    await sleep(10)
+    assert mina.channel.live.ping_user_ids == [mina.id] and mina.channel.live.interaction_metadata is None
+    await harness.press(harness.member("olga"), "Join")
     await sleep(50)
-    assert (harness.moves(), harness.global_requests()) == (["time-out"], [])
+    assert (harness.moves(), [each.method for each in harness.global_requests()]) == (["time-out"], ["POST"])
+    assert harness.asks(boris)
+
+
+@pytest.mark.parametrize(("raises", "seconds"), [(0, 1), (3, 25)], ids=["short", "long and slow"])
+async def test_a_hand_of_four_makes_at_most_eleven_requests_beyond_its_answers(harness, raises, seconds):
+    members = await harness.seat("mina", "boris", "olga", "jun", game="seka")
+    for member in members:
+        await harness.slash(member, "settings", dms=False, ping="never")
+    await harness.deal(members[0])
+    while "Deal" not in buttons_of(harness.live):
+        await harness.press(first_asked(harness.live, members), "Fold")
+    await sleep(1)
+    harness.discord.rest.forget()
+
+    await sleep(8)  # The table deals by itself, which costs more than a click on Deal.
+    assert all(map(panels_of, members))
+    moves = ["Bet", *["Raise"] * raises, *["Match"] * raises, "Fold", "Fold", "Fold"]
+    for label in moves:
+        await sleep(seconds)
+        await harness.press(first_asked(harness.live, members), label)
+    await sleep(1)
+    assert harness.hands() == ["done", "done"] and not any(map(panels_of, members))
+    assert len(harness.requests("POST", "/interactions/*")) == len(moves)
+    assert len(harness.discord.rest.requests) - len(moves) <= 11
+
+
+async def test_a_clicks_own_edit_names_the_picture_that_it_keeps(harness):
+    mina, boris = await harness.seat_and_deal("mina", "boris")
+    await harness.play(mina, "Pping", boris, "Call")
+    reveal = harness.live
+    (picture,) = reveal.attachments
+    harness.discord.rest.forget()
+    await harness.play(boris, "Sit out", boris, "Join", mina, "Deal")
+    edits = [each.body["data"] for each in harness.requests("POST", "/interactions/*")]
+    assert [[str(kept["id"]) for kept in each["attachments"]] for each in edits] == [[picture["id"]]] * 3
+    assert reveal.attachments[0]["id"] == picture["id"] and not reveal.components
 
 
 async def test_with_no_token_a_ping_and_a_timeout_cost_four_global_requests(harness):

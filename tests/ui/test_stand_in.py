@@ -110,8 +110,20 @@ async def test_a_private_follow_up_is_for_one_member_and_one_token_for_fifteen_m
     await sent.delete()
     assert len(mina.private_messages) == 2
     await sleep(10)
-    with pytest.raises(HTTPException, match=r"404 .*10015"):
+    with pytest.raises(HTTPException, match=r"401 .*50027"):
         await first.send("cards", ephemeral=True)
+
+
+async def test_a_channel_and_its_threads_take_thirty_follow_ups_a_minute_with_no_warning(harness, call):
+    channel = harness.discord.channel()
+    places = [channel, channel.thread()] * 16
+    commands = [await harness.slash(each.member(f"member{n}"), "settings") for n, each in enumerate(places)]
+    paths = [f"/webhooks/{harness.bot.application_id}/{each.record.token}" for each in commands]
+    replies = [await call("POST", path, content="hello", flags=64) for path in paths[:31]]
+    assert [reply.status for reply in replies] == [200] * 30 + [429]
+    assert {reply.headers["X-RateLimit-Remaining"] for reply in replies} == {"4"}
+    await sleep(60)
+    assert (await call("POST", paths[31], content="hello")).status == 200
 
 
 async def test_the_first_follow_up_to_a_public_thinking_reply_is_public_whatever_it_asks(

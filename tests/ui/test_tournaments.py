@@ -163,3 +163,27 @@ async def test_a_podium_whose_reply_was_lost_is_posted_once(harness):
     await asyncio.sleep(20)
     assert sum("wins the tournament" in each.content for each in mina.channel.messages) == 1
     assert (statuses(harness), balances(harness)) == (["finished"], {9900, 10_100})
+
+
+async def test_a_long_wait_for_threads_is_kept_to_and_told_and_costs_nobody_a_turn(harness):
+    harness.fault("POST", "/channels/*/threads", status=429, retry_after=400, only=is_second_thread)
+    channel = (await start(harness, 7))[0].channel
+    await asyncio.sleep(390)
+    assert len(harness.requests("POST", "/channels/*/threads")) == 2 and harness.hands() == []
+    assert sum("making me wait" in each.content for each in channel.messages) == 1
+    await asyncio.sleep(28)
+    assert ["your turn" in each.text and "level 1" in each.text for each in channel.threads] == [True, True]
+
+
+def is_second_thread(request):
+    return "2" in request.body["name"]
+
+
+async def test_the_threads_are_archived_after_their_last_messages(harness):
+    organiser, *_ = await start(harness, 7)
+    channel = organiser.channel
+    await asyncio.sleep(9)
+    await harness.slash(channel.member("admin", manage_guild=True), "tournament cancel")
+    await asyncio.sleep(10)
+    assert [thread.model.thread_metadata.archived for thread in channel.threads] == [True, True]
+    assert not any(buttons_of(message) for thread in channel.threads for message in thread.messages)

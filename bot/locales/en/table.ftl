@@ -150,7 +150,6 @@ amount-label = What should the standing bet be?
 amount-hint = From { $least } to { $most }, or “half” or “all”
 all-in-confirm = Go all in? It costs your whole stack of **{ $cost }**.
 all-in-made = You are all in.
-all-in-cancelled = You did not go all in.
 
 ## The reveal
 
@@ -252,6 +251,12 @@ table-no-hand = No hand is being played here.
 table-no-computers = This table has played for members’ own chips, so it takes no computers. Open a new one to practise.
 table-has-no-computer = No computer is seated here.
 table-left = You have left the table.
+table-or-sit-out = **{ button-sit-out }** keeps your seat, and starts with the next hand.
+table-leave-question =
+    { $still_in ->
+        [yes] Leave the table? You give up this hand, unless you are all in, and your seat.
+       *[no] Leave the table, and give up your seat?
+    }
 table-sitting-out = You are sitting out from the next hand, and keep your seat. **Join** brings you back.
 table-left-in-hand = You have left the table, and fold when your turn comes. If you are all in, you stay for the showdown.
 table-rejoined = You are seated for the next hand. You left this one, so you still fold when your turn comes.

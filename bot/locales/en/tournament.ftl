@@ -78,6 +78,7 @@ tournament-table-opening =
         [0] Main table:
        *[other] Table { $number }:
     }
+tournament-threads-wait = Discord is making me wait to open the tables’ threads. I will try again { $when }, and mention everyone when their table is ready.
 tournament-place = ` { $place } ` { $name }
 tournament-name =
     { $gave_up ->

@@ -146,7 +146,6 @@ amount-label = 현재 베팅을 얼마로 할까요?
 amount-hint = { $least }부터 { $most }까지, 또는 “하프”, “올인”
 all-in-confirm = 올인할까요? 남은 칩 **{ $cost }개**를 모두 걸어요.
 all-in-made = 올인했어요.
-all-in-cancelled = 올인하지 않았어요.
 
 ## The reveal
 
@@ -245,6 +244,12 @@ table-no-hand = 여기서 진행 중인 판이 없어요.
 table-no-computers = 각자의 칩을 걸고 친 테이블에는 컴퓨터를 앉힐 수 없어요. 연습하려면 새 테이블을 여세요.
 table-has-no-computer = 여기에는 컴퓨터가 없어요.
 table-left = 테이블에서 나왔어요.
+table-or-sit-out = **{ button-sit-out }**를 누르면 자리는 그대로 두고 다음 판부터 쉬어요.
+table-leave-question =
+    { $still_in ->
+        [yes] 테이블에서 나갈까요? 자리를 잃고, 올인한 게 아니라면 이번 판도 포기해요.
+       *[no] 자리를 내놓고 테이블에서 나갈까요?
+    }
 table-sitting-out = 자리는 그대로 두고 다음 판부터 쉬어요. **참가**를 누르면 돌아와요.
 table-left-in-hand = 테이블에서 나왔어요. 차례가 오면 다이 처리되고, 올인했다면 승부까지 남아요.
 table-rejoined = 다음 판 자리에 앉았어요. 이번 판은 이미 나갔기 때문에 차례가 오면 다이 처리돼요.

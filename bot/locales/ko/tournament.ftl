@@ -78,6 +78,7 @@ tournament-table-opening =
         [0] 메인 테이블:
        *[other] { $number }번 테이블:
     }
+tournament-threads-wait = 디스코드 제한 때문에 테이블 스레드를 바로 열 수 없어요. { $when } 다시 시도하고, 테이블이 준비되면 멘션으로 알려 드릴게요.
 tournament-place = { $place }위 { $name }
 tournament-name =
     { $gave_up ->

@@ -82,6 +82,7 @@ tournament-table-opening =
         [0] Главный стол:
        *[other] Стол { $number }:
     }
+tournament-threads-wait = Discord пока не даёт открыть ветки для столов. Попробую снова { $when } и упомяну всех, когда их стол будет готов.
 tournament-place = ` { $place } ` { $name }
 tournament-name =
     { $gave_up ->

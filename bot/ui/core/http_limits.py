@@ -1,14 +1,15 @@
-"""Limits that discord.py lacks, for requests made with the bot's token: a rate, a timeout and no 5xx retries.
+"""Limits that discord.py lacks: a rate and a timeout for the bot's own token, and no waiting to retry.
 
-Replies to interactions do not pass through here. They are outside Discord's global rate limit.
+Answers to interactions do not pass through here. They are outside Discord's global rate limit.
 """
 
 import asyncio
 from functools import partial
 from http import HTTPStatus
+from typing import Any, NamedTuple, cast
 
 import discord
-from aiohttp import ClientHandlerType, ClientRequest, ClientResponse
+from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession
 from aiolimiter import AsyncLimiter
 
 from bot.ui.core.errors import TOO_MANY_EDITS
@@ -43,3 +44,25 @@ def limit_requests(client: discord.Client, requests_per_second: int) -> None:
 
     # discord.py hands the keywords that it does not know to aiohttp.
     client.http.request = partial(client.http.request, middlewares=[middleware])  # type: ignore[method-assign]
+
+
+def without_waiting(session: ClientSession) -> ClientSession:
+    """For follow-ups, which have another way to go. discord.py would sleep through a 429 or a 5xx."""
+    return cast(ClientSession, _Impatient(session))
+
+
+class _Impatient(NamedTuple):
+    session: ClientSession
+
+    def request(self, *arguments: Any, **options: Any) -> Any:
+        return self.session.request(*arguments, **options, middlewares=[_raise_at_once])
+
+
+async def _raise_at_once(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
+    response = await send(request)
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS and response.content_type == "application/json":
+        raise discord.RateLimited((await response.json())["retry_after"])
+    if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        response.close()
+        raise discord.DiscordServerError(response, None)
+    return response

@@ -63,8 +63,9 @@ class Message:
         fields = self._fields() | {"files": await self._files()}
         return {name: value for name, value in fields.items() if value}
 
-    async def to_edit(self, keep_picture: bool = False) -> dict[str, Any]:
-        return self._fields() if keep_picture else self._fields() | {"attachments": await self._files()}
+    async def to_edit(self, kept: Sequence[discord.Attachment] | None = None) -> dict[str, Any]:
+        """`kept` is the attachments that are there already, if they are to stay in place of its pictures."""
+        return self._fields() | {"attachments": await self._files() if kept is None else kept}
 
     def _fields(self) -> dict[str, Any]:
         content, card = self.content, self.embed

@@ -11,6 +11,7 @@ from discord import InteractionType, ui
 from bot.i18n import Refusal
 from bot.state.table import Person
 from bot.table.roles import Role
+from bot.ui.core.allowance import Allowance
 from bot.ui.core.errors import DISCORD_ERRORS, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message
@@ -21,10 +22,13 @@ from bot.ui.core.token import Token
 DEFER_AFTER = 1.5
 """Seconds, which leaves half of Discord's three for the way there and back."""
 _DEFER_TRIES = 2
+_FOR_THE_LARGEST_DEAL = 14
+"""Follow-ups: a panel for each of twelve seats, and two for the prompt."""
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, follow_ups: Allowance) -> None:
+        """`follow_ups` is what its channel allows."""
         self.interaction = interaction
         self.texts = Texts(language_of(interaction.locale))
         """In the language of whoever asked, for private messages."""
@@ -34,7 +38,10 @@ class Reply:
         """Set only once the answer is known to be complete. Until then, Discord may treat a follow-up as an
         edit of that answer, and ignore that it was meant to be private."""
         self.on_answered: Callable[[Token], None] = lambda token: None
-        self._token = Token(interaction)
+        self.on_note: Callable[[Reply, int, bool], None] = lambda reply, message_id, for_the_hand: None
+        self.has_edited = False
+        """Whether it has replaced the message that was clicked."""
+        self._token = Token(interaction, follow_ups)
         self._lock = asyncio.Lock()
         self._thinking = self._tried = self._deferred = False
         self._deferring: asyncio.Task[None] | None = None
@@ -102,37 +109,74 @@ class Reply:
             raise Refusal("not-your-button")
 
     @property
+    def _attachments(self) -> list[discord.Attachment]:
+        return self.interaction.message.attachments if self.interaction.message else []
+
+    @property
     def _data(self) -> dict[str, Any]:
         return cast(dict[str, Any], self.interaction.data)
 
     # Answers
 
+    @property
+    def has_spare_follow_ups(self) -> bool:
+        """Whether it can afford a second message. Only the first is outside the channel's allowance."""
+        return self._token.has_room(_FOR_THE_LARGEST_DEAL)
+
+    def allow_public_follow_ups(self) -> None:
+        """Everyone can see what this click did, so a later message with its token gives nothing away."""
+        self._token.is_public = True
+
     async def note(self, key: str, /, **values: object) -> None:
-        await self.private(Message(self.texts(key, **values)))
+        await self.show_note(Message(self.texts(key, **values)))
+
+    async def show_note(self, message: Message, for_the_hand: bool = False) -> None:
+        """A private message. At a table it replaces the member's last, and goes when it is out of date."""
+        self.on_note(self, await self.private(message), for_the_hand)
 
     async def private(self, message: Message) -> int:
         """Returns the new message's id."""
-        return await self._send(message, ephemeral=True)
+        return (await self.send(message, ephemeral=True)).id
 
     async def public(self, message: Message) -> int:
         """Post in the channel, and return the new message's id."""
-        return await self._send(message, ephemeral=False)
+        return (await self.send(message, ephemeral=False)).id
 
-    def can_edit(self, message_id: int) -> bool:
-        """A click can edit its own message, unless it has been answered with a new one."""
-        return self.message_id == message_id and (not self.token or self.token.message_id == message_id)
+    async def send(self, message: Message, ephemeral: bool) -> discord.Message:
+        fields: dict[str, Any] = await message.to_send() | {"ephemeral": ephemeral}
+        async with self._answering():
+            if not self._acknowledged:
+                sent = await self._message_of(await self.interaction.response.send_message(**fields))
+                self._answered(sent.id)
+                return sent
+            if not ephemeral:
+                await self._stop_thinking()
+            self._token.follow_ups.spend()
+            followup: discord.WebhookMessage = await self.interaction.followup.send(**fields, wait=True)
+            if self._thinking:
+                self._answered(followup.id)
+            return followup
 
-    async def update(self, message: Message, keep_picture: bool = False) -> None:
+    def can_edit(self, message_id: int | None) -> bool:
+        """Whether its first answer is still to come, and can be an edit of that message."""
+        return message_id is not None and self.message_id == message_id and not self._acknowledged
+
+    async def update(self, message: Message, keep_picture: bool = False) -> discord.Message:
         """Replace the message that was clicked."""
-        await self.edit(**await message.to_edit(keep_picture))
+        return await self.edit(**await message.to_edit(self._attachments if keep_picture else None))
 
-    async def edit(self, **fields: Any) -> None:
+    async def edit(self, **fields: Any) -> discord.Message:
+        # Discord does not promise that this kind of edit keeps the attachments that it leaves out.
+        fields.setdefault("attachments", self._attachments)
         async with self._answering():
             if self._acknowledged:
-                await self.interaction.edit_original_response(**fields)
+                self._token.follow_ups.spend()
+                edited: discord.Message = await self.interaction.edit_original_response(**fields)
             else:
-                await self.interaction.response.edit_message(**fields)
+                edited = await self._message_of(await self.interaction.response.edit_message(**fields))
                 self._answered(self.message_id)
+        self.has_edited = True
+        return edited
 
     async def ask(self, form: ui.Modal) -> None:
         async with self._answering():
@@ -182,23 +226,14 @@ class Reply:
             finally:
                 self._tried = True
 
-    async def _send(self, message: Message, ephemeral: bool) -> int:
-        fields: dict[str, Any] = await message.to_send() | {"ephemeral": ephemeral}
-        async with self._answering():
-            if not self._acknowledged:
-                sent = await self.interaction.response.send_message(**fields)
-                message_id = sent.message_id or (await self.interaction.original_response()).id
-                self._answered(message_id)
-                return message_id
-            if not ephemeral:
-                await self._stop_thinking()
-            followup: discord.WebhookMessage = await self.interaction.followup.send(**fields, wait=True)
-            if self._thinking:
-                self._answered(followup.id)
-            return followup.id
+    async def _message_of(self, response: discord.InteractionCallbackResponse[Any] | None) -> discord.Message:
+        if response and isinstance(response.resource, discord.Message):
+            return response.resource
+        return await self.interaction.original_response()
 
     async def _stop_thinking(self) -> None:
         if self._thinking:
+            self._token.follow_ups.spend()
             self._answered((await self.interaction.edit_original_response(content=self.texts("done"))).id)
 
     def _answered(self, message_id: int | None) -> None:

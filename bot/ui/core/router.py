@@ -19,7 +19,9 @@ from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
 from bot.store.economy import accounts
 from bot.ui.core import errors
+from bot.ui.core.allowance import Allowance
 from bot.ui.core.cooldown import Cooldown
+from bot.ui.core.double_taps import DoubleTaps
 from bot.ui.core.markup import clip
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import require_server
@@ -32,24 +34,26 @@ Guard = Callable[[Reply], None]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
-def route(name: str) -> Callable[[Handler], Handler]:
+def route(name: str, is_move: bool = False) -> Callable[[Handler], Handler]:
     """Mark a cog's method as the one for ids made by `custom_id(name, …)`.
 
     It gets a Reply, and then the id's arguments as its annotations say: `int`, `str` or an enum of strings.
     One with a default, such as `int | None = None`, may be left out of the id. If one is called `owner`,
-    only the user with that id may press the button.
+    only the user with that id may press the button. With `is_move`, a double tap cannot press it.
     """
 
     def mark(handler: Handler) -> Handler:
-        handler.__dict__["route"] = name
+        handler.__dict__.update(route=name, is_move=is_move)
         return handler
 
     return mark
 
 
 class Router:
-    def __init__(self, db: Database, gate: Cooldown) -> None:
-        self._db, self._gate = db, gate
+    def __init__(self, db: Database, gate: Cooldown, follow_ups_per_minute: int) -> None:
+        self._db, self._gate, self._follow_ups_per_minute = db, gate, follow_ups_per_minute
+        self._follow_ups: LRUCache[int | None, Allowance] = LRUCache(maxsize=10_000)
+        self._taps = DoubleTaps()
         self.public_posts = Cooldown(burst=5, interval=10)
         self._routes: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature, Guard]] = {}
         self._visits: LRUCache[tuple[int | None, int], tuple[str, str, int]] = LRUCache(maxsize=10_000)
@@ -88,7 +92,9 @@ class Router:
                 reply.require_owner(arguments.get("owner", reply.user_id))
                 await handler(reply, **arguments)
 
-            await self.serve(interaction, call, guard)
+            is_click = interaction.type is InteractionType.component
+            is_meant = not is_click or self._taps.admit(interaction, handler.__dict__["is_move"])
+            await self.serve(interaction, call if is_meant else Reply.acknowledge, guard)
 
     async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """It failed before any handler ran, as a command does that Discord has yet to update."""
@@ -103,7 +109,7 @@ class Router:
     ) -> None:
         if self._closed:
             return
-        reply, task = Reply(interaction), asyncio.current_task()
+        reply, task = Reply(interaction, self._follow_ups_of(interaction)), asyncio.current_task()
         assert task
         self._serving.add(task)
         try:
@@ -111,6 +117,14 @@ class Router:
         finally:
             self._serving.remove(task)
             reply.cancel_deferral()
+
+    def _follow_ups_of(self, interaction: discord.Interaction) -> Allowance:
+        """Discord does not say whether a thread has an allowance of its own, so it shares its channel's."""
+        channel = interaction.channel
+        channel_id = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
+        if (allowance := self._follow_ups.get(channel_id)) is None:
+            allowance = self._follow_ups[channel_id] = Allowance(self._follow_ups_per_minute, 60)
+        return allowance
 
     async def _answer(self, reply: Reply, handler: Answer, guard: Guard) -> None:
         try:
@@ -168,4 +182,4 @@ async def _report(reply: Reply, error: Exception) -> None:
         log.error("An interaction failed", exc_info=error)
         text = reply.texts("failed")
     with suppress(*errors.DISCORD_ERRORS):
-        await reply.private(Message(clip(text, 2000)))
+        await reply.show_note(Message(clip(text, 2000)))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.state.table import Seat, TableState
 from bot.store.member_settings import MemberSettings
@@ -49,7 +50,9 @@ class CardSender:
 
     async def _send_to_all(self, user_ids: list[int], cards_id: str) -> None:
         settings = await self._settings.read(*user_ids)
-        await self._updater.wait_until_shown(PATIENCE)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                await self._updater.live.caught_up()
         await asyncio.gather(*(self._send_to(each, settings[each], cards_id) for each in user_ids))
         if self._table.cards_id == cards_id:
             await self._updater.remember(cards_sent=cards_id)
@@ -62,7 +65,7 @@ class CardSender:
     async def _deliver(self, user_id: int, settings: MemberSettings, cards_id: str) -> bool:
         """Returns whether the cards reached them by either way."""
         table, panel_arrived = self._table, asyncio.Future[bool]()
-        if table.cards_id != cards_id or not (panel := panel_of(table, user_id)):
+        if table.cards_id != cards_id:
             return True
 
         async def send_panel() -> None:
@@ -71,10 +74,11 @@ class CardSender:
         def has_panel() -> bool:
             return panel_arrived.done() and panel_arrived.result()
 
-        dm = dm_message(table, panel, settings.squeeze) if settings.dms else None
+        panel = panel_of(table, user_id) if settings.dms else None
+        dm = dm_message(table, panel, settings.squeeze) if panel else None
         self._services.tasks.start(send_panel())
         await asyncio.wait([panel_arrived], timeout=PATIENCE)
-        if dm is None or table.cards_id != cards_id:
+        if not (panel and dm) or table.cards_id != cards_id:
             return has_panel()
         key = table.state.channel_id, cards_id, *([len(panel.compared)] if panel.compared else [])
         dm_arrived = await self._dms.send(

@@ -24,11 +24,12 @@ from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.core.token import Token
+from bot.ui.core.tokens import Tokens
 from bot.ui.table.card_sender import CardSender, may_be_written_to
 from bot.ui.table.closing import totals_message
 from bot.ui.table.known_settings import KnownSettings
+from bot.ui.table.notes import Notes
 from bot.ui.table.panel_updater import PanelUpdater
-from bot.ui.table.tokens import Tokens
 from bot.ui.table.updater import Updater
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,7 @@ class _Senders(NamedTuple):
     updater: Updater
     panels: PanelUpdater
     cards: CardSender
+    notes: Notes
 
 
 class Presenter(Listener):
@@ -64,9 +66,15 @@ class Presenter(Listener):
     def panels(self, table: Table) -> PanelUpdater:
         return self._senders_of(table).panels
 
+    def notes(self, table: Table) -> Notes:
+        return self._senders_of(table).notes
+
     def keep_token(self, table: Table, reply: Reply) -> None:
         """Once the interaction has been answered in full, if it came from someone who is then seated."""
         reply.on_answered = partial(self.offer_token, table)
+        if senders := self._senders.get(table.state.id):
+            reply.on_note = senders.notes.keep
+            senders.notes.clicked(reply)
 
     def offer_token(self, table: Table, token: Token) -> None:
         """It must be from a click in the table's channel."""
@@ -82,7 +90,13 @@ class Presenter(Listener):
         text = Texts(person.language)("table-you-are-removed", in_hand=in_hand)
         if not await senders.tokens.send_privately(user_id, Message(text)):
             message = Message(lines([mention(user_id), text], " "), mentions=[user_id])
-            await self._post(state.guild_id, state.channel_id, message, "removed", state.id, user_id)
+            await self.post(state.guild_id, state.channel_id, message, "removed", state.id, user_id)
+
+    async def wait_for_last_message(self, channel_id: int) -> None:
+        """Of a table that has closed there."""
+        for senders in list(self._senders.values()):
+            if senders.updater.channel_id == channel_id:
+                await senders.updater.live.caught_up()
 
     # What tables say
 
@@ -93,10 +107,11 @@ class Presenter(Listener):
         if not (events and all(isinstance(event, ChoseInAdvance) for event in events)):
             senders.updater.follow()
         senders.panels.follow()
+        senders.notes.follow()
         senders.cards.follow(events)
 
     def reminder_due(self, table: Table) -> None:
-        self.updater(table).remind()
+        self._services.tasks.start(self.updater(table).remind())
 
     def check_prompt(self, table: Table) -> bool:
         self._services.tasks.start(self.updater(table).check_prompt())
@@ -122,7 +137,7 @@ class Presenter(Listener):
     async def closed(self, table: Table, delivered: bool) -> None:
         state = table.state
         if delivered and state.sitting.totals:
-            await self._post(state.guild_id, state.channel_id, totals_message(state), "totals", state.id)
+            await self.post(state.guild_id, state.channel_id, totals_message(state), "totals", state.id)
         if state.voided == state.closed and not delivered:
             people = [seat.person for seat in state.players if may_be_written_to(state, seat)]
             dms = {person.id: Message(Texts(person.language)(f"void-{state.voided}")) for person in people}
@@ -142,12 +157,12 @@ class Presenter(Listener):
     def _new_senders(self, table: Table) -> _Senders:
         state, services = table.state, self._services
         channel = self._client.get_partial_messageable(state.channel_id, guild_id=state.guild_id)
-        sent, tokens = self._sent_before_restart.pop(state.id, TableMessages()), Tokens()
-        updater = Updater(table, channel, tokens, services, self.settings, sent, self)
+        sent = self._sent_before_restart.pop(state.id, TableMessages())
+        tokens = Tokens(lambda: sum(not seat.computer for seat in table.state.seats))
+        updater = Updater(table, channel, tokens, services, sent, self)
         panels = PanelUpdater(table, tokens, services, self.settings)
-        return _Senders(
-            tokens, updater, panels, CardSender(table, updater, panels, self._dms, services, self.settings)
-        )
+        cards = CardSender(table, updater, panels, self._dms, services, self.settings)
+        return _Senders(tokens, updater, panels, cards, Notes(table, tokens, services.tasks))
 
     async def _on_reconnect(self, shard_id: int) -> None:
         """Nobody could click while the gateway was down, so each turn and countdown begins again."""
@@ -155,16 +170,16 @@ class Presenter(Listener):
             shard = shard_of(table.state.guild_id, self._client.shard_count)
             if shard == shard_id and table.clock.has_something_to_time:
                 table.prompt_unreachable()
-                self.updater(table).redraw_soon()
+                self.updater(table).live.refresh()
 
     async def tell_of_loss(self, guild_id: int, channel_id: int, text_id: str) -> None:
         with suppress(Refusal):  # The server's data is being deleted.
             language = (await self._services.db.read(guilds.settings, guild_id)).language
             # What was lost held its own language.
             text = "\n".join(Texts(each)(text_id) for each in ([language] if language else LANGUAGES))
-            await self._post(guild_id, channel_id, Message(text), "lost", self._services.now())
+            await self.post(guild_id, channel_id, Message(text), "lost", self._services.now())
 
-    async def _post(self, guild_id: int, channel_id: int, message: Message, *idempotency_key: object) -> None:
+    async def post(self, guild_id: int, channel_id: int, message: Message, *idempotency_key: object) -> None:
         channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
         for seconds in _SECONDS_BEFORE_TRY:
             await asyncio.sleep(seconds)
@@ -172,7 +187,7 @@ class Presenter(Listener):
                 await channel.send(**await message.to_send(), nonce=nonce(channel_id, *idempotency_key))
                 return
             except errors.DISCORD_ERRORS as error:
-                log.warning("A table's last message could not be posted: %s", errors.describe(error))
+                log.warning("A notice could not be posted: %s", errors.describe(error))
                 if errors.channel_is_lost(error):
                     return
                 await asyncio.sleep(errors.asked_to_wait(error))

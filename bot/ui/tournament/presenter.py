@@ -1,5 +1,6 @@
 """The Discord front end of tournaments: their threads, and an updater for each one's messages."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,10 +13,11 @@ from bot.table.table import Listener, Table
 from bot.tournament.director import Director, NoThreads
 from bot.ui.core import errors
 from bot.ui.core.dm import nonce
+from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import Texts
 from bot.ui.core.token import Token
-from bot.ui.table.notices import game_name
+from bot.ui.table.notices import game_name, time_in
 from bot.ui.table.presenter import Presenter
 from bot.ui.tournament.sign_up import reminder_message
 from bot.ui.tournament.updater import Updater
@@ -32,6 +34,8 @@ class _Shown:
     channel_id: int
     tokens: dict[int, Token] = field(default_factory=dict)
     """By user, from clicks in the tournament's channel before they were seated at a table there."""
+    next_thread: float = 0
+    """The loop's time, until which Discord has asked for no more threads."""
 
 
 class TournamentPresenter(Listener):
@@ -43,7 +47,7 @@ class TournamentPresenter(Listener):
 
     def updater(self, tournament: Tournament) -> Updater:
         if tournament.id not in self._shown:
-            updater = Updater(self._client, self._director, tournament.id)
+            updater = Updater(self._client, self._director, tournament, self._archive_threads)
             self._shown[tournament.id] = _Shown(updater, tournament.channel_id)
         return self._shown[tournament.id].updater
 
@@ -78,7 +82,10 @@ class TournamentPresenter(Listener):
         self._shown.pop(tournament_id, None)
 
     async def create_thread(self, tournament: Tournament, table: int) -> int | None:
-        t = Texts(tournament.language).plain
+        t, now = Texts(tournament.language).plain, asyncio.get_running_loop().time
+        self.updater(tournament)
+        if now() < (shown := self._shown[tournament.id]).next_thread:
+            return None
         try:
             # By its id alone, since the channel is not in discord.py's cache just after a start.
             thread = await self._client.http.start_thread_without_message(
@@ -91,6 +98,9 @@ class TournamentPresenter(Listener):
             log.warning("Tournament %d could not open a thread: %s", tournament.id, errors.describe(error))
             if errors.channel_is_lost(error) or errors.request_is_refused(error):
                 raise NoThreads from error
+            if seconds := errors.asked_to_wait(error):
+                shown.next_thread = now() + seconds
+                self._tell_of_wait(tournament, seconds)
             return None
         return int(thread["id"])
 
@@ -119,6 +129,24 @@ class TournamentPresenter(Listener):
         self._director.services.tasks.start(
             self._tables.tell_of_loss(guild_id, channel_id, "tournament-unreadable")
         )
+
+    def _tell_of_wait(self, tournament: Tournament, seconds: float) -> None:
+        services = self._director.services
+        when = time_in(seconds, services.now())
+        message = Message(Texts(tournament.language)("tournament-threads-wait", when=when))
+        services.tasks.start(
+            self._tables.post(tournament.guild_id, tournament.channel_id, message, "threads", when)
+        )
+
+    async def _archive_threads(self, tournament: Tournament) -> None:
+        """An idle thread is hidden, but counts towards the server's most active threads until then."""
+        for thread_id in tournament.threads.values():
+            await self._tables.wait_for_last_message(thread_id)  # It would wake the thread again.
+            if not self._director.registry.at(thread_id):
+                try:
+                    await self._client.http.edit_channel(thread_id, archived=True)
+                except errors.DISCORD_ERRORS as error:
+                    log.info("A thread could not be archived: %s", errors.describe(error))
 
 
 def thread_obstacle(interaction: discord.Interaction) -> ThreadObstacle:

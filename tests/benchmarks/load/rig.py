@@ -19,7 +19,11 @@ from tests.support.stand_in.server import StandIn
 
 AT_ONCE = 20
 """Tables that click as fast as they are answered, which is enough to keep a bot busy."""
-UNPACED = {"SEOTDA_REQUESTS_PER_SECOND": 100_000, "SEOTDA_FLOOD_BURST": 100_000}
+UNPACED = {
+    "SEOTDA_REQUESTS_PER_SECOND": 100_000,
+    "SEOTDA_FLOOD_BURST": 100_000,
+    "SEOTDA_FOLLOW_UPS_PER_MINUTE": 100_000,
+}
 
 # Small stakes, so that nobody goes broke. Long turns, so that no table times out unvisited.
 _SETUP = Setup(seotda.GAME, seotda.Rules(), stake=1, ante=1, limit=50, turn_seconds=300)

@@ -82,7 +82,7 @@ class Harness(Driver):
 
     def expire_tokens(self):
         """Every follow-up is refused from now on, so the bot has only answers and its own token."""
-        self.fault("*", "/webhooks/*", status=404, code=10015, times=None)
+        self.fault("*", "/webhooks/*", status=401, code=50027, times=None)
 
     def heal(self):
         self.discord.rest.faults.clear()

@@ -21,6 +21,8 @@ class Limit(NamedTuple):
 GLOBAL = Limit("global", 50, 1)
 OLD_MESSAGE_EDITS = Limit("old-edits", 3, 10)
 """For each channel, of messages that are over an hour old."""
+FOLLOW_UPS = Limit("follow-ups", 30, 60)
+"""For each channel. At worst, and so here, edits and deletions count, and threads share their channel's."""
 
 # The group in a pattern is the channel or token that has an allowance of its own. The first match counts.
 _ROUTES = [
@@ -53,7 +55,7 @@ class RateLimits:
     def __init__(self):
         self._windows = {}
 
-    def admit(self, request, edits_old_message=False):
+    def admit(self, request, edits_old_message=False, follows_up_in=None):
         """Count the request, and return the headers of its reply. Raises RateLimited past a limit."""
         if request.is_global:
             remaining, seconds = self._count(GLOBAL, None, request.at)
@@ -76,6 +78,11 @@ class RateLimits:
             remaining, seconds = self._count(OLD_MESSAGE_EDITS, owner, request.at)
             if remaining < 0:
                 raise RateLimited(seconds, headers, scope="shared", code=TOO_MANY_OLD_EDITS)
+        if follows_up_in:
+            # Nor of this one.
+            remaining, seconds = self._count(FOLLOW_UPS, follows_up_in, request.at)
+            if remaining < 0:
+                raise RateLimited(seconds, headers, scope="shared")
         return headers
 
     def forget_expired(self, now):

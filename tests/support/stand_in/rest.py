@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from aiohttp import web
 from discord import Permissions
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
@@ -130,7 +131,9 @@ class Rest:
         if self._rate_limits is None:
             return self._serve(request, files, query)
         try:
-            headers = self._rate_limits.admit(request, self._edits_old_message(request))
+            headers = self._rate_limits.admit(
+                request, self._edits_old_message(request), self._channel_followed_up(request)
+            )
         except RateLimited as refusal:
             self.rate_limited.append(request)
             response, headers = _json(429, refusal.body), refusal.headers
@@ -144,6 +147,16 @@ class Rest:
         message = ids and self._backend.messages.get(int(ids[1]), {}).get(int(ids[2]))
         an_hour_ago = self._backend.clock.now() - timedelta(hours=1)
         return bool(message) and datetime.fromisoformat(message.timestamp) < an_hour_ago
+
+    def _interaction_followed_up(self, request):
+        _, kind, _, token, *_ = [*request.path.split("/"), "", ""]
+        backend = self._backend
+        return backend.interactions.get(backend.interaction_tokens.get(token)) if kind == "webhooks" else None
+
+    def _channel_followed_up(self, request):
+        interaction = self._interaction_followed_up(request)
+        channel = interaction and self._backend.channels.get(interaction.channel_id)
+        return channel and channel.permission_channel_id()
 
     def _serve(self, request, files, query):
         if request.path == "/gateway/bot":
@@ -169,10 +182,24 @@ class Rest:
             raise BackendError(413, 40005, "Request entity too large")
         if self.entry_point and re.fullmatch(r"/applications/\d+/commands", request.path):
             return self._commands_with_entry_point(request)
+        interaction = self._interaction_followed_up(request)
+        if interaction and self._backend.now_iso() >= interaction.expires_at:
+            raise BackendError(401, 50027, "Invalid Webhook Token")
+        if archived := self._archive_own_thread(request):
+            return archived
         self._check_channel(request, files)
         return router.dispatch(
             self._backend, request.method, request.path, json=request.body, params=query, files=files
         )
+
+    def _archive_own_thread(self, request):
+        """Its creator needs no permission for that, though SimCord asks for one."""
+        path = request.body == {"archived": True} and re.fullmatch(r"/channels/(\d+)", request.path)
+        thread = path and self._backend.get_channel(int(path[1]))
+        if not (thread and thread.is_thread and thread.owner_id == self._backend.bot_user.id):
+            return None
+        thread.thread_metadata.archived = True
+        return serializers.thread_payload(self._backend, thread)
 
     def _commands_with_entry_point(self, request):
         others = request.body

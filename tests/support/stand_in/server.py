@@ -13,6 +13,7 @@ from tests.support.stand_in.gateway import Gateway
 from tests.support.stand_in.launch import HOST
 from tests.support.stand_in.people import Channel
 from tests.support.stand_in.rest import Rest
+from tests.support.taps import Taps
 
 _LARGEST_REQUEST = 200 * 2**20
 
@@ -33,6 +34,7 @@ class StandIn:
         """A run that measures the bot, or plays faster than people can, turns `rate_limits` off."""
         self.backend = Backend(clock=_LoopClock())
         self.backend.transcript = self.backend.http_requests = deque(maxlen=0)
+        self.taps = Taps(self.backend)
         self.gateway = Gateway(self.backend)
         self.rest = Rest(self.backend, self.gateway, self._served, rate_limits)
         self.unanswered = {}

@@ -1,0 +1,61 @@
+"""A player has one private note at a time, which goes when it is out of date."""
+
+from tests.support.guild import answer, labels_of, said
+
+
+def notes(guild, member):
+    private = [each for each in guild.channel.history(viewer=member) if each.flags.ephemeral]
+    return [each.content for each in private if not each.attachments]
+
+
+async def test_a_second_hint_replaces_the_first_and_goes_with_the_move(guild):
+    (mina,) = await guild.seat("mina")
+    await guild.play(mina, "Add computer", mina, "Deal", mina, "Hint", mina, "Hint")
+    assert len(notes(guild, mina)) == 1
+    await guild.press(mina, "Pping")
+    assert notes(guild, mina) == []
+
+
+async def test_the_all_in_question_replaces_a_refused_amount_and_goes_once_it_is_answered(guild):
+    mina, boris = await guild.seat_and_deal("mina", "boris", game="seka")
+    assert said(await guild.type_in(mina, await guild.press(mina, "Bet…"), "1"))
+    question = answer(await guild.press(mina, "All in"))
+    assert notes(guild, mina) == [question.content]
+    await guild.press(mina, "Cancel", question)
+    assert notes(guild, mina) == [] and guild.asks(mina)
+    await guild.play(mina, "All in")
+    assert notes(guild, mina) == [] and guild.asks(boris)
+
+
+async def test_not_your_turn_stays_until_it_is(guild):
+    mina, boris, yuna = await guild.seat_and_deal("mina", "boris", "yuna")
+    await guild.play(yuna, "Pping", mina, "Pping")
+    assert len(notes(guild, yuna)) == 1
+    await guild.press(boris, "Call")
+    assert notes(guild, yuna) == []
+
+
+async def test_leave_asks_first_during_a_hand_and_the_question_outlasts_a_turn(guild):
+    mina, boris, yuna = await guild.seat_and_deal("mina", "boris", "yuna")
+    question = answer(await guild.press(boris, "Leave"))
+    assert labels_of(question) == ["Keep playing", "Sit out", "Leave"]
+    await guild.press(mina, "Pping")
+    assert guild.asks(boris)
+    await guild.press(boris, "Leave", question)
+    assert guild.asks(yuna)
+
+
+async def test_a_player_who_is_asked_about_leaving_can_play_on_or_sit_out(guild):
+    mina, boris, yuna = await guild.seat_and_deal("mina", "boris", "yuna")
+    await guild.press(mina, "Keep playing", answer(await guild.press(mina, "Leave")))
+    assert guild.asks(mina) and notes(guild, mina) == []
+    await guild.press(mina, "Sit out", answer(await guild.press(mina, "Leave")))
+    await guild.play(mina, "Pping", boris, "Die", yuna, "Die")
+    await guild.wait(8)
+    assert "Pot **200**" in guild.text and guild.panels(mina) == []
+
+
+async def test_leave_does_not_ask_between_hands(guild):
+    _, boris = await guild.seat("mina", "boris")
+    await guild.press(boris, "Leave")
+    assert "boris" not in guild.text
