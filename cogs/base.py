@@ -14,22 +14,24 @@ from discord import app_commands
 from discord.app_commands import Choice, Group
 from discord.ext import commands
 
+from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.names import readable_name
-from bot.store import guilds
+from bot.store import first_times, guilds
 from bot.store.db.connection import NotSaved
 from bot.store.guilds import GuildSettings
 from bot.table.formats import TooFewChips
 from bot.table.table import Stale, Table
 from bot.tournament.director import Director
 from bot.ui.core.commands import described
-from bot.ui.core.markup import lines
+from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import Router
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.pages.admin import require_allowed_channel
 from bot.ui.pages.chips import refill_row
+from bot.ui.pages.welcome import welcome_message
 from bot.ui.table.presenter import Presenter
 from bot.ui.tournament.presenter import TournamentPresenter
 
@@ -127,6 +129,23 @@ class Cog(commands.Cog):
             await reply.private(Message(t.say(short.reason), rows=[refill_row(short.refill, t)]))
         else:
             await updater.show(reply)
+
+    async def welcome(self, reply: Reply, setup: Setup, price: Markup) -> bool:
+        """Unless the member has sat down to that game before. Returns whether it was sent."""
+        first_time = reply.guild_id, reply.user_id, setup.game.name
+        if await self.db.read(first_times.was_welcomed, *first_time):
+            return False
+        dms = (await self.presenter.settings.of(reply.user_id)).dms
+        await reply.private(await asyncio.to_thread(welcome_message, setup, price, dms, reply.texts))
+        with suppress(NotSaved):
+            await self.db.write(first_times.note_welcome, *first_time)
+        return True
+
+    async def welcome_to_table(self, reply: Reply, table: Table) -> None:
+        state, setup = table.state, table.state.setup
+        if state.seat_of(reply.user_id):
+            text_id = "welcome-practice" if state.practice else "welcome-price"
+            await self.welcome(reply, setup, reply.texts(text_id, ante=setup.ante, stake=setup.stake))
 
     async def chips_arrived(self, reply: Reply, user_id: int) -> None:
         """Tell the tables where that member sits without chips, so that they are dealt in again."""

@@ -78,7 +78,9 @@ class Games(Cog):
         await self.presenter.updater(table).show(reply, afresh=True)
         if table.state.host_id != reply.user_id or table.state.setup.game is not game:
             await _say_why_not(reply, table, game)
-        elif balance <= setup.ante:
+            return
+        await self.welcome_to_table(reply, table)
+        if balance <= setup.ante:
             await table.refresh_seats()
             await reply.note("table-beyond-means", balance=balance, need=setup.ante + 1)
 

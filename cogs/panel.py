@@ -1,11 +1,15 @@
 """A player's private side of a hand: `/cards`, picks, moves in advance, and help."""
 
 import asyncio
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from bot.i18n import Refusal
+from bot.store.db.connection import NotSaved
 from bot.table import computer_moves
 from bot.table.table import Table
+from bot.ui.core.markup import lines, small
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.pages.rules import how_to_play_message
@@ -51,7 +55,12 @@ class Panels(Cog):
     @route("how-to-play")
     async def how_to_play(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
-        await reply.private(await asyncio.to_thread(how_to_play_message, table.state.setup, reply.texts))
+        setup, t, more_time = table.state.setup, reply.texts, None
+        with suppress(NotSaved):
+            if await table.give_time_to_read(reply.user_id):
+                more_time = small(t("time-to-read", seconds=setup.turn_seconds))
+        page = await asyncio.to_thread(how_to_play_message, setup, t)
+        await reply.private(replace(page, content=lines([more_time, page.content])))
 
     @route("hint")
     async def hint(self, reply: Reply, table_id: int) -> None:

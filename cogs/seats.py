@@ -33,6 +33,10 @@ class Seats(Cog):
             await _close_question(reply, table)
             if table.still_in(reply.user_id) and not was_seated:
                 await reply.note("table-rejoined")
+            elif not (was_seated or reply.has_spare_follow_ups):
+                await self.welcome_to_table(reply, table)  # As the answer, which leaves the panels theirs.
+        if not was_seated:
+            await self.welcome_to_table(reply, table)
 
     @route("leave", is_move=True)
     async def leave(self, reply: Reply, table_id: int) -> None:

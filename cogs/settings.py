@@ -5,6 +5,7 @@ from typing import get_args
 from bot.store import member_settings
 from bot.ui.core.commands import anywhere
 from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
 from bot.ui.pages.member_settings import member_settings_message
 from cogs.base import Cog, choices, command, given
 
@@ -22,3 +23,9 @@ class Settings(Cog):
         else:
             chosen = (await self.db.read(member_settings.of, reply.user_id))[reply.user_id]
         await reply.private(member_settings_message(chosen, reply.texts, saved=bool(changes)))
+
+    @route("stop-dms")
+    async def stop_dms(self, reply: Reply) -> None:
+        await self.db.write(member_settings.change, reply.user_id, dms=False)
+        self.presenter.settings.forget(reply.user_id)
+        await reply.note("dms-stopped")

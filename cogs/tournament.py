@@ -173,11 +173,11 @@ class Tournaments(Cog):
             tournament = await actions.enter(self.director, tournament_id, reply.person, _obstacles(reply))
         except actions.InAnother as other:
             raise Refusal("tournament-in-another", channel=channel_link(*other.args)) from None
-        is_late = tournament.status == "playing"
-        if not await self._redraw(reply, tournament) or tournament.fee or is_late:
-            await reply.note(
-                "tournament-entered-late" if is_late else "tournament-entered", fee=tournament.fee
-            )
+        is_late, is_drawn = tournament.status == "playing", await self._redraw(reply, tournament)
+        text = reply.texts("tournament-entered-late" if is_late else "tournament-entered", fee=tournament.fee)
+        is_told = await self.welcome(reply, tournament.setup, text)
+        if not is_told and (tournament.fee or is_late or not is_drawn):
+            await reply.private(Message(text))
 
     @route("tournament-withdraw")
     async def withdraw(self, reply: Reply, tournament_id: int) -> None:

@@ -17,6 +17,7 @@ from bot.games.setup import Setup
 from bot.games.view import View, view_of
 from bot.i18n import Refusal
 from bot.state.table import AdvanceMove, Cause, Person, Seat, TableState
+from bot.store import first_times
 from bot.store.db.connection import NotSaved, Session
 from bot.store.economy import tombstones
 from bot.store.play import setups
@@ -26,6 +27,7 @@ from bot.table.computer_moves import think
 from bot.table.events import ChoseInAdvance, Dealt, Event, Moved
 from bot.table.formats import TableFormat
 from bot.table.roles import Role
+from bot.table.schedule import Schedule
 from bot.table.services import Services
 from bot.table.transaction import Transaction
 
@@ -71,6 +73,8 @@ class Table:
         self._lock = asyncio.Lock()
         self._hand, self._steps = hand, steps
         self._shown: int | None = None
+        self._reading: set[int] = set()
+        """The seats that have been given time to read in this decision."""
         self.state = state
         self.clock = Clock(services, self._on_timer)
 
@@ -225,6 +229,19 @@ class Table:
             if state is self.state:
                 raise Refusal("advance-gone")
             await self._commit(state, None, ChoseInAdvance(seat))
+
+    async def give_time_to_read(self, user_id: int) -> bool:
+        """Another turn's time, if theirs is running. It is given once for each game, and in no tournament."""
+        async with self._locked():
+            state, seat = self.state, self.state.seat_number(user_id)
+            if state.tournament or seat is None or self.clock.seconds_left(seat) is None:
+                return False
+            take, game = first_times.take_time_to_read, state.setup.game.name
+            if not await self._services.db.write_move(lambda tx: take(tx, state.guild_id, user_id, game)):
+                return False
+            self._reading.add(seat)
+            self.announce([], new_decision=False)
+            return True
 
     async def show_cards(self, user_id: int, decision: int) -> None:
         async with self._locked(decision):
@@ -391,7 +408,9 @@ class Table:
             self.clock.stop()
         else:
             played = any(isinstance(event, Dealt | Moved) for event in events)
-            self.clock.follow(self._format.schedule(self.state, self._hand), new_decision, played)
+            if new_decision:
+                self._reading.clear()
+            self.clock.follow(self._schedule(), new_decision, played)
         for listener in self._listeners:
             try:
                 listener.changed(self, events)
@@ -401,6 +420,13 @@ class Table:
     @property
     def _format(self) -> TableFormat:
         return self._services.formats[self.state.format]
+
+    def _schedule(self) -> Schedule:
+        schedule = self._format.schedule(self.state, self._hand)
+        if not self._reading:
+            return schedule
+        more, turns = self.state.setup.turn_seconds, schedule.turns.items()
+        return schedule._replace(turns={seat: time + more * (seat in self._reading) for seat, time in turns})
 
     def _seat_in_hand(self, user_id: int) -> int:
         seat = self.state.seat_number(user_id)

@@ -60,9 +60,15 @@ class Driver(ABC):
     async def wait(self, seconds):
         await asyncio.sleep(seconds)
 
+    def make_regulars(self, game, *members):
+        """They have sat down to that game before, and so get no welcome."""
+        rows = ", ".join(f"({member.id}, {self.id}, '{game}', 'welcome')" for member in members)
+        self.sql(f"INSERT OR IGNORE INTO first_times VALUES {rows}")
+
     async def seat(self, *names, game="seotda", **options):
         """Open a table, and seat each member, or a new one for each name. The first is the host."""
         host, *others = members = [self.member(name) if isinstance(name, str) else name for name in names]
+        self.make_regulars(game, *members)
         await self.slash(host, game, **options)
         for member in others:
             await self.press_route(member, "join")

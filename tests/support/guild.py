@@ -37,7 +37,11 @@ def answer(result):
 
 def _is_from_the_table(message):
     routes = {item.custom_id.split(":")[0] for row in message.components for item in row.children}
-    return bool(routes & {"join", "cards", "how-to-play"})
+    return bool(routes & {"join", "cards", "how-to-play", "stop-dms"})
+
+
+def is_welcome(message):
+    return any(words in message.content for words in ("Welcome to", "환영해요", "добро пожаловать"))
 
 
 def said(result):
@@ -127,6 +131,7 @@ class Guild(Driver):
     def panels(self, member):
         """The private messages in the channel that show this member their cards, the newest last."""
         private = [each for each in self.channel.history(viewer=member) if each.flags.ephemeral]
+        private = [each for each in private if not is_welcome(each)]
         return [each for each in private if any("card" in file.filename for file in each.attachments)]
 
     def panel(self, member):

@@ -24,6 +24,7 @@ def tables(guild):
 async def sign_up(guild, *entrants, game="seotda", **options):
     """Each is a member, or the name of a new one. The first is the organiser."""
     members = [guild.member(each) if isinstance(each, str) else each for each in entrants]
+    guild.make_regulars(game, *members)
     await guild.slash(members[0], "tournament open", game=game, **options)
     for member in members:
         await guild.press(member, "Enter", standings(guild))

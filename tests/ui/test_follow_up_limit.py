@@ -86,3 +86,11 @@ async def test_nothing_public_is_sent_with_the_token_of_a_private_click(harness,
     used = harness.requests("*", f"/webhooks/*/{token}*")
     assert {(each.method, each.body["flags"]) for each in used if each.body} <= {("POST", 64)}
     assert not any(each.path.endswith("@original") for each in used if label == "Auto-fold")
+
+
+@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 5}])
+async def test_when_follow_ups_are_short_a_welcome_is_the_answer_to_join(harness):
+    await harness.seat("mina")
+    click = await harness.press(harness.member("boris"), "Join")
+    assert "Welcome" in harness.private_answer(click).content and "boris" in harness.text
+    assert harness.requests("POST", "/webhooks/*") == []

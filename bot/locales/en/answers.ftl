@@ -130,7 +130,7 @@ answer-comparing = With comparing on, from your second turn and with three or mo
 
 answer-start-a-game = Type `/seotda` or `/seka` in a channel to open a table. Friends press **Join**, or you press **Add computer**. With two seated, anyone of them presses **Deal**.
 answer-joining = Press **Join** on the table’s message at any time. During a hand, you are dealt into the next one. You cannot join a table that is full or locked, or whose host has removed you.
-answer-how-to-leave = Press **Leave** or use `/table leave` at any time. During a hand you fold when your turn comes: what you have paid stays in the pot, and you keep all your other chips.
+answer-how-to-leave = Press **Leave** or use `/table leave` at any time. During a hand the button asks first, and you fold when your turn comes: what you have paid stays in the pot, and you keep all your other chips.
 answer-turn-time = You have { $seconds } seconds for a turn, and no clock if you are the only person at the table. The host can set from 15 to 300 in `/table rules`.
 answer-timed-out = If your { $seconds } seconds run out, you check if you can and otherwise fold. You are then away, with 10 seconds a turn until you press a button, and lose your seat if you are still away when the hand ends.
 answer-losing-the-seat = You lose your seat if your time runs out and you are still away when the hand ends, if you miss three hands in a row without pressing **Sit out**, or if the host removes you. Folding, losing and sitting out keep it. **Join** seats you again, unless you were removed.

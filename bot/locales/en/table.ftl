@@ -18,7 +18,7 @@ lobby-how =
     { $alone ->
         [yes] Wait for a friend to press **Join**, or add a computer, and then press **Deal**.
        *[no] Press **Join** to sit down. Anyone seated can press **Deal**.
-    } Your cards will appear here, where only you can see them.
+    } Your cards will appear here, for you alone, and come by DM.
 lobby-pick-preset = Host: pick a set of house rules
 computer-name = Computer { $number }
 

@@ -72,7 +72,7 @@ about-void =
     A tie or a gusa never voids a hand: the pot is split, or played for again in a replay.
 topic-time = Time
 about-time =
-    You have { $seconds } seconds for a turn. If you are the only person at the table, there is no clock.
+    You have { $seconds } seconds for a turn. If you are the only person at the table, there is no clock. The first time that you open **How to play** on your turn, in each game, you get that long again, except in a tournament.
 
     If your time runs out you fold, or in Seotda check if you can. Other choices are made for you: show the first card, play the best two, Look instead of a blind bet, Rematch, Split, and Pass on buying in.
 
@@ -88,7 +88,7 @@ topic-panel = Your cards
 about-panel =
     At each deal your cards appear under the table’s message, in a panel that only you can see. It names your hand, shows how that is worked out, and says how strong it is. In 3-card Seotda you pick your cards on it too.
 
-    Discord lets me show the panel only for 15 minutes after you last pressed a button at the table. If it does not come, press **My cards** or use `/cards`. Your cards also come by DM, unless you turn that off in `/settings`.
+    Discord lets me show the panel only for 15 minutes after you last pressed a button at the table. It goes when the hand ends. If it does not come, as may happen in very fast play, press **My cards** or use `/cards`. Your cards also come by DM, unless you turn that off in `/settings`.
 topic-settings = Your settings
 about-settings =
     `/settings` changes these for you alone:

@@ -14,6 +14,12 @@ def mark_of(tx: Session, guild_id: int, user_id: int) -> bytes:
     return _hashed(user_id, salt)
 
 
+def read_mark(session: Session, guild_id: int, user_id: int) -> bytes | None:
+    """The same without writing. None where no mark has ever been made."""
+    row = session.one("SELECT salt FROM guilds WHERE id = ?", guild_id)
+    return _hashed(user_id, row[0]) if row else None
+
+
 def find(session: Session, user_id: int, guild_id: int | None = None) -> dict[int, bytes]:
     """By server, the marks that the user's deletions have left there or, with no server, anywhere."""
     where, values = ("", ()) if guild_id is None else ("id = ? AND", (guild_id,))

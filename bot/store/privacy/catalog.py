@@ -1,6 +1,6 @@
 """Everything that is stored about members."""
 
-from bot.store import discord_ids, last_use, member_settings, solo_saves
+from bot.store import discord_ids, first_times, last_use, member_settings, solo_saves
 from bot.store.economy import accounts, chip_history, leaderboard, tombstones
 from bot.store.member_data import AccountData, UserData
 from bot.store.play import albums, hands, records, reviewable, tables
@@ -13,6 +13,7 @@ EVERYTHING: list[AccountData | UserData] = [
     tables.DATA,
     entries.DATA,
     member_settings.DATA,
+    first_times.DATA,
     accounts.DATA,
     leaderboard.DATA,
     records.DATA,

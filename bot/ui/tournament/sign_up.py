@@ -38,6 +38,7 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
         ),
         t("tournament-turn", seconds=tournament.setup.turn_seconds),
         house_rules_in_short(tournament.setup, t),
+        small(t("tournament-cards-by-dm")),
     ]
 
     def write(names: Names) -> str:

@@ -1,0 +1,25 @@
+"""What a member is told in private the first time that they sit down to a game."""
+
+from dataclasses import replace
+
+from bot.games.setup import Setup
+from bot.ui.core.markup import Markup, lines
+from bot.ui.core.message import Message, button, custom_id
+from bot.ui.core.texts import Texts
+from bot.ui.pages.rules import how_to_play_message
+
+
+def welcome_message(setup: Setup, price: Markup, dms: bool, t: Texts) -> Message:
+    """`price` says what playing costs. Call it in a thread."""
+    game = setup.game.name
+    text = [
+        t("welcome-game", game=t(f"game-{game}"), in_a_line=t(f"game-{game}-in-a-line")),
+        price,
+        t("welcome-cards", dms="yes" if dms else "no"),
+    ]
+    ranking = how_to_play_message(setup, t).picture
+    return Message(
+        lines(text),
+        rows=[[button(t.plain("button-stop-dms"), custom_id("stop-dms"))] if dms else []],
+        picture=ranking and replace(ranking, key=("welcome", setup.rules, t.language)),
+    )
