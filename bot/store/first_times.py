@@ -1,4 +1,4 @@
-"""What a member gets once for each game in a server: a welcome, and time to read How to play on their turn."""
+"""What a member gets once for each game in a server: a welcome, and time to read How to play."""
 
 from bot.store.db.connection import Session
 from bot.store.economy import tombstones
