@@ -161,7 +161,7 @@ async def test_a_broke_player_with_no_refill_is_told_the_way_back(guild):
 async def test_someone_too_poor_to_join_is_offered_a_refill_in_private(guild):
     mina, boris = await guild.seat("mina", "boris", stake=200)
     await lose_everything(guild, mina, boris)
-    await guild.press(boris, "Leave")
+    await guild.play(boris, "Leave")
     refusal = answer(await guild.press(boris, "Join"))
     assert "you have 0" in text_of(refusal)
     await guild.press(boris, "Refill", refusal)
@@ -173,7 +173,7 @@ async def test_what_a_table_remembers_of_a_member_is_exported_and_deleted(guild)
     mina, boris, yuna = await guild.seat("mina", "boris", "yuna")
     await guild.deal(mina, "5A 5R", "1R 2A", "6A 7A")
     await guild.press(mina, "Pping")
-    await guild.press(yuna, "Auto-call", guild.panel(yuna))
+    await guild.press(yuna, "Auto-call")
 
     async def tables_of(member):
         (file,) = answer(await guild.slash(member, "privacy export")).attachments

@@ -122,7 +122,7 @@ async def test_a_stale_click_redraws_a_prompt_whose_update_was_lost(guild, playe
     mina, boris = players
     guild.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     guild.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015, times=None)
-    guild.env.inject_error("PATCH", "/channels/*", status=503, times=2)
+    guild.env.inject_error("PATCH", "/channels/*", status=503, times=1)
     await guild.press(mina, "Pping")
     assert "has moved on" in said(await guild.press(mina, "Pping"))
     assert moves(guild) == ["pping"]

@@ -69,6 +69,6 @@ async def test_the_host_can_end_a_pause_early(guild):
 async def test_a_former_hosts_controls_do_nothing(guild):
     mina, _, yuna = await guild.seat("mina", "boris", "yuna")
     old = await controls(guild, mina)
-    await guild.press(mina, "Leave")
+    await guild.play(mina, "Leave")
     assert "Only the host, boris" in said(await pick(mina, old, "remove-player", yuna.id))
     assert "yuna" in guild.text

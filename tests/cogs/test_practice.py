@@ -33,7 +33,7 @@ async def test_one_person_plays_computers_for_practice_chips_and_no_history_is_k
         await guild.deal(mina)
         assert guild.text.count("stack 4,900") == 3, "stacks start afresh"
         await play_out(guild, mina)
-    await guild.press(mina, "Leave")
+    await guild.play(mina, "Leave")
     assert "closed" in text_of(guild.public[-2]) and "totals after 2 practice hands" in guild.text
     assert guild.sql("SELECT * FROM hands") == guild.sql("SELECT * FROM ledger") == []
 

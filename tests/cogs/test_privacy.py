@@ -95,7 +95,7 @@ async def test_a_hand_in_play_must_end_first_even_for_one_who_has_left_it(guild)
         f"Nothing was deleted, as a table still holds your cards or your name: <#{guild.channel.id}>"
         in said(await delete(guild, vera))
     )
-    await guild.press(vera, "Leave")
+    await guild.play(vera, "Leave")
     assert "Nothing was deleted" in said(await delete(guild, vera))
     await guild.play(mina, "Die", boris, "Pping")
     assert "has been deleted" in said(await delete(guild, vera))

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.support.guild import button_id, labels_of, said, text_of
+from tests.support.guild import answer, button_id, labels_of, said, text_of
 
 
 async def test_a_channel_has_one_table_and_asking_again_shows_it(guild):
@@ -71,7 +71,8 @@ async def test_a_leaver_folds_when_their_turn_comes(guild):
     await guild.deal(mina, "1R 2A", "3G 8G", "5A 6A")
     assert "fold when your turn comes" in said(await guild.slash(boris, "table leave"))
     assert "still fold" in said(await guild.press(boris, "Join"))
-    assert "fold when your turn comes" in said(await guild.press(boris, "Leave"))
+    question = answer(await guild.press(boris, "Leave"))
+    assert "fold when your turn comes" in said(await guild.press(boris, "Leave", question))
     await guild.press(mina, "Pping")
     assert guild.asks(yuna)
     await guild.press(yuna, "Call")

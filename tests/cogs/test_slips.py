@@ -45,6 +45,8 @@ async def test_an_all_in_confirmed_after_the_turn_has_passed_does_nothing(guild)
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
     question = answer(await guild.press(mina, "All in"))
+    # It would have been deleted by then.
+    guild.env.inject_error("DELETE", "/webhooks/*", status=503)
     await guild.play(mina, "Pping", boris, "Ttadang")
     late = answer(await guild.press(mina, "All in", question))
     assert "moved on" in late.content and late.id == question.id and not late.components

@@ -78,7 +78,7 @@ async def test_the_table_says_who_the_new_host_is(guild, when):
         await guild.wait(60)
         await guild.press(boris, "Fold")
     else:
-        await guild.press(mina, "Leave")
+        await guild.play(mina, "Leave")
     assert "boris is now the host" in guild.text
 
 
@@ -95,7 +95,7 @@ async def test_the_line_about_a_pause_goes_when_it_runs_out_with_nobody_to_deal_
     if after_a_hand:
         await guild.play(mina, "Deal", mina, "Die")
     await pause(guild, mina, 5)
-    await guild.press(boris, "Leave")
+    await guild.play(boris, "Leave")
     await guild.wait(299)
     assert "The pause ends" in guild.text
     await guild.wait(2)
