@@ -37,7 +37,7 @@ def answer(result):
 
 def _is_from_the_table(message):
     routes = {item.custom_id.split(":")[0] for row in message.components for item in row.children}
-    return bool(routes & {"join", "cards", "how-to-play", "stop-dms"})
+    return bool(routes & {"join", "cards", "how-to-play"})
 
 
 def is_welcome(message):
