@@ -3,8 +3,10 @@
 from cogs.admin import Admin
 from cogs.base import Cog
 from cogs.chips import Chips
+from cogs.daily_deal import DailyDeals
 from cogs.games import Games
 from cogs.host_controls import HostControls
+from cogs.ladder import Ladders
 from cogs.panel import Panels
 from cogs.play import Play
 from cogs.privacy import Privacy
@@ -23,6 +25,8 @@ COGS: tuple[type[Cog], ...] = (
     Panels,
     HostControls,
     TableCommands,
+    Ladders,
+    DailyDeals,
     Reference,
     Chips,
     Records,

@@ -8,6 +8,7 @@ from functools import partial
 import discord
 
 from bot.i18n import Refusal
+from bot.solo import ladder
 from bot.store.economy import accounts, chip_history, seasons
 from bot.store.economy.accounts import Account
 from bot.store.play import albums, records, reviewable
@@ -76,8 +77,16 @@ class Records(Cog):
         points = await self.db.read(chip_history.worth_over_time, account.id, CHARTED_MOVEMENTS)
         season = await self.db.read(seasons.current, reply.guild_id)
         tournaments = await self.db.read(entries.record_of, account.id, season)
+        ladders = await self.db.read(ladder.of_user, account.user_id)
         return partial(
-            stats_message, name_for(reply, account), account.worth, games, tournaments, points, season
+            stats_message,
+            name_for(reply, account),
+            account.worth,
+            games,
+            tournaments,
+            points,
+            season,
+            ladders,
         )
 
     async def _recent(self, reply: Reply, page_number: int) -> Message:

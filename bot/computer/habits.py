@@ -36,6 +36,8 @@ def frequencies_with(habit: Habit, model: GameModel) -> dict[Move, float]:
             turn([stay, *bold], fold)
         case Habit.BLUFFS_TOO_MUCH if raises and chance < _AHEAD:
             turn([stay, fold], raises[len(raises) // 2 - 1], _BLUFF_RATE)
-        case Habit.NEVER_BLUFFS if chance < _AHEAD:
-            turn(bold, fold if view.standing else stay)
+        case Habit.NEVER_BLUFFS if chance < _STRONG and not view.standing and bets[0].cost:
+            turn([stay, *bold], fold)  # Where it must bet or fold, the smallest bet would be a bluff too.
+        case Habit.NEVER_BLUFFS if chance < _STRONG:
+            turn(bold, fold if view.standing and chance < _AHEAD else stay)
     return {move: chance for move, chance in chances.items() if chance}

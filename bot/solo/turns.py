@@ -1,13 +1,15 @@
-"""Taking a hand from one decision of the person's to the next."""
+"""Taking a hand from one decision of the person's to the next, and reviewing it."""
 
 from collections.abc import Callable
 from random import Random
 
 from bot import computer
+from bot.computer.review.report import Review
 from bot.games.game import deal_as_needed
 from bot.games.moves import Move
 from bot.games.view import View, view_of
 from bot.state.solo import YOU, SoloHand
+from bot.table.reviewer import Reviewer
 
 Opponent = Callable[[View], Move]
 """Chooses for whichever computer's view it is given."""
@@ -30,3 +32,8 @@ def play_on(solo: SoloHand, opponent: Opponent, rng: Random) -> SoloHand:
             return solo
         move = opponent(view_of(hand, next(iter(hand.pending))))
         hand, solo = hand.play(move), solo.then(move)
+
+
+async def review_of(solo: SoloHand, user_id: int) -> Review:
+    # Not the tables' reviewer, which would keep the review in memory.
+    return await Reviewer().review(user_id, solo.setup, solo.terms, solo.steps, YOU)

@@ -34,6 +34,11 @@ def test_one_never_raises_a_hand_that_is_behind():
     assert set(actions(playing, Habit.NEVER_BLUFFS, times=100)) <= {"fold", "reveal"}
 
 
+def test_that_one_folds_a_middling_hand_where_it_must_bet_or_fold():
+    playing = seka_hand("9H 8H 6D", STRONG)
+    assert (set(actions(playing)), set(actions(playing, Habit.NEVER_BLUFFS))) == ({"bet"}, {"fold"})
+
+
 @pytest.mark.parametrize("habit", Habit)
 def test_every_habit_plays_the_best_hand_as_the_hard_level_does(habit):
     playing = seotda_hand("1R 2A", "3G 8G").play("pping")

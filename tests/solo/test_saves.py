@@ -17,19 +17,11 @@ from bot.state.solo import YOU, SoloHand
 from bot.state.table import Person
 from bot.store import last_use, member_settings, solo_saves
 from bot.store.days import Calendar
-from bot.store.db.database import Database
 from bot.store.economy import accounts
 from bot.store.privacy import erasure, expiry, export
 
 MINA, BORIS, DAY = 1, 2, 86_400
 FOLD = Move(YOU, "fold")
-
-
-@pytest.fixture
-async def db(tmp_path):
-    db = await Database.open(tmp_path / "seotda.db")
-    yield db
-    await db.close()
 
 
 def deal(save):

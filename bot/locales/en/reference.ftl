@@ -11,7 +11,7 @@ option-hands = Cards or names, such as 3G 7A vs 9A 9R, or 9 ttaeng vs gabo, or A
 help-title = Seotda and Seka, for play chips
 help-start =
     1. Open a table with `/seotda` (Korean flower cards) or `/seka` (Russian, three cards).
-    2. Friends press **Join**. On your own, press **Add computer** to practise.
+    2. Friends press **Join**. On your own, press **Add computer** to practise, or use `/play`.
     3. Press **Deal**. Your cards appear below the table, and only you can see them.
     4. On your turn, press a button: each shows its price. The best hand takes the pot.
 

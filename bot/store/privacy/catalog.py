@@ -1,6 +1,14 @@
 """Everything that is stored about members."""
 
-from bot.store import discord_ids, first_times, last_use, member_settings, solo_saves
+from bot.store import (
+    daily_scores,
+    daily_tries,
+    discord_ids,
+    first_times,
+    last_use,
+    member_settings,
+    solo_saves,
+)
 from bot.store.economy import accounts, chip_history, leaderboard, tombstones
 from bot.store.member_data import AccountData, UserData
 from bot.store.play import albums, hands, records, reviewable, tables
@@ -24,6 +32,8 @@ EVERYTHING: list[AccountData | UserData] = [
     tombstones.DATA,
     discord_ids.DATA,
     solo_saves.DATA,
+    daily_scores.DATA,
+    daily_tries.DATA,
     last_use.DATA,
 ]
 OF_ACCOUNTS = [each for each in EVERYTHING if isinstance(each, AccountData)]

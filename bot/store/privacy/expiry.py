@@ -1,6 +1,6 @@
-"""Deleting what is stored outside any server, after a year in which its owner has not used the bot."""
+"""Deleting old daily deals, and what is stored outside any server once its owner has been away for a year."""
 
-from bot.store import last_use, solo_saves
+from bot.store import daily_scores, daily_tries, last_use, solo_saves
 from bot.store.days import Calendar
 from bot.store.db.connection import Session
 from bot.store.db.database import Database
@@ -19,6 +19,8 @@ _OWNERS = """
 
 async def run(db: Database, now: float) -> int:
     """Returns the number of users whose data went."""
+    await db.write(daily_scores.drop_old, now)
+    await db.write(daily_tries.drop_old, now)
     await db.write(_list_owners, Calendar().day_of(now))
     total = 0
     while count := await db.write(_erase_some, now):

@@ -5,6 +5,7 @@ from functools import partial
 from discord import SelectOption
 
 import card_images
+from bot.solo.ladder import Ladder
 from bot.store.economy.chip_history import Point
 from bot.store.play.hand_history import ShownHand
 from bot.store.play.records import Played, Record
@@ -14,6 +15,7 @@ from bot.ui.core.markup import Markup, clip, lines
 from bot.ui.core.message import Message, Picture, button, custom_id, embed, menu
 from bot.ui.core.texts import Texts
 from bot.ui.pages.paging import Page
+from bot.ui.solo.ladder import rung_lines
 
 
 def stats_message(
@@ -23,10 +25,12 @@ def stats_message(
     tournaments: TournamentRecord,
     points: list[Point],
     season: int,
+    ladders: list[Ladder],
     t: Texts,
 ) -> Message:
     games = lines([_record(record, t) for record in records], "\n\n") or t("stats-none")
-    text = lines([t("stats-heading", name=name, chips=chips), games, _tournaments(tournaments, t)], "\n\n")
+    others = _tournaments(tournaments, t), rung_lines(ladders, t)
+    text = lines([t("stats-heading", name=name, chips=chips), games, *others], "\n\n")
     return Message(embed=embed(t("stats-title", season=season), text), picture=_chart(points, t.plain))
 
 

@@ -92,15 +92,15 @@ def _recent_moves(game: Game, view: View, names: Sequence[str], t: Texts) -> Mar
             moves.clear()
         elif event.is_move:
             moves.append(event)
-    told = [
-        t(
-            "solo-moved",
-            name=names[move.seat or YOU],
-            move=game.event_label(move, "" if move.other is None else names[move.other]),
-        )
-        for move in moves[-_RECENT_MOVES:]
-    ]
+    told = [_moved(game, move, names, t) for move in moves[-_RECENT_MOVES:]]
     return lines(["…" if len(moves) > len(told) else None, *told])
+
+
+def _moved(game: Game, move: Event, names: Sequence[str], t: Texts) -> Markup:
+    # Russian tells a move in the third person, which does not go with "you".
+    label = game.button_label if move.seat == YOU else game.move_label
+    other = "" if move.other is None else names[move.other]
+    return t("solo-moved", name=names[move.seat or YOU], move=label(move.action, move.chips, other))
 
 
 def _position(game: Game, view: View, names: Sequence[str], t: Texts) -> Markup:

@@ -1,0 +1,20 @@
+"""What playing alone asks of Discord."""
+
+import asyncio
+
+from tests.support.stand_in.people import buttons_of, text_of, until
+
+
+async def test_a_match_makes_no_global_request_and_keeps_to_one_private_message(harness):
+    mina = harness.discord.channel().member("mina")
+    await asyncio.sleep(5)
+    before = len(harness.global_requests())
+    await harness.slash(mina, "play", game="seka")
+    (screen,) = mina.private_messages
+    while "hand 3" not in text_of(screen):
+        buttons = buttons_of(screen)
+        label = next(each for each in ("Play Deer", "Fold", "Next hand") if each in buttons)
+        await harness.press(mina, label, screen)
+        await until(lambda before=buttons: buttons_of(mina.private_messages[0]) != before)
+        (screen,) = mina.private_messages
+    assert len(harness.global_requests()) == before
