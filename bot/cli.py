@@ -1,5 +1,6 @@
 """The `seotda-bot` command."""
 
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -15,6 +16,8 @@ from bot.problem import Problem
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A path may have letters that the terminal lacks.
+    # Before NumPy is imported. Its threads would otherwise take every core from the tables for each review.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = _parser().parse_args(arguments)
     try:
         sys.exit(_run_demo(options) if options.command == "demo" else _run_command(options))

@@ -1,8 +1,8 @@
 """How much reviews slow down a real table: `python -m tests.benchmarks.review_load`.
 
-Fifty members ask for a review at once, each of a hand with a rematch that has to be solved afresh, which is
-the dearest kind. A Reveal at a table of two is timed from the click until its picture is in the channel:
-on the idle bot, right behind the fifty clicks, and again and again until the last review has arrived.
+Fifty members ask for a review at once, each of a hand with a rematch, which is among the dearest.
+A Reveal at a table of two is timed from the click until its picture is in the channel: on the idle bot,
+right behind the fifty clicks, and again and again until the last review has arrived.
 """
 
 import argparse
@@ -10,9 +10,12 @@ import asyncio
 import statistics
 import sys
 import time
+from collections import Counter
 
-from tests.benchmarks.rematches.reveals import IDLE_HANDS, TARGET, offers, press, rigged_bot, time_a_reveal
+from tests.benchmarks.rematches.reveals import IDLE_HANDS, TARGET, offers, press, running, time_a_reveal
 from tests.support.stand_in.people import text_of, until
+
+LONGEST_WAIT = 30
 
 
 async def play_a_rematch(discord):
@@ -52,11 +55,14 @@ async def measure(discord, count):
         return any(click.message is None or "Decision 1" not in text_of(click.message) for click in clicks)
 
     busy = [await time_a_reveal(people, just_before=ask)]
-    async with asyncio.timeout(120):
-        while is_reviewing():
-            seconds = await time_a_reveal(people)
-            if is_reviewing():
-                busy.append(seconds)
+    while is_reviewing():
+        if time.perf_counter() - asked_at[0] > LONGEST_WAIT:
+            answers = Counter(text_of(click.message)[:20] if click.message else None for click in clicks)
+            late = sum(click.took is None for click in clicks)
+            raise TimeoutError(f"{late} clicks were not acknowledged in time. The answers: {answers}")
+        seconds = await time_a_reveal(people)
+        if is_reviewing():
+            busy.append(seconds)
     took = time.perf_counter() - asked_at[0]
     return idle + [await time_a_reveal(people) for _ in range(IDLE_HANDS // 2)], busy, took
 
@@ -65,7 +71,7 @@ async def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.review_load", description=__doc__)
     parser.add_argument("--reviews", type=int, choices=range(10, 101), default=50, metavar="10..100")
     count = parser.parse_args().reviews
-    async with rigged_bot() as discord:
+    async with running("fixed_deals") as discord:
         idle, busy, took = await measure(discord, count)
     for name, seconds in (("Idle", idle), (f"{count} reviews", busy)):
         median, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)

@@ -98,3 +98,9 @@ async def test_the_album_is_only_under_ones_own_stats_and_never_in_share(guild):
     assert "Mangtong" not in said(stolen) and not answer(stolen).attachments
     await guild.press(mina, "Share", stats)
     assert "Hands played: 1" in guild.text and "Mangtong" not in guild.text and not guild.live.components
+
+    export = json.loads(await answer(await guild.slash(mina, "privacy export")).attachments[0].read())
+    assert export["servers"][0]["album"]["seotda-mangtong"]["cards"] == "2A 8A"
+    await guild.press(mina, "Delete", answer(await guild.slash(mina, "privacy delete")))
+    assert "album is empty" in said(await guild.press(mina, "Album", stats))
+    assert guild.sql("SELECT count(*) FROM albums") == [(1,)]

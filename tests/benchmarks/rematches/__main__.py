@@ -17,7 +17,7 @@ from tests.benchmarks.rematches.reveals import (
     TARGET,
     offers,
     press,
-    rigged_bot,
+    running,
     time_a_reveal,
 )
 from tests.support.stand_in.people import until
@@ -69,7 +69,7 @@ async def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.rematches", description=__doc__)
     parser.add_argument("--tables", type=int, choices=range(10, 101), default=50, metavar="10..100")
     tables = parser.parse_args().tables
-    async with rigged_bot() as discord:
+    async with running("rigged_bot") as discord:
         idle, busy, took = await measure(discord, tables)
     for name, seconds in (("Idle", idle), (f"{tables} rematches", busy)):
         median, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)

@@ -16,15 +16,20 @@ IDLE_HANDS = 20
 PATIENCE = 300
 # The bot's own pace would measure Discord's limits, and not the bot.
 UNPACED = {"SEOTDA_REQUESTS_PER_SECOND": 100_000, "SEOTDA_FLOOD_BURST": 100_000}
+# The bot sets this itself, but fixing its deals imports NumPy before it can.
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": 1}
 
 
 @asynccontextmanager
-async def rigged_bot():
+async def running(module):
+    """`module` is the one in this package that starts the bot."""
     # Not in /tmp, which may be memory, where a durable commit costs nothing.
     with TemporaryDirectory(prefix=".load-", dir=Path.cwd()) as folder:
         async with (
             StandIn(rate_limits=False) as discord,
-            BotProcess(discord, Path(folder), module=f"{__package__}.rigged_bot", **UNPACED) as bot,
+            BotProcess(
+                discord, Path(folder), module=f"{__package__}.{module}", **UNPACED, **ONE_THREAD
+            ) as bot,
         ):
             await bot.ready()
             yield discord
