@@ -67,7 +67,7 @@ def check_table(table, rights, now, rng):
     in_this_deal = [each for each in rights.comparisons if each.dealing == rights.hand.dealings]
     for seat in (None, *range(len(table.state.players))):
         rights.check(seat, "the view", table.view(seat), in_this_deal)
-    rights.check(None, "the table's message", _parts_of(public_message(table, now, ()).message))
+    rights.check(None, "the table's message", _parts_of(public_message(table, now, (), ()).message))
     seat = rng.choice(rights.some_seats(rng))
     if panel := panel_of(table, table.state.players[seat].person.id):
         squeeze = rng.random() < 0.5
