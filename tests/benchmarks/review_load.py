@@ -7,12 +7,11 @@ right behind the fifty clicks, and again and again until the last review has arr
 
 import argparse
 import asyncio
-import statistics
 import sys
 import time
 from collections import Counter
 
-from tests.benchmarks.rematches.reveals import IDLE_HANDS, TARGET, offers, press, running, time_a_reveal
+from tests.benchmarks.rematches.reveals import IDLE_HANDS, offers, press, report, running, time_a_reveal
 from tests.support.stand_in.people import text_of, until
 
 LONGEST_WAIT = 30
@@ -73,14 +72,10 @@ async def main():
     count = parser.parse_args().reviews
     async with running("fixed_deals") as discord:
         idle, busy, took = await measure(discord, count)
-    for name, seconds in (("Idle", idle), (f"{count} reviews", busy)):
-        median, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)
-        print(f"{name}: median {median:.0f} ms, longest {longest:.0f} ms, of {len(seconds)} reveals")
-    ratio = statistics.median(busy) / statistics.median(idle)
-    print(f"Ratio of the medians: {ratio:.1f} (target: at most {TARGET})")
+    is_slow = report(idle, busy, f"{count} reviews")
     print(f"The reveal right behind the clicks took {1000 * busy[0]:.0f} ms")
     print(f"The last review arrived within {took:.1f} s")
-    return ratio > TARGET
+    return is_slow
 
 
 if __name__ == "__main__":

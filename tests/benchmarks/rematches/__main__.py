@@ -7,16 +7,15 @@ practice tables solve a rematch each, and then on the idle bot again.
 
 import argparse
 import asyncio
-import statistics
 import sys
 import time
 
 from tests.benchmarks.rematches.reveals import (
     IDLE_HANDS,
     PATIENCE,
-    TARGET,
     offers,
     press,
+    report,
     running,
     time_a_reveal,
 )
@@ -71,13 +70,9 @@ async def main():
     tables = parser.parse_args().tables
     async with running("rigged_bot") as discord:
         idle, busy, took = await measure(discord, tables)
-    for name, seconds in (("Idle", idle), (f"{tables} rematches", busy)):
-        median, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)
-        print(f"{name}: median {median:.0f} ms, longest {longest:.0f} ms, of {len(seconds)} reveals")
-    ratio = statistics.median(busy) / statistics.median(idle)
-    print(f"Ratio of the medians: {ratio:.1f} (target: at most {TARGET})")
+    is_slow = report(idle, busy, f"{tables} rematches")
     print(f"The last computer moved after {took:.0f} s")
-    return ratio > TARGET
+    return is_slow
 
 
 sys.exit(asyncio.run(main()))

@@ -1,6 +1,7 @@
 """Timing a real table's reveal, on the real bot's process against the stand-in for Discord."""
 
 import asyncio
+import statistics
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -61,3 +62,13 @@ async def time_a_reveal(people, just_before=lambda: None):
     to_act().press("Reveal")
     await until(lambda: channel.live.attachments and offers(channel, "Deal"), PATIENCE, every=0.002)
     return time.perf_counter() - started
+
+
+def report(idle, busy, load):
+    """Print the times, and return whether they miss the target."""
+    for name, seconds in (("Idle", idle), (load, busy)):
+        median, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)
+        print(f"{name}: median {median:.0f} ms, longest {longest:.0f} ms, of {len(seconds)} reveals")
+    ratio = statistics.median(busy) / statistics.median(idle)
+    print(f"Ratio of the medians: {ratio:.1f} (target: at most {TARGET})")
+    return ratio > TARGET
