@@ -29,7 +29,7 @@ class DailyDeals(Cog):
     async def open(self, reply: Reply, game: str) -> None:
         await reply.update(await self._screen(reply, game))
 
-    @route("daily-start")
+    @route("daily-start", is_move=True)
     async def start(self, reply: Reply, game: str, step: int) -> None:
         calendar, now, rng = await self._calendar(reply), self.now(), self.registry.services.rng
         # Asked first as well, so that no hands are drawn for a try that will be refused.
@@ -44,12 +44,12 @@ class DailyDeals(Cog):
             lambda tx: daily_tries.use(tx, reply.user_id, game, calendar, now),
         )
 
-    @route("daily-move")
+    @route("daily-move", is_move=True)
     async def move(self, reply: Reply, game: str, step: int, action: str, amount: int) -> None:
         move = Move(YOU, action, amount)
         await self._change(reply, game, step, lambda daily: daily.move(move, self.registry.services.rng))
 
-    @route("daily-next")
+    @route("daily-next", is_move=True)
     async def next_hand(self, reply: Reply, game: str, step: int) -> None:
         await self._change(reply, game, step, Daily.next_hand)
 

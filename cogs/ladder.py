@@ -37,11 +37,11 @@ class Ladders(Cog):
     async def open_match(self, reply: Reply, game: str) -> None:
         await reply.update(_screen(await self._load(reply, game), reply.texts))
 
-    @route("match-deal")
+    @route("match-deal", is_move=True)
     async def deal(self, reply: Reply, game: str, step: int) -> None:
         await self._change(reply, game, step, lambda ladder: ladder.deal(self.registry.services.rng))
 
-    @route("match-move")
+    @route("match-move", is_move=True)
     async def move(self, reply: Reply, game: str, step: int, action: str, amount: int) -> None:
         move = Move(YOU, action, amount)
         await self._change(reply, game, step, lambda ladder: ladder.move(move, self.registry.services.rng))

@@ -38,6 +38,9 @@ async def test_a_user_install_answers_in_a_strange_server_and_stores_nothing_of_
     mina = guild.member("mina")
     with through_user_install(guild, mina) as server:
         assert "rematch" in said(await guild.slash(mina, "rules", topic="gusa"))
+        menu = await guild.slash(mina, "play")
+        await guild.press(mina, "Daily deal", answer(menu))
+        assert "one try" in text_of(menu.response.message)
         assert "invite me" in said(await guild.slash(mina, "chips daily"))
     assert guild.sql("SELECT * FROM guilds WHERE id = ?", server) == []
     assert guild.sql("SELECT * FROM accounts") == []

@@ -209,8 +209,8 @@ async def test_with_no_table_a_question_is_answered_for_each_game_unless_it_name
 
 async def test_pages_and_answers_give_this_servers_figures(guild):
     mina = guild.member("mina")
-    await guilds.change(
-        guild.env.bot.registry.services.db, guild.id, least_stake=500, starting_chips=777, daily_chips=0
+    await guild.env.bot.registry.services.db.write(
+        guilds.change, guild.id, least_stake=500, starting_chips=777, daily_chips=0
     )
     assert "the smallest bet: 500" in said(await guild.slash(mina, "rules", topic="stake"))
     assert "you start with 777" in said(await guild.slash(mina, "rules", topic="chips"))
