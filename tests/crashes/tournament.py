@@ -41,7 +41,7 @@ class Entrants:
 
     async def _act(self):
         organiser = self.members[0]
-        sign_ups = [each for each in self.channel.messages if "Enter" in buttons_of(each)]
+        sign_ups = [each for each in self.channel.messages if "Start" in buttons_of(each)]
         if not self.channel.messages:
             await organiser.slash("tournament open", game="seotda", fee=FEE).answered()
         elif sign_ups and not self.channel.threads:
@@ -76,7 +76,7 @@ class Entrants:
                 yield f"the saved seats are wrong: {error!r}"
             state = self._state(sqlite)
         entered = {entrant["person"][1] for entrant in state["entrants"]} if state else None
-        for sign_up in [each for each in self.channel.messages if "Enter" in buttons_of(each)]:
+        for sign_up in [each for each in self.channel.messages if "Start" in buttons_of(each)]:
             if entered is not None and not self._listed(sign_up) <= entered:
                 yield "an entry was shown, and is lost"
 
