@@ -1,4 +1,4 @@
-"""A player's own cards. The pictures are wide and short, to share a phone's screen with the buttons."""
+"""A hand at full size, as for a DM. The pictures are wide and short, to suit a phone's screen."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass

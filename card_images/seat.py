@@ -1,4 +1,4 @@
-"""One seat in the picture of a table: a tile with its cards and text, or a single line without cards."""
+"""One seat in the picture of a table: a tile with its cards and text, or two short rows without cards."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
@@ -14,8 +14,8 @@ from card_images.glyphs import line_height
 from card_images.palette import CREAM, FELT, LIGHT_FELT, MINT, WHITE, YELLOW, Colour
 from card_images.text import fit
 
-LINE_HEIGHT = 31
-"""The height of a seat that is drawn as one line of text."""
+LINE_HEIGHT = 48
+"""The height of a seat that is drawn without cards."""
 
 _PADDING = 8
 _TEXT_MARGIN = 12
@@ -131,15 +131,13 @@ class Tile:
 
 
 def draw_line(canvas: Canvas, seat: SeatPicture, box: Box) -> None:
-    """A seat without cards: its name, then its gain and total, or its caption if it has neither."""
-    right = box.right
-    if seat.total:
-        total = fit(seat.total, box.width * 2 // 5, 20, _SMALLEST_DETAIL)
-        canvas.write(total, right - total.width, box.middle, MINT, FELT)
-        right -= box.width * 2 // 5 + _PADDING
-    name = _Text(seat.name, 22, MINT, _SMALLEST_NAME)
-    detail = _Text(seat.gain, 22, WHITE) if seat.gain else _Text(seat.caption, 20, MINT)
-    _write_row(canvas, [name, detail], Box(box.left, box.top, right - box.left, box.height), FELT)
+    """A seat without cards: its name and gain, and under them why it is out and its total."""
+    rows = (
+        [_Text(seat.name, 21, WHITE, _SMALLEST_NAME), _Text(seat.gain, 21, WHITE)],
+        [_Text(seat.caption, 18, CREAM), _Text(seat.total, 18, MINT)],
+    )
+    filled = [row for row in rows if any(each.text for each in row)]
+    _write_layout(canvas, _TextLayout(0, sum(map(_row_height, filled)), filled), box, background=FELT)
 
 
 @lru_cache(maxsize=64)
@@ -175,10 +173,12 @@ def _row_height(row: Sequence[_Text]) -> int:
     return line_height(max(each.size for each in row))
 
 
-def _write_layout(canvas: Canvas, layout: _TextLayout, box: Box, centred: bool = False) -> None:
+def _write_layout(
+    canvas: Canvas, layout: _TextLayout, box: Box, centred: bool = False, background: Colour = LIGHT_FELT
+) -> None:
     top = box.middle - layout.height // 2
     for row in layout.rows:
-        _write_row(canvas, row, Box(box.left, top, box.width, _row_height(row)), LIGHT_FELT, centred)
+        _write_row(canvas, row, Box(box.left, top, box.width, _row_height(row)), background, centred)
         top += _row_height(row)
 
 

@@ -13,7 +13,8 @@ from card_images.sizes import WIDTH
 from card_images.text import drawable_name
 
 _GAP = 8
-_LINES_PADDING = 5
+_SHORT = 540
+_LINES_PADDING = 2
 
 
 class _Row(NamedTuple):
@@ -36,10 +37,11 @@ class _Scale(NamedTuple):
 # pushes the buttons off a phone's screen. Up to six hands of three cards get at least 93 pixels a card,
 # which is 12% of the width.
 _SCALES = (
-    _Scale(136, 93, max_height=560),
-    _Scale(120, 93),
-    _Scale(120, 93, winners_share_a_row=True),
+    _Scale(136, 93, max_height=_SHORT),
+    _Scale(120, 93, max_height=_SHORT),
+    _Scale(120, 93, max_height=_SHORT, winners_share_a_row=True),
     _Scale(104, 93, winners_share_a_row=True),
+    _Scale(93, 93, winners_share_a_row=True),
     _Scale(104, 80),
     _Scale(93, 80, winners_share_a_row=True),
     _Scale(93, 68),
@@ -47,13 +49,18 @@ _SCALES = (
     _Scale(68, 58, winners_share_a_row=True),
     _Scale(58, 48, winners_share_a_row=True),
     _Scale(52, 48, winners_share_a_row=True),
+    _Scale(46, 44, winners_share_a_row=True),
 )
 
 
 def table_png(
-    family: str, seats: Sequence[SeatPicture], banner: Banner | None = None, language: str = ""
+    family: str,
+    seats: Sequence[SeatPicture],
+    banner: Banner | None = None,
+    language: str = "",
+    max_height: int = WIDTH,
 ) -> bytes:
-    """A picture that is never taller than it is wide. `family` names the deck whose backs are shown."""
+    """`family` names the deck whose backs are shown. It keeps to `max_height` if its smallest cards can."""
     if not seats:
         raise ValueError("A picture of a table needs at least one seat.")
     seats = [replace(seat, name=drawable_name(seat.name, seat.username)) for seat in seats]
@@ -65,7 +72,7 @@ def table_png(
     others = [seat for seat in seats if not has_tile(seat)]
     top = BANNER_HEIGHT if banner else _GAP
     lines_height = math.ceil(len(others) / 2) * LINE_HEIGHT + 2 * _LINES_PADDING + _GAP if others else 0
-    rows = _layout([seat for seat in seats if has_tile(seat)], top + lines_height, language)
+    rows = _layout([seat for seat in seats if has_tile(seat)], top + lines_height, max_height, language)
 
     background = frame_colour(banner) if banner else DARK_FELT
     canvas = Canvas(WIDTH, top + _height(rows) + lines_height, background)
@@ -82,13 +89,13 @@ def table_png(
     return canvas.png()
 
 
-def _layout(seats: Sequence[SeatPicture], reserved: int, language: str) -> Sequence[_Row]:
+def _layout(seats: Sequence[SeatPicture], reserved: int, max_height: int, language: str) -> Sequence[_Row]:
     """The shortest arrangement at the largest scale that leaves `reserved` pixels of height free."""
     for scale in _SCALES:
         rows = min(_arrangements(seats, scale, language), key=_height)
-        if reserved + _height(rows) <= scale.max_height:
-            return rows
-    raise ValueError(f"{len(seats)} hands are too many for one picture.")
+        if reserved + _height(rows) <= min(scale.max_height, max_height):
+            break
+    return rows
 
 
 def _arrangements(seats: Sequence[SeatPicture], scale: _Scale, language: str) -> Iterator[Sequence[_Row]]:

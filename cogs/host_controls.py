@@ -4,10 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.computer import Level
+from bot.i18n import Refusal
 from bot.table.table import Table
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
-from bot.ui.table.host_menu import LET_BACK
+from bot.ui.table.host_menu import LET_BACK, what_changed
 from bot.ui.table.house_rules import PRESET, house_rules_message, typing_form, with_choice, with_typed
 from bot.ui.table.people import next_computer_name
 from cogs.base import Cog
@@ -20,9 +21,12 @@ class HostControls(Cog):
         await reply.private(house_rules_message(table, reply.user_id, reply.texts))
 
     @route("setting")
-    async def pick_setting(self, reply: Reply, table_id: int, _button: str = "") -> None:
-        """Its Back button picks none."""
-        await _redraw(reply, await self.table_of(reply, table_id), *reply.chosen)
+    async def pick_setting(self, reply: Reply, table_id: int) -> None:
+        await self.turn_page(reply, table_id, reply.chosen[0])
+
+    @route("rules-page")
+    async def turn_page(self, reply: Reply, table_id: int, setting: str) -> None:
+        await _redraw(reply, await self.table_of(reply, table_id), setting)
 
     @route("set")
     async def pick_value(self, reply: Reply, table_id: int, setting: str, part: int) -> None:
@@ -57,13 +61,15 @@ class HostControls(Cog):
 
     @route("remove-player")
     async def remove_player(self, reply: Reply, table_id: int) -> None:
-        (choice,) = reply.chosen
+        (choice,), was_removed = reply.chosen, False
         async with self._changing(reply, table_id) as table:
             if choice.startswith(LET_BACK):
                 await table.let_back(reply.user_id, choice.removeprefix(LET_BACK))
                 return
             await table.remove_player(reply.user_id, int(choice))
-        await self.presenter.tell_of_removal(table, int(choice))
+            was_removed = True
+        if was_removed:
+            await self.presenter.tell_of_removal(table, int(choice))
 
     @route("pause")
     async def pause(self, reply: Reply, table_id: int) -> None:
@@ -87,15 +93,20 @@ class HostControls(Cog):
 
     @asynccontextmanager
     async def _changing(self, reply: Reply, table_id: int, setting: str = "") -> AsyncIterator[Table]:
-        """The answer redraws whichever was clicked: the host's private message, or the lobby."""
+        """The answer redraws what was clicked: the lobby, or the host's page with the result."""
         if reply.is_on_private_message:
             table = await self.table_of(reply, table_id)
-            yield table
-            await _redraw(reply, table, setting)
+            before, t = table.state, reply.texts
+            try:
+                yield table
+            except Refusal as refusal:
+                await _redraw(reply, table, setting, t("host-refused", reason=refusal.reason))
+            else:
+                await _redraw(reply, table, setting, what_changed(before, table.state, t))
         else:
             async with self.changing_table(reply, table_id) as table:
                 yield table
 
 
-async def _redraw(reply: Reply, table: Table, setting: str = "") -> None:
-    await reply.update(house_rules_message(table, reply.user_id, reply.texts, setting))
+async def _redraw(reply: Reply, table: Table, setting: str, result: str = "") -> None:
+    await reply.update(house_rules_message(table, reply.user_id, reply.texts, setting, result))

@@ -1,6 +1,5 @@
 """A player's private side of a hand: `/cards`, picks, moves in advance, and help."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -59,7 +58,7 @@ class Panels(Cog):
         with suppress(NotSaved):
             if await table.give_time_to_read(reply.user_id):
                 more_time = small(t("time-to-read", seconds=setup.turn_seconds))
-        page = await asyncio.to_thread(how_to_play_message, setup, t)
+        page = how_to_play_message(setup, t)
         await reply.private(replace(page, content=lines([more_time, page.content])))
 
     @route("hint")

@@ -110,7 +110,8 @@ class Reference(Cog):
     async def help(self, reply: Reply) -> None:
         tree = cast(commands.Bot, reply.interaction.client).tree
         invite = None if reply.server_id else invite_link(reply.interaction.application_id)
-        await reply.private(await help_message(tree, reply.interaction.locale, reply.texts, invite))
+        locale, allowed = reply.interaction.locale, reply.interaction.permissions
+        await reply.private(await help_message(tree, locale, reply.texts, invite, allowed))
 
     def _setup_at(self, channel_id: int) -> Setup | None:
         table = self.registry.at(channel_id)

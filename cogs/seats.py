@@ -61,13 +61,10 @@ class Seats(Cog):
 
     @route("sit-out", is_move=True)
     async def sit_out(self, reply: Reply, table_id: int) -> None:
-        if reply.is_on_private_message:
-            table = await self.table_of(reply, table_id)
-            async with self.presenter.panels(table).clicked(reply, reply.texts("table-sitting-out")):
-                await table.sit_out(reply.user_id)
-        else:
-            async with self.changing_table(reply, table_id) as table:
-                await table.sit_out(reply.user_id)
+        async with self.changing_table(reply, table_id) as table:
+            await table.sit_out(reply.user_id)
+        if table.still_in(reply.user_id):
+            await reply.note("table-sitting-out")
 
     @route("sit-out-instead", is_move=True)
     async def sit_out_instead(self, reply: Reply, table_id: int) -> None:

@@ -5,10 +5,13 @@ from contextlib import suppress
 import discord
 
 from bot.store.db.connection import NotSaved
-from bot.table.table import Table
+from bot.table.table import Stale, Table
 from bot.tournament import actions
 from bot.ui.core.reply import Reply
+from bot.ui.core.router import route
 from bot.ui.table.house_rules import house_rules_message
+from bot.ui.table.people import with_distinct_names
+from bot.ui.table.reveal import details_message
 from cogs.base import Cog, command, command_group
 
 
@@ -56,3 +59,11 @@ class TableCommands(Cog):
             # The table will find out for itself when its next message fails.
             with suppress(NotSaved):
                 await table.abandon("unreachable")
+
+    @route("details")
+    async def details(self, reply: Reply, table_id: int, hand_id: int) -> None:
+        table = await self.table_of(reply, table_id)
+        view = table.view()
+        if table.state.hand_id != hand_id or not (view and view.result):
+            raise Stale
+        await reply.private(details_message(with_distinct_names(table.state), view, reply.texts))

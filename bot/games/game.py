@@ -24,6 +24,8 @@ class Game:
     parse_cards: Callable[[str], Sequence[Card]]
     wording: Mapping[str, str] = field(default_factory=dict)
     """Actions with their own wording here: `"raise": "raise-to"` uses the text `action-raise-to`."""
+    shares: tuple[str, ...] = ()
+    """The actions that bet a share of the pot, from the smallest."""
 
     @property
     def default_rules(self) -> HouseRules:

@@ -141,6 +141,10 @@ class Hand(ABC, Generic[Rules]):
         """Which round of betting this is, in a game that has several."""
         return None
 
+    def why_not_offered(self, seat: int) -> Phrase | None:
+        """On that seat's turn to bet, why a move that a player would look for is not among the options."""
+        return None
+
     @staticmethod
     @abstractmethod
     def describe(cards: Any, rules: Rules) -> Holding: ...

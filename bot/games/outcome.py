@@ -26,11 +26,18 @@ class Holding:
     """Its strength, in sentences for its owner."""
     tags: Mapping[Card, Phrase] = field(default_factory=dict, hash=False)
     """Labels for cards that play a special part, such as a joker."""
+    strength: Phrase | None = None
+    """The most that matters of the notes, in a few words."""
 
     @property
     def is_a_hand(self) -> bool:
         """A first card can be shown, but makes nothing yet."""
         return len(self.cards) > 1
+
+    @property
+    def has_build(self) -> bool:
+        """Whether some of its cards are set aside together, as three of five are in Seotda."""
+        return len(self.cards) > 3 and bool(self.tags)
 
 
 class Occasion(NamedTuple):

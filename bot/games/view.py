@@ -36,6 +36,8 @@ class View:
     waiting: tuple[int, ...]
     options: tuple[Option, ...]
     """The viewer's legal moves. The public sees those of whoever is to act, unless they pick cards."""
+    why_not_offered: Phrase | None
+    """For the public: why whoever is to bet lacks a move that they would look for."""
     seats: tuple[SeatView, ...]
     pot: int
     carried: tuple[Pot, ...]
@@ -73,6 +75,9 @@ def view_of(hand: Hand[Any], seat: int | None = None) -> View:
         stage=hand.stage() if hand.phase == BETTING else None,
         waiting=tuple(hand.pending),
         options=_public_options(hand) if seat is None else hand.pending.get(seat, ()),
+        why_not_offered=(
+            hand.why_not_offered(*hand.pending) if seat is None and hand.phase == BETTING else None
+        ),
         seats=tuple(seats),
         pot=hand.pot,
         carried=hand.betting.carried,

@@ -64,10 +64,15 @@ def test_a_crowded_table_is_no_taller_than_wide(cards_each, table_size):
             assert height <= width, (hands, winners)
 
 
-def test_folded_players_take_a_short_line_and_no_backs():
+def test_folded_players_take_two_short_rows_and_no_backs():
     alone, with_folds = (table_png("hwatu", showdown(2, 2, folded=folded)) for folded in (0, 2))
-    assert 0 < opened(with_folds).height - opened(alone).height < 0.07 * opened(alone).width
+    assert 0 < opened(with_folds).height - opened(alone).height < 0.09 * opened(alone).width
     assert not cards_in(with_folds, [BACK], WIDTHS)
+
+
+def test_a_seat_that_is_out_says_why_beside_its_gain_and_total():
+    folded, left = (table_png("hwatu", [SEAT, replace(FOLDED, caption=why)]) for why in ("Folded", "Left"))
+    assert changed(folded, left)
 
 
 def test_a_win_by_folds_has_no_cards_until_the_winner_shows_them():
@@ -105,7 +110,7 @@ def test_a_long_text_is_drawn_inside_its_own_tile(field):
     assert all(right <= box.left or bottom <= box.top for box in neighbours)
 
 
-@pytest.mark.parametrize("field", ["name", "gain", "total"])
+@pytest.mark.parametrize("field", ["name", "caption", "gain", "total"])
 def test_a_long_text_is_drawn_inside_its_own_line(field):
     before = table_png("hwatu", [SEAT, FOLDED, FOLDED])
     after = table_png("hwatu", [SEAT, replace(FOLDED, **{field: "Щ9" * 99}), FOLDED])

@@ -15,8 +15,7 @@ from tests.support.guild import answer
 )
 async def test_each_joker_menu_names_its_suits_and_may_be_left_empty(guild, locale, placeholders, label):
     (anya,) = await guild.seat(guild.member("anya", locale=locale), game="seka")
-    panel = await guild.slash(anya, "table rules")
-    await guild.choose(anya, answer(panel), "jokers")
+    panel = await guild.open_setting(anya, "jokers")
     menus = [row.children[0] for row in answer(panel).components[1:3]]
     assert [menu.placeholder for menu in menus] == placeholders
     assert menus[0].options[0].label == label

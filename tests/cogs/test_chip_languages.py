@@ -27,8 +27,8 @@ async def tour(guild, locale):
     mina, boris = guild.member("미나", locale=locale, manage_guild=True), guild.member("Борис", locale=locale)
     await guild.seat(mina, boris)
     await guild.deal(mina, "3G 8G", "1R 2A")
-    for member, row in ((mina, 1), (boris, 0)):
-        await member.click(guild.live, custom_id=guild.live.components[row].children[0].custom_id)
+    for member, place in ((mina, 2), (boris, 0)):
+        await member.click(guild.live, custom_id=guild.live.components[0].children[place].custom_id)
     await guild.deal(mina)
     heard = []
     for command, options in [

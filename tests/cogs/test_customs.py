@@ -37,7 +37,7 @@ async def test_at_tazza_the_cards_come_one_at_a_time_and_a_ttaeng_collects_its_b
     await guild.play(mina, "Pping", boris, "Call")
     assert "**7-ttaeng**" in text_of(guild.panel(mina))
     await guild.play(mina, "Pping", boris, "Call")
-    assert "bonus" in guild.text and "boris 30" in guild.text
+    assert "bonus" in guild.text and "boris (30)" in guild.text
     assert guild.balances(mina, boris) == [10_330, 9_670]
 
 

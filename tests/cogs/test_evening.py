@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.guild import answer, labels_of, rows_of, said, text_of
 
-NOT_MOVES = {"My cards", "Join", "Leave", "———"}
+RAISES = ("Pping", "Ttadang", "Bet", "Raise")
 
 
 @pytest.mark.parametrize("game", ["seotda", "seka"])
@@ -22,7 +22,8 @@ async def test_twenty_hands_at_six_seats_take_no_click_but_decisions(guild, game
         while "Deal" not in labels_of(guild.live):
             player = next(each for each in players if guild.asks(each))
             assert guild.panel(player).id > guild.live.id, "their cards are under the prompt"
-            moves = [label for label in rows_of(guild.live)[0] if label not in NOT_MOVES]
+            first, *others = rows_of(guild.live)[0]
+            moves = [first, *(label for label in others if not label.startswith(RAISES))]
             await guild.press(player, moves[-1] if rng.random() < 0.8 else moves[0])
             clicks += 1
         await guild.wait(8)
@@ -74,11 +75,11 @@ async def test_the_table_deals_by_itself_eight_seconds_after_a_reveal(guild):
     assert "boris wins" in record.content and "next hand" not in record.content and not record.components
 
 
-async def test_a_folded_player_can_sit_out_from_their_panel(guild):
+async def test_a_folded_player_can_sit_out_before_the_hand_ends(guild):
     mina, boris, _ = await guild.seat("mina", "boris", "yuna")
     await guild.deal(mina)
     await guild.press(mina, "Die")
-    await guild.press(mina, "Sit out", guild.panel(mina))
+    await guild.press(mina, "Sit out")
     await guild.press(boris, "Die")
     await guild.wait(8)
     assert "Pot **200**" in guild.text and guild.panels(mina) == []
@@ -124,7 +125,8 @@ async def test_totals_run_through_a_restart_and_are_posted_with_the_best_shown_h
     await guild.restart()
     await guild.deal(mina, "3G 8G", "1R 2A")
     await guild.press(boris, "Die")
-    assert "mina **+100** · total +300" in guild.text and "Folded · total −300" in guild.text
+    details = await guild.details(mina)
+    assert "mina **+100** · total +300" in details and "Folded · total −300" in details
 
     await guild.slash(mina, "table close")
     assert "totals after 2 hands\n1. mina **+300**\n2. boris **−300**" in guild.text

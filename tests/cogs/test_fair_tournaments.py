@@ -121,8 +121,8 @@ async def test_the_reveal_the_podium_and_the_last_result_say_who_gave_up(guild):
     await arrive(guild, *members)
     leaver = to_move(guild.live, members)
     await give_up(guild, leaver)
-    (line,) = [each for each in guild.live.content.splitlines() if each.startswith("•")]
-    assert leaver.name in line and "gave up" in line
+    (line,) = [each for each in guild.live.attachments[0].description.split("; ") if "gave up" in each]
+    assert line.startswith(leaver.name)
     await guild.wait(10)
     assert f"2. {leaver.name} (gave up)" in guild.live.attachments[0].description
     await guild.restart()

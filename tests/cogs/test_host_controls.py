@@ -1,6 +1,6 @@
 """What the host can do besides changing the house rules."""
 
-from tests.support.guild import labels_of, said
+from tests.support.guild import answer, labels_of, said
 from tests.support.members import controls, pick
 
 
@@ -20,7 +20,8 @@ async def test_a_preset_is_picked_from_one_menu_in_the_lobby_by_the_host_alone(g
 
 async def test_a_menu_hides_the_rules_that_do_not_apply(guild):
     (mina,) = await guild.seat("mina", cards=5)
-    offered = [option.value for option in (await controls(guild, mina)).components[0].children[0].options]
+    page = answer(await guild.press(mina, "All rules", await controls(guild, mina)))
+    offered = [option.value for option in page.components[0].children[0].options]
     assert "ttaeng_bonus" in offered and "specials" not in offered and "deal" not in offered
 
 
@@ -72,3 +73,17 @@ async def test_a_former_hosts_controls_do_nothing(guild):
     await guild.play(mina, "Leave")
     assert "Only the host, boris" in said(await pick(mina, old, "remove-player", yuna.id))
     assert "yuna" in guild.text
+
+
+async def test_the_hosts_page_itself_says_what_each_control_did(guild):
+    mina, boris = await guild.seat("mina", "boris")
+    page = await controls(guild, mina)
+    for label, result in {
+        "Add computer": "**Seated now:** mina, boris, Computer 1",
+        "Lock": "**The table is locked.**",
+        "Turn automatic deals off": "**Automatic deals are off.**",
+    }.items():
+        page = answer(await guild.press(mina, label, page))
+        assert page.content.endswith(result)
+    assert said(await pick(mina, page, "pause", 5)).endswith("waits for the pause.**")
+    assert said(await pick(mina, page, "remove-player", boris.id)).endswith("Removed by the host: boris")

@@ -6,16 +6,33 @@ from tests.support.guild import answer, button_id, labels_of, said
 
 
 async def type_setting(guild, host, setting, text):
-    panel = await guild.slash(host, "table rules")
-    await guild.choose(host, answer(panel), setting)
+    panel = await guild.open_setting(host, setting)
     return await guild.type_in(host, await guild.press(host, "Type it", answer(panel)), text)
 
 
 async def test_anyone_reads_the_rules_in_plain_words_and_only_the_host_gets_menus(guild):
     mina, boris = await guild.seat("mina", "boris", preset="online")
-    guests = await guild.press(boris, "House rules")
-    assert "Tied players play again for the pot." in said(guests) and not answer(guests).components
-    assert answer(await guild.slash(mina, "table rules")).components
+    page = answer(await guild.press(boris, "House rules"))
+    assert "House rules: Online\nStake **100**" in page.content and labels_of(page) == ["All rules"]
+    page = answer(await guild.press(boris, "All rules", page))
+    assert "Tied players play again for the pot." in page.content and len(page.components) == 1
+    assert len(answer(await guild.slash(mina, "table rules")).components) > 1
+
+
+async def test_the_first_page_has_the_preset_and_its_differences_and_no_other_rule(guild):
+    (mina,) = await guild.seat("mina", cards=3)
+    page = answer(await guild.slash(mina, "table rules"))
+    assert "Classic, except:\n- Three cards each" in page.content and page.content.count("\n- ") == 1
+    offered = [option.value for option in page.components[0].children[0].options]
+    assert offered == ["stake", "ante", "limit", "turn_seconds", "preset", "cards"]
+
+
+async def test_a_refused_choice_is_told_on_the_page_whose_menu_goes_back_to_what_is_in_force(guild):
+    (anya,) = await guild.seat("anya", game="seka", preset="online")
+    page = answer(await guild.open_setting(anya, "sevens"))
+    refused = answer(await guild.choose(anya, page, "on", menu=1))
+    assert refused.id == page.id and "**Nothing was changed.** Three sixes and three" in refused.content
+    assert [option.value for option in refused.components[1].children[0].options if option.default] == ["off"]
 
 
 async def test_a_change_is_announced_and_those_who_have_not_accepted_sit_out(guild):
@@ -45,8 +62,7 @@ async def test_accepting_terms_that_have_changed_again_accepts_nothing(guild):
 
 async def test_rules_do_not_change_during_a_hand_or_for_a_former_host(guild):
     mina, boris, _ = await guild.seat("mina", "boris", "yuna")
-    panel = await guild.slash(mina, "table rules")
-    await guild.choose(mina, answer(panel), "deck")
+    panel = await guild.open_setting(mina, "deck")
     await guild.deal(mina)
     assert "only between hands" in said(await guild.choose(mina, answer(panel), "40", menu=1))
     await guild.play(mina, "Leave", boris, "Die")
@@ -55,8 +71,7 @@ async def test_rules_do_not_change_during_a_hand_or_for_a_former_host(guild):
 
 async def test_seven_players_cannot_play_three_cards_from_twenty(guild):
     mina, *_ = await guild.seat(*(f"player{number}" for number in range(7)))
-    panel = await guild.slash(mina, "table rules")
-    await guild.choose(mina, answer(panel), "cards")
+    panel = await guild.open_setting(mina, "cards")
     assert "6 players, and 7 are seated" in said(await guild.choose(mina, answer(panel), "3", menu=1))
     await guild.set_rules(mina, deck=40, cards=3)
     assert "Three cards each" in guild.text
@@ -92,8 +107,7 @@ async def test_the_ante_the_limit_and_the_turn_time_are_played_by(guild):
 
 async def test_jokers_are_picked_from_two_menus(guild):
     (anya,) = await guild.seat("anya", game="seka")
-    panel = await guild.slash(anya, "table rules")
-    await guild.choose(anya, answer(panel), "jokers")
+    panel = await guild.open_setting(anya, "jokers")
     await guild.choose(anya, answer(panel), "6S", menu=1)
     await guild.choose(anya, answer(panel), "7C", menu=2)
     assert "`6♠` `7♣` are jokers" in guild.text
@@ -145,8 +159,7 @@ async def test_the_terms_do_not_change_while_a_reveal_is_owed(guild):
     guild.env.inject_error("PATCH", "/webhooks/*", status=503, times=1)
     guild.env.inject_error("PATCH", "/channels/*", status=503, times=1)
     await guild.slash(mina, "table leave")
-    panel = await guild.slash(boris, "table rules")
-    await guild.choose(boris, answer(panel), "deck")
+    panel = await guild.open_setting(boris, "deck")
     assert "between hands" in said(await guild.choose(boris, answer(panel), "40", menu=1))
     await guild.wait(1)
     assert "boris wins" in guild.text

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.guild import said, text_of
+from tests.card_images.pixels import opened
+from tests.support.guild import answer, said, text_of
 
 
 async def test_each_players_cards_appear_under_the_prompt_by_themselves(guild):
@@ -11,7 +12,8 @@ async def test_each_players_cards_appear_under_the_prompt_by_themselves(guild):
     await guild.deal(mina, "4A 6A", "3G 8G")
     panel = guild.panel(mina)
     assert panel.id > guild.live.id and panel.flags.ephemeral
-    assert "**Seryuk** (4 + 6)" in panel.content and "%" in panel.content
+    assert panel.content == "**Seryuk** `4A` `6A`" and not panel.components
+    assert "4 + 6. It outranks" in panel.attachments[0].description
     assert "38 gwangttaeng" in text_of(guild.panel(boris))
     assert guild.panels(guild.member("onlooker")) == []
 
@@ -84,11 +86,20 @@ async def test_squeezing_hides_the_last_card_and_the_name_behind_spoilers(guild)
         assert [picture.is_spoiler() for picture in message.attachments] == [False, True]
 
 
-async def test_the_lobby_and_the_panel_tell_how_to_play(guild):
+async def test_the_panels_picture_is_small_and_the_dms_is_full_size(guild):
+    mina, _ = await guild.seat_and_deal("mina", "boris")
+    pictures = [await each.attachments[0].read() for each in (guild.panel(mina), *guild.dms(mina))]
+    in_panel, in_dm = (opened(png).height for png in pictures)
+    assert in_panel <= 120 and in_dm > 2 * in_panel
+
+
+async def test_the_lobby_the_prompt_and_the_reveal_tell_how_to_play(guild):
     mina, _ = await guild.seat("mina", "boris", game="seka")
-    assert "Seka" in said(await guild.press(guild.member("onlooker"), "How to play"))
-    await guild.deal(mina)
-    assert "Seka" in said(await guild.press(mina, "How to play", guild.panel(mina)))
+    for label in "Deal", "Fold":
+        assert "**Match** the bet" in said(await guild.press(guild.member("onlooker"), "How to play"))
+        await guild.press(mina, label)
+    page = answer(await guild.press(mina, "How to play"))
+    assert answer(await guild.press(mina, "Ranking", page)).attachments
 
 
 async def test_a_panel_stays_still_through_other_peoples_bets_and_goes_with_the_hand(guild):

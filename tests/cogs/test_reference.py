@@ -174,10 +174,19 @@ async def test_bad_hands_get_a_private_message_with_the_cause(guild):
         assert cause in said(await guild.slash(mina, "judge", hands=hands))
 
 
+async def test_help_shows_admin_commands_to_admins_alone_and_the_first_steps_first(guild):
+    text = said(await guild.slash(guild.member("mina"), "help"))
+    assert "/admin" not in text and text.index("- `/seka`") < text.index("- `/rules`") < text.index(
+        "- `/table`"
+    )
+    assert text.index("- `/play`") < text.index("1. Open a table")
+    assert "- `/admin`" in said(await guild.slash(guild.member("owner", manage_guild=True), "help"))
+
+
 async def test_help_says_how_to_start_and_lists_every_command(guild):
     commands = guild.env.bot.tree.get_commands()
     for locale, words in {"en-US": "**Deal**", "ko": "테이블을 열어요", "ru": "Научиться играть"}.items():
-        result = await guild.slash(guild.member(locale, locale=locale), "help")
+        result = await guild.slash(guild.member(locale, locale=locale, manage_guild=True), "help")
         text = said(result)
         assert answer(result).embeds == []  # It fits a plain message.
         assert words in text and text.count("- `/") == len(commands)

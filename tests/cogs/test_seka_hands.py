@@ -9,7 +9,7 @@ async def test_every_turn_costs_the_standing_bet_until_someone_reveals(guild):
     anya, boris = await guild.seat("anya", "boris", game="seka")
     await guild.deal(anya, "AS KS 10S", "9S 8S AH")
     await guild.play(anya, "Bet 100", boris, "Raise 200")
-    assert rows_of(guild.live)[0] == ["Match 200", "Fold", "Reveal 200 (showdown)"]
+    assert rows_of(guild.live)[0] == ["Match 200", "Fold", "Raise 300", "Reveal 200 (showdown)"]
     await guild.play(anya, "Match", boris, "Reveal")
     assert "31 points beat 17" in guild.text
     assert guild.balances(anya, boris) == [10_500, 9_500]
@@ -88,9 +88,10 @@ async def test_nobody_reveals_before_a_third_player_has_paid_an_all_in(guild):
 
     await guild.deal(anya)
     await guild.play(vera, "All in 9,400")
-    assert rows_of(guild.live)[0] == ["Match 9,400", "Fold"]
+    assert rows_of(guild.live)[0] == ["Match 9,400", "Fold", "Raise 9,600"]
+    assert "Reveal comes once the others have paid" in guild.text
     await guild.press(anya, "Match")
-    assert rows_of(guild.live)[0] == ["Match 9,400", "Fold", "Reveal 9,400 (showdown)"]
+    assert rows_of(guild.live)[0] == ["Match 9,400", "Fold", "Raise 9,600", "Reveal 9,400 (showdown)"]
 
 
 async def test_the_reveal_says_what_went_back(guild):
@@ -103,7 +104,7 @@ async def test_the_reveal_says_what_went_back(guild):
     await guild.press(boris, "Accept")
     await guild.deal(anya, "6S 7H 8D", "AS KS 10S")
     await guild.play(boris, "Bet 100", anya, "All in", boris, "All in")
-    assert "400 goes back to anya" in guild.text
+    assert "400 goes back to anya" in await guild.details(anya)
     assert guild.balances(anya, boris) == [400, 19_600]
 
 
@@ -139,7 +140,8 @@ async def test_tied_players_with_no_chips_left_replay_for_free(guild):
     await guild.deal(anya, "AS KS 6H", "AD QD 6C")
     guild.rng.stack("6S 7H 8D", "AS AH AD")
     await guild.play(anya, "All in", boris, "All in 4,900 (to stay in)", anya, "Svara")
-    assert "33 points beat 8" in guild.text and "anya: `A♠` `K♠` `6♥` (21 points)" in guild.text
+    assert "33 points beat 8" in guild.text
+    assert "anya: `A♠` `K♠` `6♥` (21 points)" in await guild.details(anya)
     assert guild.balances(anya, boris) == [5_000, 15_000]
 
 
@@ -166,13 +168,18 @@ async def test_twelve_players_with_the_longest_names_fit_in_discords_limits(guil
         result = await player.click(guild.live, custom_id=next(each for each in ids if f":{action}:" in each))
         if answer(result).flags.ephemeral:
             await player.click(answer(result), custom_id=route_id(answer(result), "all-in"))
-        assert len(guild.live.content) <= 2000 and "*11" in guild.live.content
+        assert len(guild.live.content) <= 2000
+        assert "*11" in guild.live.content or guild.balances(players[0]) == [65_000]
 
     for player in players:
         await press(player, "all-in")
     guild.rng.stack("AS AH AD")
     await press(players[0], "svara")
-    assert all(f"*{n:02}" in guild.live.content for n in range(12))
+    details, (picture,) = await guild.details(players[0]), guild.live.attachments
+    assert all(f"*{n:02}" in details for n in range(12))
+    assert (
+        sum("−5" in seat for seat in picture.description.split("; ")) == 11 and "+55" in picture.description
+    )
     assert guild.balances(*players) == [65_000] + [5_000] * 11
 
 
@@ -191,3 +198,12 @@ async def test_an_open_form_still_works_after_the_time_for_a_reminder(guild):
     await guild.wait(45)
     await guild.type_in(anya, form, "250")
     assert "standing bet **250**" in guild.text
+
+
+async def test_one_line_says_why_there_is_no_check_or_no_reveal_yet(guild):
+    anya, boris, vera = await guild.seat_and_deal("anya", "boris", "vera", game="seka")
+    assert "Seka has no check" in guild.text
+    await guild.play(anya, "Bet 100", boris, "Match", vera, "Match")
+    assert "Reveal comes when only two are left" in guild.text
+    await guild.press(anya, "Fold")
+    assert "Reveal comes" not in guild.text and "Reveal 100 (showdown)" in rows_of(guild.live)[0]

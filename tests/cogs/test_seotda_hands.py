@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.support.guild import answer, labels_of, rows_of, said, text_of
+from tests.support.guild import answer, labels_of, route_id, rows_of, said, text_of
 
 
 async def test_two_people_play_from_the_lobby_to_the_payout(guild):
@@ -21,7 +21,9 @@ async def test_two_people_play_from_the_lobby_to_the_payout(guild):
     await guild.play(mina, "Pping", boris, "Ttadang", mina, "Call")
 
     assert "mina wins" in guild.text and "38 gwangttaeng beats Ali" in guild.text
-    assert "mina **+300**" in guild.text and "boris **−300**" in guild.text
+    assert "+300" not in guild.live.content and "3G" not in guild.live.content, "the picture has those"
+    assert "mina: 3G 8G, 38 gwangttaeng, +300" in guild.live.attachments[0].description
+    assert "boris **−300** · `1R` `2A` (Ali)" in await guild.details(guild.member("onlooker"))
     assert guild.balances(mina, boris) == [10_300, 9_700]
     assert rows_of(guild.live)[-1] == ["Deal", "Join", "Leave"]
     assert [(message.id == lobby.id, bool(message.components)) for message in guild.public] == [
@@ -76,17 +78,18 @@ async def test_folded_and_unshown_cards_are_in_no_request_but_their_owners(guild
 async def test_the_buttons_are_the_legal_moves_in_their_places_with_their_costs(guild):
     mina, boris = await guild.seat("mina", "boris")
     await guild.deal(mina)
-    # In a pot of 200, Quarter is below the stake and Half costs the same as Pping.
+    # In a pot of 200, Quarter is below the stake. It keeps its place, greyed out.
     assert rows_of(guild.live) == [
-        ["Check", "Die (fold)"],
-        ["Pping (min) 100", "Full 200", "All in 4,900"],
+        ["Check", "Die (fold)", "Pping (min) 100"],
+        ["Quarter", "Half 100", "Full 200", "All in 4,900"],
         ["Auto-fold", "Auto-call (check)"],
-        ["My cards", "Join", "Leave"],
+        ["My cards", "How to play", "Join", "Leave", "Sit out"],
     ]
+    assert [each.disabled for each in guild.live.components[1].children] == [True, False, False, False]
     await guild.play(mina, "Pping", boris, "Ttadang")
     assert rows_of(guild.live)[:2] == [
-        ["Call 100", "Die (fold)"],
-        ["Ttadang (double) 300", "Half 150", "Full 400", "All in 4,800"],
+        ["Call 100", "Die (fold)", "Ttadang (double) 300"],
+        ["Quarter", "Half 150", "Full 400", "All in 4,800"],
     ]
 
 
@@ -96,8 +99,8 @@ async def test_after_a_check_there_is_nothing_to_double_and_die_keeps_its_place(
     await guild.press(mina, "Check")
     assert not any(label.startswith("Ttadang") for label in labels_of(guild.live))
     await guild.press(boris, "Check")
-    blank, die = guild.live.components[0].children
-    assert blank.disabled and die.label.startswith("Die")
+    assert rows_of(guild.live)[0] == ["Pping (min) 100", "Die (fold)"]
+    assert "You can check only once" in guild.text
 
 
 async def test_an_all_in_player_is_paid_only_the_pot_they_contend_for(guild):
@@ -109,8 +112,9 @@ async def test_an_all_in_player_is_paid_only_the_pot_they_contend_for(guild):
     await guild.deal(mina, "3G 8G", "1R 2A", "5A 5R")
     await guild.play(boris, "All in", yuna, "All in", mina, "All in")
     assert guild.balances(mina, boris, yuna) == [27_600, 1_200, 1_200]
-    assert "A pot of 27,600 goes to mina" in guild.text and "A pot of 1,200 goes to yuna" in guild.text
-    assert "200 goes back to boris" in guild.text
+    assert "main pot goes to mina" in guild.text and "A pot of 1,200 goes to yuna" in guild.text
+    details = await guild.details(boris)
+    assert "A pot of 27,600 goes to mina" in details and "200 goes back to boris" in details
 
 
 async def test_a_tie_splits_the_pot(guild):
@@ -174,14 +178,14 @@ async def test_the_40_card_deck_and_free_amounts(guild):
 async def test_three_card_seotda_shows_one_card_and_plays_two(guild):
     mina, boris = await guild.seat("mina", "boris", cards=3)
     await guild.deal(mina, "3G 5A", "1R 2A", "8G 6R")
-    assert rows_of(guild.live)[0] == ["Pick"]
+    assert rows_of(guild.live)[0][0] == "Pick"
 
     choice = answer(await guild.press(mina, "Pick"))
     assert choice.flags.ephemeral and "3G" not in str([b.custom_id for b in choice.components[0].children])
     await guild.press(mina, "5A", choice)
     assert "5A" not in guild.text, "the cards turn over together"
     await guild.press(boris, "1R", answer(await guild.press(boris, "Pick")))
-    assert "5A" in guild.text and "1R" in guild.text and guild.live.attachments
+    assert "5A" in guild.text and "1R" in guild.text and not guild.live.attachments
 
     await guild.play(mina, "Pping", boris, "Call")
     assert "8G" in text_of(guild.dms(mina)[1]) and "Shown: `5A`" in text_of(guild.dms(mina)[1])
@@ -199,11 +203,39 @@ async def test_three_card_seotda_shows_one_card_and_plays_two(guild):
     assert guild.balances(mina, boris) == [10_300, 9_700]
 
 
-async def test_with_no_raise_left_the_rows_keep_their_places_and_a_new_round_starts_clean(guild):
+async def test_with_no_raise_left_a_line_says_why_and_a_new_round_starts_clean(guild):
     (mina,) = await guild.seat("mina")
     await guild.set_rules(mina, laps=1, rounds=2)
     await guild.press(boris := guild.member("boris"), "Join")
     await guild.play(mina, "Deal", mina, "Pping", boris, "Ttadang")
-    assert rows_of(guild.live)[:2] == [["Call 100", "Die (fold)"], ["———"]]
+    assert rows_of(guild.live)[0] == ["Call 100", "Die (fold)"] and rows_of(guild.live)[1][0] == "Auto-fold"
+    assert "No raise: you have had your turns to raise." in guild.text
     await guild.press(mina, "Call")
     assert "round 2 of 2" in guild.text and "Ttadang" not in guild.text
+
+
+async def test_shown_cards_are_just_above_the_pot_and_a_folded_players_name_is_struck_out(guild):
+    mina, boris, yuna = await guild.seat("mina", "boris", "yuna", cards=3)
+    await guild.deal(mina, "3G 5A", "1R 2A", "7A 9R")
+    for member, card in (mina, "5A"), (boris, "1R"), (yuna, "9R"):
+        await guild.press(member, card, guild.panel(member))
+    await guild.play(mina, "Pping", boris, "Die")
+    shown, pot, _ = guild.live.content.replace("\xa0", " ").splitlines()[-3:]
+    assert shown == "-# mina `5A`, ~~boris~~ `1R`, yuna `9R`" and pot.startswith("Pot **400**")
+
+
+async def test_the_five_card_builds_name_is_in_the_text_of_the_panel_and_the_reveal(guild):
+    mina, boris = await guild.seat("mina", "boris", cards=5)
+    await guild.deal(mina, "1G 2A 7A 8G 8A", "4A 6A 10A 2R 7R")
+    assert guild.panel(mina).content == "**8-ttaeng** `8G` `8A`\n-# Ppirichil 10: `1G` `2A` `7A`"
+    await guild.play(mina, "Pping", boris, "Call")
+    assert "Ppirichil 10: `1G` `2A` `7A`" in guild.live.content
+
+
+async def test_details_of_a_hand_that_has_been_followed_by_another_show_nothing_of_the_new_one(guild):
+    mina, _ = await guild.seat_and_deal("mina", "boris")
+    await guild.press(mina, "Die")
+    details = route_id(guild.live, "details")
+    await guild.deal(mina)
+    (late,) = await guild.internals.click(guild.live, (mina, details))
+    assert "moved on" in said(late)

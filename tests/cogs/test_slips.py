@@ -88,8 +88,7 @@ async def test_lobby_changes_alone_do_not_keep_a_table_open(guild):
 async def test_a_newcomer_gets_a_table_that_they_can_afford(guild, options, amounts):
     (mina,) = await guild.seat("mina")
     for setting, typed in (("limit", "100000"), ("ante", "99999")):
-        panel = await guild.slash(mina, "table rules")
-        await guild.choose(mina, answer(panel), setting)
+        panel = await guild.open_setting(mina, setting)
         await guild.type_in(mina, await guild.press(mina, "Type it", answer(panel)), typed)
     assert "ante 99,999" in guild.text
     await guild.press(mina, "Leave")

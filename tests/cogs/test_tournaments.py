@@ -74,7 +74,7 @@ async def test_alone_a_player_is_playing_computers_in_two_clicks_and_it_leaves_n
     await guild.play(mina, "Enter", mina, "Fill with computers")
     await guild.wait(8.1)
     assert "Seka tournament · level 1 · stake 100" in guild.text and "Computer 5" in guild.text
-    assert labels_of(guild.live)[-3:] == ["My cards", "Standings", "Give up"]
+    assert labels_of(guild.live)[-4:] == ["My cards", "How to play", "Standings", "Give up"]
     assert "out when this hand ends" in await give_up(guild, mina)
     await guild.wait(120)
     assert "Only computers were left" in guild.text and "` 6 ` mina (gave up)" in guild.text

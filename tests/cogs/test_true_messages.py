@@ -41,9 +41,10 @@ async def four_ways_out(guild, locale):
 
 
 @pytest.mark.parametrize("locale", WHY_OUT)
-async def test_the_reveal_and_its_alt_text_say_how_each_player_went_out(guild, locale):
+async def test_the_details_and_the_alt_text_say_how_each_player_went_out(guild, locale):
     await four_ways_out(guild, locale)
-    seats = [line for line in guild.live.content.splitlines() if line.startswith("•")]
+    details = await guild.details(guild.member("onlooker", locale=locale))
+    seats = [line for line in details.splitlines() if line.startswith("•")]
     assert [line.split(" · ")[1] for line in seats] == list(WHY_OUT[locale][:4])
     assert all(caption in guild.live.attachments[0].description for caption in WHY_OUT[locale])
 

@@ -16,7 +16,7 @@ def is_prompt(message):
 
 
 def is_reveal(message):
-    return bool(hand_number(message)) and "★" in message.content
+    return bool(hand_number(message)) and bool(gains_in(message))
 
 
 def button_ids(message, route):
@@ -48,6 +48,7 @@ def cards_in(message, pack):
 
 
 def gains_in(reveal):
-    """By name, for each player."""
-    found = re.findall(r"(player\d+) \*\*([+−±][\d,]+)\*\*", reveal.content)
+    """By name, for each player, from the alt text of its picture."""
+    alt = "; ".join(each.get("description") or "" for each in reveal.attachments)
+    found = re.findall(r"(player\d+): [^;]*?([+−±][\d,]*\d)", alt)
     return {name: int(gain.lstrip("±").replace("−", "-").replace(",", "")) for name, gain in found}

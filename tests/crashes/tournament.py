@@ -140,7 +140,7 @@ class Entrants:
         gains = Counter()
         for channel in self._channels:
             for reveal in channel.messages:
-                gains.update(messages.gains_in(reveal) if "★" in reveal.content else {})
+                gains.update(messages.gains_in(reveal))
         return gains
 
     def _directions(self):

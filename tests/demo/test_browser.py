@@ -170,6 +170,7 @@ async def test_a_suggestion_shows_its_name_and_sends_its_key(tab):
 async def test_a_menu_shows_what_the_bot_last_sent(tab):
     await tab.send("/table rules")
     menus = tab.newest.get_by_role("combobox")
+    await tab.press("^rules-page:")
     for setting in ["Laps", "Rounds"]:
         await tab.choose(menus.first, re.compile(setting, re.I))
         await expect(menus.first).to_contain_text(re.compile(setting, re.I))
@@ -213,6 +214,7 @@ async def test_the_joker_menus_can_be_told_apart_and_their_spades_seen(tab):
     await tab.start("Seka", "Usual rules")
     await tab.send("/table rules")
     menus = tab.newest.get_by_role("combobox")
+    await tab.press("^rules-page:")
     await tab.choose(menus.first, "Jokers")
     await expect(menus.nth(2)).to_be_visible()
     names = [await menu.get_attribute("aria-label") for menu in await menus.all()]

@@ -37,7 +37,8 @@ def answer(result):
 
 def _is_from_the_table(message):
     routes = {item.custom_id.split(":")[0] for row in message.components for item in row.children}
-    return bool(routes & {"join", "cards", "how-to-play"})
+    is_panel = bool(message.attachments) and routes <= {"pick"}
+    return is_panel or bool(routes & {"join", "cards", "how-to-play"})
 
 
 def is_welcome(message):
@@ -116,6 +117,10 @@ class Guild(Driver):
     def text(self):
         return text_of(self.live)
 
+    async def details(self, member):
+        """The whole of the last hand's result in words."""
+        return said(await self.press_route(member, "details"))
+
     def pinged(self):
         """Whom the newest message that the bot posted here was allowed to notify."""
         here = (f"/channels/{self.channel.id}/messages", "/interactions/", "/webhooks/")
@@ -161,11 +166,18 @@ class Guild(Driver):
     async def type_in(self, member, form, text):
         return await member.submit_modal(form, {"typed": text})
 
+    async def open_setting(self, host, name):
+        """Returns the `/table rules` whose answer now has the menu of that setting's values."""
+        panel = await self.slash(host, "table rules")
+        if name not in [option.value for option in answer(panel).components[0].children[0].options]:
+            await host.click(answer(panel), custom_id=route_id(answer(panel), "rules-page"))
+        await self.choose(host, answer(panel), name)
+        return panel
+
     async def set_rules(self, host, **settings):
         """Change settings through the host's menus. The others must then accept."""
-        panel = await self.slash(host, "table rules")
         for name, value in settings.items():
-            await self.choose(host, answer(panel), name)
+            panel = await self.open_setting(host, name)
             await self.choose(host, answer(panel), str(value), menu=1)
 
     async def wait(self, seconds):

@@ -20,8 +20,7 @@ async def pause(guild, host, minutes):
 
 
 async def type_setting(guild, host, setting, typed):
-    panel = await guild.slash(host, "table rules")
-    await guild.choose(host, answer(panel), setting)
+    panel = await guild.open_setting(host, setting)
     await guild.type_in(host, await guild.press(host, "Type it", answer(panel)), typed)
 
 

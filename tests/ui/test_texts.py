@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.games import seka, seotda
@@ -5,6 +7,8 @@ from bot.i18n import phrase
 from bot.ui.core.korean import with_particle
 from bot.ui.core.markup import escape
 from bot.ui.core.texts import Texts, language_of
+from bot.ui.table.picture import alt_text
+from card_images import SeatPicture
 
 
 @pytest.mark.parametrize(
@@ -117,3 +121,14 @@ def test_a_name_is_escaped_once_however_deep_it_goes():
     t = Texts("en")
     assert t("alt-seat", name=t("lobby-host", name="a_b"), details="c*") == "a\\_b (host): c\\*"
     assert t.plain("lobby-host", name="a_b") == "a_b (host)"
+
+
+def test_alt_text_that_discord_would_cut_tells_every_one_of_twelve_seats_in_short():
+    cards = seka.parse_cards("7C 6C 10H")
+    seat = SeatPicture("", "", cards, "32 очка", "−1 000 000", total="итого −9 000 000")
+    seats = [replace(seat, name=f"{number:02}{'Щ' * 60}") for number in range(12)]
+    alt = alt_text("Свара!", seats, Texts("ru").plain)
+    assert len(alt) <= 1024
+    assert [(each[:2], each[-19:]) for each in alt.split("; ")] == [
+        (f"{number:02}", "32 очка, −1 000 000") for number in range(12)
+    ]

@@ -8,6 +8,7 @@ from bot.games.moves import Event, Kind, Option
 from bot.games.seka import scoring
 from bot.games.seka.cards import French
 from bot.games.seka.rules import Rules
+from bot.i18n import Phrase, phrase
 
 BLIND, LOOK, COMPARE, SVARA = "blind", "look", "compare", "svara"
 
@@ -19,6 +20,15 @@ _SPLIT_OR_SVARA = (Option("split", Kind.CHOICE, default=True), Option(SVARA, Kin
 class SekaHand(Hand[Rules]):
     describe = staticmethod(scoring.describe)
     judge = staticmethod(scoring.judge)
+
+    def why_not_offered(self, seat: int) -> Phrase | None:
+        if not self.standing:
+            return phrase("missing-check")
+        if self.standing >= self.players[seat].stack or self._may_reveal(seat):
+            return None
+        if self._few_enough_to_reveal(seat):
+            return phrase("missing-reveal-unpaid")
+        return phrase("missing-reveal", turn=self.rules.open_reveal or 0)
 
     def _open_deal(self) -> None:
         if self.rules.blind and not self.showdowns and len(self.betting.bettors) > 1:
@@ -77,10 +87,14 @@ class SekaHand(Hand[Rules]):
         return tuple(options)
 
     def _may_reveal(self, seat: int) -> bool:
-        from_turn, bettors = self.rules.open_reveal, self.betting.bettors
-        allowed = len(bettors) <= 2 or (from_turn and self.players[seat].turns + 1 >= from_turn)
         # Every opponent must have paid the standing bet, or they would reach the showdown for free.
-        return bool(allowed) and all(self._has_paid(other) for other in bettors if other != seat)
+        opponents = (other for other in self.betting.bettors if other != seat)
+        return self._few_enough_to_reveal(seat) and all(map(self._has_paid, opponents))
+
+    def _few_enough_to_reveal(self, seat: int) -> bool:
+        """From the turn that the house rules name, any number is."""
+        from_turn = self.rules.open_reveal
+        return len(self.betting.bettors) <= 2 or bool(from_turn and self.players[seat].turns + 1 >= from_turn)
 
     def _may_compare(self, seat: int) -> bool:
         if not self.players[seat].turns or len(self.betting.bettors) < 3:

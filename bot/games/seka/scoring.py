@@ -40,7 +40,8 @@ def describe(cards: Sequence[French], rules: Rules) -> Holding:
     else:
         summary = phrase("summary-plain", cards=tuple(cards), hand=name)
     tags: dict[Card, Phrase] = {card: phrase("tag-joker") for card in jokers}
-    return Holding(tuple(cards), name, points, counting, _why(points, counting, rules), summary, notes, tags)
+    why = _why(points, counting, rules)
+    return Holding(tuple(cards), name, points, counting, why, summary, notes, tags, strength=notes[-1])
 
 
 def judge(hands: Sequence[Sequence[French]], rules: Rules) -> Verdict:

@@ -19,7 +19,7 @@ SHOW_ONE, PLAY_TWO, REMATCH = "show-one", "play-two", "rematch"
 _CHECK = Option("check", Kind.STAY, default=True)
 _DIE = Option("die", Kind.FOLD, default=True)
 _REMATCH_OR_STAND = (Option(REMATCH, Kind.CHOICE, default=True, decisive=True), Option("stand", Kind.CHOICE))
-_SHARES = (("quarter", 4), ("half", 2), ("full", 1))
+SHARES = (("quarter", 4), ("half", 2), ("full", 1))
 
 
 class SeotdaHand(Hand[Rules]):
@@ -42,6 +42,14 @@ class SeotdaHand(Hand[Rules]):
         if self._deals_in_two_parts():
             return phrase("stage-after-third-card" if three_cards else "stage-after-second-card")
         return None
+
+    def why_not_offered(self, seat: int) -> Phrase | None:
+        options = self.pending[seat]
+        if not self.standing and _CHECK not in options:
+            return phrase("missing-second-check")
+        if any(option.is_raise or option.kind is Kind.ALL_IN for option in options):
+            return None
+        return phrase("missing-raise-laps" if len(self.betting.bettors) > 1 else "missing-raise-all-in")
 
     def holding(self, seat: int) -> Holding:
         played: tuple[Card, ...] = ()
@@ -117,7 +125,7 @@ class SeotdaHand(Hand[Rules]):
         """Each named bet, and the standing bet that it would make."""
         standing, (base, pot) = self.standing, self._shares(owed)
         first = ("ttadang", 2 * standing) if standing else ("pping", self.terms.stake)
-        return [first, *[(action, base + pot // parts) for action, parts in _SHARES]]
+        return [first, *[(action, base + pot // parts) for action, parts in SHARES]]
 
     def _shares(self, owed: int) -> tuple[int, int]:
         # Under `sizing=raise` the player calls first, and then adds a share of the pot with that call in it.

@@ -108,7 +108,9 @@ def describe(cards: Sequence[Hwatu], rules: Rules, played: Sequence[Hwatu] = ())
     for special in dict.fromkeys(each.special for each in (pair, *others) if each.special):
         notes.append(phrase(f"power-{special}", ceiling=rules.meong_ceiling))
     summary = phrase("summary-plain", cards=tuple(cards), hand=pair.name)
-    return Holding(tuple(cards), pair.name, pair.rank, two, _why(two, pair), summary, tuple(notes))
+    strength = phrase(f"power-in-short-{pair.special}") if pair.special else notes[0]
+    why = _why(two, pair)
+    return Holding(tuple(cards), pair.name, pair.rank, two, why, summary, tuple(notes), strength=strength)
 
 
 def _describe_one(card: Hwatu, rules: Rules) -> Holding:
@@ -121,7 +123,9 @@ def _describe_one(card: Hwatu, rules: Rules) -> Holding:
     )
     name, notes = phrase("hand-one-card", month=card.month), (phrase("strength-can-make", hands=hands),)
     summary = phrase("summary-plain", cards=(card,), hand=name)
-    return Holding((card,), name, HWANG, (card,), phrase("made-of-first-card"), summary, notes)
+    at_best = phrase("strength-at-best", hand=max(partners, key=lambda pair: pair.rank).name)
+    why = phrase("made-of-first-card")
+    return Holding((card,), name, HWANG, (card,), why, summary, notes, strength=at_best)
 
 
 def _describe_five(cards: Sequence[Hwatu], rules: Rules) -> Holding:
@@ -130,9 +134,8 @@ def _describe_five(cards: Sequence[Hwatu], rules: Rules) -> Holding:
     parts = five_cards.split(cards)
     if parts is None:
         summary = phrase("summary-plain", cards=tuple(cards), hand=pair.name)
-        return Holding(
-            tuple(cards), pair.name, HWANG, tuple(cards), phrase("made-of-no-build"), summary, notes
-        )
+        why = phrase("made-of-no-build")
+        return Holding(tuple(cards), pair.name, HWANG, tuple(cards), why, summary, notes, strength=notes[0])
     three, two = parts
     months = [card.month for card in three]
     build, total = build_name(months), sum(months)
@@ -142,7 +145,7 @@ def _describe_five(cards: Sequence[Hwatu], rules: Rules) -> Holding:
         "summary-named-build", build=build, building=three, total=total, cards=two, hand=pair.name
     )
     tags: dict[Card, Phrase] = dict.fromkeys(three, phrase("tag-builds", build=build, total=total))
-    return Holding((*three, *two), pair.name, pair.rank, two, why, summary, notes, tags)
+    return Holding((*three, *two), pair.name, pair.rank, two, why, summary, notes, tags, notes[0])
 
 
 def _why(two: Sequence[Hwatu], pair: Pair) -> Phrase:

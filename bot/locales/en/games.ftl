@@ -129,6 +129,7 @@ strength-scored-by =
     }
 strength-best = Nothing beats it.
 strength-can-make = It can still make: { $hands }.
+strength-at-best = At best it makes { $hand }.
 can-make = { $hand } with `{ $card }`
 power-ttaengjabi = Ttaengjabi catches any ttaeng from 1 to 9. Otherwise it is mangtong, the lowest hand.
 power-amhaengeosa = Amhaengeosa catches 13 and 18 gwangttaeng. Otherwise it is 1-kkeut.
@@ -139,6 +140,10 @@ power-meong-gusa =
         [gwang] 13 or 18 gwangttaeng
        *[jang] jangttaeng
     }. Otherwise it is 3-kkeut.
+power-in-short-ttaengjabi = The lowest hand, but it catches ttaeng 1 to 9.
+power-in-short-amhaengeosa = 1-kkeut, but it catches 13 and 18 gwangttaeng.
+power-in-short-gusa = 3-kkeut, but it may get a rematch.
+power-in-short-meong-gusa = { power-in-short-gusa }
 
 why-beats = { $winner } beats { $loser }.
 why-catches = { $winner } catches { $loser }.
@@ -235,3 +240,16 @@ forced-left = Had left · { $move }
 move-not-your-turn = The hand is not waiting for you just now. The table shows whose turn it is.
 move-not-offered = That move is not open to you now. Use the buttons on the table’s newest message.
 move-amount-range = Type a whole number from { $least } to { $most }. To put in your whole stack, press **All in**.
+
+## Why a move is not offered. Each should fit one line of a phone.
+
+missing-check = Seka has no check: bet or fold.
+missing-second-check = You can check only once: now bet or die.
+missing-raise-laps = No raise: you have had your turns to raise.
+missing-raise-all-in = No raise: everyone else is all in.
+missing-reveal =
+    { $turn ->
+        [0] Reveal comes when only two are left to bet.
+       *[other] Reveal comes on your turn { $turn }, or with two left.
+    }
+missing-reveal-unpaid = Reveal comes once the others have paid the bet.

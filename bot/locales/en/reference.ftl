@@ -2,7 +2,7 @@
 
 command-rules = Learn to play, ask a question, or look up a hand, a move or a rule
 command-judge = See who wins between hands that you type, and why
-command-help = How to start, and every command
+command-help = How to start, and the commands that you can use
 option-topic = A question, or a name in any spelling: how long is a turn, 9 ttaeng, svara
 option-hands = Cards or names, such as 3G 7A vs 9A 9R, or 9 ttaeng vs gabo, or AS KS 10S vs 666
 

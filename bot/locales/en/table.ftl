@@ -60,6 +60,7 @@ button-sit-out = Sit out
 button-accept = Accept
 button-table-refill = Refill
 button-house-rules = House rules & host
+button-all-rules = All rules
 button-how-to-play = How to play
 button-add-computer =
     Add computer ({ $level ->
@@ -69,6 +70,7 @@ button-add-computer =
 button-remove-computer = Remove computer
 button-my-cards = My cards
 button-show-cards = Show cards
+button-details = Details
 button-hint = Hint
 button-pick = Pick
 button-auto-fold = Auto-fold
@@ -89,8 +91,8 @@ hand-title = { $game } · hand { $number }
 hand-title-practice = { $game } · practice hand
 hand-price = stake { $stake } · ante { $ante }
 ask-betting = { $who }, your turn.
-ask-show-one = { $who }: pick the card that you will show.
-ask-play-two = { $who }: pick the two cards that you will play.
+ask-show-one = { $who }: pick a card to show.
+ask-play-two = { $who }: pick two cards to play.
 ask-rematch = { $who }: your gusa can call a rematch. Play again for the pot, or stand?
 ask-svara = { $who }: it is a tie. Split the pot, or play a svara for it? One Svara is enough.
 ask-buy-in = { $who }: the pot will be played for again. Buy in, or pass?
@@ -106,6 +108,7 @@ prompt-pot =
        *[other] Pot **{ $pot }** · standing bet **{ $standing }**
     }
 prompt-seat = { $name } · stack { $stack }
+prompt-shown = { $name }{ "\u00A0" }{ $cards }
 prompt-away = away
 prompt-left = has left
 prompt-not-dealt-in = Waiting for the next hand: { $names }
@@ -126,20 +129,21 @@ seat-not-in-replay =
     }
 replay-rematch =
     { $count ->
-        [1] **Gusa called a rematch.** The hands were:
-       *[other] **Replay { $count }: gusa called a rematch.** The hands were:
+        [1] **Gusa called a rematch.**
+       *[other] **Replay { $count }: gusa called a rematch.**
     }
 replay-tie =
     { $count ->
-        [1] **A tie led to a replay.** The hands were:
-       *[other] **A tie led to replay { $count }.** The hands were:
+        [1] **A tie led to a replay.**
+       *[other] **A tie led to replay { $count }.**
     }
 replay-svara =
     { $count ->
-        [1] **A tie led to a svara.** The hands were:
-       *[other] **A tie led to svara { $count }.** The hands were:
+        [1] **A tie led to a svara.**
+       *[other] **A tie led to svara { $count }.**
     }
 replay-hand = { $name }: { $hand }
+replay-hands = The hands were: { $hands }
 
 amount-title =
     { $action ->
@@ -163,7 +167,7 @@ reveal-total = total { $net }
 reveal-main-pot = **The main pot goes to { $names }.**
 reveal-pot = A pot of { $amount } goes to { $names }.
 reveal-returned = { $amount } goes back to { $names }, as nobody else could win it.
-reveal-bonus-paid = Paid by: { $payments }
+reveal-bonus-paid = Ttaeng bonus paid by: { $payments }
 reveal-bonus-share = { $name } ({ $chips })
 reveal-seated = Seated for the next hand: { $names }
 reveal-inactive = Dealt in again once they press any button: { $names }
@@ -186,13 +190,15 @@ closing-best-hand = Best hand: { $name }, with **{ $hand }** ({ $cards })
 
 own-cards = Your cards: { $cards }
 own-hand = **{ $hand }** ({ $why })
+own-last-card = { $card } **{ $hand }**
+own-hand-in-short = **{ $hand }** { $cards }
 own-tag = { $tag }: { $card }
 own-compared = { $name } showed you: { $hand }
 alt-own-hand = Your hand, { $hand }: { $cards }
 alt-last-card = Your last card
 dm-back-to-table = [Back to the table]({ $link })
-pick-show-one = **Which card will you show to everyone?**
-pick-play-two = **Which two will you play?** The highest rank is the one named above, in green.
+pick-show-one = **Which card will you show to all?**
+pick-play-two = **Which two?** Green ranks highest.
 pick-hand = { $hand } ({ $cards })
 pick-made = You picked { $pick }.
 advance-fold-chosen = When your turn comes you will fold, or check if that is free. **{ button-auto-fold }** again withdraws it.
@@ -296,3 +302,23 @@ host-lock =
        *[off] Lock the table
     }
 host-back = Back
+host-changed = **Changed:** { $settings }
+host-changed-nothing = That is how it was already.
+host-refused = **Nothing was changed.** { $reason }
+host-seated = **Seated now:** { $names }
+host-has-let-back = **They can join again.**
+host-has-paused =
+    { $now ->
+        [on] **The next deal waits for the pause.**
+       *[off] **The pause is over.**
+    }
+host-has-set-auto-deal =
+    { $now ->
+        [on] **Automatic deals are on.**
+       *[off] **Automatic deals are off.**
+    }
+host-has-locked =
+    { $now ->
+        [on] **The table is locked.**
+       *[off] **The table is unlocked.**
+    }

@@ -9,7 +9,7 @@ about-table =
 
     Only you see your cards. They appear under the table’s message and come by DM, and **My cards** shows them again. Cards that you fold are never shown.
 
-    Each reveal gives everyone’s running total, and a table that closes posts the totals and the best hand. The menu below has more.
+    Each reveal’s picture gives everyone’s running total, **Details** gives it all in words, and a table that closes posts the totals and the best hand. The menu below has more.
 topic-stake = Stake, ante and limit
 about-stake =
     - The **stake** is the smallest bet: { $stake }.

@@ -129,6 +129,7 @@ strength-scored-by =
     }
 strength-best = 이 패를 이기는 패는 없어요.
 strength-can-make = 노릴 수 있는 족보: { $hands }
+strength-at-best = 잘 뜨면 { $hand }
 can-make = `{ $card }` → { $hand }
 power-ttaengjabi = 땡잡이는 삥땡부터 9땡까지 잡아요. 그 밖에는 가장 낮은 망통이에요.
 power-amhaengeosa = 암행어사는 일삼광땡과 일팔광땡을 잡아요. 그 밖에는 1끗이에요.
@@ -139,6 +140,10 @@ power-meong-gusa =
         [gwang] 일삼·일팔광땡
        *[jang] 장땡
     } 이하일 때 재경기를 할 수 있어요. 그 밖에는 3끗이에요.
+power-in-short-ttaengjabi = 망통이지만 삥땡부터 9땡까지 잡아요.
+power-in-short-amhaengeosa = 1끗이지만 일삼·일팔광땡을 잡아요.
+power-in-short-gusa = 3끗이지만 재경기를 노릴 수 있어요.
+power-in-short-meong-gusa = { power-in-short-gusa }
 
 why-beats = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 이겼어요.
 why-catches = { PARTICLE($winner, "이", "가") } { PARTICLE($loser, "을", "를") } 잡았어요.
@@ -235,3 +240,16 @@ forced-left = 자리를 떠남 · { $move }
 move-not-your-turn = 지금은 차례가 아니에요. 누구 차례인지는 테이블에 나와 있어요.
 move-not-offered = 지금은 할 수 없는 행동이에요. 테이블의 최신 메시지에 있는 버튼을 눌러 주세요.
 move-amount-range = { $least }부터 { $most }까지의 정수를 적어 주세요. 가진 칩을 모두 걸려면 **올인**을 누르세요.
+
+## Why a move is not offered
+
+missing-check = 세카에는 체크가 없어요. 베팅하거나 다이하세요.
+missing-second-check = 체크는 한 번뿐이에요. 베팅하거나 다이하세요.
+missing-raise-laps = 레이즈할 수 있는 차례를 다 썼어요.
+missing-raise-all-in = 나머지가 모두 올인해서 레이즈할 수 없어요.
+missing-reveal =
+    { $turn ->
+        [0] 오픈은 베팅할 사람이 둘 남으면 할 수 있어요.
+       *[other] 오픈은 { $turn }번째 차례부터, 또는 둘 남으면 돼요.
+    }
+missing-reveal-unpaid = 오픈은 모두 현재 베팅을 낸 뒤에 할 수 있어요.

@@ -2,7 +2,7 @@
 
 command-rules = 게임 방법을 배우거나, 궁금한 것을 묻거나, 족보와 규칙을 찾아봐요
 command-judge = 패를 입력하면 누가 왜 이기는지 알려 줘요
-command-help = 시작하는 방법과 모든 명령어를 봐요
+command-help = 시작하는 방법과 내가 쓸 수 있는 명령어
 option-topic = 질문이나 이름: 몇 명까지 해요, 9땡, 구사, 스바라
 option-hands = 패나 족보 이름. 예: 삼광 팔광 대 9땡, 1 2 대 4 6, AS KS 10S 대 666
 

@@ -60,6 +60,7 @@ button-sit-out = 쉬기
 button-accept = 동의
 button-table-refill = 리필
 button-house-rules = 하우스 룰 · 방장
+button-all-rules = 모든 룰
 button-how-to-play = 방법 · 족보
 button-add-computer =
     컴퓨터 추가 ({ $level ->
@@ -69,6 +70,7 @@ button-add-computer =
 button-remove-computer = 컴퓨터 빼기
 button-my-cards = 내 패
 button-show-cards = 패 공개
+button-details = 자세히
 button-hint = 힌트
 button-pick = 고르기
 button-auto-fold = 다이 예약
@@ -102,6 +104,7 @@ prompt-pot =
        *[other] 판돈 **{ $pot }** · 현재 베팅 **{ $standing }**
     }
 prompt-seat = { $name } · 칩 { $stack }
+prompt-shown = { $name }{ "\u00A0" }{ $cards }
 prompt-away = 자리 비움
 prompt-left = 나감
 prompt-not-dealt-in = 다음 판을 기다리는 사람: { $names }
@@ -122,20 +125,21 @@ seat-not-in-replay =
     }
 replay-rematch =
     { $count ->
-        [1] **구사로 재경기해요.** 앞선 패:
-       *[other] **구사로 { $count }번째 재경기를 해요.** 앞선 패:
+        [1] **구사로 재경기해요.**
+       *[other] **구사로 { $count }번째 재경기를 해요.**
     }
 replay-tie =
     { $count ->
-        [1] **비겨서 재경기해요.** 앞선 패:
-       *[other] **비겨서 { $count }번째 재경기를 해요.** 앞선 패:
+        [1] **비겨서 재경기해요.**
+       *[other] **비겨서 { $count }번째 재경기를 해요.**
     }
 replay-svara =
     { $count ->
-        [1] **비겨서 스바라를 해요.** 앞선 패:
-       *[other] **비겨서 { $count }번째 스바라를 해요.** 앞선 패:
+        [1] **비겨서 스바라를 해요.**
+       *[other] **비겨서 { $count }번째 스바라를 해요.**
     }
 replay-hand = { $name }: { $hand }
+replay-hands = 앞선 패: { $hands }
 
 amount-title =
     { $action ->
@@ -159,7 +163,7 @@ reveal-total = 누적 { $net }
 reveal-main-pot = **메인 팟은 { $names } 님이 가져가요.**
 reveal-pot = 판돈 { PARTICLE($amount, "은", "는") } { $names } 님이 가져가요.
 reveal-returned = 다른 사람이 딸 수 없는 { PARTICLE($amount, "은", "는") } { $names } 님에게 돌아가요.
-reveal-bonus-paid = 낸 사람: { $payments }
+reveal-bonus-paid = 땡값을 낸 사람: { $payments }
 reveal-bonus-share = { $name } ({ $chips })
 reveal-seated = 다음 판에 앉은 사람: { $names }
 reveal-inactive = 아무 버튼이나 누르면 다시 패를 받는 사람: { $names }
@@ -179,13 +183,15 @@ closing-best-hand = 최고의 패: { $name } 님의 **{ $hand }** ({ $cards })
 
 own-cards = 내 패: { $cards }
 own-hand = **{ $hand }** ({ $why })
+own-last-card = { $card } **{ $hand }**
+own-hand-in-short = **{ $hand }** { $cards }
 own-tag = { $tag }: { $card }
 own-compared = { $name } 님의 패: { $hand }
 alt-own-hand = 내 패, { $hand }: { $cards }
 alt-last-card = 마지막 한 장
 dm-back-to-table = [테이블로 돌아가기]({ $link })
 pick-show-one = **어느 패를 모두에게 공개할까요?**
-pick-play-two = **어느 두 장으로 승부할까요?** 위에 적힌 초록색 패가 족보가 가장 높아요.
+pick-play-two = **어느 두 장으로 칠까요?** 초록색이 최고예요.
 pick-hand = { $hand } ({ $cards })
 pick-made = 고른 패: { $pick }
 advance-fold-chosen = 차례가 오면 다이해요. 체크할 수 있으면 체크해요. **{ button-auto-fold }**을 다시 누르면 취소돼요.
@@ -289,3 +295,23 @@ host-lock =
        *[off] 테이블 잠그기
     }
 host-back = 뒤로
+host-changed = **바꿨어요:** { $settings }
+host-changed-nothing = 이미 그렇게 되어 있어요.
+host-refused = **바꾸지 않았어요.** { $reason }
+host-seated = **지금 앉은 사람:** { $names }
+host-has-let-back = **다시 참가할 수 있어요.**
+host-has-paused =
+    { $now ->
+        [on] **다음 판은 쉬는 시간이 끝난 뒤에 돌려요.**
+       *[off] **쉬는 시간이 끝났어요.**
+    }
+host-has-set-auto-deal =
+    { $now ->
+        [on] **자동 진행을 켰어요.**
+       *[off] **자동 진행을 껐어요.**
+    }
+host-has-locked =
+    { $now ->
+        [on] **테이블을 잠갔어요.**
+       *[off] **잠금을 풀었어요.**
+    }

@@ -136,6 +136,7 @@ strength-scored-by =
     }
 strength-best = Старше ничего нет.
 strength-can-make = Ещё можно собрать: { $hands }.
+strength-at-best = В лучшем случае: { $hand }.
 can-make = { $hand } с картой `{ $card }`
 power-ttaengjabi = Ттэнджаби ловит любой ттэн от 1 до 9. В остальных случаях это мантхон, младшая комбинация.
 power-amhaengeosa = Амхэноса ловит кванттэн 13 и 18. В остальных случаях это 1-ккыт.
@@ -146,6 +147,10 @@ power-meong-gusa =
         [gwang] кванттэн 13 или 18
        *[jang] чанттэн
     }. В остальных случаях это 3-ккыт.
+power-in-short-ttaengjabi = Младшая рука, но ловит ттэн от 1 до 9.
+power-in-short-amhaengeosa = 1-ккыт, но ловит кванттэн 13 и 18.
+power-in-short-gusa = 3-ккыт, но может дать переигровку.
+power-in-short-meong-gusa = { power-in-short-gusa }
 
 # Hands' names stay in the nominative, so these avoid the accusative.
 why-beats = { $winner } старше, чем { $loser }.
@@ -206,11 +211,11 @@ action-split = Поделить
 action-svara = Свара
 action-buy-in = Войти в переигровку { $cost }
 action-pass = Отказаться
-action-raise-to = Повысить до { $cost }
+action-raise-to = { action-raise }
 action-join-svara = Ввариться { $cost }
 action-blind = Втёмную { $cost }
 action-look = Смотреть карты
-action-compare = Вскрыться с соседом { $cost } ({ $other })
+action-compare = Вскрыться с соседом { $cost }
 ask-blind = { $who }: ставите втёмную или смотрите карты? После тёмной остальные платят вдвое.
 
 ## Moves that have been made
@@ -248,3 +253,16 @@ forced-left = Уже не за столом · { $move }
 move-not-your-turn = Сейчас не ваш ход. Чей он, видно в сообщении стола.
 move-not-offered = Сейчас такой ход недоступен. Нажимайте кнопки в последнем сообщении стола.
 move-amount-range = Введите целое число от { $least } до { $most }. Чтобы поставить всё, нажмите **Ва-банк**.
+
+## Why a move is not offered
+
+missing-check = В секе нет чека: ставьте или пасуйте.
+missing-second-check = Чек бывает один раз: ставьте или пасуйте.
+missing-raise-laps = Ваши ходы для повышения кончились.
+missing-raise-all-in = Повысить нельзя: остальные пошли ва-банк.
+missing-reveal =
+    { $turn ->
+        [0] Вскрыться можно, когда останутся двое.
+       *[other] Вскрыться можно вдвоём или с { $turn }-го хода.
+    }
+missing-reveal-unpaid = Вскрыться можно, когда все уравняют.

@@ -60,6 +60,7 @@ button-sit-out = Отдохнуть
 button-accept = Принять
 button-table-refill = Пополнить
 button-house-rules = Правила стола
+button-all-rules = Все правила
 button-how-to-play = Как играть
 button-add-computer =
     Добавить компьютер ({ $level ->
@@ -69,6 +70,7 @@ button-add-computer =
 button-remove-computer = Убрать компьютер
 button-my-cards = Мои карты
 button-show-cards = Показать карты
+button-details = Подробно
 button-hint = Подсказка
 button-pick = Выбрать
 button-auto-fold = Автопас
@@ -89,8 +91,8 @@ hand-title = { $game } · раздача { $number }
 hand-title-practice = { $game } · тренировочная раздача
 hand-price = минимум { $stake } · взнос { $ante }
 ask-betting = { $who }, ваш ход.
-ask-show-one = { $who }: выберите, какую карту открыть.
-ask-play-two = { $who }: выберите, какими двумя картами играть.
+ask-show-one = { $who }: откройте одну карту.
+ask-play-two = { $who }: выберите две карты.
 ask-rematch = { $who }: ваша куса даёт право на переигровку. Будете переигрывать?
 ask-svara = { $who }: ничья. Делить банк или варить? Для свары хватит одного голоса.
 ask-buy-in = { $who }: банк разыграют заново. Войдёте в игру или откажетесь?
@@ -106,6 +108,7 @@ prompt-pot =
        *[other] Банк **{ $pot }** · ставка **{ $standing }**
     }
 prompt-seat = { $name } · фишки: { $stack }
+prompt-shown = { $name }{ "\u00A0" }{ $cards }
 prompt-away = нет на месте
 prompt-left = уже не за столом
 prompt-not-dealt-in = Ждут следующей раздачи: { $names }
@@ -126,20 +129,21 @@ seat-not-in-replay =
     }
 replay-rematch =
     { $count ->
-        [1] **Переигровка из-за кусы.** Были карты:
-       *[other] **{ $count }-я переигровка, из-за кусы.** Были карты:
+        [1] **Переигровка из-за кусы.**
+       *[other] **{ $count }-я переигровка, из-за кусы.**
     }
 replay-tie =
     { $count ->
-        [1] **Переигровка после ничьей.** Были карты:
-       *[other] **{ $count }-я переигровка, после ничьей.** Были карты:
+        [1] **Переигровка после ничьей.**
+       *[other] **{ $count }-я переигровка, после ничьей.**
     }
 replay-svara =
     { $count ->
-        [1] **Свара.** Были карты:
-       *[other] **{ $count }-я свара.** Были карты:
+        [1] **Свара.**
+       *[other] **{ $count }-я свара.**
     }
 replay-hand = { $name }: { $hand }
+replay-hands = Были карты: { $hands }
 
 amount-title =
     { $action ->
@@ -163,7 +167,7 @@ reveal-total = итого { $net }
 reveal-main-pot = **Основной банк: { $names }.**
 reveal-pot = Кому достаётся банк в { $amount }: { $names }.
 reveal-returned = { $names } забирает обратно { $amount }: больше никто не мог это выиграть.
-reveal-bonus-paid = Платят: { $payments }
+reveal-bonus-paid = Премию за ттэн платят: { $payments }
 reveal-bonus-share = { $name } ({ $chips })
 reveal-seated = За столом на следующую раздачу: { $names }
 reveal-inactive = Вернутся в игру, нажав любую кнопку: { $names }
@@ -187,13 +191,15 @@ closing-best-hand = Лучшая рука: { $name }, **{ $hand }** ({ $cards })
 
 own-cards = Ваши карты: { $cards }
 own-hand = **{ $hand }** ({ $why })
+own-last-card = { $card } **{ $hand }**
+own-hand-in-short = **{ $hand }** { $cards }
 own-tag = { $tag }: { $card }
 own-compared = Карты игрока { $name }: { $hand }
 alt-own-hand = Ваши карты, { $hand }: { $cards }
 alt-last-card = Ваша последняя карта
 dm-back-to-table = [Вернуться к столу]({ $link })
 pick-show-one = **Какую карту вы откроете всем?**
-pick-play-two = **Какими двумя картами вы играете?** Старшая комбинация названа выше, её кнопка зелёная.
+pick-play-two = **Какие две?** Зелёная кнопка старше.
 pick-hand = { $hand } ({ $cards })
 pick-made = Ваш выбор: { $pick }.
 advance-fold-chosen = В свой ход вы спасуете или, если это бесплатно, скажете «чек». Отменить — ещё раз **{ button-auto-fold }**.
@@ -306,3 +312,23 @@ host-lock =
        *[off] Не пускать новых
     }
 host-back = Назад
+host-changed = **Изменено:** { $settings }
+host-changed-nothing = Так уже и было.
+host-refused = **Ничего не изменилось.** { $reason }
+host-seated = **Теперь за столом:** { $names }
+host-has-let-back = **Этот игрок снова может сесть.**
+host-has-paused =
+    { $now ->
+        [on] **Следующая раздача — после перерыва.**
+       *[off] **Перерыв окончен.**
+    }
+host-has-set-auto-deal =
+    { $now ->
+        [on] **Автораздача включена.**
+       *[off] **Автораздача выключена.**
+    }
+host-has-locked =
+    { $now ->
+        [on] **Новых игроков не пускаем.**
+       *[off] **Новых игроков снова пускаем.**
+    }

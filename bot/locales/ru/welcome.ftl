@@ -1,5 +1,5 @@
 welcome-game = **{ $game }: добро пожаловать.** { $in_a_line }
-welcome-price = Взнос за раздачу — **{ $ante }**, наименьшая ставка — **{ $stake }**.
+welcome-price = Взнос за раздачу — **{ $ante }**, минимум — **{ $stake }**.
 welcome-practice = Эти фишки только для тренировки. { welcome-price }
 welcome-cards =
     { $dms ->

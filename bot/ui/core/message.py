@@ -14,6 +14,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.ui.core.markup import LONGEST_MESSAGE, clip, heading, lines, small
 
 FELT, GOLD = 0x1F7A55, 0xF7BD1B
+LONGEST_ALT = 1024
 
 _FILE_NAME, _SPOILER_FILE_NAME = "cards.png", "SPOILER_card.png"
 _KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
@@ -84,7 +85,7 @@ class Message:
             return [discord.File(io.BytesIO(self.document.content), self.document.name)]
         pictures = ((self.picture, _FILE_NAME), (self.spoiler, _SPOILER_FILE_NAME))
         return [
-            discord.File(io.BytesIO(await picture.png()), name, description=clip(picture.alt, 1024))
+            discord.File(io.BytesIO(await picture.png()), name, description=clip(picture.alt, LONGEST_ALT))
             for picture, name in pictures
             if picture
         ]

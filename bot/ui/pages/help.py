@@ -1,8 +1,8 @@
-"""How to start, and the commands."""
+"""How to start, and the commands that this member can use."""
 
 from typing import Any
 
-from discord import AppCommandOptionType, AppCommandType, Locale
+from discord import AppCommandOptionType, AppCommandType, Locale, Permissions
 from discord.app_commands import CommandTree
 
 from bot.reference.catalog import BOOKS, TOPICS
@@ -13,9 +13,15 @@ from bot.ui.core.texts import Texts
 from bot.ui.pages.rules import links
 
 _SUBCOMMANDS = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
+_FIRST = ("learn", "play", "seotda", "seka", "rules")
+"""What a newcomer needs first. The other commands follow in the order of their cogs."""
+_ON_YOUR_OWN = _FIRST[:2]
+"""These need no table and no friend, so they come before the steps that open one."""
 
 
-async def help_message(tree: CommandTree[Any], locale: Locale, t: Texts, invite: str | None) -> Message:
+async def help_message(
+    tree: CommandTree[Any], locale: Locale, t: Texts, invite: str | None, allowed: Permissions
+) -> Message:
     """The commands come from the command tree, so that the list is never out of date.
 
     `invite` is the bot's invite link, given outside its servers, where only some commands work.
@@ -23,13 +29,17 @@ async def help_message(tree: CommandTree[Any], locale: Locale, t: Texts, invite:
     usable = [
         command
         for command in tree.get_commands(type=AppCommandType.chat_input)
-        if not invite or works_anywhere(command)
+        if (not invite or works_anywhere(command))
+        and (command.default_permissions or Permissions()) <= allowed
     ]
+    usable.sort(key=lambda command: _FIRST.index(command.name) if command.name in _FIRST else len(_FIRST))
     commands = [await command.get_translated_payload(tree, Translator()) for command in usable]
     start = t("help-outside", link=Markup(invite)) if invite else t("help-start")
-    listed = lines([t("help-commands"), *(_line(command, locale, t) for command in commands)])
+    described = {command["name"]: _line(command, locale, t) for command in commands}
+    lead = lines([described.pop(name, None) for name in _ON_YOUR_OWN])
+    listed = lines([t("help-commands"), *described.values()])
     return Message(
-        embed=embed(t("help-title"), lines([start, listed], "\n\n"), footer=t.plain("help-play-money")),
+        embed=embed(t("help-title"), lines([lead, start, listed], "\n\n"), footer=t.plain("help-play-money")),
         rows=[links([TOPICS[key] for key in (*BOOKS, "table", "chips", "tournament")], t)],
     )
 

@@ -16,7 +16,7 @@ from bot.reference.book import RuleBook
 from bot.reference.catalog import TOPICS, book_of, books_for, how_to_play
 from bot.reference.topic import ChartEntry, Topic, figures_of
 from bot.store.guilds import GuildSettings
-from bot.ui.core.markup import Markup, lines
+from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Message, Picture, Row, button, custom_id, embed
 from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.pages.sharing import share_button
@@ -49,10 +49,21 @@ def page_message(topic: Topic, table: Setup | None, t: Texts, server: GuildSetti
 
 
 def how_to_play_message(setup: Setup, t: Texts) -> Message:
-    """How to play this table's variant, with its ranking as the picture. Call it in a thread."""
+    """This table's variant in a phone's screenful, with buttons that lead to the ranking and the rest."""
+    game, page = setup.game.name, how_to_play(setup)
+    steps = t(f"guide-{game}", variant=Markup(page.key))
+    price = t("hand-price", stake=setup.stake, ante=setup.ante)
+    more = [
+        button(t.plain(f"button-guide-{name}"), custom_id("topic", key))
+        for name, key in (("ranking", f"{game}-ranking"), ("betting", f"{game}-betting"), ("rules", page.key))
+    ]
+    return Message(lines([steps, small(lines([t(f"game-{game}"), price], " · "))]), rows=[more])
+
+
+def ranking_picture(setup: Setup, t: Texts) -> Picture:
+    """Call it in a thread: it may count hands."""
     ranking = TOPICS[f"{setup.game.name}-ranking"]
-    picture = _chart_picture(label_of(ranking, t), ranking.facts(setup.rules).chart, t.plain)
-    return replace(page_message(how_to_play(setup), setup, t), picture=picture)
+    return _chart_picture(label_of(ranking, t), ranking.facts(setup.rules).chart, t.plain)
 
 
 def setup_for(book: RuleBook | None, table: Setup | None, server: GuildSettings) -> Setup:

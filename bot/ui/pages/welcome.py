@@ -6,7 +6,7 @@ from bot.games.setup import Setup
 from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.texts import Texts
-from bot.ui.pages.rules import how_to_play_message
+from bot.ui.pages.rules import ranking_picture
 
 
 def welcome_message(setup: Setup, price: Markup, dms: bool, t: Texts) -> Message:
@@ -17,7 +17,7 @@ def welcome_message(setup: Setup, price: Markup, dms: bool, t: Texts) -> Message
         price,
         t("welcome-cards", dms="yes" if dms else "no"),
     ]
-    ranking = how_to_play_message(setup, t).picture
+    ranking = ranking_picture(setup, t)
     return Message(
         lines(text),
         rows=[[button(t.plain("button-stop-dms"), custom_id("stop-dms"))] if dms else []],

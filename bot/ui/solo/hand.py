@@ -136,10 +136,11 @@ def _replayed(game: Game, view: View, names: Sequence[str], t: Texts) -> Markup 
     if not replayed:
         return None
     hands = [
-        small(t("replay-hand", name=names[seat], hand=game.hand.describe(cards, view.rules).summary))
+        t("replay-hand", name=names[seat], hand=game.hand.describe(cards, view.rules).summary)
         for seat, cards in sorted(replayed[-1].shown.items())
     ]
-    return lines([t(f"replay-{replayed[-1].replay}", count=len(replayed)), *hands])
+    before = small(t("replay-hands", hands=lines(hands, " · ")))
+    return lines([before, t(f"replay-{replayed[-1].replay}", count=len(replayed))])
 
 
 def _stacks(view: View, names: Sequence[str], t: Texts) -> Markup:

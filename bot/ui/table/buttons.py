@@ -1,9 +1,4 @@
-"""The buttons on a table's public message.
-
-Discord keeps the foot of a channel still, so a second click lands on whatever has taken the same place,
-counted from the bottom. The bottom row therefore never holds a move: Deal gives way to My cards. It is also
-short enough not to wrap on a phone.
-"""
+"""The buttons on a table's public message. A phone wraps each row, so every button costs room."""
 
 from itertools import chain
 
@@ -42,34 +37,47 @@ def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
 def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:
     if state.closed:
         return []
-    t, extras = texts.plain, []
+    t, display = texts.plain, display_of(state)
+    about = [
+        button(t("button-review"), custom_id("review", state.hand_id)),
+        button(t("button-details"), custom_id("details", state.id, state.hand_id)),
+        how_to_play_button(state.id, t),
+    ]
     if view.may_show is not None and not state.players[view.may_show].computer:
         show_id = custom_id("show", state.id, decision)
-        extras.append(button(t("button-show-cards"), show_id, ButtonStyle.primary))
-    extras.append(button(t("button-review"), custom_id("review", state.hand_id)))
-    if not (display := display_of(state)).players_are_in_charge:
-        return [extras, display.seat_buttons(t)]
-    if sum(not seat.computer for seat in state.seats) > 1:
-        extras.append(sit_out_button(state.id, t))
-    return [[*extras, _house_rules_button(state, t)], _deal_row(state, decision, t)]
+        about.insert(0, button(t("button-show-cards"), show_id, ButtonStyle.primary))
+    if not display.players_are_in_charge:
+        return [about, display.seat_buttons(t)]
+    about.append(_house_rules_button(state, t))
+    seats = _deal_row(state, decision, t)
+    if _may_sit_out(state):  # Beside the house rules, it takes no line of its own on a phone.
+        (about if len(about) < _ROW_SIZE else seats).append(sit_out_button(state.id, t))
+    return [about, *_in_rows(seats)]
 
 
 def in_a_hand(state: TableState, view: View, decision: int, advance: Row, texts: Texts) -> list[Row]:
     t = texts.plain
-    my_cards = button(t("button-my-cards"), custom_id("cards", state.id))
-    last_row = [my_cards, *display_of(state).hand_buttons(t), *_when_needed(state, t)]
-
-    moves = _Moves(state, decision, t)
+    moves, first = _Moves(state, decision, t), []
     if not view.options:
-        rows = [[button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)]]
+        rows, first = (
+            [],
+            [button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)],
+        )
     elif view.phase == BETTING:
         rows = moves.betting_rows(view.options)
     else:
         rows = [[moves.button(option) for option in view.options]]
     if all(state.players[seat].computer for seat in view.waiting):
-        for move in chain(*rows):
+        for move in chain(first, *rows):
             move.disabled = True
-    return [*rows, advance, last_row]
+    my_cards = button(t("button-my-cards"), custom_id("cards", state.id))
+    others = [*first, my_cards, how_to_play_button(state.id, t), *display_of(state).hand_buttons(t)]
+    others += _when_needed(state, t)
+    if len(others) < _ROW_SIZE and _may_sit_out(
+        state
+    ):  # The reveal has it too, so it gets no row of its own.
+        others.append(sit_out_button(state.id, t))
+    return [*rows, advance, *_in_rows(others)]
 
 
 def how_to_play_button(table_id: int, t: Texts) -> Button:
@@ -83,6 +91,14 @@ def sit_out_button(table_id: int, t: Texts) -> Button:
 def option_label(state: TableState, option: Option, amount: int, t: Texts) -> Markup:
     other = "" if option.other is None else state.players[option.other].person.name
     return t.say(state.setup.game.button_label(option.action, option.cost_of(amount), other))
+
+
+def _may_sit_out(state: TableState) -> bool:
+    return display_of(state).players_are_in_charge and sum(not seat.computer for seat in state.seats) > 1
+
+
+def _in_rows(buttons: list[Button]) -> list[Row]:
+    return [buttons[start : start + _ROW_SIZE] for start in range(0, len(buttons), _ROW_SIZE)]
 
 
 def _deal_row(state: TableState, decision: int, t: Texts) -> list[Button]:
@@ -112,15 +128,23 @@ class _Moves:
         self._state, self._decision, self._texts = state, decision, texts
 
     def betting_rows(self, options: tuple[Option, ...]) -> list[list[Button]]:
-        """Each kind keeps its place, with a blank where there is none, so that no slip costs a stack."""
+        """First: stay, fold, the plain raise. Then the other sizes, cheapest first, and All in."""
         stays, folds, all_ins = (
             [self.button(option) for option in options if option.kind is kind]
             for kind in (Kind.STAY, Kind.FOLD, Kind.ALL_IN)
         )
-        first_row = [*(stays[:1] or [self.blank("stay")]), *folds, *stays[1:]]
-        raises = self._raises([option for option in options if option.kind is Kind.RAISE])
-        rest = [*(raises or [self.blank("raise")]), *all_ins]
-        return [first_row, rest[:_ROW_SIZE], rest[_ROW_SIZE:]]
+        shares = self._state.setup.game.shares
+        raises = [option for option in options if option.kind is Kind.RAISE]
+        sizes = [
+            self.button(option, amount)
+            for option in raises
+            if option.action not in shares
+            for amount in (option.sizes if option.amounts else (0,))
+        ]
+        forms = [self._form_button(option) for option in raises if option.amounts]
+        # With no check or call, the smallest bet is the way to stay in, and the fold keeps its place.
+        plain = [*stays[:1], *sizes[:1], *stays[1:]]
+        return [[*plain[:1], *folds, *plain[1:]], [*sizes[1:], *self._shares(raises), *forms, *all_ins]]
 
     def button(self, option: Option, amount: int = 0) -> Button:
         if option.kind is Kind.ALL_IN and option.is_call:
@@ -130,18 +154,17 @@ class _Moves:
         move_id = custom_id("move", self._state.id, self._decision, option.action, amount)
         return button(label, move_id, _STYLES[option.kind])
 
-    def _raises(self, options: list[Option]) -> list[Button]:
-        """In the game's own order, whatever they cost, and only the first of any that cost the same."""
-        by_price: dict[int, Button] = {}
-        forms = []
-        for option in options:
-            for amount in option.sizes if option.amounts else (0,):
-                by_price.setdefault(option.cost_of(amount), self.button(option, amount))
-            if option.amounts:
-                form_id = custom_id("amount", self._state.id, self._decision, option.action)
-                forms.append(button(self._texts("button-any-amount", action=option.action), form_id))
-        return [*by_price.values(), *forms]
+    def _shares(self, raises: list[Option]) -> list[Button]:
+        """One that is too small or too large to bet is greyed out, so that the others do not slide."""
+        actions, offered = self._state.setup.game.shares, {option.action: option for option in raises}
+        if offered.keys().isdisjoint(actions):
+            return []
+        return [self.button(offered[each]) if each in offered else self._greyed_out(each) for each in actions]
 
-    def blank(self, place: str) -> Button:
-        # About as wide as the button that it stands in for.
-        return button("———", custom_id("blank", place), disabled=True)
+    def _greyed_out(self, action: str) -> Button:
+        label = self._texts(f"action-{action}", cost="").strip()
+        return button(label, custom_id("not-offered", action), disabled=True)
+
+    def _form_button(self, option: Option) -> Button:
+        form_id = custom_id("amount", self._state.id, self._decision, option.action)
+        return button(self._texts("button-any-amount", action=option.action), form_id)

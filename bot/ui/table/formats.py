@@ -49,7 +49,10 @@ class OwnChipsDisplay:
         ]
 
     def hand_buttons(self, t: Texts) -> list[Button]:
-        return self.seat_buttons(t)
+        state, (join, leave) = self._state, self.seat_buttons(t)
+        is_full = len(state.seats) >= state.setup.rules.max_seats
+        # Join also ends sitting out.
+        return [leave] if is_full and not any(seat.sitting_out for seat in state.seats) else [join, leave]
 
     def computer_buttons(self, t: Texts) -> list[Button]:
         return [
@@ -64,7 +67,7 @@ class PracticeDisplay(OwnChipsDisplay):
         return t("hand-title-practice", game=game)
 
     def hand_buttons(self, t: Texts) -> list[Button]:
-        return [*self.seat_buttons(t), button(t("button-hint"), custom_id("hint", self._state.id))]
+        return [button(t("button-hint"), custom_id("hint", self._state.id)), *super().hand_buttons(t)]
 
     def computer_buttons(self, t: Texts) -> list[Button]:
         remove = button(t("button-remove-computer"), custom_id("remove-computer", self._state.id))
@@ -103,6 +106,9 @@ class TournamentDisplay(OwnChipsDisplay):
 
     def computer_number(self, computer: Person, in_seat_order: int) -> int:
         return -computer.id  # The same at whichever table it sits.
+
+    def hand_buttons(self, t: Texts) -> list[Button]:
+        return self.seat_buttons(t)
 
     def seat_buttons(self, t: Texts) -> list[Button]:
         here, give_up = entrant_buttons(self._part.id, t)

@@ -3,11 +3,13 @@
 from discord import SelectOption
 
 from bot.games.house_rules import spell
+from bot.state.table import TableState
 from bot.table.table import Table
-from bot.ui.core.markup import clip, tidy
-from bot.ui.core.message import Row, button, custom_id, menu
+from bot.ui.core.markup import Markup, clip, tidy
+from bot.ui.core.message import Button, Row, button, custom_id, menu
 from bot.ui.core.texts import Texts
 from bot.ui.table.formats import display_of
+from bot.ui.table.notices import names_of, setting_name
 from bot.ui.table.people import with_distinct_names
 
 LET_BACK = "back-"
@@ -17,7 +19,7 @@ _PAUSE_MINUTES = (5, 10, 15, 30, 60)
 _MENU_SIZE = 25
 
 
-def rows(table: Table, t: Texts) -> list[Row]:
+def rows(table: Table, all_rules: Button, t: Texts) -> list[Row]:
     state = with_distinct_names(table.state)
     pauses = [SelectOption(label=t("host-minutes", minutes=each), value=str(each)) for each in _PAUSE_MINUTES]
     guests = [
@@ -42,6 +44,27 @@ def rows(table: Table, t: Texts) -> list[Row]:
     return [
         menu(custom_id("pause", state.id), t("host-pause"), pauses),
         menu(custom_id("remove-player", state.id), remove, guests[:_MENU_SIZE]),
-        switches,
+        [all_rules, *switches],
         display_of(state).computer_buttons(t),
     ]
+
+
+def what_changed(before: TableState, after: TableState, t: Texts) -> Markup:
+    """What the host's click did. The table's own message shows it too, but is above this page."""
+    after = with_distinct_names(after)
+    if changed := after.setup.differences(before.setup):
+        return t("host-changed", settings=tuple(setting_name(name, t) for name in changed))
+    removed_before, removed = (len(each.removed) + len(each.removed_marks) for each in (before, after))
+    if removed > removed_before:
+        return t("notice-removed", names=after.removed[-1].name)
+    if removed < removed_before:
+        return t("host-has-let-back")
+    if len(after.seats) != len(before.seats):
+        return t("host-seated", names=names_of(after.seats))
+    if after.paused_until != before.paused_until:
+        return t("host-has-paused", now=spell(after.paused_until is not None))
+    if after.auto_deal != before.auto_deal:
+        return t("host-has-set-auto-deal", now=spell(after.auto_deal))
+    if after.locked != before.locked:
+        return t("host-has-locked", now=spell(after.locked))
+    return t("host-changed-nothing")

@@ -13,41 +13,57 @@ from bot.games.setup import AMOUNTS, Setup
 from bot.i18n import Refusal
 from bot.state.table import TableState
 from bot.table.table import Table
-from bot.ui.core.markup import Markup, clip, lines
+from bot.ui.core.markup import Markup, clip, lines, small
 from bot.ui.core.message import Message, Row, button, custom_id, embed, form, menu
 from bot.ui.core.texts import Texts
 from bot.ui.table import host_menu
 from bot.ui.table.formats import display_of
-from bot.ui.table.lobby import amounts_line
+from bot.ui.table.lobby import amounts_line, house_rules_in_short, nearest_preset
 from bot.ui.table.notices import game_name, hand_title, setting_name
 
-PRESET = "preset"
+PRESET, ALL = "preset", "all"
 
 _MENU_SIZE = 25
 
 
-def house_rules_message(table: Table, user_id: int, t: Texts, setting: str = "") -> Message:
-    """The host also gets the menu of `setting`'s values or, with no setting, the table's controls."""
-    state, setup = table.state, table.state.setup
+def house_rules_message(table: Table, user_id: int, t: Texts, setting: str = "", result: str = "") -> Message:
+    """The preset and how the table differs from it, or with `setting` that one setting or `ALL` the rules.
+
+    `result` is what came of the last click. It goes last, next to the controls.
+    """
+    state, setup, is_host = table.state, table.state.setup, user_id == table.state.host_id
     in_force = [name for name in setup.rules.menu() if setup.rules.applies(name)]
-    rules = lines(f"- {t.say(setup.rules.in_words(name))}" for name in in_force)
-    is_host = user_id == state.host_id
-    if display_of(state).players_are_in_charge:
-        paragraphs = [amounts_line(setup, t), rules, t("panel-for-host" if is_host else "panel-for-guest")]
+    if setting == ALL:
+        text = lines(f"- {t.say(setup.rules.in_words(name))}" for name in in_force)
+    elif setting in in_force:
+        text = t.say(setup.rules.in_words(setting))
     else:
-        paragraphs = [hand_title(state, t), rules]
-    card = embed(t("panel-title", game=game_name(setup, t)), lines(paragraphs, "\n\n"))
+        text = _in_short(state, is_host, t)
+    card = embed(t("panel-title", game=game_name(setup, t)), lines([text, result]))
+
+    t = t.plain
+    other_page = ("host-back", "") if setting else ("button-all-rules", ALL)
+    turn = button(t(other_page[0]), custom_id("rules-page", state.id, other_page[1]))
     if not is_host:
-        return Message(embed=card)
+        return Message(embed=card, rows=[[turn]])
+    names = in_force if setting in (ALL, *in_force) else (*AMOUNTS, PRESET, *nearest_preset(setup)[1])
     settings = [
-        SelectOption(label=setting_name(name, t.plain), value=name, default=name == setting)
-        for name in (*AMOUNTS, PRESET, *in_force)
+        SelectOption(label=setting_name(name, t), value=name, default=name == setting) for name in names
     ]
-    first = menu(custom_id("setting", state.id), t.plain("panel-what-to-change"), settings)
+    first = menu(custom_id("setting", state.id), t("panel-what-to-change"), settings)
     if not setting:
-        return Message(embed=card, rows=[first, *host_menu.rows(table, t.plain)])
-    back = button(t.plain("host-back"), custom_id("setting", state.id, "back"))
-    return Message(embed=card, rows=[first, *_value_rows(state, setting, t.plain), [back]])
+        return Message(embed=card, rows=[first, *host_menu.rows(table, turn, t)])
+    return Message(
+        embed=card, rows=[first, *(_value_rows(state, setting, t) if setting != ALL else ()), [turn]]
+    )
+
+
+def _in_short(state: TableState, is_host: bool, t: Texts) -> Markup:
+    rules = house_rules_in_short(state.setup, t)
+    if not display_of(state).players_are_in_charge:
+        return lines([rules, hand_title(state, t)])
+    who_changes = small(t("panel-for-host" if is_host else "panel-for-guest"))
+    return lines([rules, amounts_line(state.setup, t), who_changes])
 
 
 def typing_form(state: TableState, setting: str, t: Texts) -> ui.Modal:

@@ -23,18 +23,17 @@ def lobby_message(state: TableState, decision: int, clock: Clock, now: float) ->
         return Message(fit(record, what_next), rows=() if state.closed else rows), record
 
     head = lines([heading(t("lobby-title", game=game_name(setup, t))), voided])
-    terms = lines([amounts_line(setup, t), house_rules_in_short(setup, t)])
-    record = lines([head, terms])
+    record = lines([head, house_rules_in_short(setup, t), amounts_line(setup, t)])
     if state.closed:
         return Message(lines([head, what_next])), record
     paragraphs = [
         lines([head, t(f"game-{setup.game.name}-in-a-line")]),
-        terms,
         lines([t("lobby-seats", taken=len(state.seats), seats=setup.rules.max_seats), *seats]),
-        what_next,
     ]
     how = t("lobby-how", alone="yes" if len(state.seats) < 2 and not state.has_dealt_for_chips else "no")
-    text = fit(lines(paragraphs, "\n\n"), f"\n{how}")
+    # The price is next to Join, where a phone shows it however many are seated.
+    ending = lines([house_rules_in_short(setup, t), amounts_line(setup, t), what_next, small(how)])
+    text = fit(lines(paragraphs, "\n\n"), f"\n{ending}")
     return Message(text, rows=buttons.in_the_lobby(state, decision, t)), record
 
 
@@ -51,14 +50,17 @@ def _seat_line(state: TableState, seat: Seat, t: Texts) -> str:
     return t("lobby-host", name=name) if seat.person.id == state.host_id else name
 
 
-def house_rules_in_short(setup: Setup, t: Texts) -> Markup:
-    """The nearest preset, and each rule that differs from it."""
+def nearest_preset(setup: Setup) -> tuple[str, list[str]]:
+    """Its name, and the rules that differ from it."""
     rules = setup.rules
     differences = {
         name: [rule for rule in rules.differences(preset) if rules.applies(rule)]
         for name, preset in setup.game.presets.items()
     }
-    nearest = min(differences, key=lambda name: len(differences[name]))
-    changed = differences[nearest]
+    return min(differences.items(), key=lambda item: len(item[1]))
+
+
+def house_rules_in_short(setup: Setup, t: Texts) -> Markup:
+    nearest, changed = nearest_preset(setup)
     first_line = t("lobby-house-rules", preset=t(f"preset-{nearest}"), changes=len(changed))
-    return lines([first_line, *(f"- {t.say(rules.in_words(rule))}" for rule in changed)])
+    return lines([first_line, *(f"- {t.say(setup.rules.in_words(rule))}" for rule in changed)])

@@ -1,8 +1,8 @@
 """A player's own cards: their private panel in the channel, and their DM."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
 
 from discord import ButtonStyle
 
@@ -16,9 +16,9 @@ from bot.ui.core.markup import Markup, lines, small, spoiler
 from bot.ui.core.message import Button, Message, Picture, button, custom_id
 from bot.ui.core.texts import Texts
 from bot.ui.table.advance import advance_line
-from bot.ui.table.buttons import how_to_play_button, sit_out_button
 from bot.ui.table.notices import hand_title
 from bot.ui.table.people import with_distinct_names
+from bot.ui.table.picture import tag_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,6 @@ class Panel:
     pick_phase: str
     pick_decision: int
     chosen: AdvanceMove | None
-    may_sit_out: bool
 
     def has_the_picture_of(self, other: "Panel") -> bool:
         mine, theirs = (
@@ -65,15 +64,14 @@ def panel_of(table: Table, user_id: int) -> Panel | None:
         pick_phase=view.phase if picks else "",
         pick_decision=table.decision if picks else 0,
         chosen=table.chosen_in_advance(user_id),
-        may_sit_out=not state.tournament and sum(not each.computer for each in state.players) > 1,
     )
 
 
 def panel_message(panel: Panel, squeeze: bool, note: str = "") -> Message:
     t = Texts(panel.language)
-    message = _cards_message(panel, squeeze, t)
-    question = t(f"pick-{panel.pick_phase}") if panel.picks else None
-    rows = [_pick_buttons(panel, t.plain), _other_buttons(panel, t.plain)]
+    message = _squeezed(panel, t) if _is_squeezed(panel, squeeze) else _in_short(panel, t)
+    question = small(t(f"pick-{panel.pick_phase}")) if panel.picks else None
+    rows = [_pick_buttons(panel, t.plain)]
     return replace(
         message, content=lines([message.content, question, note, advance_line(panel.chosen, t)]), rows=rows
     )
@@ -83,7 +81,11 @@ def dm_message(table: Table, panel: Panel, squeeze: bool) -> Message:
     """It has no buttons: a click in a DM reaches shard 0, which may not be the process with this table."""
     state, t = table.state, Texts(panel.language)
     link = Markup(f"https://discord.com/channels/{state.guild_id}/{state.channel_id}")
-    message = _cards_message(panel, squeeze, t)
+    if _is_squeezed(panel, squeeze):
+        message = _squeezed(panel, t)
+        message = replace(message, content=lines([message.content, small(spoiler(_notes(panel.holding, t)))]))
+    else:
+        message = _in_full(panel, t)
     footer = small(lines([hand_title(state, t), t("dm-back-to-table", link=link)], " · "))
     return replace(message, content=lines([message.content, footer]))
 
@@ -94,50 +96,68 @@ def pick_label(option: Option, t: Texts) -> Markup:
     return t.card(option.cards[0])
 
 
-def _cards_message(panel: Panel, squeeze: bool, t: Texts) -> Message:
-    holding, plain = panel.holding, t.plain
-    name = t("own-hand", hand=holding.name, why=holding.why)
-    by_tag = groupby(holding.tags.items(), key=lambda item: item[1])
-    tags = [t("own-tag", tag=tag, card=tuple(card for card, _ in items)) for tag, items in by_tag]
-    strength = lines(map(t.say, holding.notes), " ")
-
+def _is_squeezed(panel: Panel, squeeze: bool) -> bool:
     # Buttons that pick cards have to name them, and a comparison has already told how good they are.
-    if squeeze and len(panel.as_dealt) > 1 and not (panel.picks or panel.compared):
-        *rest, last = panel.as_dealt
-        cards = lines([*map(t.card, rest), spoiler(t.card(last))], " ")
-        text = [spoiler(name), t("own-cards", cards=cards), small(spoiler(lines([*tags, strength], " · ")))]
-        alt = plain("own-cards", cards=tuple(rest))
-        return Message(
-            lines(text),
-            picture=Picture(partial(card_images.squeeze_rest_png, panel.as_dealt, t.language), alt),
-            spoiler=Picture(
-                partial(card_images.squeeze_last_png, panel.as_dealt, t.language), plain("alt-last-card")
-            ),
-        )
-
-    text = [name, small(lines([t("own-cards", cards=holding.cards), *tags], " · ")), small(strength)]
-    text += [t("own-compared", name=person.name, hand=other.summary) for person, other in panel.compared]
-    return Message(lines(text), picture=_picture(panel, plain))
+    return squeeze and len(panel.as_dealt) > 1 and not (panel.picks or panel.compared)
 
 
-def _picture(panel: Panel, t: Texts) -> Picture:
+def _squeezed(panel: Panel, t: Texts) -> Message:
+    *rest, last = cards = panel.as_dealt
+    hidden = spoiler(t("own-last-card", card=last, hand=panel.holding.name))
+    alt = t.plain("own-cards", cards=tuple(rest))
+    return Message(
+        lines([*map(t.card, rest), hidden], " "),
+        picture=Picture(partial(card_images.squeeze_rest_png, cards, t.language), alt),
+        spoiler=Picture(partial(card_images.squeeze_last_png, cards, t.language), t.plain("alt-last-card")),
+    )
+
+
+def _in_short(panel: Panel, t: Texts) -> Message:
+    """For the channel, where every line pushes one of the prompt's off a phone's screen."""
+    holding, plain = panel.holding, t.plain
+    cards, build = (holding.counting, tag_lines(holding, t)) if holding.has_build else (holding.cards, [])
+    text = [
+        t("own-hand-in-short", hand=holding.name, cards=cards),
+        *map(small, build + _compared(panel, t)[-1:]),
+    ]
+    why, strength = plain.say(holding.why), plain.say(holding.strength) if holding.strength else ""
+    return Message(lines(text), picture=_picture(panel, card_images.panel_png, plain, why, strength))
+
+
+def _in_full(panel: Panel, t: Texts) -> Message:
+    holding = panel.holding
+    text = [
+        t("own-hand", hand=holding.name, why=holding.why),
+        small(t("own-cards", cards=holding.cards)),
+        small(_notes(holding, t, with_why=False)),
+        *_compared(panel, t),
+    ]
+    return Message(lines(text), picture=_picture(panel, card_images.hand_png, t.plain))
+
+
+def _notes(holding: Holding, t: Texts, with_why: bool = True) -> Markup:
+    why = t.say(holding.why) if with_why else None
+    return lines([why, *tag_lines(holding, t), lines(map(t.say, holding.notes), " ")], " · ")
+
+
+def _compared(panel: Panel, t: Texts) -> list[Markup]:
+    return [t("own-compared", name=person.name, hand=other.summary) for person, other in panel.compared]
+
+
+def _picture(panel: Panel, png: Callable[..., bytes], t: Texts, *texts: str) -> Picture:
+    """`texts` are what `png` draws besides the hand's name."""
     holding, name, other = panel.holding, t.say(panel.holding.name), None
     if panel.compared:
         person, theirs = panel.compared[-1]
         other = card_images.OtherHand(person.name, person.username, theirs.cards, t.say(theirs.name))
+    tags = {card: t.say(tag) for card, tag in holding.tags.items()}
+    counting = holding.counting if holding.counting != holding.cards else None
     draw = partial(
-        card_images.hand_png,
-        holding.cards,
-        name,
-        tags={card: t.say(tag) for card, tag in holding.tags.items()},
-        counting=holding.counting if holding.counting != holding.cards else None,
-        other=other,
-        language=t.language,
+        png, holding.cards, name, *texts, tags=tags, counting=counting, other=other, language=t.language
     )
-    # The panel and the DM share it. Hands of one or two cards are also few enough to come round again.
-    key = (holding.cards, name, holding.counting, tuple(holding.tags), t.language) if other is None else None
-    alt = t("alt-own-hand", hand=name, cards=holding.cards)
-    return Picture(draw, alt, key)
+    # Hands of one or two cards are few enough to come round again.
+    key = None if other else (png, holding.cards, name, texts, counting, tuple(tags), t.language)
+    return Picture(draw, lines([t("alt-own-hand", hand=name, cards=holding.cards), *texts], ". "), key)
 
 
 def _pick_buttons(panel: Panel, t: Texts) -> list[Button]:
@@ -150,8 +170,3 @@ def _pick_buttons(panel: Panel, t: Texts) -> list[Button]:
         )
         for pick in panel.picks
     ]
-
-
-def _other_buttons(panel: Panel, t: Texts) -> list[Button]:
-    how_to_play = how_to_play_button(panel.table_id, t)
-    return [how_to_play, *([sit_out_button(panel.table_id, t)] if panel.may_sit_out else [])]

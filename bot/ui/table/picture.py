@@ -1,43 +1,61 @@
 """The public picture of a table, and its alt text."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 import card_images
-from bot.games.outcome import Holding, Occasion
-from bot.games.state import BETTING, BUY_IN
+from bot.games.outcome import Holding
+from bot.games.state import BUY_IN
 from bot.games.view import View
 from bot.state.table import TableState
-from bot.ui.core.markup import Markup, lines
-from bot.ui.core.message import Picture
+from bot.ui.core.markup import Markup, clip, lines
+from bot.ui.core.message import LONGEST_ALT, Picture
 from bot.ui.core.texts import Texts
 from bot.ui.table.formats import display_of
 
+_HEIGHT_ON_A_PROMPT, _HEIGHT_ON_A_REVEAL = 200, 600
+"""Discord puts a picture between the text and the buttons, so a taller one pushes the text out of sight."""
+_SHORT_NAME = 20
 
-def table_picture(state: TableState, view: View, texts: Texts) -> Picture:
-    t = texts.plain
-    if _between_replays(view):
-        seats = _replayed_hands(state, view, t)
-    else:
-        seats = [_seat(state, view, number, t) for number in range(len(view.seats))]
-    occasion = _occasion(view)
+
+def reveal_picture(state: TableState, view: View, texts: Texts) -> Picture:
+    assert view.result
+    t, occasion = texts.plain, view.result.occasion
+    seats = [_seat(state, view, number, t) for number in range(len(view.seats))]
     banner = occasion and card_images.Banner(t.say(occasion.name), card_images.BannerStyle(occasion.style))
-    alt = lines([banner.text if banner else None, *(_in_words(seat, t) for seat in seats)], "; ")
-    return Picture(partial(card_images.table_png, view.rules.pack[0].family, seats, banner, t.language), alt)
+    draw = partial(
+        card_images.table_png, view.rules.pack[0].family, seats, banner, t.language, _HEIGHT_ON_A_REVEAL
+    )
+    return Picture(draw, alt_text(banner.text if banner else "", seats, t))
 
 
-def has_open_cards(view: View) -> bool:
-    return _between_replays(view) or any(any(seat.cards) for seat in view.seats)
+def prompt_picture(state: TableState, view: View, texts: Texts) -> Picture | None:
+    t, seats = texts.plain, []
+    for number in _hands_in_question(view):
+        holding = revealed(state, view, number)
+        assert holding
+        seats.append(_holding_picture(state, number, holding, t))
+    family = view.rules.pack[0].family
+    draw = partial(card_images.table_png, family, seats, None, t.language, _HEIGHT_ON_A_PROMPT)
+    return Picture(draw, alt_text("", seats, t)) if seats else None
 
 
 def picture_key(state: TableState, view: View) -> object:
-    """Changes only when the cards do, so that a bet uploads nothing."""
-    if not (view.result or has_open_cards(view)):
+    """Changes only when the picture does, so that no other edit uploads it again."""
+    in_question = _hands_in_question(view)
+    if not (view.result or in_question):
         return None
     names = [seat.person.name for seat in state.players]
-    cards = [seat.cards for seat in view.seats]
     gone = view.result and display_of(state).seats_gone()
-    return state.language, state.hand_id, names, gone, view.result, _occasion(view), view.showdowns, cards
+    return state.language, state.hand_id, names, gone, view.result, view.showdowns, in_question
+
+
+def tag_lines(holding: Holding, t: Texts) -> list[Markup]:
+    """What the labels on a hand's cards say, such as a joker or the name of a build."""
+    by_tag = groupby(holding.tags.items(), key=lambda item: item[1])
+    return [t("own-tag", tag=tag, card=tuple(card for card, _ in items)) for tag, items in by_tag]
 
 
 def revealed(state: TableState, view: View, number: int) -> Holding | None:
@@ -74,22 +92,11 @@ def gain_of(view: View, number: int) -> int:
     return view.seats[number].stack - view.terms.stacks[number]
 
 
-def _between_replays(view: View) -> bool:
-    """Whether a replay is being bet on. Its cards are hidden, so the picture keeps those that caused it."""
-    return view.phase == BETTING and bool(view.showdowns)
-
-
-def _occasion(view: View) -> Occasion | None:
-    if view.result:
-        return view.result.occasion
-    return view.showdowns[-1].occasion if view.showdowns else None
-
-
-def _replayed_hands(state: TableState, view: View, t: Texts) -> list[card_images.SeatPicture]:
-    return [
-        _holding_picture(state, number, state.setup.game.hand.describe(cards, view.rules), t)
-        for number, cards in sorted(view.showdowns[-1].shown.items())
-    ]
+def _hands_in_question(view: View) -> list[int]:
+    """While a showdown waits for a choice, such as a rematch: the best hands, and those of the choosers."""
+    if view.result or not view.showdowns or view.showdowns[-1].replay:
+        return []
+    return sorted({*view.showdowns[-1].winners, *view.waiting})
 
 
 def _holding_picture(state: TableState, number: int, holding: Holding, t: Texts) -> card_images.SeatPicture:
@@ -106,7 +113,8 @@ def _holding_picture(state: TableState, number: int, holding: Holding, t: Texts)
 
 def _seat(state: TableState, view: View, number: int, t: Texts) -> card_images.SeatPicture:
     seat, person = view.seats[number], state.players[number].person
-    won = view.result is not None and number in view.result.winners
+    assert view.result
+    won = number in view.result.winners
     if holding := revealed(state, view, number):
         picture = _holding_picture(state, number, holding, t)
     else:
@@ -115,14 +123,30 @@ def _seat(state: TableState, view: View, number: int, t: Texts) -> card_images.S
         picture = card_images.SeatPicture(
             person.name, person.username, seat.cards, caption, folded=not seat.live
         )
-    if not view.result:
-        return picture
     total = display_of(state).running_total(view, number, t)
     return replace(picture, gain=t.signed(gain_of(view, number)), total=total, winner=won)
 
 
+def alt_text(heading: str, seats: Sequence[card_images.SeatPicture], t: Texts) -> str:
+    """If Discord would cut it, every seat is told in short. Details has the rest."""
+    whole = lines([heading, *(_in_words(seat, t) for seat in seats)], "; ")
+    if len(whole) <= LONGEST_ALT:
+        return whole
+    return lines(
+        (
+            t("alt-seat", name=clip(seat.name, _SHORT_NAME), details=lines([seat.caption, seat.gain], ", "))
+            for seat in seats
+        ),
+        "; ",
+    )
+
+
 def _in_words(seat: card_images.SeatPicture, t: Texts) -> str:
     face_up = tuple(filter(None, seat.cards))
-    cards = t("shown-cards", cards=face_up) if face_up else t("alt-face-down")
-    tags = [t("own-tag", tag=tag, card=card) for card, tag in seat.tags.items()]
-    return t("alt-seat", name=seat.name, details=lines([cards, seat.caption, *tags, seat.gain], ", "))
+    cards = t("shown-cards", cards=face_up) if face_up else None
+    tags = [
+        t("own-tag", tag=tag, card=tuple(card for card in seat.tags if seat.tags[card] == tag))
+        for tag in dict.fromkeys(seat.tags.values())
+    ]
+    details = lines([cards, seat.caption, *tags, seat.gain, seat.total], ", ")
+    return t("alt-seat", name=seat.name, details=details)

@@ -1,6 +1,6 @@
 """The live message of a hand: the seats, the pot, whose turn it is and the legal moves.
 
-The pot and the turn come last, next to the buttons, so that a phone shows them together with the panel.
+A phone shows only its last few lines above the buttons and the panel, so what matters most comes last.
 """
 
 from collections.abc import Sequence
@@ -16,8 +16,8 @@ from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
 from bot.ui.table.formats import display_of
 from bot.ui.table.notices import names_of, notices, time_in, title_with_price
-from bot.ui.table.picture import has_open_cards, table_picture
-from bot.ui.table.reveal import earlier_showdown, shown_hand
+from bot.ui.table.picture import prompt_picture, revealed
+from bot.ui.table.reveal import earlier_showdown
 
 
 def prompt_message(
@@ -39,36 +39,40 @@ def prompt_message(
         if seat.person.id not in dealt_in and seat.accepted and not (seat.sitting_out or seat.broke)
     )
     unreached = names_of(seat for seat in state.players if seat.person.id in without_cards)
+    is_a_persons_turn = not all(state.players[number].computer for number in view.waiting)
     details = [
         title_with_price(state, t),
         display_of(state).news(t),
         *(_seat_line(state, view, number, last_moves.get(number), t) for number in range(len(view.seats))),
-        _showdown(state, view, t),
-        _priced_out(state, view, t),
-        _last_comparison(state, view, t),
         small(t("prompt-not-dealt-in", names=late)) if late else None,
         *map(small, notices(state, t)),
         None
         if state.paused_until is None
         else small(t("notice-pause-coming", when=time_in(clock.seconds_paused, now))),
+        _showdown(state, view, t),
+        _priced_out(state, view, t),
+        _last_comparison(state, view, t),
     ]
-    pot = t("prompt-pot", pot=view.pot, standing=view.standing if view.phase == BETTING else 0)
+    shown, deadline = _shown_cards(state, view, t), _deadline(state, view, clock, now, t)
+    # Shown cards or a Compare button take the line that the deadline would, so it goes above the pot.
+    is_crowded = bool(shown) or any(option.other is not None for option in view.options)
     essentials = [
         t("prompt-press-my-cards", names=unreached) if unreached else None,
-        lines([pot, t.say(view.stage) if view.stage else None], " · "),
-        _call_to_act(state, view, clock, now, mentions, t),
+        small(lines([t.say(view.stage) if view.stage else None, deadline if is_crowded else None], " · ")),
+        shown,
+        small(t.say(view.why_not_offered)) if view.why_not_offered and is_a_persons_turn else None,
+        t("prompt-pot", pot=view.pot, standing=view.standing if view.phase == BETTING else 0),
+        lines([_call_to_act(state, view, mentions, t), None if is_crowded else deadline], " "),
     ]
     return Message(
         fit(lines(details), lines(essentials)),
         rows=buttons.in_a_hand(state, view, decision, advance, t),
-        picture=table_picture(state, view, t) if has_open_cards(view) else None,
+        picture=prompt_picture(state, view, t),
         mentions=mentions,
     )
 
 
-def _call_to_act(
-    state: TableState, view: View, clock: Clock, now: float, mentions: Sequence[int], t: Texts
-) -> Markup:
+def _call_to_act(state: TableState, view: View, mentions: Sequence[int], t: Texts) -> Markup:
     waiting = {number: state.players[number] for number in view.waiting}
     people = {number: seat for number, seat in waiting.items() if not seat.computer}
     if not people:
@@ -77,9 +81,13 @@ def _call_to_act(
         mention(seat.person.id) if seat.person.id in mentions else seat.person.name
         for seat in people.values()
     )
+    return t(f"ask-{view.phase}", who=who)
+
+
+def _deadline(state: TableState, view: View, clock: Clock, now: float, t: Texts) -> Markup | None:
+    people = [number for number in view.waiting if not state.players[number].computer]
     left = [seconds for seconds in map(clock.seconds_left, people) if seconds is not None]
-    deadline = t("prompt-deadline", when=time_in(max(left), now)) if left else None
-    return lines([t(f"ask-{view.phase}", who=who), deadline], " ")
+    return t("prompt-deadline", when=time_in(max(left), now)) if left else None
 
 
 def _last_moves(view: View) -> dict[int, Event]:
@@ -115,13 +123,23 @@ def _seat_line(state: TableState, view: View, number: int, last: Event | None, t
         last = None
     parts = [
         t("prompt-seat", name=name, stack=seat.stack),
-        shown_hand(state, view, number, t),
+        t.say(holding.summary) if (holding := revealed(state, view, number)) else None,
         t.say(state.setup.game.event_label(last, _other_name(state, last))) if last else None,
         t("prompt-away") if player.away else None,
         t(display_of(state).leaver_text) if number in view.leavers else None,
     ]
     # The selector asks for the plain sign, where Discord would draw an emoji.
     return f"{marker}\ufe0e {lines(parts, ' · ')}"
+
+
+def _shown_cards(state: TableState, view: View, t: Texts) -> Markup | None:
+    """The cards that lie face up before a showdown. A picture of them would push the pot out of sight."""
+    shown = []
+    for player, seat in zip(state.players, view.seats, strict=True):
+        if not view.showdowns and (face_up := tuple(filter(None, seat.cards))):
+            name = escape(player.person.name)
+            shown.append(t("prompt-shown", name=name if seat.live else Markup(f"~~{name}~~"), cards=face_up))
+    return small(lines(shown, ", "))
 
 
 def _other_name(state: TableState, event: Event) -> str:

@@ -1,36 +1,48 @@
 """The end of a hand, which stays in the channel as its record."""
 
+from collections.abc import Sequence
+
 from bot.games.outcome import Payout
 from bot.games.view import View
 from bot.state.table import TableState
 from bot.table.clock import Clock
 from bot.ui.core.markup import Markup, fit, lines, small
-from bot.ui.core.message import Message
+from bot.ui.core.message import Message, embed
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
 from bot.ui.table.formats import display_of
-from bot.ui.table.notices import names_of, next_deal, notices, title_with_price
-from bot.ui.table.picture import gain_of, others_all_folded, out_of_it, revealed, table_picture
+from bot.ui.table.notices import hand_title, names_of, next_deal, notices, title_with_price
+from bot.ui.table.picture import gain_of, others_all_folded, out_of_it, reveal_picture, revealed, tag_lines
 
 
 def reveal_record(state: TableState, view: View) -> Markup:
-    """What is still true once the next hand has been dealt."""
+    """What is still true once the next hand has been dealt: who won and why. The picture has the rest."""
     assert view.result
     t, winners = Texts(state.language), view.result.winners
-    shown_down = bool(view.showdowns) and not view.showdowns[-1].replay
-    others_won = any(payout.winners != winners and not payout.returned for payout in view.payouts)
-    names = _names(state, winners)
-    headline = t("reveal-main-pot" if others_won else "reveal-winners", names=names, count=len(winners))
-    last_left = "why-last-left" if shown_down or others_all_folded(view) else "why-nobody-else"
+    side_pots = [each for each in view.payouts if each.winners != winners and not each.returned]
+    builds = [revealed(state, view, number) for number in winners]
+    asides = [
+        *(line for each in builds if each and each.has_build for line in tag_lines(each, t)),
+        *_pots(state, side_pots, t),
+        _bonus_paid(state, view, t),
+    ]
+    parts = [title_with_price(state, t), _headline(state, view, t), small(lines(asides, " · "))]
+    return fit(lines(parts), small(_lost_seats(state, t)))
+
+
+def details_message(state: TableState, view: View, t: Texts) -> Message:
+    """The whole result in words, for whoever cannot see the picture."""
+    assert view.result
+    pots = _pots(state, view.payouts, t)
     parts = [
-        title_with_price(state, t),
-        lines([headline, t.say(view.showdowns[-1].why) if shown_down else t(last_left)], " "),
+        _headline(state, view, t),
         *(_seat_line(state, view, number, t) for number in range(len(view.seats))),
-        _bonus(state, view, t),
-        _pots(state, view.payouts, t),
+        t.say(view.result.bonus.why) if view.result.bonus else None,
+        _bonus_paid(state, view, t),
+        *(pots if len(pots) > 1 else ()),
         earlier_showdown(state, view, t),
     ]
-    return fit(lines(parts), _lost_seats(state, t))
+    return Message(embed=embed(hand_title(state, t), lines(parts)))
 
 
 def reveal_message(
@@ -46,16 +58,15 @@ def reveal_message(
         t("reveal-seated", names=names_of(ready)) if ready and changed and not state.closed else None,
         t("reveal-inactive", names=inactive) if inactive and state.auto_deal and not state.closed else None,
         *notices(state, t),
-        next_deal(state, clock, now, t),
     ]
     return Message(
-        fit(record, lines(what_next)),
+        fit(record, lines([small(lines(what_next)), next_deal(state, clock, now, t)])),
         rows=buttons.after_a_hand(state, view, decision, t),
-        picture=table_picture(state, view, t),
+        picture=reveal_picture(state, view, t),
     )
 
 
-def shown_hand(state: TableState, view: View, number: int, t: Texts) -> Markup | None:
+def _shown_hand(state: TableState, view: View, number: int, t: Texts) -> Markup | None:
     """A seat's face-up cards, with the hand's name once it has been turned over."""
     if holding := revealed(state, view, number):
         return t.say(holding.summary)
@@ -73,21 +84,32 @@ def earlier_showdown(state: TableState, view: View, t: Texts) -> Markup | None:
         t("replay-hand", name=state.players[number].person.name, hand=describe(cards, view.rules).summary)
         for number, cards in sorted(replayed[-1].shown.items())
     ]
-    return lines([t(f"replay-{replayed[-1].replay}", count=len(replayed)), *map(small, hands)])
+    before = small(t("replay-hands", hands=lines(hands, " · ")))
+    return lines([before, t(f"replay-{replayed[-1].replay}", count=len(replayed))])
+
+
+def _headline(state: TableState, view: View, t: Texts) -> Markup:
+    assert view.result
+    winners, shown_down = view.result.winners, bool(view.showdowns) and not view.showdowns[-1].replay
+    others_won = any(payout.winners != winners and not payout.returned for payout in view.payouts)
+    names = _names(state, winners)
+    who = t("reveal-main-pot" if others_won else "reveal-winners", names=names, count=len(winners))
+    last_left = "why-last-left" if shown_down or others_all_folded(view) else "why-nobody-else"
+    return lines([who, t.say(view.showdowns[-1].why) if shown_down else t(last_left)], " ")
 
 
 def _seat_line(state: TableState, view: View, number: int, t: Texts) -> Markup:
     assert view.result
     parts = [
         t("reveal-seat", name=state.players[number].person.name, gain=t.signed(gain_of(view, number))),
-        shown_hand(state, view, number, t),
+        _shown_hand(state, view, number, t),
         None if view.seats[number].live else out_of_it(view, number, t),
         display_of(state).running_total(view, number, t),
     ]
     return lines(["★" if number in view.result.winners else "•", lines(parts, " · ")], " ")
 
 
-def _bonus(state: TableState, view: View, t: Texts) -> Markup | None:
+def _bonus_paid(state: TableState, view: View, t: Texts) -> Markup | None:
     assert view.result
     if not (bonus := view.result.bonus):
         return None
@@ -95,19 +117,18 @@ def _bonus(state: TableState, view: View, t: Texts) -> Markup | None:
         t("reveal-bonus-share", name=state.players[seat].person.name, chips=chips)
         for seat, chips in bonus.payments
     )
-    return lines([t.say(bonus.why), t("reveal-bonus-paid", payments=paid)], " ")
+    return t("reveal-bonus-paid", payments=paid)
 
 
-def _pots(state: TableState, payouts: tuple[Payout, ...], t: Texts) -> Markup:
-    """Pots that went the same way are told as one, and a single one needs no telling."""
+def _pots(state: TableState, payouts: Sequence[Payout], t: Texts) -> list[Markup]:
+    """Pots that went the same way are told as one."""
     totals: dict[tuple[tuple[int, ...], bool], int] = {}
     for amount, winners, returned in payouts:
         totals[winners, returned] = totals.get((winners, returned), 0) + amount
-    return lines(
+    return [
         t("reveal-returned" if returned else "reveal-pot", amount=amount, names=_names(state, winners))
         for (winners, returned), amount in totals.items()
-        if len(totals) > 1
-    )
+    ]
 
 
 def _lost_seats(state: TableState, t: Texts) -> Markup:

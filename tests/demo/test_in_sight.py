@@ -1,0 +1,185 @@
+"""All that a player needs is in the window without scrolling, on a small phone and on a laptop."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from typing import NamedTuple
+
+import pytest
+import pytest_asyncio
+
+from bot.games.moves import Kind
+from bot.games.state import BETTING
+from bot.ui.core.texts import Texts
+from tests.demo.browser import open_browser, require_chromium
+from tests.demo.window import SMALL_PHONE, open_window
+from tests.support.guild import answer, open_guild
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+NAMES = ["Mina", "Boris", "Jiho", "Alexandra", "Olga", "Seo-yeon"]
+LOCALES = {"en": "en-US", "ko": "ko", "ru": "ru"}
+POT = {"en": "Pot", "ko": "판돈", "ru": "Банк"}
+
+
+class Variant(NamedTuple):
+    game: str
+    options: dict
+    cards: str
+    """The top of the first shuffle, which brings about the phases."""
+    phases: set
+    rules: dict | None = None
+
+
+GUSA, SVARA = (
+    "4R 9R 1R 2A 2R 3R 5A 6A 7R 8A 10A 3G",
+    "AS KS 6H AD QD 6C 7S 8H 9D 8S 9H 10D 9S 10H JD 10S JH KD",
+)
+VARIANTS = {
+    "seotda": Variant("seotda", {}, GUSA, {"betting", "rematch"}),
+    "three cards": Variant("seotda", {"cards": 3}, "3G 8G", {"show-one", "betting", "play-two"}),
+    "five cards": Variant("seotda", {"cards": 5}, "1G 2A 7A 8G 8A", {"betting"}, {"deck": 40}),
+    "tazza": Variant("seotda", {"preset": "tazza"}, "", {"betting"}),
+    "seka": Variant("seka", {}, SVARA, {"betting", "svara"}),
+    "seka online": Variant("seka", {"preset": "online"}, SVARA, {"blind", "betting", "svara"}),
+}
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def running(tmp_path_factory):
+    require_chromium()
+    opened, finished, languages = asyncio.Future(), asyncio.Event(), {}
+
+    # SimCord must start and stop in one task, and pytest runs a fixture's two halves in different ones.
+    async def keep_open():
+        database = tmp_path_factory.mktemp("sight") / "seotda.db"
+        async with open_browser() as browser, open_guild(database) as guild, AsyncExitStack() as windows:
+
+            async def window(language):
+                if language not in languages:
+                    languages[language] = await windows.enter_async_context(
+                        open_window(browser, guild, language)
+                    )
+                return languages[language]
+
+            opened.set_result((guild, window))
+            await finished.wait()
+
+    task = asyncio.create_task(keep_open())
+    await asyncio.wait([opened, task], return_when=asyncio.FIRST_COMPLETED)
+    yield opened.result() if opened.done() else task.result()
+    finished.set()
+    await task
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def open_table(running):
+    guild, window = running
+
+    async def open_table(variant, seats, language):
+        """In a channel of its own, with new members."""
+        if language != "en" and not await (await window(language)).has_a_named_font():
+            pytest.skip("Arial and Liberation Sans are missing")
+        members = [guild.member(name, locale=LOCALES[language]) for name in NAMES[:seats]]
+        await guild.slash(members[0], variant.game, **variant.options)
+        if variant.rules:
+            await guild.set_rules(members[0], **variant.rules)
+        for member in members[1:]:
+            await guild.press_route(member, "join")
+        return Table(guild, await window(language), members, language)
+
+    yield open_table
+    await guild.env.bot.get_channel(guild.channel.id).delete()
+    guild.channel = guild.handle.create_text_channel("cards")
+    await guild.env.settle()
+
+
+class Table:
+    def __init__(self, guild, window, members, language):
+        self.guild, self.window, self.members, self.t = guild, window, members, Texts(language)
+        self.table = guild.env.bot.registry.at(guild.channel.id)
+        self.missing = []
+
+    async def look(self, moment, member, *wanted, **how):
+        self.missing += [
+            f"{moment}, {each}" for each in await self.window.out_of_sight(member, wanted, **how)
+        ]
+
+    async def look_at_turn(self, seat, view):
+        member, words = self.members[seat], [POT[self.t.language], self.members[seat].name]
+        if not view.showdowns:  # In the 3-card game, the first of the shown cards, which the others follow.
+            words += [str(self.t.plain.card(card)) for card in self.table.view().seats[0].cards if card]
+        panels = [(panel, []) for panel in self.guild.panels(member)]
+        assert len(panels) == bool(view.holding)
+        moment = f"{view.phase} {[option.action for option in view.options if option.kind is not Kind.PICK]}"
+        await self.look(moment, member, (self.guild.live, words), *panels)
+
+    async def look_at_reveal(self):
+        view, live = self.table.view(), self.guild.live
+        headline = live.content.splitlines()[1].split("**")
+        winner, reason = headline[1], headline[2].strip()
+        assert self.members[view.result.winners[0]].name in winner and reason
+        await self.look("reveal", self.members[0], (live, [winner, reason]))
+
+    async def play(self):
+        """To the end of the hand, looking once at each set of buttons. Returns the phases that it met."""
+        seen = set()
+        while self.table.playing:
+            seat = self.table.view().waiting[0]
+            view = self.table.view(seat)
+            kind = view.phase, view.dealings, tuple(option.action for option in view.options)
+            if kind not in seen:
+                seen.add(kind)
+                await self.look_at_turn(seat, view)
+            await self._press(self.members[seat], _choice(seat, view))
+        return {phase for phase, *_ in seen}
+
+    async def _press(self, member, option):
+        message = self.guild.panel(member) if option.kind is Kind.PICK else self.guild.live
+        buttons = [button for row in message.components for button in row.children]
+        button = next(each for each in buttons if option.action in each.custom_id.split(":")[3:])
+        await self.guild.press(member, button.label, message)
+
+
+def _choice(seat, view):
+    """The first two seats bet, raise once and stay to the end. At Seka the others go after a turn or two."""
+    by_action = {option.action: option for option in view.options}
+    if view.phase != BETTING:
+        return by_action.get("look") or by_action.get("svara") or view.options[0]
+    turns = view.seats[seat].turns
+    wishes = ["ttadang", "raise"] if seat == 1 and not turns else []
+    wishes += ["fold"] if seat > 1 and turns else []
+    wishes += ["reveal", "call", "match", "pping", "bet"]
+    return next(by_action[each] for each in wishes if each in by_action)
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "language"),
+    [
+        *((name, seats, "en") for name in VARIANTS for seats in (2, 6)),
+        # Russian has the longest labels.
+        *((name, 6, "ru") for name in ("three cards", "seka online")),
+    ],
+)
+async def test_the_turn_the_pot_the_buttons_the_cards_and_the_winner_are_in_sight(
+    open_table, name, seats, language
+):
+    variant = VARIANTS[name]
+    table = await open_table(variant, seats, language)
+    price = table.t("lobby-amounts", stake=0, ante=0, limit=0, seconds=0).split()[0]
+    await table.look("lobby", table.guild.member("Newcomer"), (table.guild.live, [price]))
+
+    await table.guild.deal(table.members[0], variant.cards)
+    phases = await table.play()
+    await table.look_at_reveal()
+    assert table.missing == []
+    assert phases >= variant.phases | ({"buy-in"} if name == "seka online" and seats > 2 else set())
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("name", ["three cards", "five cards", "seka"])
+async def test_how_to_play_fits_a_small_phone(open_table, name, language):
+    table = await open_table(VARIANTS[name], 1, language)
+    (mina,) = table.members
+    page = answer(await table.guild.press_route(mina, "how-to-play"))
+    await table.look("how to play", mina, (page, [page.content[:20]]), sizes=[SMALL_PHONE])
+    assert table.missing == []
