@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bot.ui.tournament import clock_times
-from tests.support.guild import answer, labels_of, said
+from tests.support.guild import answer, labels_of, rows_of, said
 from tests.support.playing import refused
 from tests.support.tournaments import finish_hands, public, sign_up, standings, start
 
@@ -51,7 +51,7 @@ async def test_a_night_from_its_scheduling_to_next_weeks_sign_up(guild):
     assert f"<t:{int(begins.timestamp())}:F>" in scheduled and not public(guild.channel)
     await guild.restart()
     await wait_until(hours=-23)
-    assert labels_of(standings(guild)) == ["Enter", "Withdraw"] and "**500**" in standings(guild).content
+    assert rows_of(standings(guild))[0] == ["Enter", "Withdraw"] and "**500**" in standings(guild).content
     for member in members[:3]:
         await guild.press(member, "Enter", standings(guild))
     await wait_until(minutes=-9)
