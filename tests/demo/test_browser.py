@@ -298,7 +298,7 @@ async def test_a_friend_gets_their_own_cards_a_ping_and_the_next_deal(open_tab):
     await tab.press_as(VISITOR, "^move:.*:pping:")
 
     pinged = tab.page.locator(".mentions-me")
-    await expect(tab.message("@Friend, your turn")).to_be_visible()
+    await expect(tab.message("Friend, your turn")).to_be_visible()
     await expect(tab.panel).to_have_count(1)
     await expect(pinged).to_have_count(0)
     await tab.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
