@@ -90,7 +90,11 @@ async def expect_turn_in_sight(tab):
     await expect(tab.button("^move:")).to_be_enabled()
     prompt = tab.message("your turn")
     pot = prompt.locator("xpath=.//strong[preceding-sibling::text()[1][contains(., 'Pot')]]")
-    await expect_in_sight(prompt.get_by_text("@Visitor"), pot, tab.panel.locator(".picture").first)
+    await expect_in_sight(
+        prompt.get_by_text(re.compile("Visitor(, your turn|: pick)")),
+        pot,
+        tab.panel.locator(".picture").first,
+    )
     await expect_in_sight(*await prompt.locator(".row").all())
 
 
