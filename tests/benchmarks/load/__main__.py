@@ -6,13 +6,13 @@ import gc
 import inspect
 import sys
 
-from tests.benchmarks.load import cpu, growth, table_size, tables
+from tests.benchmarks.load import cpu, growth, overload, table_size, tables
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.load", description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for module in (tables, cpu, table_size, growth):
+    for module in (tables, overload, cpu, table_size, growth):
         command = commands.add_parser(
             module.__name__.rpartition(".")[2].replace("_", "-"), help=module.__doc__
         )

@@ -11,8 +11,8 @@ _PATIENCE, _TRIES = 120, 100
 
 
 class Party:
-    def __init__(self, discord, players, rng):
-        self.channel, self.rng = discord.channel(), rng
+    def __init__(self, discord, guild_id, players, rng):
+        self.channel, self.rng = discord.channel(guild_id), rng
         self.members = [self.channel.member(f"player {number}") for number in range(players)]
         self.dm_channel_ids = [discord.backend.get_dm_channel(member.id).id for member in self.members]
         self.hands = 0

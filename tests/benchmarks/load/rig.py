@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections import Counter
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -32,29 +32,33 @@ _FORGET_EVERY = 5000
 
 
 @asynccontextmanager
-async def open_rig(rate_limits=False):
+async def open_rig(rate_limits=False, processes=1):
     """Without `rate_limits`, the bot's own pacing is lifted too, so that it is the bot that is measured."""
     # Not in /tmp, which may be memory, where a durable commit costs nothing.
     with TemporaryDirectory(prefix=".load-", dir=Path.cwd()) as folder:
-        async with (
-            StandIn(rate_limits) as discord,
-            BotProcess(discord, Path(folder), **({} if rate_limits else UNPACED)) as bot,
-        ):
-            await bot.ready()
-            yield (rig := Rig(discord, bot))
+        async with StandIn(rate_limits) as discord, AsyncExitStack() as running:
+            bots = []
+            for shard in range(processes):
+                variables = {} if rate_limits else UNPACED
+                if processes > 1:
+                    variables = variables | {"SEOTDA_SHARD_COUNT": processes, "SEOTDA_SHARD_IDS": shard}
+                bots.append(await running.enter_async_context(BotProcess(discord, Path(folder), **variables)))
+                await bots[-1].ready(shard)
+            yield (rig := Rig(discord, *bots))
             for text, count in Counter(each for party in rig.parties for each in party.refusals).items():
                 print(f"{count} clicks were refused, and made again: {text}")
-            assert " ERROR " not in bot.output, bot.output
+            for bot in bots:
+                assert " ERROR " not in bot.output, bot.output
 
 
-def cpu_seconds(bot):
-    times = psutil.Process(bot.pid).cpu_times()
-    return times.user + times.system
+def cpu_seconds(*bots):
+    times = [psutil.Process(bot.pid).cpu_times() for bot in bots]
+    return sum(each.user + each.system for each in times)
 
 
 class Rig:
-    def __init__(self, discord, bot=None):
-        self.discord, self.bot = discord, bot
+    def __init__(self, discord, *bots):
+        self.discord, self.bots, self.bot = discord, bots, next(iter(bots), None)
         self.parties = []
         self.refused = 0
         """Requests that broke one of Discord's rate limits."""
@@ -71,7 +75,9 @@ class Rig:
 
     def add_parties(self, count, players):
         """Each in a server of its own."""
-        new = [Party(self.discord, players, Random(self._rng.random())) for _ in range(count)]
+        shards = max(len(self.bots), 1)
+        guilds = [self.discord.guild(number % shards, of=shards) for number in range(count)]
+        new = [Party(self.discord, guild, players, Random(self._rng.random())) for guild in guilds]
         for party in new:
             self._by_channel |= dict.fromkeys([party.channel.id, *party.dm_channel_ids], party)
         self.parties += new

@@ -15,7 +15,7 @@ LATENCY = 0.1
 MEDIAN_THOUGHT, SPREAD = 4, 0.6
 """A decision's time is log-normal: 4.8 s on average, and one in sixteen is slow enough to be pinged."""
 MOST_PANEL_SECONDS = 3
-_OPENING_SECONDS, _SETTLING_SECONDS = 45, 30
+OPENING_SECONDS, _SETTLING_SECONDS = 45, 30
 _EPHEMERAL = 64
 
 
@@ -62,19 +62,19 @@ class Observer:
         return ("DM", channel_id) if channel_id in self._party.dm_channel_ids else None
 
 
-async def measure(tables=1000, players=4, dms=False, seconds=120):
-    async with open_rig(rate_limits=True) as rig:
+async def measure(tables=1000, players=4, dms=False, seconds=120, processes=1):
+    async with open_rig(rate_limits=True, processes=processes) as rig:
         rig.discord.rest.latency, tally = LATENCY, Tally()
         async with asyncio.TaskGroup() as group:
             playing = [
-                group.create_task(_play(party, tally, _OPENING_SECONDS * number / tables))
+                group.create_task(play(party, tally, OPENING_SECONDS * number / tables))
                 for number, party in enumerate(rig.add_regulars(tables, players, dms))
             ]
-            await asyncio.sleep(_OPENING_SECONDS + _SETTLING_SECONDS)
+            await asyncio.sleep(OPENING_SECONDS + _SETTLING_SECONDS)
             tally.clear()
-            bot_cpu, own_cpu = cpu_seconds(rig.bot), time.process_time()
+            bot_cpu, own_cpu = cpu_seconds(*rig.bots), time.process_time()
             await asyncio.sleep(seconds)
-            bot_cpu, own_cpu = cpu_seconds(rig.bot) - bot_cpu, time.process_time() - own_cpu
+            bot_cpu, own_cpu = cpu_seconds(*rig.bots) - bot_cpu, time.process_time() - own_cpu
             for task in playing:
                 task.cancel()
         rig.forget()
@@ -98,16 +98,20 @@ async def measure(tables=1000, players=4, dms=False, seconds=120):
     return not (late or was_refused) and quantiles(tally.waits["panel"], n=100)[98] <= MOST_PANEL_SECONDS
 
 
-async def _play(party, tally, delay):
+async def play(party, tally, delay, stays=lambda: True):
+    """Once `stays` is false, they finish their hand and close the table."""
     await asyncio.sleep(delay)
     await party.open()
     await party.click()  # Only the first hand needs Deal.
     Observer(party, tally)
-    while True:
-        await party.until(lambda: party.moves)
+    while stays() or not party.between_hands:
+        await party.until(lambda: party.moves or (party.between_hands and not stays()))
+        if not party.moves:
+            break
         await asyncio.sleep(party.rng.lognormvariate(math.log(MEDIAN_THOUGHT), SPREAD))
         click = await party.click()
         tally.clicks.append(click)
+    party.members[0].slash("table close")
 
 
 def _spread(seconds):
