@@ -25,6 +25,7 @@ def run(settings: Settings) -> int:
         logs.set_up(settings.log_level, token)
         # Modules never become garbage, so the collector need not walk them again and again.
         gc.freeze()
+        gc.set_threshold(20_000)  # Nearly all that a click makes is freed before this many are in use.
         try:
             with connection_errors.explained(settings):
                 asyncio.run(_serve(settings, token))
