@@ -7,6 +7,7 @@ from cogs.daily_deal import DailyDeals
 from cogs.games import Games
 from cogs.host_controls import HostControls
 from cogs.ladder import Ladders
+from cogs.learn import Lessons
 from cogs.panel import Panels
 from cogs.play import Play
 from cogs.privacy import Privacy
@@ -19,6 +20,7 @@ from cogs.table import TableCommands
 from cogs.tournament import Tournaments
 
 COGS: tuple[type[Cog], ...] = (
+    Lessons,
     Games,
     Seats,
     Play,

@@ -47,7 +47,9 @@ async def test_an_entrant_is_welcomed_with_the_fee_and_is_not_offered_what_they_
     assert "by DM" in guild.text
     await guild.press(mina, "Enter")
     (welcome,) = welcomes(guild, mina)
-    assert "**300**" in welcome.content and "DM" not in welcome.content and labels_of(welcome) == []
+    assert (
+        "**300**" in welcome.content and "DM" not in welcome.content and labels_of(welcome) == ["Learn Seka"]
+    )
 
 
 async def test_how_to_play_gives_another_turns_time_once_and_only_on_ones_turn(guild):

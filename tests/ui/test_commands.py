@@ -134,7 +134,7 @@ async def test_some_commands_work_in_dms_and_a_user_installs_them_only_if_the_ap
         commands = harness.requests(*REGISTERING)[-1].body
         return {each["name"]: (each["contexts"], each["integration_types"]) for each in commands}
 
-    anywhere = {"play", "rules", "judge", "help", "privacy", "settings"}
+    anywhere = {"learn", "play", "rules", "judge", "help", "privacy", "settings"}
     assert {name for name, place in places().items() if place != ([0], [0])} == anywhere
     assert places()["privacy"] == ([0, 1], [0])
 

@@ -60,4 +60,4 @@ daily-deal-invitation = Try your own with `/play`.
 
 answer-ladder = `/play` is a ladder of five computers, played in one private message. Take all of one’s chips to meet the next. Each of the first four has a habit, which you are told when you lose to it. Your own chips never move.
 answer-daily-deal = The daily deal in `/play` is ten hands against the solved computer, with one try a day in each game and no hints. Each hand scores up to 10 for your decisions, whoever wins it. Everyone has different cards, about equally hard to play.
-answer-outside-servers = `/play`, `/rules`, `/judge`, `/help`, `/settings` and `/privacy` also work in my DM and, if you can add me to your account, anywhere else. Tables and chips need a server.
+answer-outside-servers = `/learn`, `/play`, `/rules`, `/judge`, `/help`, `/settings` and `/privacy` also work in my DM and, if you can add me to your account, anywhere else. Tables and chips need a server.

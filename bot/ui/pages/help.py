@@ -11,6 +11,7 @@ from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, embed
 from bot.ui.core.texts import Texts
 from bot.ui.pages.rules import links
+from bot.ui.solo.course import learn_button
 
 _SUBCOMMANDS = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
 _FIRST = ("learn", "play", "seotda", "seka", "rules")
@@ -40,7 +41,10 @@ async def help_message(
     listed = lines([t("help-commands"), *described.values()])
     return Message(
         embed=embed(t("help-title"), lines([lead, start, listed], "\n\n"), footer=t.plain("help-play-money")),
-        rows=[links([TOPICS[key] for key in (*BOOKS, "table", "chips", "tournament")], t)],
+        rows=[
+            [learn_button(game, t) for game in BOOKS],
+            links([TOPICS[key] for key in (*BOOKS, "table", "chips", "tournament")], t),
+        ],
     )
 
 

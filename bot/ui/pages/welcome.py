@@ -7,6 +7,7 @@ from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.texts import Texts
 from bot.ui.pages.rules import ranking_picture
+from bot.ui.solo.course import learn_button
 
 
 def welcome_message(setup: Setup, price: Markup, dms: bool, t: Texts) -> Message:
@@ -17,9 +18,10 @@ def welcome_message(setup: Setup, price: Markup, dms: bool, t: Texts) -> Message
         price,
         t("welcome-cards", dms="yes" if dms else "no"),
     ]
+    stop_dms = [button(t.plain("button-stop-dms"), custom_id("stop-dms"))] if dms else []
     ranking = ranking_picture(setup, t)
     return Message(
         lines(text),
-        rows=[[button(t.plain("button-stop-dms"), custom_id("stop-dms"))] if dms else []],
+        rows=[[learn_button(game, t), *stop_dms]],
         picture=ranking and replace(ranking, key=("welcome", setup.rules, t.language)),
     )
