@@ -9,11 +9,13 @@ import discord
 from discord.ext.commands import AutoShardedBot
 from simcord import ChannelHandle, Env, MemberActor
 
+from bot.client import SeotdaBot
 from bot.demo.client import Client
 from bot.demo.commands import Command, registered_commands
 from bot.demo.games import NewGame, new_games
 from bot.demo.messages import controls_of
 from bot.demo.simulator import Simulator
+from bot.store import guilds
 from bot.ui.core.texts import Texts
 
 _DISCORD_LOCALES = {"en": "en-US"}
@@ -64,14 +66,25 @@ class Visit:
         # If a button is missing, as when /admin forbids the game, the bot's answer is there to read.
         for pattern in game.buttons:
             await self.press(visitor, pattern)
+        # The bot's welcome would push the table off the screen, and the top bar has its Learn button.
+        for message in visitor.history(self.channel):
+            if any(custom_id.startswith("learn-open:") for custom_id in controls_of(message)):
+                visitor.dismiss(message.id)
 
     async def _replace_channel(self) -> None:
         """Deleting the channel makes the bot end and refund whatever was being played in it."""
         old = self.env.bot.get_channel(self.channel.id)
         assert isinstance(old, discord.TextChannel) and self.channel.guild
+        registry = cast(SeotdaBot, self.env.bot).registry
+        assert registry
+        db, guild_id = registry.services.db, old.guild.id
+        allowed = (await db.read(guilds.settings, guild_id)).channels
         await old.delete()
         await self.env.settle()
         self.channel = self.channel.guild.create_text_channel(old.name)
+        if old.id in allowed:  # To the visitor it is still the channel that they chose in /admin channels.
+            allowed = tuple(self.channel.id if each == old.id else each for each in allowed)
+            await db.write(guilds.change, guild_id, channels=allowed)
         await self.env.settle()
 
     async def press(self, client: Client, pattern: str) -> None:

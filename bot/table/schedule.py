@@ -1,10 +1,10 @@
 """What a table's clock should be timing, worked out from its state and its hand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from bot.games.hand import Hand
-from bot.state.table import TableState
+from bot.state.table import Seat, TableState
 from bot.table import seating
 
 AWAY_SECONDS = 10
@@ -23,11 +23,16 @@ class Schedule(NamedTuple):
     closes_when_idle: bool = True
 
 
+def is_alone(seats: Iterable[Seat]) -> bool:
+    """One person keeps nobody waiting, and so has no clock."""
+    return len({seat.person.id for seat in seats if not seat.computer}) < 2
+
+
 def schedule_of(state: TableState, hand: Hand[Any] | None) -> Schedule:
     playing = bool(hand and not hand.result)
     # Someone who has left may still have chips in the hand, and must not be kept waiting for them.
     seats = (*state.seats, *state.players) if playing else state.seats
-    alone = len({seat.person.id for seat in seats if not seat.computer}) < 2
+    alone = is_alone(seats)
 
     waiting = {number: state.players[number] for number in hand.pending} if hand else {}
     turns = {

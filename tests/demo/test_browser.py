@@ -236,6 +236,16 @@ async def test_the_joker_menus_can_be_told_apart_and_their_spades_seen(tab):
 # Playing
 
 
+async def test_on_a_phone_the_top_bar_leads_to_the_first_lesson_which_is_all_in_sight(open_tab):
+    tab = await open_tab(size=PHONE)
+    async with tab.acting():
+        await tab.page.locator("#learn").click()
+    await tab.press("^learn:seotda")
+    await expect_in_sight(
+        tab.newest.get_by_text("1/6"), tab.newest.locator(".picture"), tab.button("^learn-next")
+    )
+
+
 async def test_on_a_phone_a_three_card_hand_and_a_verdict_stay_in_sight(open_tab):
     tab = await open_tab(size=PHONE)
     await tab.start("Seotda", "3 cards")

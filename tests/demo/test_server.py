@@ -52,6 +52,32 @@ async def test_each_choice_in_the_top_bar_replaces_the_game_with_one_against_com
         assert demo.simulator.errors == []
 
 
+async def test_a_new_game_opens_when_its_channel_is_the_only_one_allowed(tmp_path):
+    async with open_demo(tmp_path) as demo:
+        visit = await Visit.create(demo.simulator, "en")
+        visitor = visit.clients[0]
+        page = (await visitor.run(visit.channel, visit.commands["admin channels"], {})).response.message
+        await visitor.select(visit.channel, page.id, next(iter(controls_of(page))), [str(visit.channel.id)])
+
+        for _ in range(2):
+            await visit.start(visit.games[0])
+            assert "Computer 2" in text_of(visitor.history(visit.channel)[0])
+        lounge = visit.channel.guild.channels["lounge"]
+        refusal = (await visitor.run(lounge, visit.commands["seka"], {})).response.message
+        assert str(visit.channel.id) in text_of(refusal)
+
+
+async def test_the_first_screen_is_the_table_and_is_true_for_someone_seated_and_untimed(tmp_path):
+    async with open_demo(tmp_path) as demo:
+        visit = await Visit.create(demo.simulator, "en")
+        visitor, friend = visit.clients
+        (lobby,) = map(text_of, visitor.history(visit.channel))
+        assert "no clock" in lobby and "a turn" not in lobby and "Press **Join**" not in lobby
+
+        await visit.press(friend, "^join:")
+        assert re.search(r"60\ss\sa\sturn", text_of(visitor.history(visit.channel)[0]))
+
+
 async def test_a_click_counts_though_its_message_has_been_posted_afresh(tmp_path):
     async with open_demo(tmp_path) as demo:
         visit = await Visit.create(demo.simulator, "en")
@@ -68,7 +94,9 @@ async def test_a_click_counts_though_its_message_has_been_posted_afresh(tmp_path
 
 def test_the_page_and_its_texts_name_each_other():
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "bot/demo").rglob("*.[hjp]*[lsy]"))
-    asked = set(re.findall(r'(?:\b(?:t|refuse)\(|data-(?:text|label)=)"(?!demo-)([a-z-]+)"', sources))
+    asked = set(
+        re.findall(r'(?:\b(?:t|refuse|showLost)\(|data-(?:text|label)=)"(?!demo-)([a-z-]+)"', sources)
+    )
     texts = set(re.findall(r"^demo-([a-z-]+)", (ROOT / "bot/locales/en/demo.ftl").read_text("utf-8"), re.M))
     assert asked <= texts
     assert [name for name in texts if f'"{name}"' not in sources and f'"demo-{name}"' not in sources] == []

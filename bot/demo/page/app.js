@@ -7,7 +7,7 @@ import { interact } from "./interaction.js";
 import { drawSidebar, titleOf } from "./sidebar.js";
 import { channelOf, openChannel, state, t } from "./state.js";
 import { updateCountdowns } from "./time.js";
-import { drawTimeline } from "./timeline.js";
+import { drawTimeline, follow } from "./timeline.js";
 
 function translate() {
   document.documentElement.lang = state.setup.language;
@@ -49,6 +49,11 @@ function redraw() {
   updateCountdowns();
 }
 
+byId("learn").onclick = () => {
+  openChannel(state.view.home);
+  follow();
+  interact({ kind: "run", command: "learn", options: {} });
+};
 // A restarted demo has a new key, and a browser does not reload for a change after the #.
 addEventListener("hashchange", () => location.reload());
 document.addEventListener("redraw", redraw);

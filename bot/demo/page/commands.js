@@ -5,6 +5,9 @@ import { entities, state, t } from "./state.js";
 /** By command and option, the suggestions that the bot has made, so that a name can be sent as its value. */
 const suggested = new Map();
 
+/** A whole number with its thousands set apart: 20,000, 20 000 or 20.000. */
+const GROUPED = /^-?[1-9]\d{0,2}([\s,.'’_])\d{3}(\1\d{3})*$/;
+
 export const lower = (text) => text.normalize("NFC").toLowerCase();
 
 export function rememberSuggestions(command, option, choices) {
@@ -15,6 +18,10 @@ export function choicesOf(option) {
   if (option.type === "boolean") return [{ name: t("yes"), value: true }, { name: t("no"), value: false }];
   return entities(option.type) ?? option.choices;
 }
+
+const optionAmong = (options, name) => options.find(({ spellings }) => spellings.includes(lower(name)));
+
+const takesAnyInteger = (option) => option.type === "integer" && !option.choices.length;
 
 export const takesAnyText = (option) => option.type === "string" && !option.choices.length;
 
@@ -40,8 +47,8 @@ export function parse(line) {
 }
 
 function fieldsOf(command, line, from) {
-  const optionCalled = (name) => command.options.find(({ spellings }) => spellings.includes(lower(name)));
-  const labels = [...line.matchAll(/(?<=\s)([^\s:]+):\s*/g)].filter(([, name]) => optionCalled(name));
+  const optionCalled = (name) => optionAmong(command.options, name);
+  const labels = [...line.matchAll(/(?<=\s)([^\s:=]+)\s*[:=]\s*/g)].filter(([, name]) => optionCalled(name));
   const named = labels.map((label, index) => {
     const start = label.index + label[0].length;
     return { option: optionCalled(label[1]), text: line.slice(start, labels[index + 1]?.index).trim(), start };
@@ -51,21 +58,38 @@ function fieldsOf(command, line, from) {
   return [...unnamedFields(command, free, words), ...named];
 }
 
-/** Words typed without an option's name go to the first free option that can take them. */
+/** Words typed without `name:` go to the option that the first of them names, or else to the first that can take them. */
 function unnamedFields(command, free, words) {
   if (!words.length) return [];
-  const start = words[0].index;
-  const textOf = (count) => words.slice(0, count).join(" ");
-  for (const option of free) {
-    for (let count = words.length; count > 0; count--) {
-      if (!takesAnyText(option) && "error" in read(command, option, textOf(count))) continue;
-      const others = free.filter((each) => each !== option);
-      return [{ option, text: textOf(count), start }, ...unnamedFields(command, others, words.slice(count))];
+  const called = optionAmong(free, words[0][0]);
+  const afterName = called && firstFit(command, [called], words.slice(1), free);
+  if (afterName) return [afterName.field, ...fieldsAfter(command, free, words.slice(1), afterName)];
+  if (called && words.length > 1 && !free.some(takesAnyText)) return [fieldOf(called, words.slice(1))];
+
+  const fit = firstFit(command, free, words);
+  if (!fit) return [fieldOf((/^-?\d+$/.test(words[0][0]) && free.find(takesAnyInteger)) || free[0], words)];
+  // No number starts with 0, so "20 000" is one. "20 500" may be two, if there are options for two.
+  const mayBeTwo = takesAnyInteger(fit.field.option) && /\s[1-9]/.test(fit.field.text);
+  const isUnclear = mayBeTwo && free.filter(takesAnyInteger).length > 1;
+  return [{ ...fit.field, isUnclear }, ...fieldsAfter(command, free, words, fit)];
+}
+
+const fieldOf = (option, words) => ({ option, text: words.join(" "), start: words[0].index });
+
+function fieldsAfter(command, free, words, { field, count }) {
+  return unnamedFields(command, free.filter((each) => each !== field.option), words.slice(count));
+}
+
+/** The first of `options` that can take the first `count` words, for the largest count. It stops at a name of `others`. */
+function firstFit(command, options, words, others = []) {
+  const nextName = words.findIndex(([word], index) => index > 0 && optionAmong(others, word));
+  for (const option of options) {
+    for (let count = nextName < 0 ? words.length : nextName; count > 0; count--) {
+      const field = fieldOf(option, words.slice(0, count));
+      if (takesAnyText(option) || !("error" in read(command, option, field.text))) return { field, count };
     }
   }
-  const isNumber = (option) => option.type === "integer" && !option.choices.length;
-  const option = (/^-?\d+$/.test(textOf(1)) && free.find(isNumber)) || free[0];
-  return [{ option, text: textOf(words.length), start }];
+  return null;
 }
 
 /** Returns `{ value }`, or `{ error }` with the reason. */
@@ -81,7 +105,7 @@ function read(command, option, text) {
   if (option.type === "string") {
     return value.length > (option.longest ?? Infinity) ? refuse("option-long", { most: option.longest }) : { value };
   }
-  const number = Number(String(value).replace(/,(?=\d{3}\b)/g, ""));
+  const number = Number(option.type === "integer" && GROUPED.test(value) ? String(value).replace(/[^\d-]/g, "") : value);
   if (!(option.type === "integer" ? Number.isSafeInteger : Number.isFinite)(number)) return refuse("option-number");
   if (number < (option.least ?? -Infinity)) return refuse("option-least", { least: option.least });
   if (number > (option.most ?? Infinity)) return refuse("option-most", { most: option.most });
@@ -91,7 +115,8 @@ function read(command, option, text) {
 /** The `options` that can be read, by id, and the first `error`, if there is one. */
 export function readOptions(command, fields) {
   const [options, errors] = [{}, []];
-  for (const { option, text } of fields.filter((field) => field.text)) {
+  for (const { option, text, isUnclear } of fields.filter((field) => field.text)) {
+    if (isUnclear) errors.push(t("option-unclear", { option: option.name, text }));
     const { value, error } = option ? read(command, option, text) : { error: t("option-extra", { text }) };
     if (error) errors.push(error);
     else options[option.id] = value;

@@ -28,21 +28,23 @@ async function request(path, options = {}) {
   try {
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const response = await fetch(apiUrl(path, { version }), { ...options, signal });
-    if (response.status === 401) return showLost(true);
+    if (response.status === 401) return showLost("stopped");
     const reply = response.ok ? await response.json() : { error: await response.text() };
     lostAt = null;
     byId("connection").hidden = true;
     return reply;
-  } catch {
+  } catch (error) {
+    // A demo that has stopped refuses the connection at once.
+    if (error.name === "TimeoutError") return showLost("slow");
     lostAt ??= Date.now();
-    return showLost(Date.now() - lostAt > GIVE_UP_MS);
+    return showLost(Date.now() - lostAt > GIVE_UP_MS ? "stopped" : "reconnecting");
   }
 }
 
-function showLost(forGood) {
+function showLost(textId) {
   // Without its key, the page cannot even fetch its texts.
   const withoutTexts = "Run seotda-bot demo, and open the whole address that it prints, with the part after #.";
-  byId("connection").textContent = state.setup ? t(forGood ? "stopped" : "reconnecting") : withoutTexts;
+  byId("connection").textContent = state.setup ? t(textId) : withoutTexts;
   byId("connection").hidden = false;
   return null;
 }
@@ -76,15 +78,16 @@ export function act(action) {
   return outcome;
 }
 
+/** An action that has been sent may have been carried out, so only one that is still in the queue is given up. */
 async function deliver(body, giveUpAt) {
+  if (Date.now() > giveUpAt) return { error: t("not-sent") };
   const path = `actions/${crypto.randomUUID()}`;
-  do {
+  for (;;) {
     const reply = await request(path, { method: "POST", body });
     if (reply) {
       apply(reply);
       return reply;
     }
     await pause(RETRY_MS);
-  } while (Date.now() < giveUpAt);
-  return { error: t("not-sent") };
+  }
 }

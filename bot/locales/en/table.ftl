@@ -1,7 +1,11 @@
 ## The lobby
 
 lobby-title = { $game } table
-lobby-amounts = Stake **{ $stake }** · ante { $ante } · limit { $limit } · { $seconds } s a turn
+lobby-amounts =
+    Stake **{ $stake }** · ante { $ante } · limit { $limit } · { $seconds ->
+        [0] no clock while you play alone
+       *[other] { $seconds } s a turn
+    }
 lobby-house-rules =
     { $changes ->
         [0] House rules: { $preset }
@@ -17,7 +21,7 @@ lobby-computer =
 lobby-how =
     { $alone ->
         [yes] Wait for a friend to press **Join**, or add a computer, and then press **Deal**.
-       *[no] Press **Join** to sit down. Anyone seated can press **Deal**.
+       *[no] Anyone seated can press **Deal**, and others can **Join**.
     } Your cards will appear here, for you alone, and come by DM.
 lobby-pick-preset = Host: pick a set of house rules
 computer-name = Computer { $number }

@@ -1,7 +1,11 @@
 ## The lobby
 
 lobby-title = { $game } 테이블
-lobby-amounts = 기본 베팅 **{ $stake }** · 참가비(학교) { $ante } · 한도 { $limit } · 제한 시간 { $seconds }초
+lobby-amounts =
+    기본 베팅 **{ $stake }** · 참가비(학교) { $ante } · 한도 { $limit } · { $seconds ->
+        [0] 혼자일 때는 시간 제한 없음
+       *[other] 제한 시간 { $seconds }초
+    }
 lobby-house-rules =
     { $changes ->
         [0] 하우스 룰: { $preset }
@@ -17,7 +21,7 @@ lobby-computer =
 lobby-how =
     { $alone ->
         [yes] 친구가 **참가**를 누르길 기다리거나 컴퓨터를 추가한 뒤 **패 돌리기**를 누르세요.
-       *[no] **참가**를 눌러 앉으세요. 앉은 사람은 누구나 **패 돌리기**를 누를 수 있어요.
+       *[no] 앉은 사람은 누구나 **패 돌리기**를, 다른 사람은 **참가**를 누를 수 있어요.
     } 내 패는 이 채널에 나만 보이게 나오고 DM으로도 와요.
 lobby-pick-preset = 방장: 하우스 룰 모음 고르기
 computer-name = 컴퓨터 { $number }

@@ -63,7 +63,7 @@ def _in_short(state: TableState, is_host: bool, t: Texts) -> Markup:
     if not display_of(state).players_are_in_charge:
         return lines([rules, hand_title(state, t)])
     who_changes = small(t("panel-for-host" if is_host else "panel-for-guest"))
-    return lines([rules, amounts_line(state.setup, t), who_changes])
+    return lines([rules, amounts_line(state, t), who_changes])
 
 
 def typing_form(state: TableState, setting: str, t: Texts) -> ui.Modal:

@@ -3,6 +3,7 @@
 from bot.games.setup import Setup
 from bot.state.table import Seat, TableState
 from bot.table.clock import Clock
+from bot.table.schedule import is_alone
 from bot.ui.core.markup import Markup, escape, fit, heading, lines, small
 from bot.ui.core.message import Message
 from bot.ui.core.texts import Texts
@@ -23,7 +24,7 @@ def lobby_message(state: TableState, decision: int, clock: Clock, now: float) ->
         return Message(fit(record, what_next), rows=() if state.closed else rows), record
 
     head = lines([heading(t("lobby-title", game=game_name(setup, t))), voided])
-    record = lines([head, house_rules_in_short(setup, t), amounts_line(setup, t)])
+    record = lines([head, house_rules_in_short(setup, t), amounts_line(state, t)])
     if state.closed:
         return Message(lines([head, what_next])), record
     paragraphs = [
@@ -32,15 +33,16 @@ def lobby_message(state: TableState, decision: int, clock: Clock, now: float) ->
     ]
     how = t("lobby-how", alone="yes" if len(state.seats) < 2 and not state.has_dealt_for_chips else "no")
     # The price is next to Join, where a phone shows it however many are seated.
-    ending = lines([house_rules_in_short(setup, t), amounts_line(setup, t), what_next, small(how)])
+    ending = lines([house_rules_in_short(setup, t), amounts_line(state, t), what_next, small(how)])
     text = fit(lines(paragraphs, "\n\n"), f"\n{ending}")
     return Message(text, rows=buttons.in_the_lobby(state, decision, t)), record
 
 
-def amounts_line(setup: Setup, t: Texts) -> Markup:
-    return t(
-        "lobby-amounts", stake=setup.stake, ante=setup.ante, limit=setup.limit, seconds=setup.turn_seconds
-    )
+def amounts_line(state: TableState, t: Texts) -> Markup:
+    setup = state.setup
+    is_untimed = is_alone(state.seats) and any(seat.computer for seat in state.seats)
+    seconds = 0 if is_untimed else setup.turn_seconds
+    return t("lobby-amounts", stake=setup.stake, ante=setup.ante, limit=setup.limit, seconds=seconds)
 
 
 def _seat_line(state: TableState, seat: Seat, t: Texts) -> str:
