@@ -11,7 +11,7 @@ from tests.support.guild import answer, labels_of, route_id, rows_of, said, text
 async def test_two_people_play_from_the_lobby_to_the_payout(guild):
     mina, boris = await guild.seat("mina", "boris")
     lobby = guild.live
-    assert "Stake **100**" in guild.text and "limit 5,000" in guild.text and "only you can see" in guild.text
+    assert "Stake **100**" in guild.text and "limit 5,000" in guild.text and "for you alone" in guild.text
     assert "mina (host)" in guild.text and "boris" in guild.text
 
     await guild.deal(boris, "3G 8G", "1R 2A")

@@ -14,7 +14,7 @@ from tests.support.guild import open_guild
 
 ROOT = Path(__file__).parents[2]
 SEED = 117
-SIZE = {"width": 520, "height": 1800}
+SIZE = {"width": 600, "height": 1800}
 MOST_BYTES = 250_000
 
 

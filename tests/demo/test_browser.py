@@ -257,7 +257,6 @@ async def test_on_a_phone_a_three_card_hand_and_a_verdict_stay_in_sight(open_tab
 
     await tab.play_until("^deal:")
     reveal = tab.messages.filter(has=tab.page.get_by_role("button", name="Deal"))
-    # The picture names the winner. The text above it may be cut off, since the panel stays underneath.
     await expect_in_sight(tab.button("^deal:"), reveal.get_by_alt_text(re.compile(r"\+\d")))
 
     await tab.line.fill("/judge 3G 7A vs 9A 9R vs 1G 2A vs 4A 9R vs 10A 10R vs 5A 6R")
@@ -277,13 +276,14 @@ async def test_on_a_phone_a_squeezed_card_is_covered_beside_the_other(open_tab):
     covered = tab.panel.locator(".attachment .covered")
     await covered.click()
     await tab.press("^move:.*:pping:")
+    await tab.press("^advance:")
     await expect(tab.panel).to_contain_text("(edited)")
     await expect(covered).to_have_count(0)
 
 
 async def test_a_lobby_that_is_taller_than_the_window_shows_its_buttons(open_tab):
-    tab = await open_tab("ru", size=PHONE | {"height": 600})
-    assert (await tab.newest.bounding_box())["height"] > 600
+    tab = await open_tab("ru", size=PHONE | {"height": 500})
+    assert (await tab.message("Стол").bounding_box())["height"] > 500
     await expect_in_sight(tab.button("^deal:"))
 
 

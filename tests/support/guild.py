@@ -31,7 +31,11 @@ def answer(result):
     """The message that an interaction was answered with, and not one that its token carried later."""
     if result.response and result.ephemeral and not result.deferred:
         return result.response.message
-    notes = [each.message for each in result.followups if not _is_from_the_table(each.message)]
+    notes = [
+        each.message
+        for each in result.followups
+        if not (_is_from_the_table(each.message) or is_welcome(each.message))
+    ]
     return notes[-1] if notes else (result.response or result.followups[-1]).message
 
 
