@@ -23,6 +23,7 @@ from bot.ui.core.http_limits import limit_requests
 from bot.ui.core.permissions import invite_link
 from bot.ui.core.router import Router
 from bot.ui.table.presenter import Presenter
+from bot.ui.table.waiting_host import WaitingHosts
 from bot.ui.tournament.presenter import TournamentPresenter
 from cogs import COGS
 from cogs.maintenance import Maintenance
@@ -76,6 +77,7 @@ class SeotdaBot(commands.AutoShardedBot):
         dms = DirectMessages(self, db, now, self.settings.own_requests_per_second)
         presenter = Presenter(self, self.registry, dms)
         await presenter.start()
+        self.registry.listeners.append(WaitingHosts(presenter, self.registry.services.tasks))
         self.director = director = Director(self.registry, self._rng)
         tournament_presenter = TournamentPresenter(self, director, presenter)
         self._router = router = Router(

@@ -2,6 +2,7 @@
 
 from cogs.admin import Admin
 from cogs.base import Cog
+from cogs.calls import Calls
 from cogs.chips import Chips
 from cogs.daily_deal import DailyDeals
 from cogs.games import Games
@@ -27,6 +28,7 @@ COGS: tuple[type[Cog], ...] = (
     Panels,
     HostControls,
     TableCommands,
+    Calls,
     Ladders,
     DailyDeals,
     Reference,

@@ -1,6 +1,7 @@
 """`/admin`."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -8,13 +9,15 @@ import discord
 from discord.app_commands import Choice
 
 from bot.i18n import Refusal
-from bot.state.table import OWN_CHIPS
-from bot.store import guilds
-from bot.store.db.connection import NotSaved
-from bot.store.economy import accounts, chips, leaderboard, seasons
+from bot.state.table import OWN_CHIPS, Person
+from bot.store import admin_log, bans, guilds
+from bot.store.db.connection import NotSaved, Session
+from bot.store.economy import accounts, chips, leaderboard, seasons, sources
 from bot.store.economy.leaderboard import Ranking
+from bot.store.guilds import GuildSettings
 from bot.tournament import actions as tournaments
-from bot.ui.core.markup import Markup
+from bot.tournament import banning
+from bot.ui.core.markup import Markup, lines
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
@@ -23,6 +26,7 @@ from bot.ui.pages import time_zones
 from bot.ui.pages.admin import channels_message, season_question, settings_message
 from bot.ui.pages.leaderboard import listing_menus_message, new_season_message
 from bot.ui.pages.member_option import chip_holder, name_for
+from bot.ui.pages.moderation import log_message, sources_message
 from bot.ui.pages.paging import Page
 from bot.ui.table.people import computer_name, in_language, language_of_host
 from cogs.base import Cog, choices, command, command_group, given
@@ -49,7 +53,7 @@ class Admin(Cog):
     @command("command-admin-language", group, language="option-language")
     async def language(self, reply: Reply, language: str) -> None:
         chosen = language if language in LANGUAGES else None
-        settings = await self.db.write(guilds.change, reply.guild_id, language=chosen)
+        settings = await self._save(reply, partial(guilds.change, language=chosen))
         spoken = await self.server_language(reply)
         for table in self.registry.in_guild(reply.guild_id):
             await table.update(lambda state: in_language(state, spoken or language_of_host(state)))
@@ -61,7 +65,7 @@ class Admin(Cog):
     @command("command-admin-timezone", group, zone="option-zone")
     async def timezone(self, reply: Reply, zone: str) -> None:
         zone, now = await asyncio.to_thread(time_zones.read, zone), self.now()
-        calendar = (await self.db.write(guilds.change_zone, reply.guild_id, zone, now)).calendar
+        calendar = (await self._save(reply, partial(guilds.change_zone, zone=zone, now=now))).calendar
         self.director.nights.wake(reply.guild_id)
         await reply.note(
             "zone-set", zone=Markup(zone), time=time_zones.clock_in(zone, now), when=calendar.tomorrow(now)
@@ -100,7 +104,7 @@ class Admin(Cog):
 
     @route("channels")
     async def pick_channels(self, reply: Reply, _button: str = "") -> None:
-        settings = await self.db.write(guilds.change, reply.guild_id, channels=tuple(map(int, reply.chosen)))
+        settings = await self._save(reply, partial(guilds.change, channels=tuple(map(int, reply.chosen))))
         await reply.update(channels_message(settings, reply))
 
     @command("command-admin-grant", group, member="option-receiver", amount="option-chips")
@@ -135,12 +139,48 @@ class Admin(Cog):
         await self.db.write(leaderboard.set_ranked, reply.guild_id, user_id, change == "on")
         if account := (await self.db.read(accounts.find, reply.guild_id, user_id)).get(user_id):
             note = reply.texts(f"ranked-now-{change}", name=name_for(reply, account))
+            await self.log_action(
+                reply, f"ranked-{change}", Person(user_id, account.name, account.username, "")
+            )
         await reply.update(await self._listing_menus(reply, page, note))
 
     @command("command-admin-void", group)
     async def void(self, reply: Reply) -> None:
         await (await self.table_of(reply)).void("admin")
+        await self.log_action(reply, "void")
         await reply.note("admin-voided")
+
+    @command("command-admin-ban", group, member="option-any-user")
+    async def ban(self, reply: Reply, member: discord.User) -> None:
+        banned = chip_holder(member, may_have_left=True)
+        await banning.ban(self.director, reply.guild_id, reply.person, banned)
+        await reply.note("ban-done", name=name_for(reply, banned))
+
+    @command("command-admin-unban", group, member="option-any-user")
+    async def unban(self, reply: Reply, member: discord.User) -> None:
+        banned = chip_holder(member, may_have_left=True)
+        await banning.unban(self.director, reply.guild_id, reply.person, banned)
+        await reply.note("unban-done", name=name_for(reply, banned))
+
+    @command("command-admin-inspect", group, member="option-any-user")
+    async def inspect(self, reply: Reply, member: discord.User) -> None:
+        name, t = name_for(reply, chip_holder(member, may_have_left=True)), reply.texts
+        is_banned = await self.db.read(bans.is_banned, reply.guild_id, member.id)
+        account = (await self.db.read(accounts.find, reply.guild_id, member.id)).get(member.id)
+        if account is None:  # The same words for a newcomer as for someone who has deleted their data.
+            text = lines([t("chips-no-account", name=name), t("inspect-banned") if is_banned else None])
+            await reply.private(Message(text))
+            return
+        found = await self.db.read(sources.of_account, account)
+        await reply.private(sources_message(found, name, account.worth, is_banned, t))
+
+    @command("command-admin-log", group)
+    async def show_log(self, reply: Reply) -> None:
+        await reply.private(await self._log(reply, Page(0)))
+
+    @route("admin-log")
+    async def turn_log(self, reply: Reply, page: int) -> None:
+        await reply.update(await self._log(reply, Page(page)))
 
     @command("command-admin-season", group)
     async def season(self, reply: Reply) -> None:
@@ -165,10 +205,26 @@ class Admin(Cog):
     async def _change(self, reply: Reply, **changes: int | None) -> None:
         """With nothing to change, it shows the settings."""
         if changes:
-            settings = await self.db.write(guilds.change, reply.guild_id, **changes)
+            settings = await self._save(reply, partial(guilds.change, **changes))
         else:
             settings = await self.db.read(guilds.settings, reply.guild_id)
         await reply.private(settings_message(settings, reply, saved=bool(changes)))
+
+    async def _save(self, reply: Reply, change: Callable[[Session, int], GuildSettings]) -> GuildSettings:
+        """Change the settings, and log what now differs."""
+        guild_id, admin, now = reply.guild_id, reply.person, self.now()
+
+        def save(tx: Session) -> GuildSettings:
+            before, after = guilds.settings(tx, guild_id), change(tx, guild_id)
+            admin_log.record_settings(tx, guild_id, admin, now, before, after)
+            return after
+
+        return await self.db.write(save)
+
+    async def _log(self, reply: Reply, page: Page) -> Message:
+        return log_message(
+            await self.db.read(admin_log.entries, reply.guild_id, *page.window), page, reply.texts
+        )
 
     async def _refresh_tables(self, reply: Reply) -> None:
         for table in self.registry.in_guild(reply.guild_id):

@@ -17,7 +17,8 @@ from discord.ext import commands
 from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.names import readable_name
-from bot.store import first_times, guilds
+from bot.state.table import Person
+from bot.store import admin_log, first_times, guilds
 from bot.store.db.connection import NotSaved
 from bot.store.guilds import GuildSettings
 from bot.table.formats import TooFewChips
@@ -101,6 +102,16 @@ class Cog(commands.Cog):
         except Exception:
             self._shared.pop(press, None)
             raise
+
+    async def log_action(
+        self, reply: Reply, action: str, member: Person | None = None, **details: object
+    ) -> None:
+        """For `/admin log`. What has been done in this channel stays done, even if this is not saved."""
+        details = {"channel": str(reply.channel_id)} | details
+        with suppress(NotSaved):
+            await self.db.write(
+                admin_log.record, reply.guild_id, reply.person, action, self.now(), member, **details
+            )
 
     async def table_of(self, reply: Reply, table_id: int | None = None) -> Table:
         """The channel's table, which a button must name. Asking for it brings an away player back."""

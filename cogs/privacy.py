@@ -8,7 +8,7 @@ from math import ceil
 from bot.i18n import Refusal
 from bot.state.table import TableState
 from bot.state.tournament import Tournament
-from bot.store import daily_tries
+from bot.store import bans, daily_tries
 from bot.store.economy import tombstones
 from bot.store.play import tables
 from bot.store.privacy import erasure, export
@@ -90,6 +90,8 @@ class Privacy(Cog):
         await tournament_erasure.withdraw(self.director, user_id, guild_id)
 
     async def _nothing_to_delete(self, user_id: int, where: str) -> Refusal:
+        if await self.db.read(bans.servers_of, user_id):
+            return Refusal("delete-nothing-but-ban", where=where)
         tries = await self.db.read(daily_tries.latest, user_id)
         marks = await self.db.read(tombstones.find, user_id)
         if marks or tries:

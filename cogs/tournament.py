@@ -76,6 +76,8 @@ class Tournaments(Cog):
                 thread_obstacle=thread_obstacle(reply.interaction),
             )
             tournament = await actions.open_sign_up(self.director, _member(reply), plan)
+        if starts_in and starts_in > actions.MEMBERS_MINUTES_AHEAD:
+            await self.log_action(reply, "tournament-open")
         await self.tournament_presenter.updater(tournament).show(reply)
 
     @command("command-tournament-status", group)
@@ -91,6 +93,7 @@ class Tournaments(Cog):
     @command("command-tournament-pause", group)
     async def pause(self, reply: Reply) -> None:
         tournament = await actions.pause(self.director, (await self._find(reply)).id, _member(reply))
+        await self._log_unless_organiser(reply, tournament, "tournament-pause")
         await reply.note(
             "tournament-waits-for-resume" if play.is_paused(tournament) else "tournament-pausing"
         )
@@ -98,6 +101,7 @@ class Tournaments(Cog):
     @command("command-tournament-resume", group)
     async def resume(self, reply: Reply) -> None:
         tournament = await actions.resume(self.director, (await self._find(reply)).id, _member(reply))
+        await self._log_unless_organiser(reply, tournament, "tournament-resume")
         tournament = await self._note_click(reply, tournament)
         await reply.note(
             "tournament-waits-for-return" if play.holds_deals(tournament) else "tournament-resumed"
@@ -105,7 +109,10 @@ class Tournaments(Cog):
 
     @command("command-tournament-cancel", group)
     async def cancel(self, reply: Reply) -> None:
-        await actions.cancel(self.director, (await self._find(reply)).id, _member(reply))
+        found = await self._find(reply)
+        await actions.cancel(self.director, found.id, _member(reply))
+        if found.status == "playing" or found.organiser_id != reply.user_id:
+            await self.log_action(reply, "tournament-cancel")
         await reply.note("tournament-cancelled", why="asked")
 
     # Weekly nights
@@ -146,6 +153,7 @@ class Tournaments(Cog):
             thread_obstacle=thread_obstacle(reply.interaction),
         )
         night = await actions.schedule_night(self.director, _member(reply), night)
+        await self._log_night(reply, "schedule", night)
         start = night.starts_at(await self.db.read(guilds.calendar, reply.guild_id))
         await reply.private(await self._nights(reply, reply.texts("night-scheduled", at=full_time(start))))
 
@@ -157,8 +165,15 @@ class Tournaments(Cog):
     async def stop_night(self, reply: Reply) -> None:
         channel_id, weekday = map(int, reply.chosen[0].split(":"))
         night = await actions.stop_night(self.director, _member(reply), reply.guild_id, channel_id, weekday)
+        await self._log_night(reply, "stop-night", night)
         note = reply.texts("night-stopped", name=night_name(night, reply.texts))
         await reply.update(await self._nights(reply, note))
+
+    async def _log_night(self, reply: Reply, action: str, night: Night) -> None:
+        when = {"weekday": night.weekday, "minute": night.minute}
+        await self.log_action(
+            reply, action, None, channel=str(night.channel_id), fee=night.fee, prize=night.prize, **when
+        )
 
     async def _nights(self, reply: Reply, note: str = "") -> Message:
         planned = await self.db.read(nights.in_guild, reply.guild_id)
@@ -195,6 +210,7 @@ class Tournaments(Cog):
             self.director, tournament_id, _member(reply), name_of, _obstacles(reply)
         )
         await self._redraw(reply, started)
+        await self._log_unless_organiser(reply, started, "tournament-start")
 
     # The buttons on the standings and on the tables
 
@@ -258,6 +274,10 @@ class Tournaments(Cog):
         if running:
             raise Refusal("tournament-elsewhere", channels=channel_links(each.channel_id for each in running))
         raise Refusal("tournament-none")
+
+    async def _log_unless_organiser(self, reply: Reply, tournament: Tournament, action: str) -> None:
+        if reply.user_id != tournament.organiser_id:
+            await self.log_action(reply, action, channel=str(tournament.channel_id))
 
     async def _clicked(self, reply: Reply, tournament_id: int) -> Tournament:
         return await self._note_click(reply, await self.db.read(saved.get, tournament_id))

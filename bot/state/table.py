@@ -134,7 +134,7 @@ class TableState:
     """A wall-clock time. It is cleared when the pause ends."""
     locked: bool = False
     removed: tuple[Person, ...] = ()
-    """Those whom the host has removed. They keep their seat until their hand ends, and cannot join again."""
+    """Those who have been removed. They keep their seat until their hand ends, and cannot join again."""
     removed_marks: tuple[str, ...] = ()
     """The tombstones, in hex, of those among them who have deleted their data."""
     new_host_at: int | None = None
@@ -145,6 +145,12 @@ class TableState:
     """Who lost their seat when the last hand ended."""
     sitting: Sitting = field(default_factory=Sitting)
     tournament: TournamentTable | None = None
+    removed_by_moderator: tuple[str, ...] = ()
+    """Which of the removed a host cannot let back: each a user's id, or their tombstone."""
+    host_waits_since: float | None = None
+    """A wall-clock time. None from when the host is told that someone has joined, until they play."""
+    open_until: float | None = None
+    """A wall-clock time, before which a lobby that has called players is not closed as idle."""
 
     @property
     def practice(self) -> bool:
@@ -163,6 +169,9 @@ class TableState:
 
     def has_removed(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.removed)
+
+    def moderator_removed(self, who: int | str) -> bool:
+        return str(who) in self.removed_by_moderator
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.person.id == user_id), None)

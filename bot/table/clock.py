@@ -17,6 +17,7 @@ IDLE_SECONDS = 600
 LONGEST_WITHOUT_PLAY = 1800
 """Seconds. Clicks that play no hand cannot keep a table open for longer."""
 LONGEST_PAUSE = 3600
+OPEN_AFTER_A_CALL = 1800
 RETRY_SECONDS = 5
 
 _TIME_TO_POST = 60
@@ -41,6 +42,7 @@ class Clock:
         self._started: float | None = None
         self._last_click = self._last_play = _now()
         self._pause_ends: float | None = None
+        self._open_until = 0.0
         self._remind_at: float | None = None
         self._last_call_made = self._turn_owed = False
         self._firing = self._stopped = self._held = False
@@ -55,6 +57,9 @@ class Clock:
             # The end of a pause is saved as a wall-clock time, so that it outlives a restart.
             left = 0 if until is None else min(max(until - self._services.now(), 0), LONGEST_PAUSE)
             self._pause_ends = _now() + left
+        if schedule.open_until != old.open_until:
+            left = (schedule.open_until or 0) - self._services.now()
+            self._open_until = _now() + min(left, OPEN_AFTER_A_CALL)
         if played and schedule.paused_until is None:
             self._pause_ends = None
         newly_timed = schedule.turns.keys() - old.turns.keys() or (schedule.deals and not old.deals)
@@ -207,7 +212,8 @@ class Clock:
         latest = self._last_play + LONGEST_WITHOUT_PLAY
         if self._pause_ends is not None:
             latest += LONGEST_PAUSE + IDLE_SECONDS
-        return min(max(self._last_click, self._pause_ends or 0) + IDLE_SECONDS, latest)
+        idle = min(max(self._last_click, self._pause_ends or 0) + IDLE_SECONDS, latest)
+        return max(idle, self._open_until)
 
     # The timer
 

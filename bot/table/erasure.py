@@ -47,6 +47,9 @@ def without(state: TableState, user_id: int, mark: bytes) -> TableState:
         removed_marks=(*state.removed_marks, mark.hex())
         if state.has_removed(user_id)
         else state.removed_marks,
+        removed_by_moderator=tuple(
+            mark.hex() if who == str(user_id) else who for who in state.removed_by_moderator
+        ),
         sitting=sitting._replace(
             totals=tuple(total for total in sitting.totals if total.person.id != user_id),
             best=None if sitting.best and sitting.best.person.id == user_id else sitting.best,

@@ -4,12 +4,19 @@ from dataclasses import dataclass
 
 from bot.games.moves import Move
 from bot.games.outcome import Result
-from bot.state.table import Cause
+from bot.state.table import Cause, Person
 
 
 @dataclass(frozen=True)
 class Opened:
     """Or restored after a restart."""
+
+
+@dataclass(frozen=True)
+class JoinedWaitingHost:
+    """Someone has sat down with a host who has waited long enough to have looked away."""
+
+    person: Person
 
 
 @dataclass(frozen=True)
@@ -46,4 +53,4 @@ class Closed:
     why: Cause
 
 
-Event = Opened | Dealt | CardsGiven | Moved | ChoseInAdvance | HandFinished | Closed
+Event = Opened | JoinedWaitingHost | Dealt | CardsGiven | Moved | ChoseInAdvance | HandFinished | Closed

@@ -1,4 +1,4 @@
-"""What only a table's host may change. Each function returns the next state, or raises a `Refusal`."""
+"""What a host or a moderator may change. Each function returns the next state, or raises a `Refusal`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.state.table import OWN_CHIPS, PRACTICE, Person, Sitting, TableState
 from bot.table import seating
+from bot.table.roles import Role
 
 MOST_REMOVED = 100
 """How many removed players a table remembers."""
@@ -44,22 +45,45 @@ def remove_computer(state: TableState) -> TableState:
     return _revised(replace(state, format=OWN_CHIPS, sitting=Sitting()), [OWN_CHIPS])
 
 
-def remove(state: TableState, user_id: int, in_hand: bool) -> TableState:
+def remove(state: TableState, user_id: int, in_hand: bool, by_moderator: bool = False) -> TableState:
     """Someone who was dealt in plays the hand out, or the host could win any pot by removing the rival."""
-    seat = state.seat_of(user_id)
-    if seat is None or seat.computer or user_id == state.host_id or state.has_removed(user_id):
+    seat, is_host_themself = state.seat_of(user_id), user_id == state.host_id and not by_moderator
+    if seat is None or seat.computer or is_host_themself or state.has_removed(user_id):
         raise Refusal("table-cannot-remove")
-    state = replace(state, removed=(*state.removed, seat.person)[-MOST_REMOVED:])
-    return state if in_hand else seating.unseat(replace(state, unseated=(*state.unseated, seat)), [user_id])
+    removed = (*state.removed, seat.person)[-MOST_REMOVED:]
+    remembered = {*(str(person.id) for person in removed), *state.removed_marks}
+    by_moderators = (*state.removed_by_moderator, *([str(user_id)] if by_moderator else []))
+    state = replace(
+        state, removed=removed, removed_by_moderator=tuple(who for who in by_moderators if who in remembered)
+    )
+    if in_hand:
+        return seating.without_as_host(state, [user_id])
+    return seating.unseat(replace(state, unseated=(*state.unseated, seat)), [user_id])
 
 
-def let_back(state: TableState, who: str) -> TableState:
-    """`who` is a user's id, or the tombstone of someone who has deleted their data."""
+def require_may_moderate(state: TableState, moderator_id: int, role: Role, player_id: int | None) -> None:
+    if role is Role.MEMBER:
+        raise Refusal("remove-moderators-only")
+    if player_id == moderator_id:
+        raise Refusal("remove-not-yourself")
+    # Otherwise a moderator could take over any table that they sat down at.
+    if player_id == state.host_id and state.seat_of(moderator_id) and role is not Role.ADMIN:
+        raise Refusal("remove-own-host")
+
+
+def let_back(state: TableState, who: str, by_moderator: bool = False) -> TableState:
+    """`who` is a user's id, or the tombstone of someone who has deleted their data.
+
+    A host cannot undo a moderator's removal, nor a moderator a host's.
+    """
+    if state.moderator_removed(who) != by_moderator:
+        raise Refusal("let-back-not-by-moderator" if by_moderator else "let-back-moderators-only")
     gone = next((person for person in state.removed if str(person.id) == who), None)
     return replace(
         state,
         removed=tuple(person for person in state.removed if person != gone),
         removed_marks=tuple(mark for mark in state.removed_marks if mark != who),
+        removed_by_moderator=tuple(each for each in state.removed_by_moderator if each != who),
         unseated=tuple(seat for seat in state.unseated if not gone or seat.person.id != gone.id),
     )
 

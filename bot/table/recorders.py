@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from bot.games.hand import Hand
 from bot.state.table import OWN_CHIPS, TableState
 from bot.store.db.connection import Session
+from bot.store.economy import sources
 from bot.store.play import albums, records, reviewable
 from bot.table import album_counts
 
@@ -23,6 +24,11 @@ def add_to_statistics(tx: Session, finished: FinishedHand) -> None:
         records.add_hand(tx, finished.id)
 
 
+def add_to_sources(tx: Session, finished: FinishedHand) -> None:
+    if finished.table.format == OWN_CHIPS:
+        sources.add_hand(tx, finished.table.guild_id, finished.id)
+
+
 def add_to_albums(tx: Session, finished: FinishedHand) -> None:
     # A hand that was in play at the upgrade may still be in the backlog, and is then counted from there.
     if finished.table.format == OWN_CHIPS and finished.id > albums.backlog(tx):
@@ -36,4 +42,9 @@ def keep_for_review(tx: Session, finished: FinishedHand) -> None:
         reviewable.keep_as_last(tx, finished.id, seats, table.tournament is not None)
 
 
-RECORDERS: list[Callable[[Session, FinishedHand], None]] = [add_to_statistics, add_to_albums, keep_for_review]
+RECORDERS: list[Callable[[Session, FinishedHand], None]] = [
+    add_to_statistics,
+    add_to_sources,
+    add_to_albums,
+    keep_for_review,
+]

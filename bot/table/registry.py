@@ -10,6 +10,7 @@ from bot.games.hand import Hand
 from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.state.table import Cause, Person, Seat, TableState
+from bot.store import bans
 from bot.store.db.connection import Session
 from bot.store.play import hands, setups, tables
 from bot.store.play.tables import SavedTable
@@ -45,8 +46,10 @@ class Registry:
 
     async def open(self, guild_id: int, channel_id: int, host: Person, setup: Setup, language: str) -> Table:
         """A new table with its host seated, or the one that the channel has already."""
+        now = self.services.now()
 
         def new_table(tx: Session) -> TableState:
+            bans.require_not_banned(tx, guild_id, host.id)
             hosts = tables.hosts_in(tx, guild_id)
             if hosts.total() >= MAX_TABLES_IN_A_SERVER:
                 raise Refusal("table-too-many", most=MAX_TABLES_IN_A_SERVER)
@@ -56,7 +59,16 @@ class Registry:
             if is_playing_in(tx, guild_id, channel_id):
                 raise Refusal("tournament-in-the-way")
             table_id = tables.create(tx, guild_id, channel_id)
-            return TableState(table_id, guild_id, channel_id, language, setup, host.id, (Seat(host, 0),))
+            return TableState(
+                table_id,
+                guild_id,
+                channel_id,
+                language,
+                setup,
+                host.id,
+                (Seat(host, 0),),
+                host_waits_since=now,
+            )
 
         return await self.open_as(channel_id, new_table)
 

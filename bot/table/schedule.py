@@ -21,6 +21,8 @@ class Schedule(NamedTuple):
     """Whether the next hand is dealt by itself."""
     paused_until: float | None = None
     closes_when_idle: bool = True
+    open_until: float | None = None
+    """A wall-clock time before which it does not."""
 
 
 def is_alone(seats: Iterable[Seat]) -> bool:
@@ -42,4 +44,4 @@ def schedule_of(state: TableState, hand: Hand[Any] | None) -> Schedule:
     }
     reminds = not alone and any(not (seat.computer or seat.away) for seat in waiting.values())
     deals = bool(hand and hand.result) and not alone and seating.can_deal_by_itself(state)
-    return Schedule(turns, reminds, deals, state.paused_until)
+    return Schedule(turns, reminds, deals, state.paused_until, open_until=None if hand else state.open_until)

@@ -38,7 +38,7 @@ def join(state: TableState, person: Person, computer: str = "", accepted: bool =
     if state.closing:
         raise Refusal("table-is-closing")
     if state.has_removed(person.id):
-        raise Refusal("table-removed")
+        raise removed_refusal(state, person.id)
     # Someone who has played here and lost their seat may still come back.
     if state.locked and not computer and person.id not in [each.id for each in state.people]:
         raise Refusal("table-locked")
@@ -49,6 +49,10 @@ def join(state: TableState, person: Person, computer: str = "", accepted: bool =
     seats = tuple(sorted((*state.seats, seat), key=lambda each: each.place))
     unseated = tuple(each for each in state.unseated if each.person.id != person.id)
     return replace(state, seats=seats, unseated=unseated, next_place=max(state.next_place, seat.place + 1))
+
+
+def removed_refusal(state: TableState, who: int | str) -> Refusal:
+    return Refusal("table-removed-by-moderator" if state.moderator_removed(who) else "table-removed")
 
 
 def _old_place(state: TableState, user_id: int) -> int | None:
@@ -70,6 +74,14 @@ def unseat(state: TableState, user_ids: Collection[int], why_empty: Cause = "emp
     if state.host_id in candidates:
         return state
     return replace(state, host_id=candidates[0], new_host_at=state.fresh_starts)
+
+
+def without_as_host(state: TableState, user_ids: Collection[int]) -> TableState:
+    """A host who is only playing their last hand out must not be able to empty the table first."""
+    heirs = [user_id for user_id in _possible_hosts(state) if user_id not in user_ids]
+    if state.host_id in user_ids and heirs:
+        return replace(state, host_id=heirs[0], new_host_at=state.fresh_starts)
+    return state
 
 
 def within_hosting_limit(state: TableState, hosted: Mapping[int, int], playing: bool) -> TableState:

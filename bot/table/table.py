@@ -5,7 +5,7 @@ Every change is made under the table's lock, committed, and only then adopted an
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
@@ -17,14 +17,14 @@ from bot.games.setup import Setup
 from bot.games.view import View, view_of
 from bot.i18n import Refusal
 from bot.state.table import AdvanceMove, Cause, Person, Seat, TableState
-from bot.store import first_times
+from bot.store import bans, calls, first_times
 from bot.store.db.connection import NotSaved, Session
 from bot.store.economy import tombstones
 from bot.store.play import setups
-from bot.table import advance_moves, host_controls, pauses, seating
-from bot.table.clock import LONGEST_PAUSE, Clock
+from bot.table import advance_moves, finding_players, host_controls, pauses, seating
+from bot.table.clock import LONGEST_PAUSE, OPEN_AFTER_A_CALL, Clock
 from bot.table.computer_moves import think
-from bot.table.events import ChoseInAdvance, Dealt, Event, Moved
+from bot.table.events import ChoseInAdvance, Dealt, Event, JoinedWaitingHost, Moved
 from bot.table.formats import TableFormat
 from bot.table.roles import Role
 from bot.table.schedule import Schedule
@@ -160,17 +160,41 @@ class Table:
         """Someone who pressed Join under older terms is seated, but has yet to accept the new ones."""
 
         def admit(tx: Transaction) -> None:
-            marks = tx.state.removed_marks
-            if marks and tombstones.mark_of(tx.session, tx.state.guild_id, person.id).hex() in marks:
-                raise Refusal("table-removed")
+            _require_welcome(tx.session, tx.state, person.id)
             tx.format.admit(tx.session, tx.state, person, tx.now)
+            if finding_players.host_has_waited(before, bool(tx.in_hand), tx.now):
+                tx.state = replace(tx.state, host_waits_since=None)
+                tx.events.append(JoinedWaitingHost(person))
 
         async with self._locked_for_players():
+            before = self.state
             state = seating.join(
                 self.state, person, accepted=terms_version in (None, self.state.terms_version)
             )
             # Someone who was only sitting out may have all their chips in the hand in play.
             await self._commit(state, None if self.state.seat_of(person.id) else admit)
+
+    async def call_players(self, user_id: int, busy: Collection[int] = ()) -> list[int]:
+        """Returns whom to mention. The `busy` are left out, as is anyone seated here or removed."""
+        called: list[int] = []
+
+        def call(tx: Transaction) -> None:
+            state = tx.state
+            left_out = {
+                *busy,
+                *(seat.person.id for seat in state.seats),
+                *(each.id for each in state.removed),
+            }
+            called[:] = calls.make(tx.session, state.guild_id, user_id, tx.now, left_out, state.removed_marks)
+            tx.state = replace(state, open_until=tx.now + OPEN_AFTER_A_CALL)
+
+        async with self._locked_for_players():
+            if not self.state.seat_of(user_id):
+                raise Refusal("call-join-first")
+            if obstacle := finding_players.obstacle_to_calling(self.state):
+                raise obstacle
+            await self._commit(self.state, call)
+        return called
 
     async def sit_out(self, user_id: int) -> None:
         async with self._locked_for_players():
@@ -199,15 +223,17 @@ class Table:
                 raise Refusal("deal-accept-first")
             if self.clock.seconds_paused and user_id != self.state.host_id:
                 raise Refusal("deal-paused")
-            await self._commit(pauses.cut_short_to_deal(self.state), lambda tx: tx.deal(user_id))
+            state = finding_players.note_play_by(self.state, user_id, self._services.now())
+            await self._commit(pauses.cut_short_to_deal(state), lambda tx: tx.deal(user_id))
 
     async def move(self, user_id: int, decision: int, action: str, amount: int = 0) -> None:
         async with self._locked(decision):
             seat = self._seat_in_hand(user_id)
             if action in (LEAVE, TIME_OUT):  # The engine takes these, but only the table may make them.
                 raise Refusal("move-not-offered")
+            state = finding_players.note_play_by(self.state, user_id, self._services.now())
             try:
-                await self._play([Move(seat, action, amount)], self.state)
+                await self._play([Move(seat, action, amount)], state)
             except NotSaved:
                 self.clock.restart_turn_when_due()
                 raise
@@ -309,7 +335,31 @@ class Table:
             )
             await self._commit(state)
 
+    # What moderators do
+
+    async def remove_as_moderator(self, user_id: int, role: Role, player_id: int) -> None:
+        async with self._locked_for_players():
+            host_controls.require_may_moderate(self.state, user_id, role, player_id)
+            state = host_controls.remove(self.state, player_id, self.dealt_in(player_id), by_moderator=True)
+            await self._commit_as_moderator(state, user_id, role)
+
+    async def let_back_as_moderator(self, user_id: int, role: Role, who: str) -> None:
+        async with self._locked_for_players():
+            host_controls.require_may_moderate(self.state, user_id, role, None)
+            await self._commit_as_moderator(host_controls.let_back(self.state, who, True), user_id, role)
+
+    async def _commit_as_moderator(self, state: TableState, user_id: int, role: Role) -> None:
+        """One who has been removed here may neither hit back nor undo it, unless they are an admin."""
+        if role is not Role.ADMIN:
+            await self._services.db.read(_require_welcome, self.state, user_id)
+        await self._commit(state)
+
     # What admins and the rest of the bot do
+
+    async def unseat_banned(self) -> None:
+        async with self._lock:
+            if not self.state.closed:
+                await self._commit(self.state, Transaction.unseat_banned)
 
     async def void(self, why: Cause) -> None:
         async with self._locked():
@@ -505,3 +555,13 @@ class Table:
             raise
         except Refusal:
             await self._commit(self.state, give_up)
+
+
+def _require_welcome(session: Session, state: TableState, user_id: int) -> None:
+    """Refuse someone who is banned or has been removed, even if they have deleted their data since."""
+    bans.require_not_banned(session, state.guild_id, user_id)
+    if state.has_removed(user_id):
+        raise seating.removed_refusal(state, user_id)
+    mark = tombstones.read_mark(session, state.guild_id, user_id)
+    if mark and mark.hex() in state.removed_marks:
+        raise seating.removed_refusal(state, mark.hex())

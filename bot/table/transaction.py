@@ -1,16 +1,17 @@
 """One change to a table: its next state and hand, what happened, and the writes that make it durable."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.games.game import deal_as_needed
 from bot.games.hand import Hand
 from bot.games.moves import TIME_OUT, Move
 from bot.state.table import OWN_CHIPS, Cause, Seat, TableState
+from bot.store import bans
 from bot.store.db.connection import Session
 from bot.store.play import hands, tables
 from bot.store.play.hands import Step
-from bot.table import advance_moves, pauses, seating, totals
+from bot.table import advance_moves, finding_players, pauses, seating, totals
 from bot.table.events import CardsGiven, Closed, Dealt, Event, HandFinished, Moved
 from bot.table.formats import TableFormat
 from bot.table.recorders import RECORDERS, FinishedHand
@@ -41,6 +42,9 @@ class Transaction:
 
     def deal(self, dealer_id: int | None) -> None:
         """With no dealer, the table is dealing by itself."""
+        self.unseat_banned()  # In case the bot stopped between a ban and telling the table.
+        if self.state.closed:
+            return
         self.state, terms = self.format.begin_hand(self.session, self.state, dealer_id, self.now)
         self.hand, self.steps = self.state.setup.game.hand(self.state.setup.rules, terms), 0
         self.events.append(Dealt())
@@ -73,15 +77,29 @@ class Transaction:
         self.state = self.format.refresh_seats(self.session, self.state, self.now, self.in_hand)
         self.play()
 
+    def unseat_banned(self) -> None:
+        """They play their hand out, or a ban would win its pot. A tournament keeps its players."""
+        if self.state.tournament:
+            return
+        if banned := bans.among(
+            self.session, self.state.guild_id, [seat.person.id for seat in self.state.seats]
+        ):
+            state = seating.unseat(self.state, banned - {seat.person.id for seat in self.in_hand})
+            self.state = seating.without_as_host(state, banned)
+
     def void(self, why: Cause) -> None:
         assert self.state.hand_id
         was_open = hands.void(self.session, self.state.hand_id, self.now)
         self.state = pauses.note_that_play_stopped(seating.void_hand(self.state, why if was_open else ""))
+        self.unseat_banned()
 
     def save(self, before: TableState) -> None:
         if self.state.host_id != before.host_id and not self.state.closed:
             hosted = tables.hosts_in(self.session, before.guild_id)
-            self.state = seating.within_hosting_limit(self.state, hosted, bool(self.in_hand))
+            # Whoever has just lost the role must not get it back, as they may be playing a last hand.
+            hosted[before.host_id] = seating.MOST_TABLES_OF_A_HOST
+            state = replace(self.state, host_waits_since=self.now)
+            self.state = seating.within_hosting_limit(state, hosted, bool(self.in_hand))
         if self.state is not before:
             tables.save(self.session, self.state)
         if before.hand_id and before.hand_id != self.state.hand_id and before.format != OWN_CHIPS:
@@ -114,7 +132,9 @@ class Transaction:
             return
         state = seating.pass_the_opening(totals.add_hand(self.state, hand), hand.terms.opener, hand.result)
         state = self.format.settle(session, state, hand, self.now)
+        state = finding_players.note_end_of_hand(state, self.now)
         self.state = seating.close_if_asked(pauses.note_that_play_stopped(state))
+        self.unseat_banned()
         self.events.append(HandFinished(hand.result))
         for record in RECORDERS:
             record(session, FinishedHand(hand_id, hand, self.state, self.now))

@@ -1,6 +1,6 @@
 """What members, moderators and admins may do with a tournament. Each action is one transaction."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from bot.games.setup import Setup
 from bot.i18n import Refusal
 from bot.state.table import Person
 from bot.state.tournament import Pace, ThreadObstacle, Tournament
-from bot.store import guilds
+from bot.store import bans, calls, guilds
 from bot.store.db.connection import Session
 from bot.store.play import tables
 from bot.store.tournaments import entries, saved
@@ -48,6 +48,7 @@ class Plan(NamedTuple):
 
 async def open_sign_up(director: Director, organiser: Member, plan: Plan) -> Tournament:
     def opened(tx: Session, now: float) -> Tournament:
+        bans.require_not_banned(tx, plan.guild_id, organiser.id)
         weekly.require_fee_in_range(plan.fee, guilds.settings(tx, plan.guild_id))
         if organiser.role is Role.MEMBER and (plan.starts_in or 0) > 60 * MEMBERS_MINUTES_AHEAD:
             raise Refusal("tournament-too-far-ahead", minutes=MEMBERS_MINUTES_AHEAD)
@@ -84,6 +85,7 @@ async def enter(
 
     def entered(tx: Session, now: float) -> Tournament:
         tournament = changes.apply(tx, tournament_id, now, with_entrant)
+        bans.require_not_banned(tx, tournament.guild_id, person.id)
         for other in saved.unfinished(tx, tournament.guild_id):
             if other.id != tournament_id and other.still_has(person.id):
                 raise InAnother(other.channel_id)
@@ -104,6 +106,26 @@ async def withdraw(director: Director, tournament_id: int, user_id: int) -> Tour
         return tournament
 
     return await director.write(tournament_id, withdrawn)
+
+
+async def call_players(
+    director: Director, tournament_id: int, by: Member, busy: Collection[int] = ()
+) -> list[int]:
+    """Returns whom to mention. The `busy` are left out, as are the entrants."""
+
+    def call(tx: Session, now: float) -> list[int]:
+        tournament = saved.get(tx, tournament_id)
+        if tournament.status != "sign-up":
+            raise Refusal("call-lobby-only")
+        if not tournament.entrant(by.id) and by.id != tournament.organiser_id and by.role is Role.MEMBER:
+            raise Refusal("call-enter-first")
+        if len(tournament.entrants) >= sign_up.capacity(tournament):
+            raise Refusal("tournament-full", most=sign_up.capacity(tournament))
+        return calls.make(
+            tx, tournament.guild_id, by.id, now, {*busy, *(each.id for each in tournament.entrants)}
+        )
+
+    return await director.services.db.write(call, director.services.now())
 
 
 async def start(

@@ -28,7 +28,7 @@ async def report(tables, seats, dropping):
         for _ in range(HANDS):
             await play_a_hand(tables)
         if dropping:
-            await old_hands.drop_detail(tables.registry.services.db, tables.now() + 1)
+            await old_hands.drop_detail(tables.db, tables.now() + 1)
         sizes = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         return tables.disk.sqlite.execute(sizes).fetchone()[0]
 

@@ -18,9 +18,10 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from bot.store.db import schema
+from bot.store.db.connection import Session
 from bot.store.economy import accounts, ledger
 from bot.store.economy.ledger import Reason, Transfer
-from tests.benchmarks.crowd import SETUP, TERMS, DirectSession
+from tests.benchmarks.crowd import SETUP, TERMS
 from tests.support.bank import NOON, begin_hand, person, played_out, settle_hand
 from tests.support.stand_in.process import BotProcess
 from tests.support.stand_in.server import StandIn
@@ -30,19 +31,19 @@ DIFFERENT_HANDS = 500
 """Far more than fit in gzip's window, so that repeating them does not shrink the file."""
 
 
-async def fill(path, member, hand_count):
+def fill(path, member, hand_count):
     """Hands of six players, all with that member in them."""
     schema.prepare(path)
     with closing(sqlite3.connect(path)) as connection, connection:
-        tx, rng, guild_id = DirectSession(connection), Random(1), member.channel.guild_id
-        opened = await accounts.open_accounts(tx, guild_id, map(person, (member.id, *range(1, 6))), NOON)
-        seats, server = [each.id for each in opened.values()], await ledger.server_account(tx, guild_id)
+        tx, rng, guild_id = Session(connection), Random(1), member.channel.guild_id
+        opened = accounts.open_accounts(tx, guild_id, map(person, (member.id, *range(1, 6))), NOON)
+        seats, server = [each.id for each in opened.values()], ledger.server_account(tx, guild_id)
         grants = [Transfer(f"grant:{each}", server, each, 10**8, Reason.GRANT) for each in seats]
-        await ledger.post(tx, grants, NOON)
+        ledger.post(tx, grants, NOON)
         endings = [played_out(SETUP, TERMS, rng) for _ in range(DIFFERENT_HANDS)]
         for number in range(hand_count):
-            hand_id = await begin_hand(tx, SETUP, TERMS, seats, guild_id)
-            await settle_hand(tx, hand_id, endings[number % DIFFERENT_HANDS], guild_id)
+            hand_id = begin_hand(tx, SETUP, TERMS, seats, guild_id)
+            settle_hand(tx, hand_id, endings[number % DIFFERENT_HANDS], guild_id)
 
 
 async def seconds_to_answer(member):
@@ -54,7 +55,7 @@ async def main(hand_count):
         async with StandIn() as discord:
             channel = discord.channel()
             regular, other = channel.member("regular"), channel.member("other")
-            await fill(Path(folder, "seotda.db"), regular, hand_count)
+            fill(Path(folder, "seotda.db"), regular, hand_count)
             async with BotProcess(discord, Path(folder), SEOTDA_FLOOD_BURST=100_000) as bot:
                 await bot.ready()
                 await asyncio.sleep(3)

@@ -3,6 +3,8 @@
 Run it with `python -m tests.benchmarks.ledger`. Only the database's part is timed: the message and the chart
 cost the same at any size, and would flatter the ratio. The sizes take turns, and the median counts.
 Every file is in the operating system's cache, or the one filled first would be the only one read from disk.
+
+With the argument `inspect`, it times only `/admin inspect`.
 """
 
 import asyncio
@@ -18,10 +20,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.state.table import Seat, TableState
-from bot.store import guilds
-from bot.store.db.connection import NotSaved
+from bot.store import bans, guilds
+from bot.store.db.connection import NotSaved, Session
 from bot.store.db.database import Database
-from bot.store.economy import chip_history, leaderboard, seasons
+from bot.store.economy import accounts, chip_history, leaderboard, seasons, sources
 from bot.store.economy.accounts import DAY
 from bot.store.economy.leaderboard import Ranking
 from bot.store.play import hands, records
@@ -33,60 +35,65 @@ from bot.table.services import Services
 from bot.ui.pages.paging import Page
 from cogs.privacy import MAX_FILE_BYTES
 from cogs.records import CHARTED_MOVEMENTS
-from tests.benchmarks.crowd import BOTTOM, ORDINARY, REGULAR, SETUP, fill
+from tests.benchmarks.crowd import BOTTOM, ORDINARY, REGULAR, SETUP, add_hands, fill
 from tests.support.bank import ADMIN, GUILD, NOON, Bank, person
 
 SIZES = LARGE, TENTH, HUNDREDTH = (100_000, 1_000_000), (10_000, 100_000), (1_000, 10_000)
 ROUNDS, TARGET, PLACE_SECONDS = 201, 2, 0.025
+INSPECT_SECONDS, MANY_HANDS = 0.05, 50_000
 FIRST_PAGE = Page(0).window
 
 
 async def balance(bank, turn):
     await bank.account(REGULAR)
-    await guilds.settings(bank.db.reader, GUILD)
+    await bank.db.read(guilds.settings, GUILD)
 
 
 async def top(bank, user_id, by=Ranking.CHIPS):
     await bank.account(user_id)
-    await seasons.current(bank.db.reader, GUILD)
-    await leaderboard.leaders(bank.db.reader, GUILD, by, *FIRST_PAGE)
-    await leaderboard.standing_of(bank.db.reader, GUILD, by, user_id)
+    await bank.db.read(seasons.current, GUILD)
+    await bank.db.read(leaderboard.leaders, GUILD, by, *FIRST_PAGE)
+    await bank.db.read(leaderboard.standing_of, GUILD, by, user_id)
 
 
 async def movements(bank, turn):
-    await chip_history.movements(bank.db.reader, (await bank.account(REGULAR)).id, *FIRST_PAGE)
+    await bank.db.read(chip_history.movements, (await bank.account(REGULAR)).id, *FIRST_PAGE)
 
 
 async def stats(bank, turn):
     account = await bank.account(REGULAR)
-    await records.of_account(bank.db.reader, account.id)
-    await chip_history.worth_over_time(bank.db.reader, account.id, CHARTED_MOVEMENTS)
-    await seasons.current(bank.db.reader, GUILD)
+    await bank.db.read(records.of_account, account.id)
+    await bank.db.read(chip_history.worth_over_time, account.id, CHARTED_MOVEMENTS)
+    await bank.db.read(seasons.current, GUILD)
 
 
 async def recent_hands(bank, turn):
-    await records.recent_hands(bank.db.reader, (await bank.account(REGULAR)).id, *FIRST_PAGE)
+    await bank.db.read(records.recent_hands, (await bank.account(REGULAR)).id, *FIRST_PAGE)
 
 
 async def export_data(bank, turn):
-    async for _ in json_files(await export.everything_about(bank.db.reader, 500 + turn), MAX_FILE_BYTES):
+    async for _ in json_files(await export.everything_about(bank.db, 500 + turn), MAX_FILE_BYTES):
         pass
 
 
 async def deal(bank, turn):
     """The void hand that follows is timed too, as it pays out like a settlement."""
     seats = tuple(Seat(person(user_id), user_id) for user_id in Random(turn).sample(range(4, 500), 6))
-    async with bank.db.write() as tx:
-        record = TableState(1, GUILD, 1, "en", SETUP, seats[0].person.id, seats)
-        record, _ = await OwnChipsFormat().begin_hand(tx, record, record.host_id, NOON)
-    async with bank.db.write() as tx:
-        await hands.void(tx, record.hand_id, NOON)
+    state = TableState(1, GUILD, 1, "en", SETUP, seats[0].person.id, seats)
+    state, _ = await bank.db.write(OwnChipsFormat().begin_hand, state, state.host_id, NOON)
+    await bank.db.write(hands.void, state.hand_id, NOON)
+
+
+async def inspect(bank, user_id):
+    await bank.db.read(bans.is_banned, GUILD, user_id)
+    account = (await bank.db.read(accounts.find, GUILD, user_id))[user_id]
+    return await bank.db.read(sources.of_account, account)
 
 
 async def start_up(bank, turn):
     db = await Database.open(bank.path)
     await Registry(Services(db, Random(), time.time)).restore(lambda guild_id: True)
-    await retention.purge_times(db.reader)
+    await db.read(retention.purge_times)
     await db.close()
 
 
@@ -101,10 +108,10 @@ COMMANDS = {
     "/chips history": movements,
     "/stats": stats,
     "/hands": recent_hands,
-    "/hands number": lambda bank, turn: records.past_hand(bank.db.reader, GUILD, turn, REGULAR),
+    "/hands number": lambda bank, turn: bank.db.read(records.past_hand, GUILD, turn, REGULAR),
     "/admin grant": lambda bank, turn: bank.grant(500 + turn, 1),
     "/privacy export": export_data,
-    "/privacy delete": lambda bank, turn: erasure.erase(bank.db, 750 + turn, GUILD, NOON),
+    "/privacy delete": lambda bank, turn: bank.db.write(erasure.erase, 750 + turn, GUILD, NOON),
     "a deal and its payout": deal,
     "start-up": start_up,
 }
@@ -147,11 +154,35 @@ async def compare(banks):
     return held
 
 
+async def time_inspect(bank):
+    """It reads a row for everyone whom the member has met, so it is held to a time, of the processor's."""
+
+    async def measure(user_id):
+        account = await bank.account(user_id)
+        counts = "SELECT (SELECT count(*) FROM hand_seats WHERE account_id = ?1), count(*) FROM chip_sources"
+        played, met = await bank.db.read(
+            Session.one, f"{counts} WHERE guild_id = ?2 AND account_id = ?1", account.id, GUILD
+        )
+        on_loop = time.thread_time()
+        times = [(await seconds(inspect(bank, user_id)))[1] for _ in range(ROUNDS)]
+        on_loop = (time.thread_time() - on_loop) / ROUNDS
+        print(
+            f"/admin inspect, {played:,} hands and {met:,} others: {median(times) * 1000:.1f} ms of CPU"
+            f" ({max(times) * 1000:.1f} at the most), {on_loop * 1000:.1f} of it on the event loop",
+            flush=True,
+        )
+        return median(times) < INSPECT_SECONDS
+
+    held = [await measure(ORDINARY), await measure(REGULAR)]
+    add_hands(bank.path, REGULAR, MANY_HANDS)
+    return all([*held, await measure(REGULAR)])
+
+
 async def whole_server(bank):
     """These touch every member, and so cannot help growing. What counts is how long another server waits."""
     for name, work in (
-        ("a new season", lambda: seasons.start(bank.db, GUILD, 2, 10_000, ADMIN, NOON)),
-        ("deleting the server", lambda: purge.run(bank.db, GUILD, NOON)),
+        ("a new season", lambda: bank.db.write(seasons.start, GUILD, 2, 10_000, ADMIN, NOON)),
+        ("deleting the server", lambda: purge.run(bank.db, GUILD)),
     ):
         working, waits = asyncio.create_task(seconds(work())), []
         while not working.done():
@@ -167,22 +198,24 @@ async def whole_server(bank):
 
 async def write_elsewhere(bank):
     with suppress(NotSaved):  # It shows as a wait of over 2 s.
-        await guilds.change(bank.db, GUILD + 1, daily_chips=1)
+        await bank.db.write(guilds.change, GUILD + 1, daily_chips=1)
 
 
-async def main():
+async def main(only_inspect):
     if hasattr(os, "sched_setaffinity"):
         # Each connection has a thread, and one that settles on a busier core would slow its size alone.
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with TemporaryDirectory() as folder:
         banks = {}
-        for number, size in enumerate(SIZES):
+        for number, size in enumerate([LARGE] if only_inspect else SIZES):
             print(f"Filling a server with {size[0]:,} members and {size[1]:,} ledger rows", flush=True)
             path = Path(folder) / f"{number}.db"
-            await fill(path, *size)
+            fill(path, *size)
             banks[size] = Bank(await Database.open(path), path)
         try:
-            held = await compare(banks)
+            if only_inspect:
+                return await time_inspect(banks[LARGE])
+            held = await compare(banks) & await time_inspect(banks[LARGE])
             assert banks[TENTH].findings() == []
             for size in (TENTH, LARGE):
                 print(
@@ -197,4 +230,4 @@ async def main():
 
 
 if __name__ == "__main__":
-    sys.exit(not asyncio.run(main()))
+    sys.exit(not asyncio.run(main(sys.argv[1:] == ["inspect"])))

@@ -29,6 +29,10 @@ async def test_manage_server_is_checked_when_a_command_or_button_is_used(guild, 
         "leaderboard": {},
         "void": {},
         "season": {},
+        "ban": {"member": boris},
+        "unban": {"member": boris},
+        "inspect": {"member": boris},
+        "log": {},
     }
     assert set(commands) == {command.name for command in guild.env.bot.tree.get_command("admin").commands}
     for name, options in commands.items():

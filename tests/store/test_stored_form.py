@@ -33,7 +33,8 @@ STORED_TABLE = """{"id": 1, "guild_id": 2, "channel_id": 3, "language": "ru", "s
     "paused_until": 12.5, "locked": false, "removed": [MINA], "removed_marks": ["ab"], "new_host_at": null,
     "stakes_allowed": [10, 40], "unseated": [SEAT], "sitting": {"hands": 6, "totals": [[MINA, -70, 3]],
     "best": [MINA, ["AS", "KS"], {"": "hand-a", "n": 21}, 8]}, "tournament": {"id": 7, "number": 2,
-    "level": 1, "waits_for": "", "level_rose": false, "gave_up": [1], "no_shows": []}}"""
+    "level": 1, "waits_for": "", "level_rose": false, "gave_up": [1], "no_shows": []},
+    "removed_by_moderator": ["5"], "host_waits_since": 2.5, "open_until": 9.5}"""
 STORED_TOURNAMENT = """{"id": 1, "guild_id": 2, "channel_id": 3, "language": "ru", "organiser_id": 5,
     "setup": SETUP, "fee": 100, "pace": "fast", "opened_at": 12.5, "starts_at": null, "thread_obstacle": "",
     "status": "sign-up", "ending": null, "entrants": [{"person": MINA, "computer": "", "stack": 900,
@@ -67,6 +68,9 @@ def test_a_table_is_stored_in_exactly_this_form():
         unseated=seats,
         sitting=Sitting(6, (Total(MINA, -70, 3),), best),
         tournament=TournamentTable(7, 2, gave_up=(1,)),
+        removed_by_moderator=("5",),
+        host_waits_since=2.5,
+        open_until=9.5,
     )
     stored = document(STORED_TABLE, STORED_SETUP)
     assert json.loads(codec.dump_table(table)) == json.loads(stored)

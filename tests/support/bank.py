@@ -6,7 +6,7 @@ from itertools import count
 from bot.games.game import deal_as_needed
 from bot.state.table import Person
 from bot.store.db import schema
-from bot.store.economy import accounts, chips, settlement
+from bot.store.economy import accounts, chips, settlement, sources
 from bot.store.economy.audit import audit
 from bot.store.play import hand_history, hands, records
 from tests.support.random_play import random_move
@@ -40,6 +40,7 @@ def settle_hand(tx, hand_id, hand, guild_id=GUILD):
     hands.finish(tx, hand_id, hand, NOON)
     settlement.pay_out(tx, guild_id, hand_id, hand_history.outcomes_of(hand), NOON)
     records.add_hand(tx, hand_id)
+    sources.add_hand(tx, guild_id, hand_id)
 
 
 class Bank:

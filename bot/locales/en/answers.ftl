@@ -129,7 +129,7 @@ answer-comparing = With comparing on, from your second turn and with three or mo
 ## Tables, their hosts, and members' own settings
 
 answer-start-a-game = Type `/seotda` or `/seka` in a channel to open a table. Friends press **Join**, or you press **Add computer**. With two seated, anyone of them presses **Deal**.
-answer-joining = Press **Join** on the table’s message at any time. During a hand, you are dealt into the next one. You cannot join a table that is full or locked, or whose host has removed you.
+answer-joining = Press **Join** on the table’s message at any time. During a hand, you are dealt into the next one. You cannot join a table that is full or locked, or whose host has removed you. A moderator’s removal or an admin’s ban also keeps you out.
 answer-how-to-leave = Press **Leave** or use `/table leave` at any time. During a hand the button asks first, and you fold when your turn comes: what you have paid stays in the pot, and you keep all your other chips.
 answer-turn-time = You have { $seconds } seconds for a turn, and no clock if you are the only person at the table. The host can set from 15 to 300 in `/table rules`.
 answer-timed-out = If your { $seconds } seconds run out, you check if you can and otherwise fold. You are then away, with 10 seconds a turn until you press a button, and lose your seat if you are still away when the hand ends.
@@ -148,7 +148,7 @@ answer-next-deal = The next hand is dealt by itself 8 seconds after a result, or
 answer-change-rules = The host changes the stake, ante, limit, turn time or any house rule between hands, in `/table rules`, where anyone can read them. The others then press **Accept**. A new table takes options too, as in `/seotda stake:500`.
 answer-switch-game = A table plays one game, and a channel has one table. To switch, close it with `/table close` and open the other, or use another channel or thread. A server can have 50 tables, and one member can host 3.
 answer-who-hosts = Whoever opens the table is its host, and can change the rules, add computers, pause, lock, remove players and close it. If the host leaves, the role passes to the next person seated and play goes on. It cannot be handed over in any other way.
-answer-remove-player = The host removes a player in `/table rules`. They play out any hand that they are in, and then cannot join until the host lets them back in the same menu.
+answer-remove-player = The host removes a player in `/table rules`. They play out any hand that they are in, and then cannot join until the host lets them back in the same menu. A moderator uses `/table remove`, which the host cannot undo.
 answer-lock-table = The host can lock the table in `/table rules`. Newcomers then cannot join, though anyone who has played at it can come back, and anyone in the channel can still watch.
 answer-close-table = The host or a moderator uses `/table close`, and the table closes when the hand ends. It also closes when the last person leaves, or after 10 minutes without a click, and then any hand is refunded.
 answer-pause-table = The host can pause the table for up to an hour in `/table rules`. A hand in play is finished first, and everyone keeps their seat.
@@ -196,7 +196,7 @@ answer-admin-channels =
     }
 answer-admin-stakes = An admin sets the range of stakes with `/admin stakes`. Here it is from { $least } to { $most }.
 answer-voiding = `/admin void` cancels the hand in this channel and gives everyone their chips back. A moderator can do the same with `/table close void:`, though not in a hand in which they have chips. A finished hand cannot be refunded.
-answer-admin-powers = `/admin` needs Manage Server, and sets the chips, refills, gifts, stakes, channels, language and seasons; `/admin settings` shows them. Moderators, who can manage messages or channels, can close tables and pause or cancel tournaments.
+answer-admin-powers = `/admin` needs Manage Server, and sets the chips, refills, gifts, stakes, channels, language and seasons; `/admin settings` shows them. Moderators, who can manage messages or channels, can close tables and pause or cancel tournaments. They can also remove players, and admins can ban and inspect members.
 answer-add-to-server = Someone with Manage Server adds me with the operator’s invite link. I need to see the channel, send messages and attach files, and to open threads for a tournament of several tables. I say what is missing when a table opens.
 answer-stored-data = I store your user id and names, your chips and their history, your hands, records and settings, until you delete them. I do not read messages or pass data on. Members can see your balance and `/stats`, and the operator can read the database.
 answer-delete-data = `/privacy delete` deletes your chips, records and name, in this server or in all, once your hand or tournament has ended. It cannot be undone, and you get no new starting chips.

@@ -172,7 +172,7 @@ topic-privacy = Your data
 about-privacy =
     I store your user id and names, your chips and their history, your hands, records and settings. I do not read messages, and send data to nobody but Discord.
 
-    Other members can see your balance, your `/stats` and the public moves of your hands. The operator, who runs this copy of the bot, can read the whole database.
+    Other members can see your balance, your `/stats` and the public moves of your hands. Admins can also see your totals by opponent, gift and tournament. The operator, who runs this copy of the bot, can read the whole database.
 
     `/privacy export` gives you everything as a file. `/privacy delete` deletes it, in this server or in all: past hands then show you as a former player, and you get no new starting chips.
 topic-admin = For admins
@@ -182,8 +182,9 @@ about-admin =
     - `/admin stakes`, `/admin channels` and `/admin language` set how tables play.
     - `/admin grant` and `/admin take` correct a balance, and `/admin leaderboard` takes someone off it.
     - `/admin void` refunds the hand in this channel, and `/admin season` starts everyone afresh.
+    - `/admin ban` keeps a member out, `/admin inspect` shows where their chips came from, and `/admin log` what admins and moderators have done.
 
-    A moderator, who can manage messages or channels, can close a table and pause or cancel a tournament.
+    A moderator, who can manage messages or channels, can close a table and pause or cancel a tournament. `/table remove` lets them remove a player.
 topic-chips = Chips
 about-chips =
     Chips are play money: they cannot be bought or cashed out. You have a balance in each server, and here you start with { $starting }.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.names import readable_name
 from bot.state.table import Person
-from bot.store import guilds, member_data
+from bot.store import bans, guilds, member_data
 from bot.store.days import NEVER, Calendar, date_of
 from bot.store.db.connection import Session
 from bot.store.economy import ledger, tombstones
@@ -120,6 +120,8 @@ def open_accounts(tx: Session, guild_id: int, people: Iterable[Person], now: flo
             for new in newcomers
         ],
     )
+    for user_id in bans.among(tx, guild_id, newcomers):
+        bans.set_banned(tx, guild_id, user_id, True)  # For the new account's copy of it.
     server = ledger.server_account(tx, guild_id)
     chips = guilds.settings(tx, guild_id).starting_chips
     opened = find(tx, guild_id, *[new for new in newcomers if new not in returning]).values()
@@ -181,7 +183,7 @@ def _erase(tx: Session, account: Account, now: float) -> None:
     )
     tx.run(
         "UPDATE accounts SET kind = 'erased', owner_id = id, name = '', username = '', winnings = NULL,"
-        f" ranked = TRUE, ({DAILY_USE_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
+        f" ranked = TRUE, banned = FALSE, ({DAILY_USE_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
         *(*DailyUse(), account.id),
     )
 

@@ -4,10 +4,11 @@ Each is checked and made in one transaction. An `idempotency_key` is the id of t
 """
 
 from bot.i18n import Phrase, Refusal, phrase
+from bot.names import readable_name
 from bot.state.table import Person
-from bot.store import guilds
+from bot.store import admin_log, bans, guilds
 from bot.store.db.connection import Session
-from bot.store.economy import accounts, ledger, refills
+from bot.store.economy import accounts, ledger, refills, sources
 from bot.store.economy.accounts import Account
 from bot.store.economy.ledger import MAX_BALANCE, Reason, Transfer
 from bot.store.guilds import GuildSettings
@@ -64,6 +65,9 @@ def give(
     cap, today = settings.gift_cap, settings.calendar.day_of(now)
     if cap == 0:
         raise Refusal("gift-off")
+    bans.require_not_banned(tx, guild_id, giver.id)
+    if bans.is_banned(tx, guild_id, receiver.id):
+        raise Refusal("gift-to-banned", name=readable_name(receiver.name, receiver.username))
     source, target = _accounts(tx, guild_id, now, giver, receiver)
     if amount > source.balance:
         raise Refusal("gift-too-much", balance=source.balance, in_play=source.in_play)
@@ -72,6 +76,7 @@ def give(
         raise Refusal("gift-over-cap", name=target.readable_name, cap=cap, left=left)
     _require_below_max_balance(target, amount)
     ledger.post(tx, [Transfer(key, source.id, target.id, amount, Reason.GIFT)], now)
+    sources.add_gift(tx, guild_id, source.id, target.id, amount)
     tx.run("UPDATE accounts SET gift_day = ? WHERE id = ?", today, source.id)
     tx.run(
         "UPDATE accounts SET received_day = max(received_day, ?), received = ? WHERE id = ?",
@@ -89,6 +94,7 @@ def grant(
     _require_below_max_balance(account, amount)
     server = ledger.server_account(tx, guild_id)
     ledger.post(tx, [Transfer(key, server, account.id, amount, Reason.GRANT, by.id)], now)
+    admin_log.record(tx, guild_id, admin, "grant", now, member, chips=amount)
     return account.balance + amount
 
 
@@ -105,6 +111,7 @@ def take(
         )
     server = ledger.server_account(tx, guild_id)
     ledger.post(tx, [Transfer(key, account.id, server, amount, Reason.TAKE, by.id)], now)
+    admin_log.record(tx, guild_id, admin, "take", now, member, chips=amount)
     return account.balance - amount
 
 

@@ -30,8 +30,8 @@ class Standing(NamedTuple):
 _COLUMN = {Ranking.CHIPS: "worth", Ranking.WINNINGS: "winnings"}
 # Each condition is that of a partial index, so a page or a place is read from the index.
 _LISTED = {
-    Ranking.CHIPS: "guild_id = ? AND kind = 'member' AND ranked",
-    Ranking.WINNINGS: "guild_id = ? AND kind = 'member' AND ranked AND winnings IS NOT NULL",
+    Ranking.CHIPS: "guild_id = ? AND kind = 'member' AND ranked AND NOT banned",
+    Ranking.WINNINGS: "guild_id = ? AND kind = 'member' AND ranked AND NOT banned AND winnings IS NOT NULL",
 }
 _INDEX = {Ranking.CHIPS: "leaderboard", Ranking.WINNINGS: "leaderboard_by_winnings"}
 _FINAL = """
@@ -138,7 +138,9 @@ def podium(session: Session, guild_id: int, season: int) -> list[Standing]:
 
 
 def _export(session: Session, account: Account) -> Data:
-    ranked, winnings = session.one("SELECT ranked, winnings FROM accounts WHERE id = ?", account.id)
+    ranked, winnings = session.one(
+        "SELECT ranked AND NOT banned, winnings FROM accounts WHERE id = ?", account.id
+    )
     rows = session.run(
         "SELECT season, ranking, place, chips FROM season_standings WHERE account_id = ? ORDER BY 1, 2",
         account.id,

@@ -2,7 +2,7 @@
 
 from bot.i18n import Refusal
 from bot.state.table import Person
-from bot.store import guilds
+from bot.store import admin_log, guilds
 from bot.store.db.connection import Session
 from bot.store.economy import accounts, leaderboard, ledger
 from bot.store.economy.ledger import Reason
@@ -34,6 +34,7 @@ def start(tx: Session, guild_id: int, season: int, chips: int, admin: Person, no
     if tx.one(f"SELECT 1 {_MEMBERS} AND in_play", guild_id):
         raise HandsInPlay("season-hands-in-play")
     leaderboard.keep_final(tx, guild_id, season - 1)
+    admin_log.record(tx, guild_id, admin, "season", now, season=season)
     by = accounts.open_account(tx, guild_id, admin, now)
     server = ledger.server_account(tx, guild_id)
     tx.run(

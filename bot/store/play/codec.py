@@ -88,7 +88,8 @@ _TABLE = record(
     TableState,
     """id guild_id channel_id language setup host_id seats bankroll next_place opens_from epoch revision
     changes hand_id hand_number players has_dealt_for_chips voided closing closed advance_moves auto_deal
-    paused_until locked removed removed_marks new_host_at stakes_allowed unseated sitting tournament""",
+    paused_until locked removed removed_marks new_host_at stakes_allowed unseated sitting tournament
+    removed_by_moderator host_waits_since open_until""",
     renamed={"bankroll": "format", "epoch": "fresh_starts", "revision": "terms_version"},
     setup=Form(_setup_data, lambda data: load_setup(dump(data))),
     seats=_SEATS,

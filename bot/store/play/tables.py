@@ -88,9 +88,11 @@ def _exported(state: TableState, user_id: int) -> Data:
     for move in state.advance_moves:
         if move.seat == state.seat_number(user_id):
             data["move_in_advance"] = "fold" if move.call_price is None else f"call {move.call_price}"
+    if state.moderator_removed(user_id):
+        data["removed_by_moderator"] = True
     return data | {
         "is_host": state.host_id == user_id,
-        "removed_by_host": state.has_removed(user_id),
+        "removed_by_host": state.has_removed(user_id) and not state.moderator_removed(user_id),
         "net_this_sitting": state.sitting.net_of(user_id),
     }
 

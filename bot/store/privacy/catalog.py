@@ -1,6 +1,9 @@
 """Everything that is stored about members."""
 
 from bot.store import (
+    admin_log,
+    bans,
+    calls,
     daily_scores,
     daily_tries,
     discord_ids,
@@ -9,7 +12,7 @@ from bot.store import (
     member_settings,
     solo_saves,
 )
-from bot.store.economy import accounts, chip_history, leaderboard, tombstones
+from bot.store.economy import accounts, chip_history, leaderboard, sources, tombstones
 from bot.store.member_data import AccountData, UserData
 from bot.store.play import albums, hands, records, reviewable, tables
 from bot.store.tournaments import entries, saved
@@ -25,6 +28,10 @@ EVERYTHING: list[AccountData | UserData] = [
     accounts.DATA,
     leaderboard.DATA,
     records.DATA,
+    sources.DATA,
+    admin_log.DATA,
+    bans.DATA,
+    calls.DATA,
     albums.DATA,
     reviewable.DATA,
     hands.DATA,

@@ -8,9 +8,11 @@ from bot.games.moves import Kind, Option
 from bot.games.state import BETTING
 from bot.games.view import View
 from bot.state.table import TableState
+from bot.table.finding_players import obstacle_to_calling
 from bot.ui.core.markup import Markup
 from bot.ui.core.message import Button, Row, button, custom_id, menu
 from bot.ui.core.texts import Texts
+from bot.ui.pages.call_buttons import call_button, notify_button
 from bot.ui.table.formats import display_of
 
 _ROW_SIZE = 5
@@ -31,7 +33,9 @@ def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
     ]
     pick = menu(custom_id("preset", state.id), t("lobby-pick-preset"), presets)
     about = how_to_play_button(state.id, t), _house_rules_button(state, t)
-    return [pick, [*display_of(state).computer_buttons(t), *about], _deal_row(state, decision, t)]
+    call = [] if obstacle_to_calling(state) else [call_button("call-to-table", state.id, t)]
+    finding = [*call, notify_button(t)]
+    return [pick, [*display_of(state).computer_buttons(t), *about], finding, _deal_row(state, decision, t)]
 
 
 def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> list[Row]:

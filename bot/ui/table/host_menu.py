@@ -19,20 +19,28 @@ _PAUSE_MINUTES = (5, 10, 15, 30, 60)
 _MENU_SIZE = 25
 
 
-def rows(table: Table, all_rules: Button, t: Texts) -> list[Row]:
-    state = with_distinct_names(table.state)
-    pauses = [SelectOption(label=t("host-minutes", minutes=each), value=str(each)) for each in _PAUSE_MINUTES]
+def removal_menu(state: TableState, user_id: int, t: Texts, as_moderator: bool = False) -> Row:
+    """Those whom that user can remove, and then those whom they can let back."""
     guests = [
         SelectOption(label=clip(tidy(seat.person.name), 100), value=str(seat.person.id))
         for seat in state.seats
-        if not (seat.computer or seat.person.id == state.host_id or state.has_removed(seat.person.id))
+        if not (seat.computer or seat.person.id == user_id or state.has_removed(seat.person.id))
     ]
     removed = [(str(person.id), tidy(person.name)) for person in state.removed]
     removed += [(mark, t("former-player")) for mark in state.removed_marks]
-    guests += [
+    may_return = [
         SelectOption(label=clip(t("host-let-back", name=name), 100), value=f"{LET_BACK}{who}")
         for who, name in reversed(removed)
+        if state.moderator_removed(who) == as_moderator
     ]
+    menu_id = custom_id("moderate" if as_moderator else "remove-player", state.id)
+    hint = t("host-remove-or-let-back" if may_return else "host-remove")
+    return menu(menu_id, hint, [*guests, *may_return][:_MENU_SIZE])
+
+
+def rows(table: Table, all_rules: Button, t: Texts) -> list[Row]:
+    state = with_distinct_names(table.state)
+    pauses = [SelectOption(label=t("host-minutes", minutes=each), value=str(each)) for each in _PAUSE_MINUTES]
     # An id names the value to set, so that a double click does not undo itself.
     switches = [
         button(t(f"host-{switch}", now=spell(is_on)), custom_id(switch, state.id, spell(not is_on)))
@@ -40,10 +48,9 @@ def rows(table: Table, all_rules: Button, t: Texts) -> list[Row]:
     ]
     if state.paused_until is not None:
         switches.append(button(t("host-resume"), custom_id("resume", state.id)))
-    remove = t("host-remove-or-let-back" if removed else "host-remove")
     return [
         menu(custom_id("pause", state.id), t("host-pause"), pauses),
-        menu(custom_id("remove-player", state.id), remove, guests[:_MENU_SIZE]),
+        removal_menu(state, state.host_id, t),
         [all_rules, *switches],
         display_of(state).computer_buttons(t),
     ]

@@ -58,10 +58,15 @@ def notices(state: TableState, t: Texts) -> list[Markup]:
         found.append(t("notice-refill", names=may_refill))
     if broke := names_of(seat for seat in state.seats if seat.broke and not seat.may_refill):
         found.append(t("notice-broke", names=broke, need=state.setup.ante + 1))
-    if leaving := names_of(seat for seat in state.seats if state.has_removed(seat.person.id)):
+    by_host = {each.id for each in state.removed if not state.moderator_removed(each.id)}
+    if leaving := names_of(seat for seat in state.seats if seat.person.id in by_host):
         found.append(t("notice-removed-after-hand", names=leaving))
-    if removed := names_of(seat for seat in state.unseated if state.has_removed(seat.person.id)):
+    if removed := names_of(seat for seat in state.unseated if seat.person.id in by_host):
         found.append(t("notice-removed", names=removed))
+    if leaving := names_of(seat for seat in state.seats if state.moderator_removed(seat.person.id)):
+        found.append(t("notice-moderator-removed-after-hand", names=leaving))
+    if removed := names_of(seat for seat in state.unseated if state.moderator_removed(seat.person.id)):
+        found.append(t("notice-moderator-removed", names=removed))
     # It stays through the next hand, since a reveal is on show for only a few seconds.
     if state.new_host_at in (state.fresh_starts, state.fresh_starts - 1) and (
         host := state.seat_of(state.host_id)

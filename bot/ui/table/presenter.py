@@ -87,7 +87,8 @@ class Presenter(Listener):
         person = next((each for each in state.removed if each.id == user_id), None)
         if person is None or not (senders := self._senders.get(state.id)):
             return
-        text = Texts(person.language)("table-you-are-removed", in_hand=in_hand)
+        key = "table-moderator-removed-you" if state.moderator_removed(user_id) else "table-you-are-removed"
+        text = Texts(person.language)(key, in_hand=in_hand)
         if not await senders.tokens.send_privately(user_id, Message(text)):
             message = Message(lines([mention(user_id), text], " "), mentions=[user_id])
             await self.post(state.guild_id, state.channel_id, message, "removed", state.id, user_id)
@@ -179,15 +180,17 @@ class Presenter(Listener):
             text = "\n".join(Texts(each)(text_id) for each in ([language] if language else LANGUAGES))
             await self.post(guild_id, channel_id, Message(text), "lost", self._services.now())
 
-    async def post(self, guild_id: int, channel_id: int, message: Message, *idempotency_key: object) -> None:
+    async def post(self, guild_id: int, channel_id: int, message: Message, *idempotency_key: object) -> bool:
+        """With the bot's own token. Returns whether it is known to have arrived."""
         channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
         for seconds in _SECONDS_BEFORE_TRY:
             await asyncio.sleep(seconds)
             try:
                 await channel.send(**await message.to_send(), nonce=nonce(channel_id, *idempotency_key))
-                return
+                return True
             except errors.DISCORD_ERRORS as error:
                 log.warning("A notice could not be posted: %s", errors.describe(error))
                 if errors.channel_is_lost(error):
-                    return
+                    return False
                 await asyncio.sleep(errors.asked_to_wait(error))
+        return False

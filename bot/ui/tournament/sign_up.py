@@ -11,6 +11,7 @@ from bot.tournament import levels, sign_up
 from bot.ui.core.markup import Markup, escape, lines, mention, small
 from bot.ui.core.message import Message, Row, button, custom_id
 from bot.ui.core.texts import Texts
+from bot.ui.pages.call_buttons import call_button, notify_button
 from bot.ui.table.lobby import house_rules_in_short
 from bot.ui.tournament.parts import (
     Names,
@@ -50,7 +51,8 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
         ]
         return lines([lines(terms), lines(entrants), _what_next(tournament, t)], "\n\n")
 
-    return Message(with_every_name(tournament, write), rows=[_buttons(tournament, t.plain)])
+    finding = [call_button("call-to-sign-up", tournament.id, t.plain), notify_button(t.plain)]
+    return Message(with_every_name(tournament, write), rows=[_buttons(tournament, t.plain), finding])
 
 
 def reminder_message(tournament: Tournament, t: Texts) -> Message:
