@@ -78,12 +78,12 @@ async def test_squeezing_hides_the_last_card_and_the_name_behind_spoilers(guild)
     mina, _ = await guild.seat("mina", "boris")
     await guild.slash(mina, "settings", squeeze=True)
     await guild.deal(mina, "8G 3G", "1R 2A")
-    for message in (guild.panel(mina), *guild.dms(mina)):
+    for message, covered in (guild.panel(mina), [True]), (*guild.dms(mina), [False, True]):
         in_the_open = "".join(message.content.split("||")[::2])
         in_the_open += "".join(picture.description for picture in message.attachments)
         assert "8G" in in_the_open and "3G" not in in_the_open and "gwangttaeng" not in in_the_open
         assert "38 gwangttaeng" in message.content
-        assert [picture.is_spoiler() for picture in message.attachments] == [False, True]
+        assert [picture.is_spoiler() for picture in message.attachments] == covered
 
 
 async def test_the_panels_picture_is_small_and_the_dms_is_full_size(guild):

@@ -264,15 +264,13 @@ async def test_on_a_phone_a_three_card_hand_and_a_verdict_stay_in_sight(open_tab
     assert await tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
-async def test_on_a_phone_a_squeezed_card_is_covered_beside_the_other(open_tab):
+async def test_on_a_phone_a_squeezed_hand_is_covered_until_it_is_clicked(open_tab):
     tab = await open_tab(size=PHONE)
     await tab.send("/settings squeeze:True")
     await tab.press("^deal:")
     await tab.play_until("^move:")
     await expect_turn_in_sight(tab)
 
-    first, last = [await each.bounding_box() for each in await tab.panel.locator(".picture").all()]
-    assert first["y"] == last["y"] and first["x"] + first["width"] < last["x"]
     covered = tab.panel.locator(".attachment .covered")
     await covered.click()
     await tab.press("^move:.*:pping:")

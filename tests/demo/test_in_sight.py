@@ -183,3 +183,11 @@ async def test_how_to_play_fits_a_small_phone(open_table, name, language):
     page = answer(await table.guild.press_route(mina, "how-to-play"))
     await table.look("how to play", mina, (page, [page.content[:20]]), sizes=[SMALL_PHONE])
     assert table.missing == []
+
+
+async def test_squeezed_cards_leave_the_turn_and_the_pot_in_sight(open_table):
+    table = await open_table(VARIANTS["seotda"], 2, "en")
+    await table.guild.slash(table.members[0], "settings", squeeze=True)
+    await table.guild.deal(table.members[0])
+    await table.look_at_turn(0, table.table.view(0))
+    assert table.missing == []

@@ -26,7 +26,7 @@ ladder-habit-cuckoo = 두견새는 블러핑이 너무 잦아요. 맞블러핑�
 ladder-habit-deer = 사슴은 너무 쉽게 죽어요. 아무 패로나 걸고, 맞서 오면 물러나세요.
 ladder-habit-boar = 멧돼지는 블러핑을 하지 않아요. 걸어 오면 좋은 패가 아닌 한 죽으세요.
 ladder-habit-crane = 학은 최적 전략대로 쳐서 파고들 버릇이 없어요.
-ladder-hand = 상대: { $name } · { $number }번째 판 · 참가비 { $ante }
+ladder-hand = 상대: { $name } · { $number }판 · 참가비 { $ante }
 ladder-ante-rises = 다음 판부터 참가비가 올라요: **{ $ante }**
 ladder-won = { PARTICLE($name, "을", "를") } 꺾었어요!
 ladder-lost = { $name }에게 졌어요
@@ -50,7 +50,7 @@ daily-deal-run = 연속 **{ $days }일**
 daily-deal-ranking = **이 서버의 순위** ({ $players }명 참여)
 daily-deal-no-server = 서버에서 오늘의 패를 열면 이 점수로 그 서버의 순위에 올라요.
 daily-deal-pick = 복기할 판 고르기
-daily-deal-hand-points = { $number }번째 판: { $points }/{ $most }점
+daily-deal-hand-points = { $number }판: { $points }/{ $most }점
 daily-deal-invitation = `/도전`에서 직접 해 보세요.
 
 ## Answers in /rules

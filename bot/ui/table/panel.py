@@ -69,7 +69,12 @@ def panel_of(table: Table, user_id: int) -> Panel | None:
 
 def panel_message(panel: Panel, squeeze: bool, note: str = "") -> Message:
     t = Texts(panel.language)
-    message = _squeezed(panel, t) if _is_squeezed(panel, squeeze) else _in_short(panel, t)
+    message = _in_short(panel, t)
+    if _is_squeezed(panel, squeeze):
+        # Discord draws two pictures as large squares, which would push the pot out of sight.
+        squeezed = _squeezed(panel, t)
+        assert message.picture and squeezed.picture
+        message = Message(squeezed.content, spoiler=replace(message.picture, alt=squeezed.picture.alt))
     question = small(t(f"pick-{panel.pick_phase}")) if panel.picks else None
     rows = [_pick_buttons(panel, t.plain)]
     return replace(
