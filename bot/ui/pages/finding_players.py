@@ -19,7 +19,7 @@ from bot.ui.tournament.parts import channel_link, enter_button, full_time, title
 
 def table_call(state: TableState, caller: Person, called: Sequence[int]) -> Message:
     t = Texts(state.language)
-    terms = t("notice-practice") if state.practice else amounts_line(state.setup, t)
+    terms = t("notice-practice") if state.practice else amounts_line(state, t)
     join = display_of(state).seat_buttons(t.plain)[0]
     return _call(game_name(state.setup, t), terms, join, caller, called, t)
 
