@@ -131,8 +131,8 @@ lesson-catchers-done =
 lesson-rematch-title = The rematch
 lesson-rematch-1 =
     A 4 + 9 is **gusa**: once hands are shown, it may call a rematch if the best is **ali or lower**.
-    With both animals, `4A 9A`, it is **meongteongguri gusa**, which also may against any ttaeng, even jangttaeng.
-    Neither may against gwangttaeng, and without a rematch both are just 3-kkeut.
+    With both animals, `4A 9A`, it is **meongteongguri gusa**, which may also call one against any ttaeng.
+    Neither gets one against gwangttaeng, and without a rematch both are just 3-kkeut.
 lesson-rematch-2 =
     The gusa’s holder chooses **Rematch** or **Stand**.
     In a rematch the pot stays, with no new ante, and all who have not folded get new cards and bet again.
@@ -233,7 +233,7 @@ lesson-reveal-done =
 lesson-bluffing-title = Bluffing
 lesson-bluffing-1 =
     A **bluff** is a bet or raise with weak cards, to make better hands fold.
-    If all the others fold, you win whatever you hold, and your cards stay hidden, but at a reveal only scores count.
+    If all the others fold, you win even with bad cards, and they stay hidden, but at a reveal only scores count.
     So bluff one cautious opponent, and not a crowd or someone who always pays.
 lesson-bluffing-ask =
     The computer bets 100, and you have only 9 points.
