@@ -11,13 +11,12 @@ from bot.store.member_data import Data, UserData, deleting
 
 _KEPT_DAYS = 3
 
-_RANKING = """
-    SELECT rank() OVER (ORDER BY score DESC) AS place, user_id, name, username, score,
-        row_number() OVER (ORDER BY score DESC, rowid) AS line, count(*) OVER () AS players
-    FROM daily_scores AS scores WHERE guild_id = ? AND game = ? AND day = ? AND NOT EXISTS (
+_SCORES = """
+    SELECT user_id, name, username, score FROM daily_scores AS scores
+    WHERE guild_id = ? AND game = ? AND day = ? AND NOT EXISTS (
         SELECT 1 FROM accounts
         WHERE guild_id = scores.guild_id AND kind = 'member' AND owner_id = user_id AND NOT ranked
-    )
+    ) ORDER BY score DESC, rowid
 """
 
 
@@ -50,11 +49,13 @@ def enter(tx: Session, guild_id: int, game: str, day: int, person: Person, score
 
 
 def ranking(session: Session, guild_id: int, game: str, day: int, user_id: int, leaders: int) -> Ranking:
-    rows = session.run(
-        f"SELECT * FROM ({_RANKING}) WHERE line <= ? OR user_id = ? ORDER BY line",
-        *(guild_id, game, day, leaders, user_id),
-    )
-    return Ranking([Entry(*row[:5]) for row in rows], rows[0][-1] if rows else 0)
+    rows = session.run(_SCORES, guild_id, game, day)
+    # Not in the query, since a member with no account is known to be banned only by their mark.
+    banned = bans.among(session, guild_id, [row[0] for row in rows])
+    rows = [row for row in rows if row[0] not in banned]
+    scores = [row[-1] for row in rows]
+    shown = [row for line, row in enumerate(rows) if line < leaders or row[0] == user_id]
+    return Ranking([Entry(scores.index(row[-1]) + 1, *row) for row in shown], len(rows))
 
 
 def drop_old(tx: Session, now: float) -> None:

@@ -1,13 +1,14 @@
 """`/play`, played through Discord."""
 
 import json
+from random import Random
 
 import pytest
 
-from bot.games import seka
+from bot.games import seka, seotda
 from bot.games.setup import Setup
 from bot.games.state import Terms
-from bot.solo import ladder
+from bot.solo import daily_hands, ladder
 from bot.state.solo import SoloHand
 from bot.store import solo_saves
 from tests.support.guild import answer, button_id, labels_of, said, text_of
@@ -116,7 +117,12 @@ async def fold_every_hand(screen):
         await screen.press("Next hand" if number < 10 else "See your score")
 
 
-async def test_the_daily_deal_is_scored_ranked_reviewed_and_shared_and_deleting_gives_no_second_try(guild):
+async def test_the_daily_deal_is_scored_ranked_reviewed_and_shared_and_deleting_gives_no_second_try(
+    guild, monkeypatch
+):
+    # Drawn here, because SimCord spins while it waits, which starves NumPy in any other thread.
+    hands = daily_hands.draw(seotda.GAME, Random(1))
+    monkeypatch.setattr(daily_hands, "draw", lambda game, rng: hands)
     mina = guild.member("mina", nick="**Mina**")
     screen = Screen(guild, mina.user, await mina.user.slash("play"))
     await screen.press("Daily deal", "Start")

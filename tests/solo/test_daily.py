@@ -13,7 +13,7 @@ from bot.solo.daily import Daily
 from bot.solo.daily_hands import answer_to
 from bot.state.solo import YOU
 from bot.state.table import Person
-from bot.store import daily_scores, daily_tries
+from bot.store import bans, daily_scores, daily_tries
 from bot.store.days import Calendar
 from bot.store.db.connection import Session
 from bot.store.economy import accounts
@@ -110,6 +110,14 @@ async def test_someone_taken_off_the_leaderboard_is_not_ranked_even_after_deleti
     await db.write(erasure.erase, BORIS.id, None, 0)
     await enter(db, 40, 90)
     assert await ranked(db) == [(1, "mina")]
+
+
+async def test_a_member_is_off_the_ranking_for_as_long_as_they_are_banned(db):
+    await enter(db, 40, 90)
+    await db.write(bans.set_banned, SERVER, BORIS.id, True)
+    assert await ranked(db, BORIS) == [(1, "mina")]
+    await db.write(bans.set_banned, SERVER, BORIS.id, False)
+    assert await ranked(db) == [(1, "boris"), (2, "mina")]
 
 
 async def test_a_score_is_exported_and_goes_with_its_member_or_its_server(db):
