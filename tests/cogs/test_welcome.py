@@ -22,13 +22,23 @@ async def test_a_member_is_welcomed_in_private_the_first_time_that_they_sit_down
     for member in mina, boris:
         (welcome,) = welcomes(guild, member)
         assert welcome.flags.ephemeral and "ante of **50**" in welcome.content
-        assert "38 gwangttaeng" in welcome.attachments[0].description
+    assert "38 gwangttaeng" in welcome.attachments[0].description
     await guild.slash(mina, "table close")
     await guild.restart()
     await guild.slash(boris, "seotda")
     await guild.slash(boris, "table close")
     await guild.slash(boris, "seka")
     assert ["Seka" in each.content for each in welcomes(guild, boris)] == [False, True]
+
+
+async def test_the_ranking_is_one_press_away_for_those_whose_buttons_it_would_push_out_of_sight(guild):
+    await guild.slash(mina := guild.member("mina"), "seotda")
+    await guild.play(guild.member("boris"), "Join", mina, "Deal", yuna := guild.member("yuna"), "Join")
+    for member in mina, yuna:
+        (welcome,) = welcomes(guild, member)
+        assert not welcome.attachments and labels_of(welcome) == ["Ranking", "Learn Seotda", "Stop DMs"]
+    assert "38 gwangttaeng" in answer(await guild.press(yuna, "Ranking", welcome)).attachments[0].description
+    assert len(welcomes(guild, yuna)) == 1
 
 
 async def test_someone_who_joins_during_a_hand_stops_dms_with_one_press(guild):
@@ -48,7 +58,9 @@ async def test_an_entrant_is_welcomed_with_the_fee_and_is_not_offered_what_they_
     await guild.press(mina, "Enter")
     (welcome,) = welcomes(guild, mina)
     assert (
-        "**300**" in welcome.content and "DM" not in welcome.content and labels_of(welcome) == ["Learn Seka"]
+        "**300**" in welcome.content
+        and "DM" not in welcome.content
+        and labels_of(welcome) == ["Ranking", "Learn Seka"]
     )
 
 
