@@ -208,6 +208,11 @@ async def test_deleting_cancels_a_sign_up_that_nobody_can_take_over(guild):
     assert guild.sql("SELECT * FROM tournaments") == []
 
 
+async def test_a_sign_up_allows_its_mention_of_the_organiser_so_that_discord_shows_their_name(guild):
+    await guild.slash(mina := guild.member("mina"), "tournament open", game="seotda")
+    assert f"Organised by {mina.mention}" in guild.text and guild.pinged() == [mina.id]
+
+
 async def test_deleting_passes_a_sign_up_to_its_earliest_entrant(guild):
     mina, boris, _ = await sign_up(guild, "mina", "boris", "cho", fee=300)
     await delete(guild, mina)

@@ -52,7 +52,12 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
         return lines([lines(terms), lines(entrants), _what_next(tournament, t)], "\n\n")
 
     finding = [call_button("call-to-sign-up", tournament.id, t.plain), notify_button(t.plain)]
-    return Message(with_every_name(tournament, write), rows=[_buttons(tournament, t.plain), finding])
+    return Message(
+        with_every_name(tournament, write),
+        rows=[_buttons(tournament, t.plain), finding],
+        # Their name is not stored, and Discord may show a mention that is not allowed as an unknown user.
+        mentions=[tournament.organiser_id] if has_organiser else [],
+    )
 
 
 def reminder_message(tournament: Tournament, t: Texts) -> Message:
