@@ -6,13 +6,15 @@ from dataclasses import replace
 
 import pytest
 
+from bot.store.db.database import Database
 from bot.store.economy import chip_history
 from bot.store.economy.audit import audit
+from bot.store.play import hands
 from bot.store.play.tables import saved as saved_tables
 from bot.store.privacy import purge
 from bot.table.registry import void_saved_hand
 from bot.table.roles import Role
-from bot.tournament import actions, levels
+from bot.tournament import actions, changes, levels
 from tests.support.playing import refused
 from tests.support.tables import CHANNEL, GUILD, MODERATOR, ORGANISER, PEOPLE, SEOTDA, with_tables
 
@@ -372,3 +374,36 @@ async def test_an_unreadable_table_is_opened_again_and_an_unreadable_tournament_
     await tables.restart()
     assert (tables.all, tables.losses_told) == ([], [CHANNEL])
     assert tables.balances(*PEOPLE[:3]) == [10_000] * 3
+
+
+# The clock
+
+
+@with_tables
+async def test_a_write_that_moves_overtook_does_not_set_the_clock_back(tables):
+    tournament_id = await tables.start_tournament(2)
+    await tables.wait(2)
+    now = tables.now()
+    played = (await tables.db.write(changes.apply, tournament_id, now)).seconds_played
+    await tables.db.write(changes.apply, tournament_id, now - 5, lambda each: replace(each, reminded=True))
+    await tables.db.write(changes.skip_time, tournament_id, now - 5)
+    later = await tables.db.write(changes.apply, tournament_id, now + 2)
+    assert later.seconds_played == pytest.approx(played + 2)
+
+
+@with_tables
+async def test_downtime_is_skipped_before_a_restored_tables_hand_can_end(tables, monkeypatch):
+    await tables.start_tournament(2)
+    await (other := await tables.seat(*PEOPLE[2:4], channel=CHANNEL + 1)).deal(PEOPLE[2].id, other.decision)
+    played, read = tables.tournament.seconds_played, Database.read
+
+    async def read_hands_slowly(db, query, *arguments):
+        if query is hands.restore:
+            await tables.wait(SEOTDA.turn_seconds + 5)
+        return await read(db, query, *arguments)
+
+    monkeypatch.setattr(Database, "read", read_hands_slowly)
+    await tables.restart(seconds_down=600)
+    await tables.wait(0)
+    await tables.fold_out(tables.table)
+    assert tables.tournament.seconds_played == pytest.approx(played, abs=0.1)
