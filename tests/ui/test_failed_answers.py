@@ -45,6 +45,15 @@ async def test_a_move_is_shown_though_discord_takes_no_answer_in_time(harness, f
     assert harness.asks(boris)
 
 
+async def test_an_answer_that_came_too_late_is_not_tried_again(harness):
+    mina, boris = await harness.seat_and_deal("mina", "boris")
+    harness.fault(*ANSWERS, times=None, status=404, code=10062)
+    click = mina.press("Pping")
+    await sleep(5)
+    assert harness.discord.unanswered.pop(click.record.id) and harness.asks(boris)
+    assert len(harness.requests("POST", f"/interactions/{click.record.id}/*")) == 1
+
+
 async def test_a_table_opens_though_its_command_could_not_be_answered_at_first(harness):
     mina = harness.discord.channel().member("mina")
     harness.fault(*ANSWERS, reset=True)
@@ -60,7 +69,7 @@ async def test_every_click_is_answered_in_time_while_the_channel_hangs(harness):
     clicks = [mina.press("Pping"), boris.press("My cards"), boris.slash("table show")]
     await sleep(3)
     assert all(click.took is not None and click.took <= 1.5 + 0.01 for click in clicks)
-    assert "Your cards" in text_of(clicks[1].message)
+    assert "Your hand" in text_of(clicks[1].message)
 
 
 async def test_a_deferral_whose_reply_is_lost_leaves_no_spinner(harness):

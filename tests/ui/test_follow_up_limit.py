@@ -77,7 +77,7 @@ async def test_after_a_429_the_prompt_goes_the_other_way_at_once_and_the_token_i
     assert has_panel(mina) and has_panel(boris) and harness.live.interaction_metadata
 
 
-@pytest.mark.parametrize("label", ["Auto-fold", "My cards"])
+@pytest.mark.parametrize("label", ["Auto-fold", "My cards", "Leave"])
 async def test_nothing_public_is_sent_with_the_token_of_a_private_click(harness, label):
     *_, olga = await harness.seat_and_deal("mina", "boris", "olga")
     token = (await harness.press(olga, label)).record.token

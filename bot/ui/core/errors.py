@@ -7,7 +7,7 @@ import discord
 
 DISCORD_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
-_UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _UNKNOWN_MESSAGE = 10003, 10004, 10008
+_UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _UNKNOWN_MESSAGE, _UNKNOWN_INTERACTION = 10003, 10004, 10008, 10062
 _QUARANTINED, TOO_MANY_EDITS, _DMS_TOO_FAST, _ACKNOWLEDGED = 20026, 30046, 40003, 40060
 _NO_ACCESS, _DMS_CLOSED, _NO_PERMISSION, _ARCHIVED = 50001, 50007, 50013, 50083
 _NO_SHARED_SERVER, _LOCKED = 50278, 160005
@@ -47,6 +47,11 @@ def dm_is_refused(error: Exception) -> bool:
 
 def was_answered(error: Exception) -> bool:
     return _code(error) == _ACKNOWLEDGED
+
+
+def came_too_late(error: Exception) -> bool:
+    """An interaction's three seconds had passed."""
+    return _code(error) == _UNKNOWN_INTERACTION
 
 
 def asked_to_wait(error: Exception) -> float:

@@ -12,7 +12,7 @@ from bot.i18n import Refusal
 from bot.state.table import Person
 from bot.table.roles import Role
 from bot.ui.core.allowance import Allowance
-from bot.ui.core.errors import DISCORD_ERRORS, was_answered
+from bot.ui.core.errors import DISCORD_ERRORS, came_too_late, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import lacks_bot_user
@@ -43,7 +43,7 @@ class Reply:
         """Whether it has replaced the message that was clicked."""
         self._token = Token(interaction, follow_ups)
         self._lock = asyncio.Lock()
-        self._thinking = self._tried = self._deferred = False
+        self._thinking = self._tried = self._deferred = self._expired = self._left_a_note = False
         self._deferring: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._hurry)
 
@@ -124,14 +124,18 @@ class Reply:
         return self._token.has_room(_FOR_THE_LARGEST_DEAL)
 
     def allow_public_follow_ups(self) -> None:
-        """Everyone can see what this click did, so a later message with its token gives nothing away."""
-        self._token.is_public = True
+        """Everyone can see what this click did, so a later message with its token gives nothing away.
+
+        That is untrue of one that was answered in private, such as an All in that has yet to be confirmed.
+        """
+        self._token.is_public = not self._left_a_note
 
     async def note(self, key: str, /, **values: object) -> None:
         await self.show_note(Message(self.texts(key, **values)))
 
     async def show_note(self, message: Message, for_the_hand: bool = False) -> None:
         """A private message. At a table it replaces the member's last, and goes when it is out of date."""
+        self._left_a_note = True
         self.on_note(self, await self.private(message), for_the_hand)
 
     async def private(self, message: Message) -> int:
@@ -159,7 +163,7 @@ class Reply:
 
     def can_edit(self, message_id: int | None) -> bool:
         """Whether its first answer is still to come, and can be an edit of that message."""
-        return message_id is not None and self.message_id == message_id and not self._acknowledged
+        return message_id is not None and self.message_id == message_id and self._may_answer
 
     async def update(self, message: Message, keep_picture: bool = False) -> discord.Message:
         """Replace the message that was clicked."""
@@ -186,12 +190,12 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Tell Discord that the interaction has arrived, unless it has been answered already."""
-        if self._acknowledged:
+        if not self._may_answer:
             return
         with suppress(TimeoutError):
             async with self._answering():
                 for _ in range(_DEFER_TRIES):
-                    if not self._acknowledged:
+                    if self._may_answer:
                         await self._try_to_defer()
 
     async def finish(self) -> None:
@@ -217,12 +221,20 @@ class Reply:
     def _acknowledged(self) -> bool:
         return self._deferred or self.interaction.response.is_done()
 
+    @property
+    def _may_answer(self) -> bool:
+        """A busy bot must not get busier by repeating an answer that Discord has said is too late."""
+        return not (self._acknowledged or self._expired)
+
     @asynccontextmanager
     async def _answering(self) -> AsyncIterator[None]:
         # On these routes discord.py sleeps through a rate limit of any length, and a table may be waiting.
         async with self._lock, asyncio.timeout(REQUEST_SECONDS):
             try:
                 yield
+            except discord.NotFound as error:
+                self._expired |= came_too_late(error)
+                raise
             finally:
                 self._tried = True
 
@@ -252,5 +264,5 @@ class Reply:
                 self._answered(self.message_id)
         except DISCORD_ERRORS as error:
             # An earlier request arrived, though its reply did not: a real answer if one was tried.
-            self._deferred = was_answered(error)
+            self._deferred, self._expired = was_answered(error), came_too_late(error)
             self._thinking = self._deferred and self.is_command and not self._tried
