@@ -50,7 +50,7 @@ class Play(Cog):
         amounts = table.offered(reply.user_id, decision, action).amounts
         assert amounts
         table.form_opened()
-        self.presenter.updater(table).keep_in_place()
+        self.presenter.updater(table).keep_in_place(decision)
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])
         await reply.ask(

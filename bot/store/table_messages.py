@@ -14,15 +14,20 @@ class TableMessages(NamedTuple):
     """An earlier message that stays as a record, but has yet to lose its buttons."""
     cards_sent: str = ""
     """The last `Table.cards_id` whose cards were sent to the players."""
+    form_decision: int | None = None
+    """The last `Table.decision` in which a form was opened from the message."""
 
 
 def load_all(session: Session) -> dict[int, TableMessages]:
-    rows = session.run("SELECT id, message_id, message_hand_id, retired_id, cards_sent FROM tables")
+    rows = session.run(
+        "SELECT id, message_id, message_hand_id, retired_id, cards_sent, form_decision FROM tables"
+    )
     return {table_id: TableMessages(*columns) for table_id, *columns in rows}
 
 
 def save(tx: Session, table_id: int, sent: TableMessages) -> None:
     tx.run(
-        "UPDATE tables SET message_id = ?, message_hand_id = ?, retired_id = ?, cards_sent = ? WHERE id = ?",
-        *(sent.message_id, sent.hand_id, sent.retired_id, sent.cards_sent, table_id),
+        "UPDATE tables SET message_id = ?, message_hand_id = ?, retired_id = ?, cards_sent = ?,"
+        " form_decision = ? WHERE id = ?",
+        *(sent.message_id, sent.hand_id, sent.retired_id, sent.cards_sent, sent.form_decision, table_id),
     )

@@ -166,3 +166,16 @@ async def test_public_messages_are_in_the_servers_language_and_private_ones_in_t
     assert "не ваш ход" in said(await guild.press(boris, "삥"))
     await guild.play(mina, "삥", boris, "콜")
     assert "삼팔광땡이 알리를 이겼어요" in guild.text
+
+
+async def test_a_move_does_not_wait_for_its_players_new_name_to_be_saved(guild):
+    mina, _ = await guild.seat_and_deal("mina", "boris")
+    guild.sql("UPDATE accounts SET name = 'old' WHERE owner_id = ?", mina.id)
+    await guild.restart()
+    guild.sql("CREATE TABLE renamings (after_move)")
+    guild.sql(
+        "CREATE TRIGGER renamed AFTER UPDATE OF name ON accounts BEGIN"
+        " INSERT INTO renamings SELECT count(*) FROM hand_steps WHERE action = 'pping'; END"
+    )
+    await guild.press(mina, "Pping")
+    assert guild.sql("SELECT * FROM renamings") == [(1,)]

@@ -200,6 +200,25 @@ async def test_an_open_form_still_works_after_the_time_for_a_reminder(guild):
     assert "standing bet **250**" in guild.text
 
 
+async def test_an_open_form_keeps_its_prompt_in_place_through_a_restart(guild):
+    anya, _ = await guild.seat_and_deal("anya", "boris", game="seka")
+    prompt, form = guild.live.id, await guild.press(anya, "Bet…")
+    await guild.restart()
+    await guild.wait(45)
+    assert guild.live.id == prompt
+    await guild.type_in(anya, form, "250")
+    assert "standing bet **250**" in guild.text
+
+
+async def test_a_double_tap_on_a_forms_submit_makes_no_second_move(guild):
+    anya, boris = await guild.seat_and_deal("anya", "boris", game="seka")
+    await guild.type_in(anya, await guild.press(anya, "Bet…"), "250")
+    guild.taps.next_after(anya, 0.3)
+    await guild.press(anya, "Auto-fold")
+    await guild.press(boris, "Match")
+    assert guild.asks(anya)
+
+
 async def test_one_line_says_why_there_is_no_check_or_no_reveal_yet(guild):
     anya, boris, vera = await guild.seat_and_deal("anya", "boris", "vera", game="seka")
     assert "Seka has no check" in guild.text

@@ -92,9 +92,9 @@ class Router:
                 reply.require_owner(arguments.get("owner", reply.user_id))
                 await handler(reply, **arguments)
 
-            is_click = interaction.type is InteractionType.component
-            is_meant = not is_click or self._taps.admit(interaction, handler.__dict__["is_move"])
-            await self.serve(interaction, call if is_meant else Reply.acknowledge, guard)
+            is_move = handler.__dict__["is_move"]
+            is_meant = self._taps.admit(interaction, is_move)
+            await self.serve(interaction, call if is_meant else Reply.acknowledge, guard, is_move)
 
     async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """It failed before any handler ran, as a command does that Discord has yet to update."""
@@ -105,7 +105,11 @@ class Router:
             await self.serve(interaction, _not_understood)
 
     async def serve(
-        self, interaction: discord.Interaction, handler: Answer, guard: Guard = lambda reply: None
+        self,
+        interaction: discord.Interaction,
+        handler: Answer,
+        guard: Guard = lambda reply: None,
+        is_move: bool = False,
     ) -> None:
         if self._closed:
             return
@@ -113,7 +117,7 @@ class Router:
         assert task
         self._serving.add(task)
         try:
-            await self._answer(reply, handler, guard)
+            await self._answer(reply, handler, guard, is_move)
         finally:
             self._serving.remove(task)
             reply.cancel_deferral()
@@ -126,27 +130,33 @@ class Router:
             allowance = self._follow_ups[channel_id] = Allowance(self._follow_ups_per_minute, 60)
         return allowance
 
-    async def _answer(self, reply: Reply, handler: Answer, guard: Guard) -> None:
+    async def _answer(self, reply: Reply, handler: Answer, guard: Guard, is_move: bool) -> None:
         try:
-            await self._admit(reply)
+            self._admit(reply)
+            if not is_move:
+                await self._note_visit(reply)
             guard(reply)
             await handler(reply)
+            if is_move:  # That write waits behind every table's moves, and this player's time was running.
+                await self._note_visit(reply)
         except Exception as error:
             await _report(reply, error)
         if reply.exempt_from_cooldown:
             self._gate.refund(reply.user_id)
         await reply.finish()
 
-    async def _admit(self, reply: Reply) -> None:
+    def _admit(self, reply: Reply) -> None:
         if self._stopped:
             raise Refusal("stopping")
         if not self._gate.admit(reply.user_id):
             raise Refusal("slow-down")
         require_server(reply.interaction)
-        with suppress(NotSaved):
-            await self._note_visit(reply.interaction.guild_id, reply.person)
 
-    async def _note_visit(self, guild_id: int | None, person: Person) -> None:
+    async def _note_visit(self, reply: Reply) -> None:
+        with suppress(NotSaved):
+            await self._save_visit(reply.interaction.guild_id, reply.person)
+
+    async def _save_visit(self, guild_id: int | None, person: Person) -> None:
         """Keep what is stored of the member's names and last use up to date. It stores nothing new."""
         today = Calendar().day_of(discord.utils.utcnow().timestamp())
         member, visit = (guild_id, person.id), (person.name, person.username, today)

@@ -44,7 +44,6 @@ class _Turn:
         self.decision = decision
         self.pings_due: set[Ping] = {"now"}
         self.mentioned: Sequence[int] = ()
-        self.has_form_open = False
 
 
 class Updater:
@@ -88,7 +87,7 @@ class Updater:
     async def repost(self, reply: Reply) -> None:
         now, state = asyncio.get_running_loop().time(), self._table.state
         is_their_form = any(seat.person.id == reply.user_id for seat in self._table.waiting())
-        if self._turn.has_form_open and self.live.message_id and not is_their_form:
+        if self._has_form_open and self.live.message_id and not is_their_form:
             link = f"https://discord.com/channels/{state.guild_id}/{state.channel_id}/{self.live.message_id}"
             raise Refusal("table-form-is-open", link=Markup(link))
         if now < self._next_repost:
@@ -96,9 +95,11 @@ class Updater:
         self._next_repost = now + REPOST_SECONDS
         await self.show(reply, afresh=True)
 
-    def keep_in_place(self) -> None:
+    def keep_in_place(self, decision: int) -> None:
         """A form has been opened from the message. Discord refuses a form whose message has gone."""
-        self._turn.has_form_open = True
+        if self.sent.form_decision != decision:
+            self.sent = self.sent._replace(form_decision=decision)
+            self._services.tasks.start(self.remember())  # A form cannot wait for the disk.
 
     async def remind(self) -> None:
         turn = self._turn
@@ -139,7 +140,7 @@ class Updater:
     async def draw(self, is_answer: bool) -> Drawing:
         table, turn = self._table, self._turn
         # A ping that cannot go now is still due at the reminder.
-        may_ping = self.live.may_ping and not turn.has_form_open
+        may_ping = self.live.may_ping and not self._has_form_open
         pinged = await self._players_to_ping(turn) if may_ping else []
         if turn is not self._turn:
             return await self.draw(is_answer)
@@ -173,6 +174,10 @@ class Updater:
 
     async def ended(self, delivered: bool) -> None:
         await self._owner.closed(self._table, delivered)
+
+    @property
+    def _has_form_open(self) -> bool:
+        return self.sent.form_decision == self._turn.decision
 
     @property
     def _is_on_show(self) -> bool:
