@@ -91,7 +91,7 @@ def test_the_longest_names_and_amounts_fit_uncut(language):
     events = [*showdown, *[Event("takes-back", 0, stack)] * 30, *[longest_move] * 60]
     rulings = [Ruling([points] * 12, phrase("why-tie", hand=points))]
     seats = [Sitter(name, stack, 12 * stack, "_" * 32)] * 12
-    hand = PastHand(10**9, "seka", now, False, 10**6, stack, seats, events, rulings)
+    hand = PastHand(10**9, "seka", now, False, 10**6, stack, seats, events, rulings, 2**63, True)
     leader = Standing(10**6, 1, name, "_" * 32, MAX_BALANCE)
     screens = [
         *[hand_history.replay_message(hand, 2**63, page, t) for page in range(12)],
