@@ -57,4 +57,9 @@ def restore(path: Path) -> int:
             "There was no readable database to replace, so any data that members have deleted since the"
             " backup is back. Tell them to use /privacy delete again."
         )
+    if deletions is not None:
+        print(
+            "Deletions by people who had no account, such as those who only played alone, are not repeated."
+            " Tell them to delete their data again."
+        )
     return 0
