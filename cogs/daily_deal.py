@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 from bot.games.catalog import GAMES
 from bot.games.moves import Move
 from bot.solo.daily import Daily, slot_of
-from bot.solo.saves import advance
+from bot.solo.saves import advance_as
 from bot.solo.turns import review_of
 from bot.state.solo import YOU
 from bot.store import daily_scores, daily_tries, guilds, solo_saves
@@ -67,7 +68,7 @@ class DailyDeals(Cog):
         if daily := await self._finished(reply, game, step):
             hand, t = daily.hands[place], reply.texts
             title = t("daily-deal-hand", number=place + 1, hands=len(daily.hands))
-            review = await review_of(hand, reply.user_id)
+            review = await review_of(hand, reply.user_id, self.registry.services.reviewer)
             message = review_message(review, hand.setup, t, ("daily-review", game, step, place), page, title)
             await reply.update(with_way_back(message, custom_id("daily-score", game, step), t))
 
@@ -97,18 +98,12 @@ class DailyDeals(Cog):
     ) -> None:
         game = GAMES[name]
         try:
-            saved = await advance(
-                self.db,
-                reply.user_id,
-                slot_of(game),
-                step,
-                lambda save: change(Daily.of(game, save)).to_save(),
-                also,
+            daily = await advance_as(
+                partial(Daily.of, game), self.db, reply.user_id, slot_of(game), step, change, also
             )
         except OldClick:
             await self._show_as_of_now(reply, name)
             return
-        daily = Daily.of(game, saved)
         await reply.update(daily_hand_message(daily, reply.texts))
         if daily.points:  # They are ranked even if they never look at the score.
             await self._enter(reply, daily)

@@ -1,16 +1,16 @@
 """`/play` and its ladder. A click reads the match from the database, and edits its own message."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from bot.games.catalog import GAMES
 from bot.games.moves import Move
 from bot.solo.ladder import Ladder, load, of_user, slot_of
-from bot.solo.saves import advance
-from bot.solo.turns import review_of
+from bot.solo.saves import advance_as
+from bot.solo.turns import hint_for, review_of
 from bot.state.solo import YOU
 from bot.store.solo_saves import OldClick
-from bot.table import computer_moves
 from bot.ui.core.commands import anywhere
 from bot.ui.core.message import Message, custom_id
 from bot.ui.core.reply import Reply
@@ -53,9 +53,7 @@ class Ladders(Cog):
             await reply.update(as_of_now(_screen(ladder, t), t))
             return
         # Seeded, so that asking again gives the same advice.
-        await reply.update(
-            match_message(ladder, t, await computer_moves.hint(ladder.hand.view, Random(step)))
-        )
+        await reply.update(match_message(ladder, t, await hint_for(ladder.hand, Random(step))))
 
     @route("match-review")
     async def review(self, reply: Reply, game: str, step: int, page: int) -> None:
@@ -63,7 +61,7 @@ class Ladders(Cog):
         if ladder.step != step or not ladder.hand:
             await reply.update(as_of_now(_screen(ladder, t), t))
             return
-        review = await review_of(ladder.hand, reply.user_id)
+        review = await review_of(ladder.hand, reply.user_id, self.registry.services.reviewer)
         message = review_message(review, ladder.hand.setup, t, ("match-review", game, step), page)
         await reply.update(with_way_back(message, custom_id("match", game), t))
 
@@ -79,17 +77,13 @@ class Ladders(Cog):
     async def _change(self, reply: Reply, name: str, step: int, change: Callable[[Ladder], Ladder]) -> None:
         game, t = GAMES[name], reply.texts
         try:
-            saved = await advance(
-                self.db,
-                reply.user_id,
-                slot_of(game),
-                step,
-                lambda save: change(Ladder.of(game, save)).to_save(),
+            ladder = await advance_as(
+                partial(Ladder.of, game), self.db, reply.user_id, slot_of(game), step, change
             )
         except OldClick:
             await reply.update(as_of_now(_screen(await self._load(reply, name), t), t))
         else:
-            await reply.update(match_message(Ladder.of(game, saved), t))
+            await reply.update(match_message(ladder, t))
 
 
 def _screen(ladder: Ladder, t: Texts) -> Message:

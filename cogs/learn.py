@@ -1,11 +1,12 @@
 """`/learn`. A click reads the learner's place from the database, and edits its own message."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.games.catalog import GAMES
 from bot.games.moves import Move
 from bot.solo.course import Course, load, slot_of
-from bot.solo.saves import advance
+from bot.solo.saves import advance_as
 from bot.state.solo import YOU
 from bot.store.solo_saves import OldClick
 from bot.ui.core.commands import anywhere
@@ -58,15 +59,11 @@ class Lessons(Cog):
     async def _change(self, reply: Reply, name: str, step: int, change: Callable[[Course], Course]) -> None:
         game = GAMES[name]
         try:
-            saved = await advance(
-                self.db,
-                reply.user_id,
-                slot_of(game),
-                step,
-                lambda save: change(Course.of(game, save)).to_save(),
+            course = await advance_as(
+                partial(Course.of, game), self.db, reply.user_id, slot_of(game), step, change
             )
         except OldClick:
             # With no note, which would be a fourth sentence after every double tap.
             await self.open_here(reply, name)
         else:
-            await reply.update(course_message(Course.of(game, saved), reply.texts))
+            await reply.update(course_message(course, reply.texts))

@@ -8,6 +8,7 @@ from bot.computer.review.report import Review
 from bot.games.game import deal_as_needed
 from bot.games.moves import Move
 from bot.games.view import View, view_of
+from bot.solo.worker import in_thread
 from bot.state.solo import YOU, SoloHand
 from bot.table.reviewer import Reviewer
 
@@ -22,7 +23,7 @@ def computer_at(level: computer.Level | computer.Habit, rng: Random) -> Opponent
 def play_on(solo: SoloHand, opponent: Opponent, rng: Random) -> SoloHand:
     """Shuffle and let the computers move, until it is the person's turn or the hand is over.
 
-    Computers take time to think, so call it through `bot.table.computer_moves.in_thread`.
+    Computers take time to think, so call it through `bot.solo.worker.in_thread`.
     """
     hand = solo.hand
     while True:
@@ -34,6 +35,9 @@ def play_on(solo: SoloHand, opponent: Opponent, rng: Random) -> SoloHand:
         hand, solo = hand.play(move), solo.then(move)
 
 
-async def review_of(solo: SoloHand, user_id: int) -> Review:
-    # Not the tables' reviewer, which would keep the review in memory.
-    return await Reviewer().review(user_id, solo.setup, solo.terms, solo.steps, YOU)
+async def hint_for(solo: SoloHand, rng: Random) -> computer.Advice:
+    return await in_thread(lambda: computer.advise(solo.view, rng))
+
+
+async def review_of(solo: SoloHand, user_id: int, reviewer: Reviewer) -> Review:
+    return await reviewer.review(user_id, solo.setup, solo.terms, solo.steps, YOU, keep=False)

@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from bot import computer
 from bot.games.hand import Hand
@@ -13,8 +12,6 @@ from bot.games.moves import Move
 from bot.games.view import View, view_of
 
 log = logging.getLogger(__name__)
-
-Answer = TypeVar("Answer")
 
 # Not the default executor, where pictures would queue behind the computers. One thread is enough: a second
 # would only compete with the event loop for the GIL. Cancelling a caller takes its work out of the queue, so
@@ -36,8 +33,3 @@ async def think(hand: Hand[Any], seat: int, level: computer.Level, rng: Random) 
 
 async def hint(view: View, rng: Random) -> computer.Advice:
     return await asyncio.get_running_loop().run_in_executor(_WORKER, computer.advise, view, rng)
-
-
-async def in_thread(work: Callable[[], Answer]) -> Answer:
-    """Run anything else in which computers think."""
-    return await asyncio.get_running_loop().run_in_executor(_WORKER, work)

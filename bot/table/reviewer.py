@@ -33,9 +33,18 @@ class Reviewer:
         )
 
     async def review(
-        self, user_id: int, setup: Setup, terms: Terms, steps: Iterable[Move | Pack], seat: int
+        self,
+        user_id: int,
+        setup: Setup,
+        terms: Terms,
+        steps: Iterable[Move | Pack],
+        seat: int,
+        keep: bool = True,
     ) -> Review:
-        """What `bot.computer.review_hand` returns, for the member who asks. A hand in play is refused."""
+        """What `bot.computer.review_hand` returns, for the member who asks. A hand in play is refused.
+
+        Without `keep`, nothing of it stays in memory.
+        """
         hand = setup, terms, tuple(steps), seat
         if kept := self._kept.get(hand):
             return kept
@@ -52,7 +61,7 @@ class Reviewer:
             raise Refusal("review-in-play") from None
         finally:
             self._waiting.remove(user_id)
-        if len(review.decisions) < _KEPT_DECISIONS:
+        if keep and len(review.decisions) < _KEPT_DECISIONS:
             self._kept[hand] = review
         return review
 

@@ -1,6 +1,7 @@
 """A hand against computers is saved once for each click, and goes after a year without use."""
 
 import asyncio
+import threading
 from random import Random
 
 import pytest
@@ -12,13 +13,16 @@ from bot.games.setup import Setup
 from bot.games.state import Terms
 from bot.i18n import Refusal
 from bot.solo.saves import advance
-from bot.solo.turns import computer_at, play_on
+from bot.solo.turns import computer_at, play_on, review_of
 from bot.state.solo import YOU, SoloHand
 from bot.state.table import Person
 from bot.store import last_use, member_settings, solo_saves
 from bot.store.days import Calendar
 from bot.store.economy import accounts
 from bot.store.privacy import erasure, expiry, export
+from bot.table.computer_moves import think
+from bot.table.reviewer import Reviewer
+from tests.support.playing import refused, seka_hand
 
 MINA, BORIS, DAY = 1, 2, 86_400
 FOLD = Move(YOU, "fold")
@@ -45,6 +49,35 @@ async def test_of_two_clicks_at_once_only_one_counts(db):
     saved, refused = both
     assert isinstance(refused, solo_saves.OldClick)
     assert await db.read(solo_saves.load, MINA, "seka") == saved
+
+
+async def test_a_tables_computer_moves_while_a_slow_deal_is_drawn_for_someone_alone(db):
+    started, released = threading.Event(), threading.Event()
+
+    def slow_deal(save):
+        started.set()
+        released.wait(20)
+        return deal(save)
+
+    drawing = asyncio.create_task(advance(db, MINA, "seka", 0, slow_deal))
+    await asyncio.to_thread(started.wait, 20)
+    await think(seka_hand("AS KS 10S", "6H 7D 8C").hand, 0, Level.EASY, Random(1))
+    finished, _ = await asyncio.wait([drawing], timeout=0.2)
+    released.set()
+    await drawing
+    assert not finished
+
+
+async def test_someone_alone_has_one_review_at_a_time_and_none_is_kept(db):
+    dealt = await advance(db, MINA, "seka", 0, deal)
+    (hand,) = (await advance(db, MINA, "seka", dealt.step, making(FOLD))).hands
+    reviewer = Reviewer()
+    first = asyncio.create_task(review_of(hand, MINA, reviewer))
+    await asyncio.sleep(0)
+    with refused("review-one-at-a-time"):
+        await review_of(hand, MINA, reviewer)
+    review, again = await first, await review_of(hand, MINA, reviewer)
+    assert again == review and again is not review
 
 
 async def test_a_move_that_the_rules_refuse_saves_nothing(db):
