@@ -5,7 +5,6 @@ from functools import cache
 from typing import cast
 
 import discord
-from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
@@ -17,7 +16,7 @@ from bot.reference.judging import Judgement, judge_shorthand, judge_text
 from bot.reference.passages import passages
 from bot.reference.search import Answers, Finder
 from bot.reference.topic import Topic
-from bot.ui.core.commands import anywhere, described
+from bot.ui.core.commands import anywhere
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.message import Message, custom_id
 from bot.ui.core.permissions import invite_link
@@ -29,7 +28,7 @@ from bot.ui.pages.answers import answer_message, build_finder, not_found_message
 from bot.ui.pages.help import help_message
 from bot.ui.pages.sharing import fingerprint
 from bot.ui.pages.verdict import has_conditions, verdict_message, which_message
-from cogs.base import Cog, replying
+from cogs.base import Cog, command
 
 _SUGGESTIONS, _LONGEST_CHOICE = 25, 100
 _AUTOCOMPLETE_BURST = 40
@@ -41,9 +40,7 @@ class Reference(Cog):
         self._autocompletes = Cooldown(_AUTOCOMPLETE_BURST)
 
     @anywhere
-    @app_commands.command(description=described("command-rules"))
-    @app_commands.describe(topic=described("option-topic"))
-    @replying
+    @command("command-rules", topic="option-topic")
     async def rules(self, reply: Reply, topic: str | None = None) -> None:
         await reply.private(await self._look_up(reply, topic or ""))
 
@@ -91,9 +88,7 @@ class Reference(Cog):
         await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t, server))
 
     @anywhere
-    @app_commands.command(description=described("command-judge"))
-    @app_commands.describe(hands=described("option-hands"))
-    @replying
+    @command("command-judge", hands="option-hands")
     async def judge(self, reply: Reply, hands: str) -> None:
         await reply.private(await self._verdict(reply, hands))
 
@@ -110,8 +105,7 @@ class Reference(Cog):
         )
 
     @anywhere
-    @app_commands.command(description=described("command-help"))
-    @replying
+    @command("command-help")
     async def help(self, reply: Reply) -> None:
         tree = cast(commands.Bot, reply.interaction.client).tree
         invite = None if reply.server_id else invite_link(reply.interaction.application_id)
