@@ -65,12 +65,8 @@ class RuleBook(ABC):
         """The cards typed in the text, where a number stands for any card of it. Raises `Refusal`."""
 
     @abstractmethod
-    def names_a_hand(self, text: str) -> bool:
-        """Whether the whole text is the name of a hand, such as `9땡` or `three aces`."""
-
-    @abstractmethod
     def topic_of_name(self, text: str) -> str | None:
-        """The key of the topic on the hand that the whole text names."""
+        """The key of the topic on the hand that the whole text names, such as `9땡` or `three aces`."""
 
     @abstractmethod
     def read_hands(self, texts: Sequence[str], rules: Any) -> ReadHands:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain, pairwise
@@ -27,7 +26,7 @@ MOST_CHARACTERS = 300
 """Twelve hands of Seka take about 230, with emoji for suits and `против` between them."""
 
 _VERSUS = re.compile(
-    r"(?<![a-zа-я])(?:versus|against|vs?|x|or|beats?|против|вс|х|или|бь[её]т)(?![a-zа-я])\.?"
+    r"(?<![a-zа-я])(?:versus|against|vs?|x|or|beats?|против|вс|х|или|бь[её]т|бьют)(?![a-zа-я])\.?"
     r"|대결?|[/|;:×<>\n]| [-–—] ",
     re.IGNORECASE,
 )
@@ -87,11 +86,14 @@ def judge_text(text: str, table: Setup | None) -> Judgement:
     text, named = game_named_in(unicodedata.normalize("NFKC", text).strip().rstrip("?!.~ "))
     try:
         return _judge_parts(_split_hands(text), table, named)
-    except Refusal:
+    except Refusal as refusal:
         hands, skipped = without_grammar(text)
-        with suppress(Refusal):
+        try:
             return replace(_judge_parts(_split_hands(hands), table, named), skipped=skipped)
-        raise
+        except Refusal as without:
+            # In a question the first unknown word is only its grammar, and a later one is the cause.
+            are_unknown = all(each.reason.key.startswith("card-unknown") for each in (refusal, without))
+            raise (without if are_unknown else refusal) from None
 
 
 def judge_shorthand(game: str, shorthand: str, table: Setup | None) -> Judgement:
@@ -175,7 +177,8 @@ def _split_hands(text: str) -> list[str]:
         return parts
     # A comma separates hands in `3G 7A, 9A 9R`, but cards in `3G, 7A`. `and` does the same.
     listed = re.split(r",| (?:and|и) ", text)
-    if len(listed) > 1 and all(_is_hand_name(part) or _has_several_cards(part) for part in listed):
+    has_cards = {part: any(cards_in(book, part)[1:] for book in BOOKS.values()) for part in listed}
+    if len(listed) > 1 and all(_is_hand_name(part) or has_cards[part] for part in listed):
         return listed
     # Names need no separator: `9땡 8땡`.
     words = text.split()
@@ -194,11 +197,7 @@ def _is_one_name(words: tuple[str, str]) -> bool:
 
 @lru_cache(maxsize=1024)
 def _is_hand_name(text: str) -> bool:
-    return any(book.names_a_hand(text) for book in BOOKS.values())
-
-
-def _has_several_cards(text: str) -> bool:
-    return any(len(cards_in(book, text)) > 1 for book in BOOKS.values())
+    return any(book.topic_of_name(text) for book in BOOKS.values())
 
 
 def without_grammar(text: str) -> tuple[str, list[str]]:
@@ -211,10 +210,12 @@ def without_grammar(text: str) -> tuple[str, list[str]]:
             kept.append("/")
         elif terms.is_grammar(bare) and not (bare.isupper() and _is_card_word(bare)):
             skipped += [] if terms.terms_of(bare) else [bare]
+            kept += ["|"] if {"beat", "lose", "catch", "win"} & {*terms.terms_of(bare)} else []
         else:
             known = [*filter(_is_hand_name, forms), *filter(_is_card_word, forms[::-1]), _parted(bare)]
             kept.append(word.replace(bare, known[0]))
-    return " ".join(kept).lstrip("/ "), skipped
+    # A word such as `loses` parts two hands, but may also come first, last or beside `than`.
+    return re.sub(r"[/|](?: [/|])+", "/", " ".join(kept).lstrip("/| ").rstrip("| ")), skipped
 
 
 def _parted(word: str) -> str:

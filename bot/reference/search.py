@@ -14,15 +14,16 @@ from bot.reference.index import Index
 from bot.reference.judging import Judgement, cards_in, game_named_in, judge_text, table_rules, without_grammar
 from bot.reference.names import Names, Translate
 from bot.reference.passages import Passage, passages
+from bot.reference.terms import base_forms, terms_of
 from bot.reference.topic import Topic
 
 _LONGEST_TEXT = 200
 _BARE_NUMBER = re.compile(r"\d\d|\d+장")
 """Unless it is a listed name, `39` may mean anything, and `4장` means four cards rather than 4 + 10."""
 
-# Scores, as `Match` has them. The lookup benchmark shows what a change to any of these does.
-_CERTAIN, _CLEAR_LEAD, _AS_LISTED, _WORTH_SHOWING = 0.78, 0.12, 0.95, 0.42
-_FOR_A_WHOLE_PAGE, _FOR_THE_OTHER_GAME = 0.06, 0.04
+# Scores, as `Index.search` gives them. The lookup benchmark shows what a change to any of these does.
+_CERTAIN, _CLEAR_LEAD, _WORTH_SHOWING = 0.7, 0.2, 0.38
+_FOR_A_WHOLE_PAGE, _FOR_THE_OTHER_GAME = 0.04, 0.05
 
 
 class Answers(NamedTuple):
@@ -51,9 +52,15 @@ class Finder:
         # A hand's page says what it is, what it beats and how likely it is.
         is_hand = any(book.topic_of_name(subject) for book in books)
         topics = topics or [each for each in self._names.exactly(subject) if is_hand or "build" in each.key]
-        if not topics and (hands := _of_hands(text, subject, table)):
-            return hands
         answers = Answers([], False) if topics else self._answers(rest, books[0], named, table)
+        # Which card `3 and 7` means is not worth asking within a question that has its answer.
+        ignored = [Ambiguous] if answers.is_certain and subject != rest else []
+        with suppress(*ignored):
+            if not topics and (hands := _of_hands(text, subject, table)):
+                return hands
+        asks_a_meaning = {*terms_of(rest)} == {"what", *terms_of(subject)} and len(rest.split()) < 6
+        if not topics and not answers.is_certain and asks_a_meaning:
+            topics = next(filter(None, map(self._names.exactly, base_forms(subject))), [])
         if not topics and not (answers.is_certain and " " in rest.strip()):
             topics = self._names.misspelt(rest)
         if not topics:
@@ -85,7 +92,7 @@ class Finder:
 
     def _answers(self, text: str, book: RuleBook, named: RuleBook | None, table: Setup | None) -> Answers:
         scores: dict[Passage, float] = {}
-        for number, score in self._index.search(text):
+        for number, score in self._index.search(text).items():
             passage = self._passages[number]
             is_other_game = not {book, None} & set(map(book_of, passage.pages))
             cost = _FOR_THE_OTHER_GAME * (5 if named else 2 if table else 1) * is_other_game
@@ -95,8 +102,7 @@ class Finder:
             return Answers([], False)
         best, *others = good
         rival = max((scores[each] for each in others if not best.is_twin_of(each)), default=0)
-        leads = scores[best] >= _CERTAIN and scores[best] - rival >= _CLEAR_LEAD
-        return Answers(good, leads or scores[best] >= _AS_LISTED > rival, named)
+        return Answers(good, scores[best] >= max(_CERTAIN, rival + _CLEAR_LEAD), named)
 
 
 def _of_hands(text: str, subject: str, table: Setup | None) -> Topic | Judgement | None:

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.catalog import GAMES
 from bot.games.setup import Setup
+from bot.reference.book import Ambiguous
 from bot.reference.catalog import TOPICS
 from bot.reference.passages import passages
 from bot.reference.search import Answers
@@ -84,3 +85,27 @@ def test_most_questions_in_players_words_are_answered_and_few_wrongly(finder):
 def test_operators_quotes_and_length_are_only_text(finder, noise):
     assert finder.find(f"how long is a turn {noise}", None).best_first[0].key == "turn-time"
     assert finder.find(f'{noise} NEAR(zzz qqq) AND "asked":xxx*', None).is_certain is False
+
+
+def test_a_question_that_fits_several_answers_is_not_answered_as_certain(finder):
+    for question in ("how do i stop it", "как это отключить", "취소 돼요"):
+        assert not finder.find(question, None).is_certain, question
+
+
+def test_a_question_with_an_answer_is_not_asked_which_card_it_means(finder):
+    assert finder.find("what does 4 and 9 do", None).best_first[0].key == "gusa-reach"
+    with pytest.raises(Ambiguous):
+        finder.find("4 9", None)
+
+
+@pytest.mark.parametrize("question", ["따당이 뭐임", "whats a ttadang", "что такое ттадан"])
+def test_asking_what_a_name_means_opens_its_page(finder, question):
+    assert lookup.first_reply(finder, lookup.Question(question, None, set()))[:2] == (
+        "certain",
+        ["seotda-ttadang"],
+    )
+
+
+@pytest.mark.parametrize("question", ["카드 총 몇 장", "카드 총 몇장", "카드 총몇장"])
+def test_korean_spacing_does_not_change_the_answer(finder, question):
+    assert finder.find(question, None).best_first[0].key == "deck"

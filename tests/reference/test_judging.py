@@ -275,3 +275,24 @@ def test_any_text_is_judged_refused_or_asked_about(words, gap):
         assert judged.verdict.winners
         assert {len(hand) for hand in judged.hands} <= {2, 3, 5}
         assert judged.guessed or len(set(cards)) == len(cards)
+
+
+@pytest.mark.parametrize(
+    ("question", "winner"),
+    [
+        ("does 9 ttaeng lose to ttaengjabi", 1),
+        ("is ali better than doksa", 0),
+        ("알리랑 독사 중에 뭐가 높음", 0),
+        ("장땡이랑 38광땡 뭐가 더 세요", 1),
+        ("три шестерки бьют три туза?", 1),
+        ("что больше 31 или три короля", 0),
+    ],
+)
+def test_hands_are_judged_whichever_word_compares_them(question, winner):
+    assert judge_text(question, None).verdict.winners == (winner,)
+
+
+def test_a_question_is_refused_for_its_unknown_card_and_not_for_its_grammar():
+    with pytest.raises(Refusal) as refused:
+        judge_text("does 3G 7A beat banana", None)
+    assert refused.value.reason.values["text"] == "BANANA"

@@ -507,7 +507,7 @@ topic-seka-pair = Pairs
 about-seka-pair = A pair does not add up in Seka: two kings score 10, like one. The exceptions are two aces, which make 22, a pair with a joker, and two sevens at a table that plays sevens.
 topic-seka-sevens = Sevens
 about-seka-sevens =
-    Where this rule is played, three sevens score 34, above three aces, and any two sevens score at least 23.
+    Where this rule is played, three sevens score 34, above three aces, and any two sevens score at least 23. Elsewhere three sevens make 21, and two count as one.
 
     A seven that is a joker still counts as a seven, but a joker of another rank does not. With `7♣` as the joker, `7♣ 7♥ 7♦` is 34, `7♠ 7♥ 9♦` is 23, and `7♣ 7♥ A♥` is 29. A table cannot play both this and three sixes.
 topic-seka-check = No check

@@ -23,9 +23,6 @@ class SekaBook(RuleBook):
     def cards_in(self, text: str) -> Sequence[French]:
         return parsing.parse_cards(text)
 
-    def names_a_hand(self, text: str) -> bool:
-        return typed.names_a_hand(text)
-
     def topic_of_name(self, text: str) -> str | None:
         return typed.topic_of_name(text)
 

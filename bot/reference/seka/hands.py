@@ -23,11 +23,6 @@ class _Kind(NamedTuple):
     combination: str
 
 
-def combination_of(cards: Sequence[French], rules: Rules) -> str:
-    """The name of the topic on the way in which these cards score."""
-    return _kind(cards, rules).combination
-
-
 def _kind(cards: Sequence[French], rules: Rules) -> _Kind:
     holding = describe(cards, rules)
     counting = [card for card in cards if card in holding.counting]
@@ -55,7 +50,7 @@ def ranking(rules: Rules) -> Facts:
         hands.append(_with_joker(rules.jokers[0], rules))
     chart = []
     for cards in sorted(hands, key=lambda cards: score(cards, rules), reverse=True):
-        note = phrase(f"topic-seka-{combination_of(cards, rules)}")
+        note = phrase(f"topic-seka-{_kind(cards, rules).combination}")
         if set(cards) & set(rules.jokers):
             note = phrase("ranking-with-joker", hand=note)
         chart.append(ChartEntry(cards, score_name(score(cards, rules)), note, holding=describe(cards, rules)))
@@ -113,10 +108,6 @@ def sevens(rules: Rules) -> Facts:
         return combination("sevens", _SEVENS[0], rules)
     facts = combination("sevens", _SEVENS[0], rules.changed(sixes=False, sevens=True))
     return Facts([[phrase("odds-if-played"), *facts.paragraphs[0]]], facts.example)
-
-
-def pair(rules: Rules) -> Facts:
-    return Facts(example=describe(parse_cards("KS KH 9D"), rules))
 
 
 def jokers(rules: Rules) -> Facts:

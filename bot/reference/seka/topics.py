@@ -15,7 +15,7 @@ _FACTS = {
     "ranking": hands.ranking,
     "cards": hands.deck,
     "house-rules": pages.rules_in_force,
-    "pair": hands.pair,
+    "pair": partial(hands.combination, "pair", "KS KH 9D"),
     "sixes": hands.sixes,
     "sevens": hands.sevens,
     "jokers": hands.jokers,

@@ -15,6 +15,7 @@ from bot.i18n import Refusal, phrase
 from bot.reference.book import ReadHands, choose_examples
 from bot.reference.seka.hands import hand_counts
 from bot.reference.seka.topics import SCORES
+from bot.reference.terms import WORDS
 from bot.reference.topic import Cards
 
 
@@ -24,10 +25,6 @@ class _OfARank(NamedTuple):
 
 
 _POINTS = "points"
-_CLASSES = {
-    "set": "(?:a )?(?:set|trips|triple|three of a (?:kind|rank))|트리플|три[кн]+[аиу]|тройк[аиу]",
-    "suit": "(?:a )?(?:flush|suit)|플러시|(?:같은 ?)?무늬|маст[ьи]|фл[еэ]ша?",
-}
 _NUMBERS = Vocabulary(NUMERALS)
 _WORDS = Vocabulary[object](
     {_POINTS: "point points pts 점 очк* очков"},
@@ -152,7 +149,7 @@ def _of_a_class(text: str, rules: Rules) -> list[list[Cards]]:
 
 def class_named(text: str) -> str | None:
     typed = normalise(text).strip()
-    return next((name for name, words in _CLASSES.items() if re.fullmatch(words, typed)), None)
+    return next((name for name, words in WORDS["seka-classes"].items() if re.fullmatch(words, typed)), None)
 
 
 def _hands_named(text: str, rules: Rules) -> Sequence[Cards]:

@@ -33,9 +33,6 @@ class SeotdaBook(RuleBook):
     def cards_in(self, text: str) -> Sequence[Hwatu | int]:
         return parsing.read_cards(text)
 
-    def names_a_hand(self, text: str) -> bool:
-        return hand_names.read_name(text) is not None
-
     def topic_of_name(self, text: str) -> str | None:
         return hand_names.read_name(text)
 

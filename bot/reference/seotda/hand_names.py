@@ -10,33 +10,13 @@ from bot.games.seotda.parsing import MONTH_WORDS, is_card_word
 from bot.games.seotda.ranking import pair_of
 from bot.games.words import Vocabulary, normalise, split_words
 from bot.reference.seotda.hands import best_first, key_of
+from bot.reference.terms import WORDS
 
-_FAMILIES = {
-    "gwangttaeng": "광땡 광떙 кванттэн* квантэн* квантен*",
-    "ttaeng": "땡 떙 땅 ding pair ттэн* тэн* тен* ттен* пар*",
-    "kkeut": "끗 끝 끚 ккыт* кыт*",
-}
-_NAMES = {
-    "ali": "알리 alli алли али",
-    "doksa": "독사 токс* докс*",
-    "gupping": "куппин* гуппин*",
-    "jangpping": "чанппин*",
-    "jangsa": "чанс*",
-    "seryuk": "세륙 쎄륙 새륙 saeryuk серюк*",
-    "gabo": "갑오 가보 кабо габо",
-    "kkeut-1": "따라지",
-    "ttaeng-10": "чанттэн*",
-    "mangtong": "망통 мантхон* мантон*",
-    "ttaengjabi": "땡잡이 땡잽이 떙잡이 ттэнджаби тэнджаби тенджаби",
-    "amhaengeosa": "암행어사 어사 광땡잡이 광잡이 амхэнос*",
-    "gusa": "кус*",
-    "hwang": "황 хван*",
-}
+_FAMILIES, _NAMES = WORDS["seotda-families"], WORDS["seotda-hands"]
 _BRIGHT, _FOOL, _POINTS = "bright", "fool", "points"
 _PLURALS = "ones twos threes fours fives sixes sevens eights nines tens"
 _WORDS = Vocabulary[object](
-    dict(_NAMES.items()),
-    dict(_FAMILIES.items()),
+    _NAMES | _FAMILIES,
     {
         _POINTS: "point points pts 점 очк* очков",
         _BRIGHT: "광 bright brights",
@@ -51,8 +31,8 @@ _TWO_CARD_KEYS = frozenset(key_of(pair).removeprefix("seotda-") for pair in best
 _BRIGHT_PAIRS = {(1, 3): "gwangttaeng-13", (1, 8): "gwangttaeng-18", (3, 8): "sampal"}
 _SPECIALS = {(3, 7): "ttaengjabi", (4, 7): "amhaengeosa", (4, 9): "gusa"}
 _KKEUT_WITH_NAMES = {0: "mangtong", 9: "gabo"}
-_NOT_A_NUMBER = re.compile(r"[땡끗삥]이$|.열$")
-"""In `땡이` the last syllable is a particle and not 2, and in `4열` it is the animal card and not 10."""
+_NOT_A_NUMBER = re.compile(r"[땡끗삥\d]이$|\S열$")
+"""In `땡이` and `10이` the last syllable is a particle, not 2. In `4열` it is the animal card, not 10."""
 _HIGHEST_SEKA_SCORE = 34
 
 
@@ -63,7 +43,7 @@ def is_name_word(word: str) -> bool:
 def read_name(text: str) -> str | None:
     """The key of the topic on the hand that `text` names."""
     typed = split_words(normalise(text))
-    if typed and _NOT_A_NUMBER.search(typed[-1]):
+    if _NOT_A_NUMBER.search(normalise(text).strip(" ?!.")):
         return None
     words: list[object] = []
     for word in typed:

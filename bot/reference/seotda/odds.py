@@ -1,7 +1,7 @@
 """Counting Seotda's hands of two cards and of five."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement
 from math import comb
 from typing import Any
@@ -19,7 +19,7 @@ MONTHS = range(1, 11)
 
 def hand_counts(rules: Rules) -> HandCounts[Pair]:
     """At a 3-card table, these are the counts for the two cards that are played."""
-    return _five_card_counts(rules.deck) if rules.cards == 5 else _two_card_counts(rules)
+    return _counts(Rules(cards=5, deck=rules.deck) if rules.cards == 5 else rules)
 
 
 def rematch_callers(verdict: Verdict, rules: Rules) -> tuple[int, ...]:
@@ -33,13 +33,10 @@ def _duel(rules: Rules, *hands: Sequence[Hwatu]) -> Outcome:
 
 
 @lru_cache(maxsize=32)
-def _two_card_counts(rules: Rules) -> HandCounts[Pair]:
+def _counts(rules: Rules) -> HandCounts[Pair]:
+    if rules.cards == 5:
+        return _ByMonths(rules)
     return EveryHand(rules.pack, 2, partial(pair_of, rules=rules), partial(_duel, rules))
-
-
-@cache  # There are two decks.
-def _five_card_counts(deck: int) -> HandCounts[Pair]:
-    return _ByMonths(Rules(cards=5, deck=deck))
 
 
 class _ByMonths(HandCounts[Pair]):
