@@ -79,7 +79,7 @@ async def main(hand_count):
             urls = [file["url"] for message in regular.private_messages for file in message.attachments]
             files = [discord.backend.cdn.get(url) for url in urls]
 
-    parts = [json.loads(gzip.decompress(file)) for file in files]
+    parts = [json.loads(file if file.startswith(b"{") else gzip.decompress(file)) for file in files]
     assert sum(len(server.get("hands", ())) for part in parts for server in part["servers"]) == hand_count
     print(f"{hand_count:,} hands: {sum(map(len, files)) / 1e6:.1f} MB in {len(files)} files, {seconds:.0f} s")
     print(f"The process grew by {added / 1e6:.1f} MB at the most (target under {MOST_BYTES / 1e6:.0f})")
