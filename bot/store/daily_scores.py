@@ -36,8 +36,6 @@ class Ranking(NamedTuple):
 
 def enter(tx: Session, guild_id: int, game: str, day: int, person: Person, score: int) -> None:
     guilds.settings(tx, guild_id)  # Refused while the server's data is being deleted.
-    if bans.is_banned(tx, guild_id, person.id):
-        return
     # Whoever an admin took off the leaderboard stays off it, though they have deleted their account since.
     for key in tombstones.find(tx, person.id, guild_id).items():
         if tx.one("SELECT 1 FROM erasures WHERE guild_id = ? AND mark = ? AND NOT ranked", *key):
@@ -78,10 +76,10 @@ def _export(session: Session, user_id: int) -> Data:
     return {"daily_deal_rankings": scores} if scores else {}
 
 
-def remove(tx: Session, user_id: int, guild_id: int | None) -> None:
+def _erase(tx: Session, user_id: int, guild_id: int | None) -> None:
     tx.run(
         "DELETE FROM daily_scores WHERE user_id = ? AND guild_id = coalesce(?, guild_id)", user_id, guild_id
     )
 
 
-DATA = UserData(("daily_scores",), _servers, _export, remove, deleting("daily_scores", "rowid"))
+DATA = UserData(("daily_scores",), _servers, _export, _erase, deleting("daily_scores", "rowid"))

@@ -6,7 +6,7 @@ from bot.i18n import Refusal
 from bot.names import readable_name
 from bot.state.table import Person
 from bot.state.tournament import Tournament
-from bot.store import admin_log, bans, daily_scores, guilds
+from bot.store import admin_log, bans, guilds
 from bot.store.db.connection import NotSaved, Session
 from bot.store.tournaments import saved
 from bot.tournament.director import Director
@@ -18,7 +18,6 @@ async def ban(director: Director, guild_id: int, admin: Person, member: Person) 
 
     def banned(tx: Session, now: float) -> list[Tournament]:
         _change(tx, guild_id, admin, member, True, now)
-        daily_scores.remove(tx, member.id, guild_id)  # After the ban, opening their score enters it again.
         sign_ups = [each for each in saved.unfinished(tx, guild_id) if each.status == "sign-up"]
         return [take_out(tx, each, member.id, now) for each in sign_ups if each.names(member.id)]
 
