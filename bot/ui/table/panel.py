@@ -123,7 +123,7 @@ def _in_short(panel: Panel, t: Texts) -> Message:
     cards, build = (holding.counting, tag_lines(holding, t)) if holding.has_build else (holding.cards, [])
     text = [
         t("own-hand-in-short", hand=holding.name, cards=cards),
-        *map(small, build + _compared(panel, t)[-1:]),
+        *map(small, build + _compared(panel, t)),
     ]
     why, strength = plain.say(holding.why), plain.say(holding.strength) if holding.strength else ""
     return Message(lines(text), picture=_picture(panel, card_images.panel_png, plain, why, strength))
