@@ -74,7 +74,7 @@ def check_table(table, rights, now, rng):
         for message in (dm_message(table, panel, squeeze), panel_message(panel, squeeze)):
             rights.check(seat, "a panel or a DM", _parts_of(message), in_this_deal)
         latest = [each for each in in_this_deal if seat in each.cards][-1:]
-        rights.check(seat, "the panel's picture", message.picture.draw, latest)
+        rights.check(seat, "the panel's picture", (message.picture or message.spoiler).draw, latest)
 
 
 async def check_history(db, rights, rng):
