@@ -38,7 +38,7 @@ answer-two-games =
     }
 answer-hand-order =
     { $game ->
-        [seka] The higher score wins. Three aces make 33, an ace with two tens of its suit 31, three kings, queens, jacks or tens 30, and two aces 22. The lowest is one small card alone.
+        [seka] The higher score wins. Three aces make 33, an ace with two ten-point cards of its suit 31, three kings, queens, jacks or tens 30, and two aces 22. The lowest is one small card alone.
        *[seotda]
             { $cards ->
                 [5] From the top: pairs (ttaeng) from 10 to 1, then the sum’s last digit from 9 (gabo) to 0 (mangtong), then hwang, which cannot build.
@@ -125,7 +125,7 @@ answer-gusa-reach = Gusa (4 + 9) gets a rematch if nobody shows better than ali.
 answer-reading-cards = Each flower card’s month is the number in its corner, and is nearly all that counts. Months 1, 3 and 8 have a bright, marked 光. Whether a card is a bright (G), animal (A) or ribbon (R) matters only for gwangttaeng and the special hands.
 answer-three-card-play = In 3-card Seotda you get two cards and show one, bet, get a third, bet again, and then pick any two to play, the shown one included. Open it with `/seotda cards:3`.
 answer-five-card-play = In 5-card Seotda (dorijitgo-ttaeng), three cards must build: add up to 10, 20 or 30. The other two are your hand, and I find the best way for you. With no build you have hwang, the lowest hand. Open it with `/seotda cards:5`.
-answer-bonus-paid = With the ttaeng bonus, a winning ttaeng collects extra from each loser at the showdown who has none: 10% of what they put in, 20% for jangttaeng, 30% for gwangttaeng and 50% for 38.
+answer-bonus-paid = With the ttaeng bonus, a winning ttaeng collects extra from each loser at the showdown who has none: 10% of what they or the winner put in, whichever is less, 20% for jangttaeng, 30% for gwangttaeng and 50% for 38.
 answer-seka-scoring = An ace is 11, a king, queen or jack 10, and other cards their number. Add up your cards of one suit; with three different suits, only the highest card counts. Three of a rank add up too, and two aces make 22, but no other pair adds up.
 answer-pair-score = A pair does not add up: two queens make 10, the same as one. The exceptions are two aces (22), a pair with a joker, and two sevens (23) at a table that plays sevens.
 answer-suit-order = No suit outranks another. Suits matter only because cards of one suit add up, and equal scores tie.
@@ -139,7 +139,7 @@ answer-start-a-game = Type `/seotda` or `/seka` in a channel to open a table. Fr
 answer-joining = Press **Join** on the table’s message at any time. During a hand, you are dealt into the next one. You cannot join a table that is full or locked, or whose host has removed you. A moderator’s removal or an admin’s ban also keeps you out.
 answer-how-to-leave = Press **Leave** or use `/table leave` at any time. During a hand the button asks first, and you fold when your turn comes: what you have paid stays in the pot, and you keep all your other chips.
 answer-turn-time = You have { $seconds } seconds for a turn, and no clock if you are the only person at the table. The host can set from 15 to 300 in `/table rules`.
-answer-timed-out = If your { $seconds } seconds run out, you check if you can and otherwise fold. You are then away, with 10 seconds a turn until you press a button, and lose your seat if you are still away when the hand ends.
+answer-timed-out = If your { $seconds } seconds run out, you fold, or in Seotda check if you can. You are then away, with 10 seconds a turn until you press a button, and lose your seat if you are still away when the hand ends.
 answer-default-choices = I choose for you: Look rather than a blind, Rematch, Split, and no buying in. With three cards I show the one dealt first, and play your highest two.
 answer-losing-the-seat = You lose your seat if your time runs out and you are still away when the hand ends, if you miss three hands in a row without pressing **Sit out**, or if the host removes you. Folding, losing and sitting out keep it. **Join** seats you again, unless you were removed.
 answer-taking-a-break = Press **Sit out** on the table’s message. You keep your seat, get no cards and pay no ante until you press **Join**.
@@ -215,7 +215,7 @@ answer-admin-stakes = An admin sets the range of stakes with `/admin stakes`. He
 answer-voiding = `/admin void` cancels the hand in this channel and gives everyone their chips back. A moderator can do the same with `/table close void:`, though not in a hand in which they have chips. A finished hand cannot be refunded.
 answer-admin-powers = `/admin` needs Manage Server, and sets the chips, refills, gifts, stakes, channels, language and seasons; `/admin settings` shows them. Moderators, who can manage messages or channels, can close tables and pause or cancel tournaments. They can also remove players, and admins can ban and inspect members.
 answer-add-to-server = Someone with Manage Server adds me with the operator’s invite link. I need to see the channel, send messages and attach files, and to open threads for a tournament of several tables. I say what is missing when a table opens.
-answer-stored-data = I store your user id and names, your chips and their history, your hands, records and settings, until you delete them. I do not read messages or pass data on. Members can see your balance and `/stats`, and the operator can read the database.
+answer-stored-data = I store your user id and names, your chips and their history, your hands, records and settings. Deleting removes them, except that past hands and movements of chips stay, without your name or id. I do not read messages or pass data on. Members can see your balance and `/stats`, and the operator can read the database.
 answer-who-sees-data = Any member can see your balance, your `/stats` and the public moves of your hands, and you cannot hide them. Only you see your `/chips history`, album, reviews and settings. Admins also see your totals by opponent, but no cards. The operator can read the database.
 answer-delete-data = `/privacy delete` deletes your chips, records and name, in this server or in all, once your hand or tournament has ended. It cannot be undone, and you get no new starting chips.
 answer-left-after-deleting = Hands, gifts and results stay without your name, as they are other people’s history too. So does a salted hash of your id, which stops a second lot of starting chips. Messages already in Discord and the operator’s backups are not reached.

@@ -76,7 +76,8 @@ def _text(
         text = rules.text_with_figures(_phrase(passage), setup, server, t)
         names = passage.house_rules
         if passage.key in TOPICS:
-            text, names = Markup(text.partition("\n\n")[0]), page.house_rules
+            opening, names = text.partition("\n\n")[0], page.house_rules
+            text = Markup(f"{opening} …" if opening.endswith(":") else opening)  # The page has the list.
         if len(pages) > 1 or (table and setup is not table):
             text = t("reference-in-game", game=t(f"game-{setup.game.name}"), answer=text)
         in_force = [
