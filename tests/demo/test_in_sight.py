@@ -133,6 +133,12 @@ class Table:
             await self._press(self.members[seat], _choice(seat, view))
         return {phase for phase, *_ in seen}
 
+    async def move(self, *kinds):
+        """Whoever is to move makes the first that is of one of these kinds."""
+        seat = self.table.view().waiting[0]
+        options = self.table.view(seat).options
+        await self._press(self.members[seat], next(each for each in options if each.kind in kinds))
+
     async def _press(self, member, option):
         message = self.guild.panel(member) if option.kind is Kind.PICK else self.guild.live
         buttons = [button for row in message.components for button in row.children]
@@ -190,4 +196,22 @@ async def test_squeezed_cards_leave_the_turn_and_the_pot_in_sight(open_table):
     await table.guild.slash(table.members[0], "settings", squeeze=True)
     await table.guild.deal(table.members[0])
     await table.look_at_turn(0, table.table.view(0))
+    assert table.missing == []
+
+
+@pytest.mark.parametrize(("name", "language"), [("seotda", "en"), ("seka", "ru")])
+async def test_a_welcome_leaves_the_hosts_buttons_and_a_newcomers_first_turn_in_sight(
+    open_table, name, language
+):
+    table = await open_table(VARIANTS[name], 2, language)
+    guild, host = table.guild, table.members[0]
+    await table.look("lobby", host, (guild.live, []))
+    await guild.deal(host)
+    await guild.press_route(newcomer := guild.member("Newcomer", locale=LOCALES[language]), "join")
+    table.members.append(newcomer)
+    await table.move(Kind.FOLD)
+    await guild.deal(host)
+    while (seat := table.table.view().waiting[0]) != 2:
+        await table.move(Kind.STAY, Kind.RAISE)
+    await table.look_at_turn(seat, table.table.view(seat))
     assert table.missing == []

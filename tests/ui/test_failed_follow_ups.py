@@ -52,7 +52,7 @@ async def test_a_player_whom_nothing_reaches_is_told_without_waiting_for_another
     await harness.press(mina, "Deal")
     assert "mina: press **My cards**" in mina.channel.text
     assert (mina.dms, boris.dms) == ([], [])
-    assert "Your cards" in text_of((await harness.press(mina, "My cards")).message)
+    assert "Your hand" in text_of((await harness.press(mina, "My cards")).message)
 
 
 @pytest.mark.parametrize("fault", FAULTS)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.setup import Setup
-from bot.ui.core.markup import Markup, lines
+from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Message, Picture, button, custom_id
 from bot.ui.core.texts import Texts
 from bot.ui.pages.rules import ranking_picture
@@ -16,7 +16,7 @@ def welcome_ranking(setup: Setup, t: Texts) -> Picture:
 
 
 def welcome_message(setup: Setup, price: Markup, dms: bool, ranking: Picture | None, t: Texts) -> Message:
-    """`price` says what playing costs. Without the ranking, it has a button for it."""
+    """`price` says what playing costs. Without the ranking, it is in small print and has a button for it."""
     game = setup.game.name
     text = [
         t("welcome-game", game=t(f"game-{game}"), in_a_line=t(f"game-{game}-in-a-line")),
@@ -27,4 +27,4 @@ def welcome_message(setup: Setup, price: Markup, dms: bool, ranking: Picture | N
     row.append(learn_button(game, t))
     if dms:
         row.append(button(t.plain("button-stop-dms"), custom_id("stop-dms")))
-    return Message(lines(text), rows=[row], picture=ranking)
+    return Message(lines(text) if ranking else small(lines(text)), rows=[row], picture=ranking)
