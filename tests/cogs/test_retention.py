@@ -22,6 +22,7 @@ async def players(guild):
 def tables_in_use(guild):
     names = [name for (name,) in guild.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
     return {name for name in names if guild.sql(f"SELECT 1 FROM {name}")} - {
+        "daily_salt",  # One row for the whole database, from its migration.
         "registered_commands",
         "sqlite_sequence",
     }
