@@ -24,6 +24,7 @@ from bot.ui.core.message import Message, button, custom_id
 from bot.ui.core.permissions import require_permissions
 from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
+from bot.ui.core.visibility import asker_can_see
 from bot.ui.pages.admin import channel_links, require_allowed_channel
 from bot.ui.table.people import computer_name
 from bot.ui.tournament import clock_times
@@ -82,8 +83,8 @@ class Tournaments(Cog):
 
     @command("command-tournament-status", group)
     async def status(self, reply: Reply) -> None:
-        running = await self.db.read(saved.unfinished, reply.guild_id)
-        ended = await self.db.read(saved.ended, reply.guild_id)
+        running = _visible(reply, await self.db.read(saved.unfinished, reply.guild_id))
+        ended = _visible(reply, await self.db.read(saved.ended, reply.guild_id))
         is_busy = _here(reply, running) or any(each.still_has(reply.user_id) for each in running)
         if not is_busy and (last := _here(reply, ended) or ([] if running else ended)):
             await reply.private(last_result_message(last[0], reply.texts))
@@ -176,9 +177,11 @@ class Tournaments(Cog):
         )
 
     async def _nights(self, reply: Reply, note: str = "") -> Message:
+        is_admin = reply.role is Role.ADMIN  # Who must be able to stop any of them.
         planned = await self.db.read(nights.in_guild, reply.guild_id)
+        planned = [night for night in planned if is_admin or asker_can_see(reply, night.channel_id)]
         calendar = await self.db.read(guilds.calendar, reply.guild_id)
-        return nights_message(planned, calendar, reply.role is Role.ADMIN, reply.texts, note)
+        return nights_message(planned, calendar, is_admin, reply.texts, note)
 
     # The sign-up's buttons
 
@@ -266,7 +269,7 @@ class Tournaments(Cog):
 
     async def _find(self, reply: Reply, anywhere: bool = False) -> Tournament:
         """The one in this channel or thread. With `anywhere`, failing that, the member's or the only one."""
-        running = await self.db.read(saved.unfinished, reply.guild_id)
+        running = _visible(reply, await self.db.read(saved.unfinished, reply.guild_id))
         found = _here(reply, running)
         if anywhere and not found:
             found = [each for each in running if each.still_has(reply.user_id) or len(running) == 1]
@@ -302,6 +305,15 @@ class Tournaments(Cog):
 
 def _here(reply: Reply, tournaments: list[Tournament]) -> list[Tournament]:
     return [each for each in tournaments if reply.channel_id in (each.channel_id, *each.threads.values())]
+
+
+def _visible(reply: Reply, tournaments: list[Tournament]) -> list[Tournament]:
+    """A copy of a hidden channel's sign-up would name its entrants to an outsider, and let them enter."""
+    return [
+        each
+        for each in tournaments
+        if _here(reply, [each]) or each.entrant(reply.user_id) or asker_can_see(reply, each.channel_id)
+    ]
 
 
 def _obstacles(reply: Reply) -> dict[int, ThreadObstacle]:

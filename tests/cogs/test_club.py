@@ -84,6 +84,21 @@ async def test_hidden_channels_and_their_threads_and_private_threads_neither_cal
         ]
 
 
+async def test_a_hidden_channels_tournament_and_night_are_shown_only_to_those_who_can_see_it(guild):
+    mina, boris = guild.member("mina"), guild.member("boris")
+    staff, owner = hidden_channel(guild, mina), guild.member("owner", administrator=True)
+    await guild.env.settle()
+    in_three_days = (guild.env.now().weekday() + 3) % 7
+    await owner.slash(staff, "tournament schedule", weekday=in_three_days, time="20:00", game="seka")
+    await owner.slash(staff, "tournament open", game="seotda")
+    assert "Enter" in labels_of(answer(await guild.slash(mina, "tournament status")))
+    for command in ("tournament nights", "tournament pause"):
+        assert staff.mention in said(await guild.slash(mina, command))
+    for command in ("tournament status", "tournament pause"):
+        assert "no tournament" in said(await guild.slash(boris, command))
+    assert "no weekly night" in said(await guild.slash(boris, "tournament nights"))
+
+
 async def test_27000_chips_passed_in_six_hands_are_the_first_line_of_inspect(guild):
     admin, mina, second = (
         guild.member("admin", manage_guild=True),

@@ -11,7 +11,7 @@ from bot.store.days import Calendar, date_of
 from bot.store.economy.audit import audit
 from bot.store.privacy import erasure, purge, retention
 from bot.store.tournaments import entries, nights
-from bot.tournament import actions, changes, sign_up
+from bot.tournament import actions, banning, changes, sign_up
 from bot.tournament.erasure import withdraw
 from tests.support.nights import ADMIN, FRIDAY, at, change_zone, enter, play_out, schedule, wait_until
 from tests.support.playing import refused
@@ -250,6 +250,16 @@ async def test_the_next_sign_up_does_not_name_a_champion_who_has_deleted_their_d
     await wait_until(tables, "2027-01-21T22:00Z")
     assert tables.tournament.status == "sign-up" and tables.tournament.last_champion is None
     assert champion.username not in "".join(tables.disk.sqlite.iterdump())
+
+
+@pytest.mark.parametrize("time", ["2027-01-21T19:00Z", "2027-01-21T21:00Z"], ids=["before", "during"])
+@with_tables
+async def test_the_next_sign_up_does_not_name_a_banned_champion(tables, time):
+    champion = await hold_tonight(tables, *FOUR)
+    await wait_until(tables, time)
+    await banning.ban(tables.director, GUILD, next(each for each in FOUR if each.id != champion.id), champion)
+    await wait_until(tables, "2027-01-21T22:00Z")
+    assert tables.tournament.status == "sign-up" and tables.tournament.last_champion is None
 
 
 @with_tables

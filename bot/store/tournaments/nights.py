@@ -88,17 +88,17 @@ def was_held(session: Session, night: Night) -> bool:
 
 
 def last_champion(session: Session, night: Night) -> Person | None:
-    """Whoever won it alone a week earlier, unless they have deleted their data."""
+    """Whoever won it alone a week earlier, unless they are banned or have deleted their data."""
     winners = session.run(
-        "SELECT kind, owner_id, name, username FROM tournaments"
+        "SELECT kind = 'member' AND NOT banned, owner_id, name, username FROM tournaments"
         " JOIN tournament_entries ON tournament_id = tournaments.id JOIN accounts ON accounts.id = account_id"
         " WHERE tournaments.guild_id = ? AND channel_id = ? AND night_on = ? AND place = 1 AND NOT divided",
         *(night.guild_id, night.channel_id, night.day - WEEK),
     )
     if len(winners) != 1:
         return None
-    kind, user_id, name, username = winners[0]
-    return Person(user_id, name, username, night.language) if kind == "member" else None
+    may_be_named, user_id, name, username = winners[0]
+    return Person(user_id, name, username, night.language) if may_be_named else None
 
 
 purge = deleting("nights", "rowid")
