@@ -208,16 +208,18 @@ async def test_deleting_cancels_a_sign_up_that_nobody_can_take_over(guild):
     assert guild.sql("SELECT * FROM tournaments") == []
 
 
-async def test_a_sign_up_allows_its_mention_of_the_organiser_so_that_discord_shows_their_name(guild):
+async def test_a_sign_up_names_its_organiser_and_mentions_nobody(guild):
     await guild.slash(mina := guild.member("mina"), "tournament open", game="seotda")
-    assert f"Organised by {mina.mention}" in guild.text and guild.pinged() == [mina.id]
+    assert "<@" not in guild.text and guild.pinged() == []
+    await guild.press(mina, "Enter")
+    assert "Organised by mina" in guild.text
 
 
 async def test_deleting_passes_a_sign_up_to_its_earliest_entrant(guild):
     mina, boris, _ = await sign_up(guild, "mina", "boris", "cho", fee=300)
     await delete(guild, mina)
     await guild.wait(5.1)
-    assert f"Organised by {boris.mention}" in guild.text
+    assert "Organised by boris" in guild.text
     await guild.press(boris, "Start")
     assert "Prizes: ` 1 ` **600**" in said(await guild.slash(boris, "tournament status"))
 

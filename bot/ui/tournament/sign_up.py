@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 from discord import ButtonStyle
 
 from bot.names import readable_name
-from bot.state.table import NOBODY
 from bot.state.tournament import Tournament
 from bot.tournament import levels, sign_up
 from bot.ui.core.markup import Markup, escape, lines, mention, small
@@ -17,6 +16,7 @@ from bot.ui.tournament.parts import (
     Names,
     enter_button,
     full_time,
+    names_of,
     prizes_line,
     title,
     title_line,
@@ -25,10 +25,11 @@ from bot.ui.tournament.parts import (
 
 
 def sign_up_message(tournament: Tournament, t: Texts) -> Message:
-    has_organiser = tournament.organiser_id != NOBODY
+    # Only an entrant's name is stored. Until they enter, Discord itself shows who used the command.
+    organiser = names_of(tournament).get(tournament.organiser_id)
     terms = [
         title_line(tournament, t),
-        small(t("tournament-organiser", who=mention(tournament.organiser_id))) if has_organiser else None,
+        small(t("tournament-organiser", who=organiser)) if organiser else None,
         _last_champion(tournament, t),
         t("tournament-fee", fee=tournament.fee),
         t(
@@ -55,8 +56,6 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
     return Message(
         with_every_name(tournament, write),
         rows=[_buttons(tournament, t.plain), finding],
-        # Their name is not stored, and Discord may show a mention that is not allowed as an unknown user.
-        mentions=[tournament.organiser_id] if has_organiser else [],
     )
 
 
