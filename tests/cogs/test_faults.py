@@ -19,6 +19,12 @@ def delete_prompt(guild):
     guild.env.backend.delete_message(guild.channel.id, guild.live.id)
 
 
+def forget_the_expired_click(guild):
+    """It alone may be left unanswered, since Discord would refuse any answer."""
+    (expired,) = guild.internals.unanswered()
+    del guild.env.backend.interactions[expired.id]
+
+
 def deny(guild, permission):
     backend, denied = guild.env.backend, discord.Permissions(**{permission: True}).value
     backend.set_overwrite(guild.channel.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=denied))
@@ -116,6 +122,7 @@ async def test_a_move_whose_interaction_has_expired_stands_and_is_shown(guild, p
     await guild.press(mina, "Pping")
     assert moves(guild) == ["pping"]
     assert guild.asks(boris)
+    forget_the_expired_click(guild)
 
 
 async def test_a_stale_click_redraws_a_prompt_whose_update_was_lost(guild, players):
@@ -127,3 +134,4 @@ async def test_a_stale_click_redraws_a_prompt_whose_update_was_lost(guild, playe
     assert "has moved on" in said(await guild.press(mina, "Pping"))
     assert moves(guild) == ["pping"]
     assert guild.asks(boris)
+    forget_the_expired_click(guild)

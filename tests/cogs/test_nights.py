@@ -91,7 +91,8 @@ async def test_the_standings_offer_late_entry_until_it_closes(guild):
     await start(guild, "mina", "boris", fee=300)
     cho = guild.member("cho")
     assert "You can still **Enter**, for 300" in standings(guild).content
-    assert "next hand" in said(await guild.press(cho, "Enter", standings(guild)))
+    (note,) = (await guild.press(cho, "Enter", standings(guild))).followups
+    assert note.message.flags.ephemeral and "next hand" in note.message.content
     await guild.wait(1)
     assert not guild.panels(cho) and not guild.dms(cho)
     assert not any("final table" in each.content for each in public(guild.channel))

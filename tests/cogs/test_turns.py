@@ -85,9 +85,9 @@ async def test_a_table_closes_after_ten_idle_minutes(guild):
     await guild.wait(599)
     await guild.press(guild.member("boris"), "Join")
     await guild.wait(599)
-    assert guild.live.components
+    assert guild.public[0].components  # The lobby. After it comes the mention of its waiting host.
     await guild.wait(1)
-    assert "nobody was playing" in guild.text and not guild.live.components
+    assert "nobody was playing" in guild.public[0].content and not guild.public[0].components
     assert "no table here" in said(await guild.slash(mina, "table show"))
 
 

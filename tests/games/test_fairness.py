@@ -101,7 +101,7 @@ def test_a_player_who_folds_wins_nothing_in_that_deal(steps, rng):
 
 def test_the_bonus_is_never_more_than_a_stack_nor_than_half_of_what_either_player_put_in():
     paid = emptied = 0
-    for steps in seeded_hands(500, ttaeng_bonus=True, cards=5):
+    for steps in seeded_hands(1500, ttaeng_bonus=True, cards=5):
         hand = steps[-1].after
         deals = deals_of(hand)
         put_in = sum((deal.paid + deal.bought_in for deal in deals), Counter())

@@ -126,7 +126,7 @@ def test_with_fewer_than_two_who_can_bet_the_cards_are_shown_at_once_after_any_p
 
 def test_russian_has_sekas_own_words_and_verbs_for_moves_made():
     say = Texts("ru").say
-    assert say(seka.GAME.button_label("raise", 300)) == "Повысить до 300"
+    assert say(seka.GAME.move_label("raise", 300)) == "повышает до 300"
     assert say(seka.GAME.button_label("buy-in", 300)) == "Ввариться 300"
     assert say(seotda.GAME.button_label("raise", 300)) == "Повысить 300"
     assert say(seka.GAME.move_label("match", 100)) == "уравнивает 100"

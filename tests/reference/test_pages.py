@@ -11,7 +11,7 @@ from bot.reference.catalog import BOOKS, TOPICS, book_of
 from bot.table.clock import IDLE_SECONDS
 from bot.table.schedule import AWAY_SECONDS
 from bot.ui.core.texts import LANGUAGES, Texts
-from bot.ui.pages.rules import how_to_play_message, label_of, page_message
+from bot.ui.pages.rules import how_to_play_message, label_of, page_message, ranking_picture
 
 TABLES = {
     "no table": None,
@@ -62,17 +62,16 @@ def test_every_topic_but_a_bare_score_can_be_reached_by_clicking():
 @pytest.mark.parametrize(
     ("setup", "teaches", "ranks"),
     [
-        (Setup(seotda.GAME, seotda.Rules()), "gets two hidden cards", "38 gwangttaeng"),
-        (Setup(seotda.GAME, seotda.Rules(cards=3)), "play the best two", "38 gwangttaeng"),
-        (Setup(seotda.GAME, seotda.GAME.presets["tazza"]), "gets one hidden card", "38 gwangttaeng"),
-        (TABLES["five cards"], "five hidden cards", "Hwang"),
-        (TABLES["svara"], "from seven to ace", "34 points"),
+        (Setup(seotda.GAME, seotda.Rules()), "You get two cards.", "38 gwangttaeng"),
+        (Setup(seotda.GAME, seotda.Rules(cards=3)), "play any two", "38 gwangttaeng"),
+        (Setup(seotda.GAME, seotda.GAME.presets["tazza"]), "one at a time", "38 gwangttaeng"),
+        (TABLES["five cards"], "five cards", "Hwang"),
+        (TABLES["svara"], "three cards", "34 points"),
     ],
 )
 def test_how_to_play_teaches_the_tables_variant_and_draws_its_ranking(setup, teaches, ranks):
-    message = how_to_play_message(setup, Texts("en"))
-    assert teaches in message.embed.description
-    assert ranks in message.picture.alt
+    assert teaches in how_to_play_message(setup, Texts("en")).content
+    assert ranks in ranking_picture(setup, Texts("en")).alt
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -93,7 +93,19 @@ def test_a_page_of_a_long_hand_words_only_its_own_lines():
             return super().__call__(key, **values)
 
     events = [Event("match", 0, chips) for chips in range(1, 12_001)]
-    hand = PastHand(1, "seka", datetime.now(UTC), False, 1, 1, [Sitter("mina", 1, 1)] * 2, events, [])
+    hand = PastHand(
+        1,
+        "seka",
+        datetime.now(UTC),
+        False,
+        1,
+        1,
+        [Sitter("mina", 1, 1)] * 2,
+        events,
+        [],
+        id=1,
+        was_dealt_in=False,
+    )
     text = replay_message(hand, 1, 300, CountingTexts("en")).embed.description
     assert text.endswith(" 9,026") and asked.count("story-move") == 31
 

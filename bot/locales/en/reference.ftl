@@ -15,7 +15,7 @@ help-start =
     3. Press **Deal**. Your cards appear below the table, and only you can see them.
     4. On your turn, press a button: each shows its price. The best hand takes the pot.
 
-    The table then deals by itself, and **Auto-fold** and **Auto-call** let you decide before your turn. You start with chips, and `/chips daily` brings more. If you run out, `/chips refill` keeps you playing.
+    The table then deals by itself. You start with chips, and `/chips daily` brings more. If you run out, `/chips refill` keeps you playing.
 help-commands = **Commands**
 help-outside = These commands work anywhere. A table with friends needs a server that I am in: [invite me](<{ $link }>).
 help-command = - { $usage }: { $description }
