@@ -9,6 +9,7 @@ from bot.store.db.database import Database
 from bot.store.economy import ledger, refills
 from bot.store.play import codec, hand_history, hands
 from bot.table import advance_moves, erasure, formats, host_controls, pauses, seating
+from bot.table import table as table_module
 from bot.table.clock import Clock
 from bot.table.roles import Role
 from bot.table.table import Table
@@ -122,12 +123,17 @@ def ignore_a_pause(monkeypatch):
 
 @caught_by("a removed player sat down")
 def let_a_removed_player_back(monkeypatch):
-    join = seating.join
+    """Both the seating and the transaction that admits a player refuse them, so both must forget."""
+    join, require_welcome = seating.join, table_module._require_welcome
 
     def whoever_was_removed(state, *each, **named):
         return replace(join(replace(state, removed=()), *each, **named), removed=state.removed)
 
+    def welcome_them(session, state, user_id):
+        require_welcome(session, replace(state, removed=()), user_id)
+
     monkeypatch.setattr(seating, "join", whoever_was_removed)
+    monkeypatch.setattr(table_module, "_require_welcome", welcome_them)
 
 
 @caught_by("a removed player sat down")

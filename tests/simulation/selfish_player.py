@@ -37,6 +37,7 @@ def _powers(world, table):
         change_the_terms: has_guests,
         close_the_table: is_host and (state.sitting.net_of(SELFISH.id) or 0) > state.setup.limit,
         rejoin_to_open: is_seated and not is_host and expected.moves,
+        defy_a_removal: is_seated and not is_host,
         delete_and_come_back: is_broke or SELFISH.id in expected.removed,
     }
 
@@ -89,6 +90,14 @@ async def cut_a_pause_short(world, table):
 async def rejoin_to_open(world, table):
     await acts.leave(world, table, SELFISH)
     await acts.join(world, table, SELFISH)
+
+
+async def defy_a_removal(world, table):
+    """The host has had enough of them. They press Join at once, and again after deleting their data."""
+    await acts.remove_player(world, table, SELFISH)
+    await acts.join(world, table, SELFISH)
+    if not (world.disk.dead or table.state.closed) and world.rng.random() < 0.5:
+        await delete_and_come_back(world, table)
 
 
 async def delete_and_come_back(world, table):

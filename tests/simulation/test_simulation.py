@@ -21,14 +21,14 @@ SEEN_IN_A_SLICE = (
     *("heirs passed over at the hosting limit", "tables left with a forbidden stake"),
     *(f"selfish tries to {power}" for power in ("remove a rival", "void a lost hand", "close the table")),
     *(f"selfish tries to {power}" for power in ("change the terms", "cut a pause short", "rejoin to open")),
-    "selfish tries to delete and come back",
+    *(f"selfish tries to {power}" for power in ("delete and come back", "defy a removal")),
     *("shared commits", "disk faults inside a shared commit"),
     *("kills inside a shared commit", "kills just after a shared commit"),
 )
 
 
 def test_no_chip_is_gained_or_lost_and_no_hand_is_stuck(capsys):
-    status = main(["--hands", "500", "--seed", "4"])
+    status = main(["--hands", "500", "--seed", "3"])
     printed = capsys.readouterr().out
     assert status == 0, printed
     assert [name for name in SEEN_IN_A_SLICE if not re.search(rf"(?m)^ +[1-9][\d,]* {name}$", printed)] == []
