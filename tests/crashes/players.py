@@ -13,13 +13,14 @@ from simcord.backend.models.interaction import ResponseKind
 from bot.store.play import codec
 from bot.ui.table.host_menu import LET_BACK
 from tests.crashes import messages
-from tests.crashes.messages import button_ids, decision_of, hand_number
+from tests.crashes.messages import button_ids, decision_of, hand_number, is_reveal
 from tests.support.asking import asked
 from tests.support.random_play import random_setup
 from tests.support.stand_in.people import Interaction, buttons_of, until
 
 _HANDS_AT_A_TABLE, _MOST_DEAL_CLICKS = 4, 12
 _WEIGHTS = {"check": 6, "call": 6, "match": 6, "compare": 6, "all-in": 0.3}
+_CHOSEN = re.compile(r"When your turn comes you will (fold|check|pay ([\d,]+))")
 
 
 class Click(NamedTuple):
@@ -82,6 +83,16 @@ class Regulars:
     async def private_answer(self, interaction, seconds=10):
         """Even if the bot had to defer it."""
         return await until(lambda: messages.answer_to(self.channel, interaction), seconds)
+
+    async def _panel(self, member, label, prompt):
+        """None if the hand ends first, as its panels are then deleted."""
+        number, click = hand_number(prompt), member.press(label, prompt)
+
+        def has_ended():
+            return any(hand_number(each) == number for each in filter(is_reveal, self.channel.messages))
+
+        await until(lambda: messages.answer_to(self.channel, click) or has_ended(), 10)
+        return messages.answer_to(self.channel, click)
 
     async def _act(self):
         live, chance = messages.current(self.channel), self._rng.random()
@@ -212,7 +223,8 @@ class Regulars:
             await self._try_a_stray_prompt(member, live)
         elif "Pick" in buttons_of(live):
             decision = decision_of(live)
-            message = await self.private_answer(member.press("Pick", live))
+            if not (message := await self._panel(member, "Pick", live)):
+                return
             if picks := [each for each in button_ids(message, "pick") if int(each.split(":")[2]) == decision]:
                 pick = rng.choice(picks)
                 await _send(clicks, (member.id, pick.split(":")[-1], 0), member.click(message, pick))
@@ -228,7 +240,8 @@ class Regulars:
     async def _move_in_advance(self, live):
         if not (buttons := button_ids(live, "advance")):
             return
-        member, clicks = self._rng.choice(self.members), self.clicks[hand_number(live)]
+        member, number = self._rng.choice(self.members), hand_number(live)
+        clicks = self.clicks[number]
         button = self._rng.choice([*buttons, buttons[-1]])
         _, _, dealing, *prices = button.split(":")
         click = AdvanceClick(
@@ -239,16 +252,20 @@ class Regulars:
             return
         clicks.append(click)
         await member.click(live, button).answered()
-        panel = await self.private_answer(member.press("My cards", live))
-        if chosen := re.search(r"When your turn comes you will (fold|check|pay ([\d,]+))", panel.content):
+        live = messages.current(self.channel)
+        if not (live and messages.is_prompt(live) and hand_number(live) == number):
+            return  # On their own turn it is played at once, and may end the hand.
+        panel = await self._panel(member, "My cards", live)
+        if chosen := panel and _CHOSEN.search(panel.content):
             price = None if chosen[1] == "fold" else int((chosen[2] or "0").replace(",", ""))
             if (price is None) == (click.price is None) and (price or 0) <= (click.price or 0):
                 clicks[clicks.index(click)] = click._replace(price=price, confirmed=True)
 
     async def _try_a_stray_prompt(self, member, live):
         """The click is not noted, so if it counted, the hand would have a move that nobody made."""
+        decision = decision_of(live)  # The message may be edited during a click.
         for stray in filter(messages.is_prompt, self.channel.messages):
-            if (buttons := button_ids(stray, "move")) and decision_of(stray) < decision_of(live):
+            if (buttons := button_ids(stray, "move")) and decision_of(stray) < decision:
                 await member.click(stray, buttons[0]).answered()
 
 
