@@ -93,4 +93,6 @@ class Party:
 
 def _refusal(interaction):
     message = interaction.message
-    return message.content if message and message.is_ephemeral and not message.attachments else None
+    # A command that was slow says Done in private, and then posts its table.
+    is_note = message and message.is_ephemeral and not (message.attachments or message.components)
+    return message.content if is_note and message.content != "Done." else None
