@@ -11,16 +11,19 @@ from typing import NamedTuple
 from simcord.backend.models.interaction import ResponseKind
 
 from bot.store.play import codec
+from bot.ui.core.texts import Texts
 from bot.ui.table.host_menu import LET_BACK
 from tests.crashes import messages
 from tests.crashes.messages import button_ids, decision_of, hand_number, is_reveal
 from tests.support.asking import asked
 from tests.support.random_play import random_setup
-from tests.support.stand_in.people import Interaction, buttons_of, until
+from tests.support.stand_in.people import Interaction, buttons_of, text_of, until
 
 _HANDS_AT_A_TABLE, _MOST_DEAL_CLICKS = 4, 12
 _WEIGHTS = {"check": 6, "call": 6, "match": 6, "compare": 6, "all-in": 0.3}
 _CHOSEN = re.compile(r"When your turn comes you will (fold|check|pay ([\d,]+))")
+
+_REFUSED = Texts("en")("host-refused", reason="").strip("* ")
 
 
 class Click(NamedTuple):
@@ -191,15 +194,12 @@ class Regulars:
         if self.paused is False and len(guests) > 1 and self._rng.random() < 0.5:
             guest = self._rng.choice(guests)
             self.let_back.discard(guest)
-            if _was_carried_out(
-                await self.host.click(menu, f"remove-player:{table_id}", [str(guest)]).answered()
-            ):
+            if await self._control(menu, f"remove-player:{table_id}", [str(guest)]):
                 self.removed.add(guest)
             return
         if self.paused is False and self.removed and self._rng.random() < 0.5:
             guest = self.removed.pop()
-            click = self.host.click(menu, f"remove-player:{table_id}", [f"{LET_BACK}{guest}"])
-            if _was_carried_out(await click.answered()):
+            if await self._control(menu, f"remove-player:{table_id}", [f"{LET_BACK}{guest}"]):
                 self.let_back.add(guest)
                 self._call_back([guest])
             return
@@ -207,8 +207,13 @@ class Regulars:
         if not pausing:
             self._call_back(guests)  # A pause that is cut short leaves them sitting out.
         route, values = ("pause", ["60"]) if pausing else ("resume", None)
-        if _was_carried_out(await self.host.click(menu, f"{route}:{table_id}", values).answered()):
+        if await self._control(menu, f"{route}:{table_id}", values):
             self.paused = pausing
+
+    async def _control(self, page, custom_id, values):
+        """Whether it was carried out. The host's page shows a refusal itself."""
+        click = await self.host.click(page, custom_id, values).answered()
+        return _was_carried_out(click) and _REFUSED not in text_of(page)
 
     def _call_back(self, user_ids):
         self._standing += [
