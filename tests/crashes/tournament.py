@@ -124,7 +124,7 @@ class Entrants:
         if len(self.podiums) != 1:
             yield f"the tournament in channel {self.channel.id} has {len(self.podiums)} podiums"
             return
-        announced = re.findall(r"<@(\d+)> wins \*\*([\d,]+)", self.podiums[0].content)
+        announced = re.findall(r"<@(\d+)> gets \*\*([\d,]+)", self.podiums[0].content)
         prizes = Counter({int(user_id): int(prize.replace(",", "")) for user_id, prize in announced})
         if prizes.total() != ENTRANTS * FEE:
             yield f"the podium announces {prizes.total()} chips"
