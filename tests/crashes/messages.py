@@ -43,7 +43,8 @@ def answer_to(channel, interaction):
 
 
 def cards_in(message, pack):
-    text, english = text_of(message), Texts("en")
+    """Apart from those in the line about a single card, which names cards that could follow it."""
+    text, english = re.sub(r"It can still make: .*", "", text_of(message)), Texts("en")
     return {card for card in pack if english.card(card) in text}
 
 

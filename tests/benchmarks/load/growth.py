@@ -4,7 +4,8 @@ from tests.benchmarks.load.rig import AT_ONCE, open_rig
 
 MOST_BYTES_A_HAND = 100
 """Less than any one object that a hand might leave behind. Resident memory wanders by about this much."""
-_STEP, _WARM_UP = 1000, 2000
+_STEP, _WARM_UP = 1000, 8000
+"""Hands. Memory takes about that many to level off."""
 
 
 async def measure(players=2, hands=10_000):
