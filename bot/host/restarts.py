@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 
 from bot.config import Settings
 from bot.host.shard_locks import shards_of
-from bot.store.db import schema
+from bot.store.db import locks
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ async def paced(settings: Settings) -> AsyncIterator[None]:
     if not (interval := settings.restart_seconds):
         yield
         return
-    last_start = schema.locks_folder(settings.database) / f"started-{shards_of(settings)[0].id}"
+    last_start = locks.folder(settings.database) / f"started-{shards_of(settings)[0].id}"
     if last_start.exists():
         elapsed = max(time.time() - last_start.stat().st_mtime, 0)  # The clock may have been set back.
         if elapsed < interval:

@@ -14,7 +14,7 @@ from filelock import Timeout
 
 from bot.config import Settings
 from bot.problem import Problem
-from bot.store.db import schema
+from bot.store.db import locks, schema
 
 _GATE_TIMEOUT = 10
 
@@ -48,7 +48,7 @@ def claim(settings: Settings) -> Iterator[None]:
     with ExitStack() as held:
         try:
             # One process checks at a time, or two that start together might not see each other.
-            with schema.lock(database, "gate", _GATE_TIMEOUT):
+            with locks.named(database, "gate", _GATE_TIMEOUT):
                 for theirs in _claimed(database):
                     if any(map(theirs.shares_servers_with, ours)):
                         raise AlreadyRunning(
@@ -56,16 +56,16 @@ def claim(settings: Settings) -> Iterator[None]:
                             " Stop it first, or give each process its own SEOTDA_SHARD_IDS."
                         )
                 for shard in ours:
-                    held.enter_context(schema.lock(database, f"{shard.id}-of-{shard.out_of}", 0))
+                    held.enter_context(locks.named(database, f"{shard.id}-of-{shard.out_of}", 0))
         except OSError as error:
             raise schema.unusable(settings.database, error) from error
         yield
 
 
 def _claimed(database: Path) -> Iterator[Shard]:
-    for path in sorted(schema.locks_folder(database).glob("*-of-*")):
+    for path in sorted(locks.folder(database).glob("*-of-*")):
         try:
-            with schema.lock(database, path.name, 0):
+            with locks.named(database, path.name, 0):
                 pass
         except Timeout:
             yield Shard(*map(int, path.name.split("-of-")))

@@ -7,13 +7,13 @@ import threading
 from contextlib import asynccontextmanager, closing
 
 import aiosqlite
-import filelock
 import pytest
 
 from bot.i18n import Refusal
 from bot.store.db import database, schema
 from bot.store.db.connection import NotSaved, Session
 from bot.store.db.database import Database
+from bot.store.db.locks import WriteLock
 from tests.support.playing import refused
 
 PATIENCE = 30
@@ -287,9 +287,9 @@ async def test_a_process_whose_event_loop_is_blocked_does_not_stall_another(db, 
 
 def is_locked(path):
     try:
-        with schema.write_lock(path, timeout=0):
+        with closing(WriteLock(path, timeout=0)) as lock, lock:
             return False
-    except filelock.Timeout:
+    except TimeoutError:
         return True
 
 
@@ -303,7 +303,7 @@ async def test_commits_and_checkpoints_hold_the_lock_that_processes_share(db, pa
 
 
 async def test_a_write_waits_for_another_processs_lock_and_is_refused_if_it_is_kept(db, path):
-    with schema.write_lock(path):
+    with closing(WriteLock(path)) as lock, lock:
         with refused("not-saved"):
             await db.write(note, "too late")
         (waiting,) = await queued(db.write(note, "in time"))

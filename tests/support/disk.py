@@ -131,12 +131,17 @@ class _Thread:
         pass
 
 
+class _NoOtherProcess(nullcontext):
+    def close(self):
+        pass
+
+
 class _WatchedDatabase(Database):
     """It only adds a note of whose each transaction is."""
 
     def __init__(self, disk):
         writer, reader = (Connection(Session(each), _Thread(disk)) for each in (disk, disk.sqlite))
-        super().__init__(writer, reader, nullcontext())
+        super().__init__(writer, reader, _NoOtherProcess())
         self._disk = disk
 
     def _queue(self, queue, run):

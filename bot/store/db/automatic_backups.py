@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path
 
 from bot.problem import Problem
-from bot.store.db import backup, schema
+from bot.store.db import backup, locks, schema
 
 log = logging.getLogger(__name__)
 
@@ -63,5 +63,5 @@ def _is_outdated(database: Path) -> bool:
 def _one_process_at_a_time(database: Path, folder: Path) -> Iterator[None]:
     with backup.explaining_write_errors(folder):
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        with schema.lock(database, "backup"):
+        with locks.named(database, "backup"):
             yield

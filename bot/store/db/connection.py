@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 import aiosqlite
 
 from bot.i18n import Refusal
-from bot.store.db import schema
+from bot.store.db import locks, schema
 
 Answer = TypeVar("Answer")
 
@@ -44,7 +44,7 @@ class Connection:
 
     @classmethod
     async def open(cls, path: Path, *pragmas: str) -> Self:
-        sqlite = sqlite3.connect(path, timeout=schema.PATIENCE, isolation_level=None, check_same_thread=False)
+        sqlite = sqlite3.connect(path, timeout=locks.PATIENCE, isolation_level=None, check_same_thread=False)
         connection = cls(Session(sqlite), await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64))
         try:
             await connection.call(lambda: [sqlite.execute(f"PRAGMA {each}").fetchall() for each in pragmas])

@@ -9,12 +9,12 @@ import logging
 import sqlite3
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self
 
-from bot.store.db import schema
+from bot.store.db import locks, schema
 from bot.store.db.connection import Answer, Connection, NotSaved, Session
 
 log = logging.getLogger(__name__)
@@ -44,21 +44,24 @@ class _Write(NamedTuple):
 
 
 class Database:
-    def __init__(self, writer: Connection, reader: Connection, lock: AbstractContextManager[Any]) -> None:
+    def __init__(self, writer: Connection, reader: Connection, lock: locks.WriteLock) -> None:
         """`lock` is shared with the other processes that write to this database."""
         self._writer, self._reader, self._lock = writer, reader, lock
         self._moves, self._others = deque[_Write](), deque[_Write]()
         self._deals = deque[asyncio.Future[None]]()
         self._writing: asyncio.Task[None] | None = None
-        self._wiping: asyncio.TimerHandle | asyncio.Task[None] | None = None
+        self._wiping: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(schema.prepare, path)
         # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
         durable = "journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"
-        writer = await Connection.open(path, *durable, "foreign_keys = ON", "secure_delete = ON")
-        db = cls(writer, await Connection.open(path, "query_only = ON"), schema.write_lock(path))
+        # Without temp_store, what a savepoint may have to undo goes to a new file, twice in each hand.
+        writer = await Connection.open(
+            path, *durable, "temp_store = MEMORY", "foreign_keys = ON", "secure_delete = ON"
+        )
+        db = cls(writer, await Connection.open(path, "query_only = ON"), locks.WriteLock(path))
         await db.wipe_log()  # The last process may have stopped while a wipe was waiting.
         return db
 
@@ -69,6 +72,7 @@ class Database:
             self._wiping.cancel()
         await self._reader.close()
         await self._writer.close()
+        self._lock.close()
 
     async def read(
         self, query: Work[Arguments, Answer], /, *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -99,13 +103,15 @@ class Database:
 
         A long reader such as a backup prevents that, and it is then tried again until the reader has ended.
         """
-        if await self._writer.call(self._wipe_is_blocked) and not isinstance(
-            self._wiping, asyncio.TimerHandle
-        ):
-            self._wiping = asyncio.get_running_loop().call_later(WIPE_RETRY_SECONDS, self._wipe_again)
+        if await self._writer.call(self._wipe_is_blocked) and not self._wiping:
+            self._wiping = asyncio.create_task(self._wipe_later())
 
-    def _wipe_again(self) -> None:
-        self._wiping = asyncio.create_task(self.wipe_log())
+    async def _wipe_later(self) -> None:
+        is_blocked = True
+        while is_blocked:
+            await asyncio.sleep(WIPE_RETRY_SECONDS)
+            is_blocked = await self._writer.call(self._wipe_is_blocked)
+        self._wiping = None
 
     def _queue(self, queue: deque[_Write], run: Callable[[], Answer]) -> asyncio.Future[Answer]:
         if len(queue) >= MOST_WAITING:
@@ -127,7 +133,7 @@ class Database:
 
     async def _write(self, batch: Sequence[_Write]) -> None:
         try:
-            outcomes = await self._writer.call(partial(self._commit, [write.run for write in batch]))
+            outcomes = await self._writer.call(partial(self._lock_and_commit, [write.run for write in batch]))
         except BaseException as error:
             outcomes = [error] * len(batch)
         for (_, answer), outcome in zip(batch, outcomes, strict=True):
@@ -140,27 +146,30 @@ class Database:
 
     # On the writer's thread
 
+    def _lock_and_commit(self, transactions: Sequence[Callable[[], Any]]) -> list[Any]:
+        with self._lock:
+            return self._commit(transactions)
+
     def _commit(self, transactions: Sequence[Callable[[], Any]]) -> list[Any]:
         """What each returned or raised."""
         session, outcomes = self._writer.session, list[Any]()
-        with self._lock:
-            try:
-                session.run("BEGIN IMMEDIATE")
-                for number, transaction in enumerate(transactions):
-                    try:
-                        session.run(f"SAVEPOINT write_{number}")
-                        outcomes.append(transaction())
-                    except Exception as error:
-                        if not self._undo(number):
-                            session.sqlite.rollback()
-                            others = [*transactions[:number], *transactions[number + 1 :]]
-                            outcomes = self._commit(others) if others else []
-                            return [*outcomes[:number], error, *outcomes[number:]]
-                        outcomes.append(error)
-                session.run("COMMIT")
-                return outcomes
-            finally:
-                session.sqlite.rollback()
+        try:
+            session.run("BEGIN IMMEDIATE")
+            for number, transaction in enumerate(transactions):
+                try:
+                    session.run(f"SAVEPOINT write_{number}")
+                    outcomes.append(transaction())
+                except Exception as error:
+                    if not self._undo(number):
+                        session.sqlite.rollback()
+                        others = [*transactions[:number], *transactions[number + 1 :]]
+                        outcomes = self._commit(others) if others else []
+                        return [*outcomes[:number], error, *outcomes[number:]]
+                    outcomes.append(error)
+            session.run("COMMIT")
+            return outcomes
+        finally:
+            session.sqlite.rollback()
 
     def _undo(self, number: int) -> bool:
         """False if it cannot be undone alone: after some faults of the disk, SQLite undoes everything."""
@@ -178,7 +187,7 @@ class Database:
                 try:
                     return bool(session.one("PRAGMA wal_checkpoint(TRUNCATE)")[0])
                 finally:
-                    session.run(f"PRAGMA busy_timeout = {schema.PATIENCE * 1000:.0f}")
+                    session.run(f"PRAGMA busy_timeout = {locks.PATIENCE * 1000:.0f}")
         except (sqlite3.OperationalError, OSError) as error:
             log.warning("The write-ahead log could not be emptied: %s", error)
             return isinstance(error, TimeoutError)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.store.db import schema
+from bot.store.db import locks, schema
 from bot.store.db.schema import UnusableDatabase
 
 _OLDEST_SQLITE = (3, 35)  # For RETURNING.
@@ -58,9 +58,9 @@ def require_usable(path: Path) -> int:
         folder = next(parent for parent in path.resolve().parents if parent.exists())
         if not folder.is_dir():
             raise NotADirectoryError(f"{folder} is not a folder")
-        locks = schema.locks_folder(path)
+        lock_folder = locks.folder(path)
         # Running the bot once as another user leaves files that belong to that user.
-        for needed in (folder, path, *side_files(path), locks, *locks.glob("*")):
+        for needed in (folder, path, *side_files(path), lock_folder, *lock_folder.glob("*")):
             if needed.exists() and not os.access(needed, os.W_OK):
                 raise PermissionError(f"{needed} is read-only")
         if not shutil.disk_usage(folder).free:

@@ -4,15 +4,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from importlib.resources import files
+from math import inf
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
-
 from bot.problem import Problem
+from bot.store.db.locks import WriteLock
 
 APPLICATION_ID = int.from_bytes(b"SEOT")
-PATIENCE = 2.0
-"""Seconds that a write waits for another process."""
 
 
 class UnusableDatabase(Problem):
@@ -29,25 +27,6 @@ def migrations() -> list[str]:
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
-
-
-def locks_folder(path: Path) -> Path:
-    """The folder in which the processes that use a database hold their locks."""
-    return Path(f"{path.resolve()}-locks")
-
-
-def lock(path: Path, name: str, timeout: float = -1) -> BaseFileLock:
-    """One of a database's locks. Never a soft one, which is only a file and would outlive a crash."""
-    return FileLock(locks_folder(path) / name, timeout, poll_interval=0.001, fallback_to_soft=False)
-
-
-def write_lock(path: Path, timeout: float = PATIENCE) -> BaseFileLock:
-    """Held for each commit and checkpoint.
-
-    SQLite up to 3.51.2 can corrupt a database if one connection does the first while another does the second.
-    It also sleeps for ever longer between tries for its own lock, so a busy process would starve the others.
-    """
-    return lock(path, "write", timeout)
 
 
 def refuse_folder(path: Path) -> None:
@@ -85,7 +64,11 @@ def prepare(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(0o600)  # It holds the cards of hands in play.
-        with write_lock(path, timeout=-1), closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with (
+            closing(WriteLock(path, timeout=inf)) as lock,
+            lock,
+            closing(sqlite3.connect(path, isolation_level=None)) as connection,
+        ):
             connection.execute("BEGIN IMMEDIATE")
             # Read again under the lock, as another process may have just migrated it.
             (version,) = connection.execute("PRAGMA user_version").fetchone()
