@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 from bot import __version__, proxy
@@ -13,6 +14,11 @@ from bot.host import connection_errors, logs, restarts, shard_locks
 from bot.problem import Problem
 from bot.store.db import health, schema
 from bot.store.db.connection import NotSaved
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +33,8 @@ def run(settings: Settings) -> int:
         gc.freeze()
         gc.set_threshold(20_000)  # Nearly all that a click makes is freed before this many are in use.
         try:
-            with connection_errors.explained(settings):
-                asyncio.run(_serve(settings, token))
+            with connection_errors.explained(settings), asyncio.Runner(loop_factory=new_event_loop) as runner:
+                runner.run(_serve(settings, token))
         except NotSaved as error:
             raise schema.unusable(settings.database, OSError("it is full, read-only or locked")) from error
         except Problem:
