@@ -17,6 +17,7 @@ from bot.table.registry import Registry
 from bot.table.services import Services
 from bot.tournament.director import Director
 from bot.ui.core import commands as slash_commands
+from bot.ui.core.clicked import leave_clicked_messages_unparsed
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.dm import DirectMessages
 from bot.ui.core.http_limits import limit_requests
@@ -62,6 +63,7 @@ class SeotdaBot(commands.AutoShardedBot):
         )
         limit_requests(self, settings.own_requests_per_second)
         notice_missed_removals(self)
+        leave_clicked_messages_unparsed(self)
         self.settings, self._rng = settings, rng
         self.registry: Registry | None = None
         self.director: Director | None = None

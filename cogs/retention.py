@@ -14,7 +14,6 @@ from bot.store.db.connection import NotSaved
 from bot.store.economy.accounts import DAY
 from bot.store.privacy import purge, retention
 from bot.table.registry import Registry
-from bot.ui.core.permissions import lacks_bot_user
 
 log = logging.getLogger(__name__)
 
@@ -60,12 +59,12 @@ class Retention(commands.Cog):
             self._sweep_soon()
 
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_use_without_bot_user(self, interaction: discord.Interaction) -> None:
         """A server whose members still use the commands keeps its data, though the bot is not in it."""
         guild_id = interaction.guild_id
         if interaction.is_user_integration() and not interaction.is_guild_integration():
             return  # The member has brought the commands along, and the server no longer has them.
-        if guild_id and lacks_bot_user(interaction) and guild_id not in self._postponed:
+        if guild_id and guild_id not in self._postponed:
             self._postponed[guild_id] = True
             self._registry.services.tasks.start(self._postpone(guild_id))
 

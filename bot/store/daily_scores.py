@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.state.table import Person
 from bot.store import bans, guilds
-from bot.store.days import Calendar, date_of
+from bot.store.days import date_of, utc_day_of
 from bot.store.db.connection import Session
 from bot.store.economy import tombstones
 from bot.store.member_data import Data, UserData, deleting
@@ -57,7 +57,7 @@ def ranking(session: Session, guild_id: int, game: str, day: int, user_id: int, 
 
 
 def drop_old(tx: Session, now: float) -> None:
-    tx.run("DELETE FROM daily_scores WHERE day < ?", Calendar().day_of(now) - _KEPT_DAYS)
+    tx.run("DELETE FROM daily_scores WHERE day < ?", utc_day_of(now) - _KEPT_DAYS)
 
 
 def _servers(session: Session, user_id: int) -> list[int]:

@@ -11,6 +11,10 @@ def date_of(day: int) -> date:
     return date(1970, 1, 1) + timedelta(days=day)
 
 
+def utc_day_of(now: float) -> int:
+    return int(now // 86_400)
+
+
 class Calendar(NamedTuple):
     """A change of zone never shortens a day, which would give everyone an early claim.
 

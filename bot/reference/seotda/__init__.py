@@ -62,15 +62,15 @@ class SeotdaBook(RuleBook):
         return rules.cards
 
     def count_hands(self, rules: Rules, size: int) -> Counter[str]:
-        return _count_hands(replace(rules, cards=size))
+        return _count_hands(rules, size)
 
     def topic_of_part(self, cards: Sequence[Hwatu | int], rules: Rules | None) -> str | None:
         return "seotda-cards" if len(cards) == 1 else None
 
 
 @lru_cache(maxsize=256)
-def _count_hands(rules: Rules) -> Counter[str]:
-    counts = hand_counts(rules)
+def _count_hands(rules: Rules, size: int) -> Counter[str]:
+    counts = hand_counts(replace(rules, cards=size))
     return Counter({key_of(pair): counts.count([pair]) for pair in counts.examples})
 
 

@@ -1,7 +1,7 @@
 """Deleting old daily deals, and what is stored outside any server once its owner has been away for a year."""
 
 from bot.store import daily_scores, daily_tries, last_use, solo_saves
-from bot.store.days import Calendar
+from bot.store.days import utc_day_of
 from bot.store.db.connection import Session
 from bot.store.db.database import Database
 from bot.store.privacy import erasure
@@ -21,7 +21,7 @@ async def run(db: Database, now: float) -> int:
     """Returns the number of users whose data went."""
     await db.write(daily_scores.drop_old, now)
     await db.write(daily_tries.drop_old, now)
-    await db.write(_list_owners, Calendar().day_of(now))
+    await db.write(_list_owners, utc_day_of(now))
     total = 0
     while count := await db.write(_erase_some, now):
         total += count
@@ -37,7 +37,7 @@ def _list_owners(tx: Session, today: int) -> None:
 
 
 def _erase_some(tx: Session, now: float) -> int:
-    oldest = Calendar().day_of(now) - KEPT_DAYS
+    oldest = utc_day_of(now) - KEPT_DAYS
     unused = tx.run("SELECT user_id FROM last_use WHERE day < ? LIMIT ?", oldest, _USERS_AT_ONCE)
     for (user_id,) in unused:
         solo_saves.delete(tx, user_id)

@@ -13,7 +13,7 @@ from cachetools import TTLCache
 from bot.store import discord_ids
 from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
-from bot.ui.core import errors
+from bot.ui.core import api, errors
 from bot.ui.core.message import Message
 from bot.ui.core.retries import DM_TRIES, wait_after
 
@@ -107,7 +107,7 @@ class DirectMessages:
             return False
         try:
             channel = self._client.get_partial_messageable(channel_id)
-            await channel.send(**await message.to_send(), nonce=nonce, silent=silent)
+            await api.post(channel, await message.to_send(), nonce, silent)
         finally:
             self._sending.release()
         return True

@@ -6,11 +6,12 @@ Answers to interactions do not pass through here. They are outside Discord's glo
 import asyncio
 from functools import partial
 from http import HTTPStatus
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import discord
-from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession
+from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession, ClientTimeout
 from aiolimiter import AsyncLimiter
+from yarl import URL
 
 from bot.ui.core.errors import TOO_MANY_EDITS
 
@@ -18,6 +19,7 @@ REQUEST_SECONDS = 10
 
 _WINDOW = 1.05
 """A little over Discord's second, because some requests travel faster than others."""
+_NO_TIMEOUT = ClientTimeout()
 
 
 def limit_requests(client: discord.Client, requests_per_second: int) -> None:
@@ -46,23 +48,27 @@ def limit_requests(client: discord.Client, requests_per_second: int) -> None:
     client.http.request = partial(client.http.request, middlewares=[middleware])  # type: ignore[method-assign]
 
 
-def without_waiting(session: ClientSession) -> ClientSession:
-    """For follow-ups, which have another way to go. discord.py would sleep through a 429 or a 5xx."""
-    return cast(ClientSession, _Impatient(session))
+class WebhookSession(NamedTuple):
+    """What discord.py is given in place of its own session, for a request with an interaction's token."""
 
-
-class _Impatient(NamedTuple):
     session: ClientSession
+    waits: bool
+    """False for follow-ups, which have another way to go. discord.py would sleep through a 429 or a 5xx."""
 
-    def request(self, *arguments: Any, **options: Any) -> Any:
-        return self.session.request(*arguments, **options, middlewares=[_raise_at_once])
+    def request(self, method: str, url: str, **options: Any) -> Any:
+        # A token needs no quoting, and each caller has a timeout of its own.
+        return self.session.request(
+            method,
+            URL(url, encoded=True),
+            **options,
+            timeout=_NO_TIMEOUT,
+            raise_for_status=None if self.waits else _raise_at_once,
+        )
 
 
-async def _raise_at_once(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
-    response = await send(request)
+async def _raise_at_once(response: ClientResponse) -> None:
     if response.status == HTTPStatus.TOO_MANY_REQUESTS and response.content_type == "application/json":
         raise discord.RateLimited((await response.json())["retry_after"])
     if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         response.close()
         raise discord.DiscordServerError(response, None)
-    return response

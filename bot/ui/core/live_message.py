@@ -9,17 +9,18 @@ learns from Discord's refusal that the channel is lost.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import discord
 
 from bot.table.services import TaskSet
-from bot.ui.core import errors
+from bot.ui.core import api, errors
 from bot.ui.core.allowance import Allowance
+from bot.ui.core.api import Body, Json, Sent
 from bot.ui.core.dm import nonce
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import may_post
@@ -77,7 +78,7 @@ class State(Enum):
 class _OnShow(NamedTuple):
     content: str
     picture_key: object
-    attachments: Sequence[discord.Attachment]
+    attachments: Sequence[Json]
 
 
 @dataclass(slots=True)
@@ -224,7 +225,7 @@ class LiveMessage:
             return False
         kept = on_show.attachments if on_show and on_show.picture_key == drawing.picture_key else None
         try:
-            edited = await self._edit(self.message_id, lambda: drawing.message.to_edit(kept), reply)
+            edited = await self._edit(self.message_id, await drawing.message.to_edit(kept), reply)
         except discord.HTTPException as error:
             if not errors.needs_new_message(error):
                 raise
@@ -235,31 +236,28 @@ class LiveMessage:
 
     async def _retire(self, on_show: _OnShow | None, reply: Reply | None) -> None:
         """If this fails, the old buttons are merely stale."""
-
-        async def fields() -> dict[str, Any]:
-            kept = {"attachments": on_show.attachments} if on_show else {}
-            return {"view": None, **kept, **({"content": self._record} if self._record else {})}
-
+        body = Body({"components": [], "allowed_mentions": api.only_mentioning(())})
+        if on_show:
+            body = body.adding(attachments=on_show.attachments)
+        if self._record:
+            body = body.adding(content=self._record)
         if old_id := self.message_id:
             self.message_id = None
             with suppress(*errors.DISCORD_ERRORS):
-                await self._edit(old_id, fields, reply)
+                await self._edit(old_id, body, reply)
             self._tokens.forget(old_id)
 
-    async def _edit(
-        self, message_id: int, fields: Callable[[], Awaitable[dict[str, Any]]], reply: Reply | None
-    ) -> discord.Message:
-        """Each request needs `fields` of its own, as it uses up their files."""
+    async def _edit(self, message_id: int, body: Body, reply: Reply | None) -> Sent:
         if reply and reply.can_edit(message_id):
             with suppress(*errors.DISCORD_ERRORS):
-                return await reply.edit(**await fields())
+                return await reply.edit(body)
         elif (
             self._tokens.can_edit(message_id)
             and may_post(self._channel)
-            and (edited := await self._tokens.edit(message_id, await fields(), public=True))
+            and (edited := await self._tokens.edit(message_id, body, public=True))
         ):
             return edited
-        return await self._channel.get_partial_message(message_id).edit(**await fields())
+        return await api.edit(self._channel, message_id, body)
 
     async def _post(self, drawing: Drawing, reply: Reply | None) -> None:
         old_id, sent = self.message_id, await self._post_with_a_token(drawing, reply)
@@ -267,7 +265,7 @@ class LiveMessage:
         if sent is None:
             self._posts.spend()
             self._nonce_was_used = True
-            sent = await self._channel.send(**await drawing.message.to_send(), nonce=self._nonce)
+            sent = await api.post(self._channel, await drawing.message.to_send(), self._nonce)
         self.adopt(sent.id, drawing.page)
         self._nonce_was_used = False
         self._shown(drawing, sent)
@@ -280,7 +278,7 @@ class LiveMessage:
             except errors.DISCORD_ERRORS as error:
                 self._note_if_deleted(error)
 
-    async def _post_with_a_token(self, drawing: Drawing, reply: Reply | None) -> discord.Message | None:
+    async def _post_with_a_token(self, drawing: Drawing, reply: Reply | None) -> Sent | None:
         if reply and reply.is_command:
             with suppress(*errors.DISCORD_ERRORS):
                 return await reply.send(drawing.message, ephemeral=False)
@@ -291,7 +289,7 @@ class LiveMessage:
             return None
         return await self._tokens.send_publicly(drawing.message)
 
-    def _shown(self, drawing: Drawing, sent: discord.Message) -> None:
+    def _shown(self, drawing: Drawing, sent: Sent) -> None:
         self._on_show = _OnShow(drawing.message.content, drawing.picture_key, sent.attachments)
         drawing.on_shown()
 

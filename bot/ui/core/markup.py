@@ -19,6 +19,7 @@ class Markup(str):
     __slots__ = ()
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     """One line, which cannot turn the words around it right to left."""
     text = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
@@ -54,7 +55,7 @@ def heading(text: str) -> Markup:
 
 
 def small(text: str) -> Markup:
-    return lines(f"-# {line}" for line in text.splitlines() if line)
+    return Markup("\n".join([f"-# {line}" for line in text.splitlines() if line]))
 
 
 def spoiler(text: str) -> Markup:

@@ -1,28 +1,51 @@
 """A message as a value, and the controls that go on one."""
 
 import asyncio
-import io
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from cachetools import LRUCache
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ComponentType, SelectOption, ui
 
+from bot.ui.core.api import Body, Json, Upload, attachment, only_mentioning
 from bot.ui.core.markup import LONGEST_MESSAGE, clip, heading, lines, small
 
 FELT, GOLD = 0x1F7A55, 0xF7BD1B
 LONGEST_ALT = 1024
+MENU_SIZE = 25
+"""The most options that Discord allows in a menu."""
 
 _FILE_NAME, _SPOILER_FILE_NAME = "cards.png", "SPOILER_card.png"
 _KEPT: LRUCache[Hashable, bytes] = LRUCache(maxsize=20_000_000, getsizeof=len)
 # Each thread that draws keeps about 1.5 MB, so asyncio's own pool would add that again and again under load.
 _PAINTERS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
 
-Button = ui.Button[Any]
-Row = Sequence[ui.Item[Any]]
+_ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
+
+
+class Button(NamedTuple):
+    """Far cheaper than discord.py's. Clicks are routed by their ids alone, so it needs no callback."""
+
+    label: str
+    custom_id: str
+    style: ButtonStyle
+    disabled: bool
+
+    def to_component_dict(self) -> Json:
+        label, custom_id, style, disabled = self
+        return {
+            "type": _BUTTON,
+            "label": label,
+            "custom_id": custom_id,
+            "style": style.value,
+            "disabled": disabled,
+        }
+
+
+Row = Sequence[Button | ui.Item[Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,35 +83,39 @@ class Message:
     document: Document | None = None
     """A file to download, in place of a picture."""
 
-    async def to_send(self) -> dict[str, Any]:
-        fields = self._fields() | {"files": await self._files()}
-        return {name: value for name, value in fields.items() if value}
+    async def to_send(self) -> Body:
+        fields, uploads = await self.to_edit()
+        return Body({name: value for name, value in fields.items() if value}, uploads)
 
-    async def to_edit(self, kept: Sequence[discord.Attachment] | None = None) -> dict[str, Any]:
+    async def to_edit(self, kept: Sequence[Json] | None = None) -> Body:
         """`kept` is the attachments that are there already, if they are to stay in place of its pictures."""
-        return self._fields() | {"attachments": await self._files() if kept is None else kept}
-
-    def _fields(self) -> dict[str, Any]:
+        uploads = await self._uploads() if kept is None else []
         content, card = self.content, self.embed
         if card and len(plain := lines([content, _as_text(card)])) <= LONGEST_MESSAGE:
             content, card = plain, None
         if card and self.picture:
             card.set_image(url=f"attachment://{_FILE_NAME}")
-        fields: dict[str, Any] = {"content": content or None, "embed": card, "view": _view(self.rows)}
-        if self.mentions:
-            users = [discord.Object(user_id) for user_id in self.mentions]
-            fields["allowed_mentions"] = discord.AllowedMentions(users=users)
-        return fields
+        fields = {
+            "content": content or None,
+            "embeds": [card.to_dict()] if card else [],
+            "components": [
+                {"type": _ROW, "components": [each.to_component_dict() for each in row]}
+                for row in self.rows
+                if row
+            ],
+            "attachments": kept or [attachment(n, each.name, each.alt) for n, each in enumerate(uploads)],
+            "allowed_mentions": only_mentioning(self.mentions),
+        }
+        return Body(fields, uploads)
 
-    async def _files(self) -> list[discord.File]:
+    async def _uploads(self) -> list[Upload]:
         if self.document:
-            return [discord.File(io.BytesIO(self.document.content), self.document.name)]
-        pictures = ((self.picture, _FILE_NAME), (self.spoiler, _SPOILER_FILE_NAME))
-        return [
-            discord.File(io.BytesIO(await picture.png()), name, description=clip(picture.alt, LONGEST_ALT))
-            for picture, name in pictures
-            if picture
-        ]
+            return [Upload(self.document.name, self.document.content)]
+        uploads = []
+        for picture, name in (self.picture, _FILE_NAME), (self.spoiler, _SPOILER_FILE_NAME):
+            if picture:
+                uploads.append(Upload(name, await picture.png(), clip(picture.alt, LONGEST_ALT)))
+        return uploads
 
 
 def embed(title: str, text: str, colour: int = FELT, footer: str = "") -> discord.Embed:
@@ -104,7 +131,7 @@ def custom_id(route: str, *arguments: object) -> str:
 def button(
     label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, disabled: bool = False
 ) -> Button:
-    return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled)
+    return Button(clip(label, 80), custom_id, style, disabled)
 
 
 def menu(menu_id: str, hint: str, options: list[SelectOption], **limits: Any) -> Row:
@@ -112,25 +139,13 @@ def menu(menu_id: str, hint: str, options: list[SelectOption], **limits: Any) ->
     return [ui.Select(custom_id=menu_id, placeholder=hint, options=options, **limits)] if options else []
 
 
-def form(title: str, custom_id: str, label: str, hint: str = "", length: int = 40) -> ui.Modal:
+def form(title: str, custom_id: str, label: str, hint: str = "", length: int = 40) -> Json:
     """A form with one line to type in."""
     modal = ui.Modal(title=clip(title, 45), custom_id=custom_id)
     line: ui.TextInput[Any] = ui.TextInput(custom_id="typed", placeholder=clip(hint, 100), max_length=length)
     modal.add_item(ui.Label(text=clip(label, 45), component=line))
-    modal.stop()
-    return modal
+    return modal.to_dict()
 
 
 def _as_text(card: discord.Embed) -> str:
     return lines([card.title and heading(card.title), card.description, small(card.footer.text or "")])
-
-
-def _view(rows: Sequence[Row]) -> ui.View | None:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
-        for item in row:
-            item.row = number
-            view.add_item(item)
-    # discord.py keeps no stopped view. Clicks are routed by their ids alone, so they outlive a restart.
-    view.stop()
-    return view if view.children else None

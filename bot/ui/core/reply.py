@@ -1,17 +1,19 @@
 """The answer to one interaction, which is acknowledged in time whatever else is slow."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
 import discord
-from discord import InteractionType, ui
+from discord import InteractionResponseType, InteractionType
 
 from bot.i18n import Refusal
 from bot.state.table import Person
 from bot.table.roles import Role
 from bot.ui.core.allowance import Allowance
+from bot.ui.core.api import ORIGINAL, Body, Json, Sent, Webhook
+from bot.ui.core.clicked import clicked_message
 from bot.ui.core.errors import DISCORD_ERRORS, came_too_late, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message
@@ -29,7 +31,10 @@ _FOR_THE_LARGEST_DEAL = 14
 class Reply:
     def __init__(self, interaction: discord.Interaction, follow_ups: Allowance) -> None:
         """`follow_ups` is what its channel allows."""
-        self.interaction = interaction
+        self.interaction, self._clicked = interaction, clicked_message(interaction)
+        self.user_id = interaction.user.id
+        self.message_id = self._clicked.id if self._clicked else None
+        """Of the message that was clicked."""
         self.texts = Texts(language_of(interaction.locale))
         """In the language of whoever asked, for private messages."""
         self.exempt_from_cooldown = False
@@ -41,17 +46,13 @@ class Reply:
         self.on_note: Callable[[Reply, int, bool], None] = lambda reply, message_id, for_the_hand: None
         self.has_edited = False
         """Whether it has replaced the message that was clicked."""
-        self._token = Token(interaction, follow_ups)
+        self._webhook, self._token = Webhook(interaction, waits=True), Token(interaction, follow_ups)
         self._lock = asyncio.Lock()
-        self._thinking = self._tried = self._deferred = self._expired = self._left_a_note = False
+        self._thinking = self._tried = self._acknowledged = self._expired = self._left_a_note = False
         self._deferring: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._hurry)
 
     # What was asked
-
-    @property
-    def user_id(self) -> int:
-        return self.interaction.user.id
 
     @property
     def guild_id(self) -> int:
@@ -69,13 +70,8 @@ class Reply:
         return self.interaction.channel_id or 0
 
     @property
-    def message_id(self) -> int | None:
-        """Of the message that was clicked."""
-        return self.interaction.message.id if self.interaction.message else None
-
-    @property
     def is_on_private_message(self) -> bool:
-        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+        return bool(self._clicked and self._clicked.is_private)
 
     @property
     def is_command(self) -> bool:
@@ -109,8 +105,8 @@ class Reply:
             raise Refusal("not-your-button")
 
     @property
-    def _attachments(self) -> list[discord.Attachment]:
-        return self.interaction.message.attachments if self.interaction.message else []
+    def _attachments(self) -> Sequence[Json]:
+        return self._clicked.attachments if self._clicked else []
 
     @property
     def _data(self) -> dict[str, Any]:
@@ -146,47 +142,51 @@ class Reply:
         """Post in the channel, and return the new message's id."""
         return (await self.send(message, ephemeral=False)).id
 
-    async def send(self, message: Message, ephemeral: bool) -> discord.Message:
-        fields: dict[str, Any] = await message.to_send() | {"ephemeral": ephemeral}
+    async def send(self, message: Message, ephemeral: bool) -> Sent:
+        body = await message.to_send()
+        if ephemeral:
+            body = body.private()
         async with self._answering():
             if not self._acknowledged:
-                sent = await self._message_of(await self.interaction.response.send_message(**fields))
+                sent = await self._webhook.answer_and_read(InteractionResponseType.channel_message, body)
                 self._answered(sent.id)
                 return sent
             if not ephemeral:
                 await self._stop_thinking()
             self._token.follow_ups.spend()
-            followup: discord.WebhookMessage = await self.interaction.followup.send(**fields, wait=True)
+            sent = await self._webhook.send(body)
             if self._thinking:
-                self._answered(followup.id)
-            return followup
+                self._answered(sent.id)
+            return sent
 
     def can_edit(self, message_id: int | None) -> bool:
         """Whether its first answer is still to come, and can be an edit of that message."""
         return message_id is not None and self.message_id == message_id and self._may_answer
 
-    async def update(self, message: Message, keep_picture: bool = False) -> discord.Message:
+    async def update(self, message: Message, keep_picture: bool = False) -> Sent:
         """Replace the message that was clicked."""
-        return await self.edit(**await message.to_edit(self._attachments if keep_picture else None))
+        return await self.edit(await message.to_edit(self._attachments if keep_picture else None))
 
-    async def edit(self, **fields: Any) -> discord.Message:
+    async def edit(self, body: Body) -> Sent:
         # Discord does not promise that this kind of edit keeps the attachments that it leaves out.
-        fields.setdefault("attachments", self._attachments)
+        if "attachments" not in body.fields:
+            body = body.adding(attachments=self._attachments)
         async with self._answering():
             if self._acknowledged:
                 self._token.follow_ups.spend()
-                edited: discord.Message = await self.interaction.edit_original_response(**fields)
+                edited = await self._webhook.edit(ORIGINAL, body)
             else:
-                edited = await self._message_of(await self.interaction.response.edit_message(**fields))
-                self._answered(self.message_id)
+                edited = await self._answer_with_edit(body)
+                self._answered(edited.id)
         self.has_edited = True
         return edited
 
-    async def ask(self, form: ui.Modal) -> None:
+    async def ask(self, form: Json) -> None:
         async with self._answering():
             if self._acknowledged:
                 raise Refusal("too-slow")
-            await self.interaction.response.send_modal(form)
+            await self._webhook.answer(InteractionResponseType.modal, form)
+            self._acknowledged = True
 
     async def acknowledge(self) -> None:
         """Tell Discord that the interaction has arrived, unless it has been answered already."""
@@ -218,10 +218,6 @@ class Reply:
             self._deferring.cancel()
 
     @property
-    def _acknowledged(self) -> bool:
-        return self._deferred or self.interaction.response.is_done()
-
-    @property
     def _may_answer(self) -> bool:
         """A busy bot must not get busier by repeating an answer that Discord has said is too late."""
         return not (self._acknowledged or self._expired)
@@ -238,18 +234,23 @@ class Reply:
             finally:
                 self._tried = True
 
-    async def _message_of(self, response: discord.InteractionCallbackResponse[Any] | None) -> discord.Message:
-        if response and isinstance(response.resource, discord.Message):
-            return response.resource
-        return await self.interaction.original_response()
+    async def _answer_with_edit(self, body: Body) -> Sent:
+        assert self.message_id
+        if body.uploads:
+            return await self._webhook.answer_and_read(InteractionResponseType.message_update, body)
+        await self._webhook.answer(InteractionResponseType.message_update, body.fields)
+        return Sent(self.message_id, body.fields["attachments"])
 
     async def _stop_thinking(self) -> None:
         if self._thinking:
             self._token.follow_ups.spend()
-            self._answered((await self.interaction.edit_original_response(content=self.texts("done"))).id)
+            self._answered(
+                (await self._webhook.edit(ORIGINAL, await Message(self.texts("done")).to_send())).id
+            )
 
     def _answered(self, message_id: int | None) -> None:
-        self._thinking, self._token.message_id, self.token = False, message_id, self._token
+        self._acknowledged, self._thinking = True, False
+        self._token.message_id, self.token = message_id, self._token
         self.on_answered(self._token)
 
     def _hurry(self) -> None:
@@ -257,12 +258,14 @@ class Reply:
 
     async def _try_to_defer(self) -> None:
         try:
-            await self.interaction.response.defer(ephemeral=True)
             if self.is_command:
-                self._thinking = True
+                thinking = InteractionResponseType.deferred_channel_message
+                await self._webhook.answer(thinking, Body({}).private().fields)
+                self._acknowledged = self._thinking = True
             else:
+                await self._webhook.answer(InteractionResponseType.deferred_message_update, {})
                 self._answered(self.message_id)
         except DISCORD_ERRORS as error:
             # An earlier request arrived, though its reply did not: a real answer if one was tried.
-            self._deferred, self._expired = was_answered(error), came_too_late(error)
-            self._thinking = self._deferred and self.is_command and not self._tried
+            self._acknowledged, self._expired = was_answered(error), came_too_late(error)
+            self._thinking = self._acknowledged and self.is_command and not self._tried

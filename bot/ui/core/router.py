@@ -14,7 +14,7 @@ from discord import InteractionType
 from bot.i18n import Refusal
 from bot.state.table import Person
 from bot.store import last_use
-from bot.store.days import Calendar
+from bot.store.days import utc_day_of
 from bot.store.db.connection import NotSaved
 from bot.store.db.database import Database
 from bot.store.economy import accounts
@@ -24,7 +24,7 @@ from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.double_taps import DoubleTaps
 from bot.ui.core.markup import clip
 from bot.ui.core.message import Message
-from bot.ui.core.permissions import require_server
+from bot.ui.core.permissions import lacks_bot_user, require_server
 from bot.ui.core.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -49,13 +49,28 @@ def route(name: str, is_move: bool = False) -> Callable[[Handler], Handler]:
     return mark
 
 
+class _Parameters:
+    """Those of a route's handler, after its Reply."""
+
+    def __init__(self, handler: Callable[..., object]) -> None:
+        _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
+        self._types = {each.name: (get_args(each.annotation) or [each.annotation])[0] for each in parameters}
+        self._required = sum(each.default is each.empty for each in parameters)
+
+    def read(self, words: list[str]) -> dict[str, Any]:
+        """Raises ValueError for too many words, too few, or one that cannot be read."""
+        if not self._required <= len(words) <= len(self._types):
+            raise ValueError("the wrong number of words")
+        return {name: kind(word) for (name, kind), word in zip(self._types.items(), words, strict=False)}
+
+
 class Router:
     def __init__(self, db: Database, gate: Cooldown, follow_ups_per_minute: int) -> None:
         self._db, self._gate, self._follow_ups_per_minute = db, gate, follow_ups_per_minute
         self._follow_ups: LRUCache[int | None, Allowance] = LRUCache(maxsize=10_000)
         self._taps = DoubleTaps()
         self.public_posts = Cooldown(burst=5, interval=10)
-        self._routes: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature, Guard]] = {}
+        self._routes: dict[str, tuple[Callable[..., Awaitable[None]], _Parameters, Guard]] = {}
         self._visits: LRUCache[tuple[int | None, int], tuple[str, str, int]] = LRUCache(maxsize=10_000)
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopped = self._closed = False
@@ -76,15 +91,15 @@ class Router:
     def add_routes(self, cog: object, guard: Guard) -> None:
         for _, method in inspect.getmembers(cog, inspect.ismethod):
             if name := getattr(method, "route", None):
-                self._routes[name] = method, inspect.signature(method, eval_str=True), guard
+                self._routes[name] = method, _Parameters(method), guard
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             name, *words = cast(dict[str, Any], interaction.data)["custom_id"].split(":")
             try:
-                handler, signature, guard = self._routes[name]
-                arguments = _arguments(signature, words)
-            except (KeyError, TypeError, ValueError):
+                handler, parameters, guard = self._routes[name]
+                arguments = parameters.read(words)
+            except (KeyError, ValueError):
                 await self.serve(interaction, _not_understood)
                 return
 
@@ -113,6 +128,8 @@ class Router:
     ) -> None:
         if self._closed:
             return
+        if lacks_bot_user(interaction):
+            interaction.client.dispatch("use_without_bot_user", interaction)
         reply, task = Reply(interaction, self._follow_ups_of(interaction)), asyncio.current_task()
         assert task
         self._serving.add(task)
@@ -158,7 +175,7 @@ class Router:
 
     async def _save_visit(self, guild_id: int | None, person: Person) -> None:
         """Keep what is stored of the member's names and last use up to date. It stores nothing new."""
-        today = Calendar().day_of(discord.utils.utcnow().timestamp())
+        today = utc_day_of(discord.utils.utcnow().timestamp())
         member, visit = (guild_id, person.id), (person.name, person.username, today)
         if self._visits.get(member) == visit:
             return
@@ -169,13 +186,6 @@ class Router:
         if await self._db.read(last_use.day, person.id) not in (None, today):
             await self._db.write(last_use.renew, person.id, today)
         self._visits[member] = visit
-
-
-def _arguments(signature: inspect.Signature, words: list[str]) -> dict[str, Any]:
-    """Raises TypeError for too many words or too few, and ValueError for one that cannot be read."""
-    signature.bind("reply", *words)
-    given = zip(list(signature.parameters.values())[1:], words, strict=False)
-    return {each.name: (get_args(each.annotation) or [each.annotation])[0](word) for each, word in given}
 
 
 async def _not_understood(reply: Reply) -> None:

@@ -1,7 +1,7 @@
 """Sentences in a player's language, from the Fluent files in bot/locales."""
 
 import logging
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import asdict
 from datetime import datetime
 from functools import cache, lru_cache
@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "ko", "ru")
 
+_READY = frozenset({Markup, int})
 _SUITS = ("♠", "♥", "♦", "♣")
 
 
@@ -46,12 +47,10 @@ class Texts:
         return Texts(self.language, markdown=False)
 
     def __call__(self, key: str, /, **values: object) -> Markup:
-        return _format(
-            self.language, key, tuple([(name, self._value(each)) for name, each in values.items()])
-        )
+        return self._text(key, values) if values else _format(self.language, key, ())
 
     def say(self, phrase: Phrase) -> Markup:
-        return self(phrase.key, **phrase.values)
+        return self._text(phrase.key, phrase.values)
 
     def number(self, number: int) -> Markup:
         return self("number", number=number)
@@ -68,12 +67,18 @@ class Texts:
         # The selector asks the same of the font.
         return Markup(f"`{written}\ufe0e`" if written.endswith(_SUITS) else f"`{written}`")
 
+    def _text(self, key: str, values: Mapping[str, object]) -> Markup:
+        ready = [(name, each if type(each) in _READY else self._value(each)) for name, each in values.items()]
+        return _format(self.language, key, tuple(ready))
+
     def _value(self, value: object) -> Hashable:
         match value:
-            case Markup() | int() | float():
+            case Markup():
                 return value
             case str():
                 return escape(value) if self._markdown else tidy(value)
+            case int() | float():
+                return value
             case Phrase():
                 return self.say(value)
             case Card():

@@ -1,13 +1,11 @@
 """What is kept of an interaction once it has been answered, to send more messages with its token."""
 
 import asyncio
-from copy import copy
-from typing import Any
 
 import discord
 
 from bot.ui.core.allowance import Allowance
-from bot.ui.core.http_limits import without_waiting
+from bot.ui.core.api import ORIGINAL, Body, Sent, Webhook
 
 LIFETIME = 14.5 * 60
 """Seconds. Discord allows 15 minutes, counted from a little before the interaction arrives."""
@@ -15,10 +13,7 @@ LIFETIME = 14.5 * 60
 
 class Token:
     def __init__(self, interaction: discord.Interaction, follow_ups: Allowance) -> None:
-        # The clicked message is most of an interaction's size, and is not needed again.
-        self._interaction = copy(interaction)
-        self._interaction.message = self._interaction.data = None
-        self._interaction._session = without_waiting(interaction._session)
+        self._webhook = Webhook(interaction, waits=False)
         self._expires = asyncio.get_running_loop().time() + LIFETIME
         self.user_id, self.follow_ups = interaction.user.id, follow_ups
         self.message_id: int | None = None
@@ -39,26 +34,17 @@ class Token:
     def discard(self) -> None:
         self._expires = float("-inf")
 
-    async def send(self, fields: dict[str, Any], public: bool) -> discord.Message:
+    async def send(self, body: Body, public: bool) -> Sent:
         self.follow_ups.spend()
-        sent: discord.Message = await self._webhook.send(**fields, ephemeral=not public, wait=True)
-        return sent
+        return await self._webhook.send(body if public else body.private())
 
-    async def edit(self, message_id: int, fields: dict[str, Any]) -> discord.Message:
+    async def edit(self, message_id: int, body: Body) -> Sent:
         self.follow_ups.spend()
-        if message_id == self.message_id:
-            return await self._interaction.edit_original_response(**fields)
-        return await self._webhook.edit_message(message_id, **fields)
+        return await self._webhook.edit(self._name_of(message_id), body)
 
     async def delete(self, message_id: int) -> None:
         self.follow_ups.spend()
-        if message_id == self.message_id:
-            await self._interaction.delete_original_response()
-        else:
-            await self._webhook.delete_message(message_id)
+        await self._webhook.delete(self._name_of(message_id))
 
-    @property
-    def _webhook(self) -> discord.Webhook:
-        webhook = self._interaction.followup
-        webhook.session = self._interaction._session
-        return webhook
+    def _name_of(self, message_id: int) -> int | str:
+        return ORIGINAL if message_id == self.message_id else message_id

@@ -11,11 +11,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import discord
 
 from bot.ui.core import errors
+from bot.ui.core.api import Body, Sent
 from bot.ui.core.http_limits import REQUEST_SECONDS
 from bot.ui.core.message import Message
 from bot.ui.core.token import Token
@@ -64,17 +65,17 @@ class Tokens:
         sent = await self._send(self._latest.get(user_id), message, spare, public=False)
         return sent.id if sent else None
 
-    async def send_publicly(self, message: Message) -> discord.Message | None:
+    async def send_publicly(self, message: Message) -> Sent | None:
         return await self._send(self._public, message, self._panels_in_a_deal(), public=True)
 
     def can_edit(self, message_id: int) -> bool:
         token = self._for_message(message_id)
         return token is not None and token.has_room(self._panels_in_a_deal())
 
-    async def edit(self, message_id: int, fields: dict[str, Any], *, public: bool) -> discord.Message | None:
+    async def edit(self, message_id: int, body: Body, *, public: bool) -> Sent | None:
         if not (token := self._for_message(message_id)):
             return None
-        request = partial(token.edit, message_id, fields)
+        request = partial(token.edit, message_id, body)
         return await _request(token, request, self._panels_in_a_deal(), public) or None
 
     async def delete(self, message_id: int, *, public: bool) -> bool:
@@ -90,9 +91,7 @@ class Tokens:
             return self._public
         return self._by_message.get(message_id)
 
-    async def _send(
-        self, token: Token | None, message: Message, spare: int, public: bool
-    ) -> discord.Message | None:
+    async def _send(self, token: Token | None, message: Message, spare: int, public: bool) -> Sent | None:
         if not (token and token.has_room(spare)):
             return None
         sent = await _request(token, partial(token.send, await message.to_send(), public), spare, public)
@@ -108,8 +107,8 @@ async def _request(
     if not token.has_room(spare):
         return False
     try:
-        async with asyncio.timeout(LONGEST_PUBLIC_WAIT if public and token.in_use.locked() else None):
-            await token.in_use.acquire()
+        may_give_up = public and token.in_use.locked()
+        await asyncio.wait_for(token.in_use.acquire(), LONGEST_PUBLIC_WAIT if may_give_up else None)
     except TimeoutError:
         return False
     try:

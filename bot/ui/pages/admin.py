@@ -8,11 +8,10 @@ from discord import ButtonStyle, ChannelType, Object, ui
 from bot.i18n import Refusal
 from bot.store.guilds import GuildSettings
 from bot.ui.core.markup import Markup, lines
-from bot.ui.core.message import Message, button, custom_id, embed
+from bot.ui.core.message import MENU_SIZE, Message, button, custom_id, embed
 from bot.ui.core.reply import Reply
 from bot.ui.core.texts import Texts
 
-_MOST_IN_A_MENU = 25
 _CAN_HOLD_A_TABLE = [
     ChannelType.text,
     ChannelType.news,
@@ -71,7 +70,7 @@ def channels_message(settings: GuildSettings, reply: Reply) -> Message:
         placeholder=t.plain("channels-pick"),
         channel_types=_CAN_HOLD_A_TABLE,
         min_values=0,
-        max_values=_MOST_IN_A_MENU,
+        max_values=MENU_SIZE,
         default_values=[Object(each) for each in _still_there(settings, reply)],
     )
     anywhere = button(t.plain("channels-anywhere"), custom_id("channels", "any"), disabled=not channels)

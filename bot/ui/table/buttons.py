@@ -1,7 +1,5 @@
 """The buttons on a table's public message. A phone wraps each row, so every button costs room."""
 
-from itertools import chain
-
 from discord import ButtonStyle, SelectOption
 
 from bot.games.moves import Kind, Option
@@ -72,8 +70,7 @@ def in_a_hand(state: TableState, view: View, decision: int, advance: Row, texts:
     else:
         rows = [[moves.button(option) for option in view.options]]
     if all(state.players[seat].computer for seat in view.waiting):
-        for move in chain(first, *rows):
-            move.disabled = True
+        first, *rows = ([move._replace(disabled=True) for move in row] for row in (first, *rows))
     my_cards = button(t("button-my-cards"), custom_id("cards", state.id))
     others = [*first, my_cards, how_to_play_button(state.id, t), *display_of(state).hand_buttons(t)]
     others += _when_needed(state, t)

@@ -6,7 +6,7 @@ from bot.games.house_rules import spell
 from bot.state.table import TableState
 from bot.table.table import Table
 from bot.ui.core.markup import Markup, clip, tidy
-from bot.ui.core.message import Button, Row, button, custom_id, menu
+from bot.ui.core.message import MENU_SIZE, Button, Row, button, custom_id, menu
 from bot.ui.core.texts import Texts
 from bot.ui.table.formats import display_of
 from bot.ui.table.notices import names_of, setting_name
@@ -16,7 +16,6 @@ LET_BACK = "back-"
 """Starts the value of a choice that undoes a removal."""
 
 _PAUSE_MINUTES = (5, 10, 15, 30, 60)
-_MENU_SIZE = 25
 
 
 def removal_menu(state: TableState, user_id: int, t: Texts, as_moderator: bool = False) -> Row:
@@ -35,7 +34,7 @@ def removal_menu(state: TableState, user_id: int, t: Texts, as_moderator: bool =
     ]
     menu_id = custom_id("moderate" if as_moderator else "remove-player", state.id)
     hint = t("host-remove-or-let-back" if may_return else "host-remove")
-    return menu(menu_id, hint, [*guests, *may_return][:_MENU_SIZE])
+    return menu(menu_id, hint, [*guests, *may_return][:MENU_SIZE])
 
 
 def rows(table: Table, all_rules: Button, t: Texts) -> list[Row]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from discord import SelectOption, ui
+from discord import SelectOption
 
 from bot.games.amounts import read_amount
 from bot.games.cards import Card
@@ -13,8 +13,9 @@ from bot.games.setup import AMOUNTS, Setup
 from bot.i18n import Refusal
 from bot.state.table import TableState
 from bot.table.table import Table
+from bot.ui.core.api import Json
 from bot.ui.core.markup import Markup, clip, lines, small
-from bot.ui.core.message import Message, Row, button, custom_id, embed, form, menu
+from bot.ui.core.message import MENU_SIZE, Message, Row, button, custom_id, embed, form, menu
 from bot.ui.core.texts import Texts
 from bot.ui.table import host_menu
 from bot.ui.table.formats import display_of
@@ -22,8 +23,6 @@ from bot.ui.table.lobby import amounts_line, house_rules_in_short, nearest_prese
 from bot.ui.table.notices import game_name, hand_title, setting_name
 
 PRESET, ALL = "preset", "all"
-
-_MENU_SIZE = 25
 
 
 def house_rules_message(table: Table, user_id: int, t: Texts, setting: str = "", result: str = "") -> Message:
@@ -66,7 +65,7 @@ def _in_short(state: TableState, is_host: bool, t: Texts) -> Markup:
     return lines([rules, amounts_line(state, t), who_changes])
 
 
-def typing_form(state: TableState, setting: str, t: Texts) -> ui.Modal:
+def typing_form(state: TableState, setting: str, t: Texts) -> Json:
     hint = t("panel-type-amount" if setting in AMOUNTS else "panel-type-cards")
     title = t("panel-title", game=game_name(state.setup, t))
     return form(title, custom_id("set-typed", state.id, setting), setting_name(setting, t), hint)
@@ -152,5 +151,5 @@ def _suggestions(setup: Setup, setting: str) -> Sequence[int]:
 def _pack_in_parts(setup: Setup) -> list[Sequence[Any]]:
     """Cut evenly into as few menus as will hold it."""
     pack = setup.rules.pack
-    size = -(-len(pack) // -(-len(pack) // _MENU_SIZE))
+    size = -(-len(pack) // -(-len(pack) // MENU_SIZE))
     return [pack[start : start + size] for start in range(0, len(pack), size)]

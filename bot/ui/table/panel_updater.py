@@ -161,10 +161,10 @@ class PanelUpdater:
             if self._is_spent(sent) or not self._tokens.can_edit(sent.message_id):
                 return False
             same_picture = panel.has_the_picture_of(sent.panel)
-            fields = await panel_message(panel, sent.squeeze).to_edit(() if same_picture else None)
+            body = await panel_message(panel, sent.squeeze).to_edit(() if same_picture else None)
             if same_picture:
-                del fields["attachments"]  # Discord promises that this kind of edit then keeps them.
-            if not await self._tokens.edit(sent.message_id, fields, public=False):
+                del body.fields["attachments"]  # Discord promises that this kind of edit then keeps them.
+            if not await self._tokens.edit(sent.message_id, body, public=False):
                 return False
             sent.panel = panel
             return True

@@ -17,7 +17,7 @@ from bot.store.table_messages import TableMessages
 from bot.table.events import ChoseInAdvance, Event
 from bot.table.registry import Registry
 from bot.table.table import Listener, Table
-from bot.ui.core import errors
+from bot.ui.core import api, errors
 from bot.ui.core.dm import DirectMessages, nonce
 from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Message
@@ -186,7 +186,7 @@ class Presenter(Listener):
         for seconds in _SECONDS_BEFORE_TRY:
             await asyncio.sleep(seconds)
             try:
-                await channel.send(**await message.to_send(), nonce=nonce(channel_id, *idempotency_key))
+                await api.post(channel, await message.to_send(), nonce(channel_id, *idempotency_key))
                 return True
             except errors.DISCORD_ERRORS as error:
                 log.warning("A notice could not be posted: %s", errors.describe(error))

@@ -11,7 +11,7 @@ from bot.state.tournament import ThreadObstacle, Tournament
 from bot.table.events import Event
 from bot.table.table import Listener, Table
 from bot.tournament.director import Director, NoThreads
-from bot.ui.core import errors
+from bot.ui.core import api, errors
 from bot.ui.core.dm import nonce
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
@@ -108,7 +108,7 @@ class TournamentPresenter(Listener):
         channel = self._client.get_partial_messageable(tournament.channel_id, guild_id=tournament.guild_id)
         message = reminder_message(tournament, Texts(tournament.language))
         try:
-            await channel.send(**await message.to_send(), nonce=nonce(channel.id, "reminder", tournament.id))
+            await api.post(channel, await message.to_send(), nonce(channel.id, "reminder", tournament.id))
         except errors.DISCORD_ERRORS as error:
             log.warning(
                 "Tournament %d could not send its reminder: %s", tournament.id, errors.describe(error)

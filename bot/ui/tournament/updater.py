@@ -12,7 +12,7 @@ from bot.store.db.connection import NotSaved
 from bot.store.tournaments import messages, saved
 from bot.store.tournaments.messages import TournamentMessages
 from bot.tournament.director import Director
-from bot.ui.core import errors
+from bot.ui.core import api, errors
 from bot.ui.core.dm import nonce
 from bot.ui.core.live_message import Drawing, LiveMessage, State
 from bot.ui.core.message import Message
@@ -142,7 +142,7 @@ class Updater:
 
     async def _post(self, channel_id: int, message: Message, *idempotency_key: object) -> None:
         key = nonce(channel_id, "tournament", self._tournament.id, *idempotency_key)
-        await self._channel(channel_id).send(**await message.to_send(), nonce=key)
+        await api.post(self._channel(channel_id), await message.to_send(), key)
 
     def _channel(self, channel_id: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel_id, guild_id=self._tournament.guild_id)

@@ -175,6 +175,8 @@ class Rest:
         if nonce:
             self._nonces[nonce] = request.at, result
         self._on_served(request)
+        if request.path.endswith("/callback") and query.get("with_response") not in ("1", "true"):
+            result = None
         return web.Response(status=204) if result is None else _json(200, result)
 
     def _dispatch(self, request, files, query):
