@@ -1,5 +1,6 @@
 """Headless Chromium, and screenshots of any SimCord scenario as the demo's page draws it."""
 
+import asyncio
 import os
 import shutil
 from contextlib import asynccontextmanager
@@ -40,6 +41,28 @@ async def open_browser():
             yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def held_open(context):
+    """Enter and leave `context` in a task of its own.
+
+    SimCord must start and stop in one task, and pytest runs a fixture's two halves in different ones.
+    """
+    opened, finished = asyncio.Future(), asyncio.Event()
+
+    async def hold():
+        async with context as value:
+            opened.set_result(value)
+            await finished.wait()
+
+    task = asyncio.create_task(hold())
+    await asyncio.wait([opened, task], return_when=asyncio.FIRST_COMPLETED)
+    try:
+        yield opened.result() if opened.done() else task.result()
+    finally:
+        finished.set()
+        await task
 
 
 async def screenshot(browser, env, channel, member, path=None, *, size=PHONE, language="en", last=0, scale=1):

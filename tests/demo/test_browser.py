@@ -1,6 +1,5 @@
 """The page in a real browser. The tests share one browser and one bot, and each has a server of its own."""
 
-import asyncio
 import io
 import json
 import re
@@ -11,7 +10,7 @@ import pytest_asyncio
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.demo.browser import DESKTOP, PHONE, open_browser, require_chromium
+from tests.demo.browser import DESKTOP, PHONE, held_open
 from tests.demo.tab import FRIEND, PATIENCE_MS, VISITOR, Tab, open_demo
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -21,21 +20,9 @@ STOP_PAGE = "() => { window.fetch = () => new Promise(() => {}); history.replace
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def running(tmp_path_factory):
-    require_chromium()
-    opened, finished = asyncio.Future(), asyncio.Event()
-
-    # SimCord must start and stop in one task, and pytest runs a fixture's two halves in different ones.
-    async def keep_open():
-        async with open_browser() as browser, open_demo(tmp_path_factory.mktemp("demo")) as demo:
-            opened.set_result((demo, await browser.new_page()))
-            await finished.wait()
-
-    task = asyncio.create_task(keep_open())
-    await asyncio.wait([opened, task], return_when=asyncio.FIRST_COMPLETED)
-    yield opened.result() if opened.done() else task.result()
-    finished.set()
-    await task
+async def running(browser, tmp_path_factory):
+    async with held_open(open_demo(tmp_path_factory.mktemp("demo"))) as demo:
+        yield demo, await browser.new_page()
 
 
 @pytest_asyncio.fixture(loop_scope="module")

@@ -1,6 +1,5 @@
 """All that a player needs is in the window without scrolling, on a small phone and on a laptop."""
 
-import asyncio
 from contextlib import AsyncExitStack
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ import pytest_asyncio
 from bot.games.moves import Kind
 from bot.games.state import BETTING
 from bot.ui.core.texts import Texts
-from tests.demo.browser import open_browser, require_chromium
+from tests.demo.browser import held_open
 from tests.demo.window import SMALL_PHONE, open_window
 from tests.support.guild import answer, open_guild
 
@@ -45,30 +44,16 @@ VARIANTS = {
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def running(tmp_path_factory):
-    require_chromium()
-    opened, finished, languages = asyncio.Future(), asyncio.Event(), {}
+async def running(browser, tmp_path_factory):
+    database, languages = tmp_path_factory.mktemp("sight") / "seotda.db", {}
+    async with held_open(open_guild(database)) as guild, AsyncExitStack() as windows:
 
-    # SimCord must start and stop in one task, and pytest runs a fixture's two halves in different ones.
-    async def keep_open():
-        database = tmp_path_factory.mktemp("sight") / "seotda.db"
-        async with open_browser() as browser, open_guild(database) as guild, AsyncExitStack() as windows:
+        async def window(language):
+            if language not in languages:
+                languages[language] = await windows.enter_async_context(open_window(browser, guild, language))
+            return languages[language]
 
-            async def window(language):
-                if language not in languages:
-                    languages[language] = await windows.enter_async_context(
-                        open_window(browser, guild, language)
-                    )
-                return languages[language]
-
-            opened.set_result((guild, window))
-            await finished.wait()
-
-    task = asyncio.create_task(keep_open())
-    await asyncio.wait([opened, task], return_when=asyncio.FIRST_COMPLETED)
-    yield opened.result() if opened.done() else task.result()
-    finished.set()
-    await task
+        yield guild, window
 
 
 @pytest_asyncio.fixture(loop_scope="module")
