@@ -32,7 +32,7 @@ from bot.ui.core.router import Router
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.pages.admin import require_allowed_channel
 from bot.ui.pages.chips import refill_row
-from bot.ui.pages.welcome import welcome_message, welcome_ranking
+from bot.ui.pages.welcome import welcome_message
 from bot.ui.table.presenter import Presenter
 from bot.ui.tournament.presenter import TournamentPresenter
 
@@ -141,23 +141,13 @@ class Cog(commands.Cog):
         else:
             await updater.show(reply)
 
-    async def welcome(
-        self, reply: Reply, setup: Setup, price: Markup, is_waiting: Callable[[], bool]
-    ) -> bool:
-        """Unless the member has sat down to that game before. Returns whether it was sent.
-
-        The ranking fills a phone's screen, so it is shown only to someone with nothing to watch or press.
-        """
+    async def welcome(self, reply: Reply, setup: Setup, price: Markup) -> bool:
+        """Unless the member has sat down to that game before. Returns whether it was sent."""
         first_time = reply.guild_id, reply.user_id, setup.game.name
         if await self.db.read(first_times.was_welcomed, *first_time):
             return False
         dms = (await self.presenter.settings.of(reply.user_id)).dms
-        ranking = await asyncio.to_thread(welcome_ranking, setup, reply.texts) if is_waiting() else None
-        if ranking:
-            await ranking.png()  # A hand may be dealt while it is drawn.
-        await reply.private(
-            welcome_message(setup, price, dms, ranking if is_waiting() else None, reply.texts)
-        )
+        await reply.private(await asyncio.to_thread(welcome_message, setup, price, dms, reply.texts))
         with suppress(NotSaved):
             await self.db.write(first_times.note_welcome, *first_time)
         return True
@@ -166,10 +156,7 @@ class Cog(commands.Cog):
         state, setup = table.state, table.state.setup
         if state.seat_of(reply.user_id):
             text_id = "welcome-practice" if state.practice else "welcome-price"
-            price = reply.texts(text_id, ante=setup.ante, stake=setup.stake)
-            await self.welcome(
-                reply, setup, price, lambda: not table.playing and state.host_id != reply.user_id
-            )
+            await self.welcome(reply, setup, reply.texts(text_id, ante=setup.ante, stake=setup.stake))
 
     async def chips_arrived(self, reply: Reply, user_id: int) -> None:
         """Tell the tables where that member sits without chips, so that they are dealt in again."""

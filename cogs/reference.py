@@ -66,11 +66,6 @@ class Reference(Cog):
     async def open_page(self, reply: Reply, key: str = "") -> None:
         await _show(reply, await self._page(reply, _topic(key or reply.chosen[0])))
 
-    @route("ranking")
-    async def open_ranking(self, reply: Reply, game: str) -> None:
-        """In a message of its own, so that the welcome keeps its buttons."""
-        await reply.private(await self._page(reply, _topic(f"{game}-ranking")))
-
     @route("answer")
     async def open_answer(self, reply: Reply, key: str, game: str) -> None:
         await _show(reply, await self._answer(reply, _one_answer(key, game)))

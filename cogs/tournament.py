@@ -193,8 +193,7 @@ class Tournaments(Cog):
             raise Refusal("tournament-in-another", channel=channel_link(*other.args)) from None
         is_late, is_drawn = tournament.status == "playing", await self._redraw(reply, tournament)
         text = reply.texts("tournament-entered-late" if is_late else "tournament-entered", fee=tournament.fee)
-        is_waiting = not is_late and reply.user_id != tournament.organiser_id
-        is_told = await self.welcome(reply, tournament.setup, text, lambda: is_waiting)
+        is_told = await self.welcome(reply, tournament.setup, text)
         if not is_told and (tournament.fee or is_late or not is_drawn):
             await reply.private(Message(text))
 

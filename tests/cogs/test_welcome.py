@@ -22,7 +22,6 @@ async def test_a_member_is_welcomed_in_private_the_first_time_that_they_sit_down
     for member in mina, boris:
         (welcome,) = welcomes(guild, member)
         assert welcome.flags.ephemeral and "ante of **50**" in welcome.content
-    assert "38 gwangttaeng" in welcome.attachments[0].description
     await guild.slash(mina, "table close")
     await guild.restart()
     await guild.slash(boris, "seotda")
@@ -31,14 +30,21 @@ async def test_a_member_is_welcomed_in_private_the_first_time_that_they_sit_down
     assert ["Seka" in each.content for each in welcomes(guild, boris)] == [False, True]
 
 
-async def test_the_ranking_is_one_press_away_for_those_whose_buttons_it_would_push_out_of_sight(guild):
-    await guild.slash(mina := guild.member("mina"), "seotda")
-    await guild.play(guild.member("boris"), "Join", mina, "Deal", yuna := guild.member("yuna"), "Join")
-    for member in mina, yuna:
+async def test_the_welcome_has_the_ranking_for_the_host_in_the_lobby_and_during_a_hand(guild):
+    mina, boris, yuna = map(guild.member, ("mina", "boris", "yuna"))
+    await guild.slash(mina, "seotda")
+    await guild.play(boris, "Join", mina, "Deal", yuna, "Join")
+    for member in mina, boris, yuna:
         (welcome,) = welcomes(guild, member)
-        assert not welcome.attachments and labels_of(welcome) == ["Ranking", "Learn Seotda", "Stop DMs"]
-    assert "38 gwangttaeng" in answer(await guild.press(yuna, "Ranking", welcome)).attachments[0].description
-    assert len(welcomes(guild, yuna)) == 1
+        assert len(welcome.content.splitlines()) == 3 and labels_of(welcome) == ["Learn Seotda", "Stop DMs"]
+        assert "38 gwangttaeng (Brights 3 + 8); Gwangttaeng" in welcome.attachments[0].description
+
+
+async def test_someone_who_joins_computers_is_told_that_the_chips_are_for_practice(guild):
+    await guild.slash(mina := guild.member("mina"), "seka")
+    await guild.play(mina, "Add computer", boris := guild.member("boris"), "Join")
+    (welcome,) = welcomes(guild, boris)
+    assert "Practice chips" in welcome.content and "33 points" in welcome.attachments[0].description
 
 
 async def test_someone_who_joins_during_a_hand_stops_dms_with_one_press(guild):
@@ -58,10 +64,9 @@ async def test_an_entrant_is_welcomed_with_the_fee_and_is_not_offered_what_they_
     await guild.press(mina, "Enter")
     (welcome,) = welcomes(guild, mina)
     assert (
-        "**300**" in welcome.content
-        and "DM" not in welcome.content
-        and labels_of(welcome) == ["Ranking", "Learn Seka"]
+        "**300**" in welcome.content and "DM" not in welcome.content and labels_of(welcome) == ["Learn Seka"]
     )
+    assert "33 points" in welcome.attachments[0].description
 
 
 async def test_how_to_play_gives_another_turns_time_once_and_only_on_ones_turn(guild):

@@ -11,7 +11,7 @@ from bot.games.state import BETTING
 from bot.ui.core.texts import Texts
 from tests.demo.browser import held_open
 from tests.demo.window import SMALL_PHONE, open_window
-from tests.support.guild import answer, open_guild
+from tests.support.guild import answer, is_welcome, open_guild
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -62,8 +62,8 @@ async def open_table(running):
 
     async def open_table(variant, seats, language):
         """In a channel of its own, with new members."""
-        if language != "en" and not await (await window(language)).has_a_named_font():
-            pytest.skip("Arial and Liberation Sans are missing")
+        if language != "en":
+            await _require_font(await window(language))
         members = [guild.member(name, locale=LOCALES[language]) for name in NAMES[:seats]]
         await guild.slash(members[0], variant.game, **variant.options)
         if variant.rules:
@@ -76,6 +76,11 @@ async def open_table(running):
     await guild.env.bot.get_channel(guild.channel.id).delete()
     guild.channel = guild.handle.create_text_channel("cards")
     await guild.env.settle()
+
+
+async def _require_font(window):
+    if not await window.has_a_named_font():
+        pytest.skip("Arial and Liberation Sans are missing")
 
 
 class Table:
@@ -97,6 +102,14 @@ class Table:
         assert len(panels) == bool(view.holding)
         moment = f"{view.phase} {[option.action for option in view.options if option.kind is not Kind.PICK]}"
         await self.look(moment, member, (self.guild.live, words), *panels)
+
+    async def look_at_welcome(self, moment, member, *beside):
+        """All of it, and the buttons of the messages `beside` it. The lobby's presets can wait."""
+        await _require_font(self.window)  # With a wider one, each of its lines takes two.
+        (welcome,) = filter(is_welcome, self.guild.channel.history(viewer=member))
+        assert welcome.attachments
+        wanted = [(welcome, [welcome.content.split("**")[1]]), *((message, []) for message in beside)]
+        await self.look(moment, member, *wanted, menus=False)
 
     async def look_at_reveal(self):
         view, live = self.table.view(), self.guild.live
@@ -184,19 +197,44 @@ async def test_squeezed_cards_leave_the_turn_and_the_pot_in_sight(open_table):
     assert table.missing == []
 
 
-@pytest.mark.parametrize(("name", "language"), [("seotda", "en"), ("seka", "ru")])
-async def test_a_welcome_leaves_the_hosts_buttons_and_a_newcomers_first_turn_in_sight(
+# Seotda's ranking is the tallest.
+@pytest.mark.parametrize(("name", "language"), [("seotda", "en"), ("seotda", "ru"), ("seka", "ru")])
+async def test_a_welcome_leaves_the_lobbys_buttons_and_a_newcomers_first_turn_in_sight(
     open_table, name, language
 ):
     table = await open_table(VARIANTS[name], 2, language)
     guild, host = table.guild, table.members[0]
-    await table.look("lobby", host, (guild.live, []))
+    for member in table.members:
+        await table.look_at_welcome("lobby", member, guild.live)
     await guild.deal(host)
     await guild.press_route(newcomer := guild.member("Newcomer", locale=LOCALES[language]), "join")
+    await table.look_at_welcome("in a hand", newcomer)
     table.members.append(newcomer)
     await table.move(Kind.FOLD)
     await guild.deal(host)
     while (seat := table.table.view().waiting[0]) != 2:
         await table.move(Kind.STAY, Kind.RAISE)
     await table.look_at_turn(seat, table.table.view(seat))
+    assert table.missing == []
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_welcome_leaves_a_practice_tables_buttons_in_sight(open_table, language):
+    table = await open_table(VARIANTS["seotda"], 1, language)
+    guild, friend = table.guild, table.guild.member("Friend", locale=LOCALES[language])
+    await guild.press_route(table.members[0], "add-computer")
+    await guild.press_route(friend, "join")
+    for member in table.members[0], friend:
+        await table.look_at_welcome("lobby", member, guild.live)
+    assert table.missing == []
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_welcome_leaves_a_tournaments_start_in_sight(open_table, language):
+    table = await open_table(VARIANTS["seotda"], 1, language)
+    guild, organiser = table.guild, table.guild.member("Organiser", locale=LOCALES[language])
+    await guild.slash(table.members[0], "table close")
+    await guild.slash(organiser, "tournament open", game="seotda", fee=1000)
+    await guild.press_route(organiser, "tournament-enter")
+    await table.look_at_welcome("sign-up", organiser, guild.live)
     assert table.missing == []

@@ -25,7 +25,7 @@ _HAS_ARIAL = """() => {
   const widthIn = (font) => ((canvas.font = `16px ${font}`), canvas.measureText("Pot").width);
   return widthIn("Arial, monospace") !== widthIn("monospace");
 }"""
-_OUT_OF_SIGHT = """async (wanted) => {
+_OUT_OF_SIGHT = """async ([wanted, partsWanted]) => {
   const scroller = document.getElementById("scroller");
   scroller.scrollTop = scroller.scrollHeight;
   const window = scroller.getBoundingClientRect();
@@ -43,7 +43,7 @@ _OUT_OF_SIGHT = """async (wanted) => {
   };
   return wanted.flatMap(([id, texts]) => {
     const message = document.querySelector(`.message[data-id="${id}"]`);
-    const parts = [...message.querySelectorAll(".button, .menu, .picture")];
+    const parts = [...message.querySelectorAll(partsWanted)];
     return [
       ...texts.map((words) => [words, boxOfWords(message, words)]),
       ...parts.map((part) => [part.textContent || "picture", part.getBoundingClientRect()]),
@@ -62,7 +62,7 @@ class Window:
         """Without Arial or its like, Linux draws in DejaVu Sans, which is much wider than Discord's font."""
         return await self.page.evaluate(_HAS_ARIAL)
 
-    async def out_of_sight(self, member, wanted, sizes=(SMALL_PHONE, LAPTOP)):
+    async def out_of_sight(self, member, wanted, sizes=(SMALL_PHONE, LAPTOP), menus=True):
         """`wanted` pairs messages with words in them. Their buttons and pictures are always wanted too.
 
         The channel is scrolled to its foot, as Discord keeps it.
@@ -70,10 +70,11 @@ class Window:
         self._visit.channel = self._guild.channel
         self._visit.clients = [Client(self._guild.env, member, [member], {})]
         await self.page.evaluate(_REDRAW)
-        missing = []
+        words_by_id = [[str(each.id), words] for each, words in wanted]
+        parts, missing = ".button, .picture" + (", .menu" if menus else ""), []
         for size in sizes:
             await self.page.set_viewport_size(size)
-            found = await self.page.evaluate(_OUT_OF_SIGHT, [[str(each.id), words] for each, words in wanted])
+            found = await self.page.evaluate(_OUT_OF_SIGHT, [words_by_id, parts])
             missing += [f"{size['width']}: {each}" for each in found]
         return missing
 

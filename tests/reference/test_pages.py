@@ -11,7 +11,8 @@ from bot.reference.catalog import BOOKS, TOPICS, book_of
 from bot.table.clock import IDLE_SECONDS
 from bot.table.schedule import AWAY_SECONDS
 from bot.ui.core.texts import LANGUAGES, Texts
-from bot.ui.pages.rules import how_to_play_message, label_of, page_message, ranking_picture
+from bot.ui.pages.rules import how_to_play_message, label_of, page_message
+from bot.ui.pages.welcome import ranking_picture
 
 TABLES = {
     "no table": None,

@@ -60,12 +60,6 @@ def how_to_play_message(setup: Setup, t: Texts) -> Message:
     return Message(lines([steps, small(lines([t(f"game-{game}"), price], " · "))]), rows=[more])
 
 
-def ranking_picture(setup: Setup, t: Texts) -> Picture:
-    """Call it in a thread: it may count hands."""
-    ranking = TOPICS[f"{setup.game.name}-ranking"]
-    return _chart_picture(label_of(ranking, t), ranking.facts(setup.rules).chart, t.plain)
-
-
 def setup_for(book: RuleBook | None, table: Setup | None, server: GuildSettings) -> Setup:
     """The table's setup if it plays that game, and otherwise the one that a new table here would have."""
     game = (book or books_for(table)[0]).game

@@ -1,30 +1,45 @@
 """What a member is told in private the first time that they sit down to a game."""
 
-from dataclasses import replace
+from functools import partial
 
 from bot.games.setup import Setup
+from bot.reference.catalog import TOPICS
+from bot.reference.topic import ChartEntry
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Message, Picture, button, custom_id
 from bot.ui.core.texts import Texts
-from bot.ui.pages.rules import ranking_picture
 from bot.ui.solo.course import learn_button
+from card_images import ChartRow, short_chart_png
 
 
-def welcome_ranking(setup: Setup, t: Texts) -> Picture:
-    """Call it in a thread."""
-    return replace(ranking_picture(setup, t), key=("welcome", setup.rules, t.language))
+def welcome_message(setup: Setup, price: Markup, dms: bool, t: Texts) -> Message:
+    """`price` says what playing costs. Call it in a thread: it may count hands.
 
-
-def welcome_message(setup: Setup, price: Markup, dms: bool, ranking: Picture | None, t: Texts) -> Message:
-    """`price` says what playing costs. Without the ranking, it is in small print and has a button for it."""
+    It comes under the table's buttons, so it is short enough for a small phone to show both.
+    """
     game = setup.game.name
-    text = [
-        t("welcome-game", game=t(f"game-{game}"), in_a_line=t(f"game-{game}-in-a-line")),
-        price,
-        t("welcome-cards", dms="yes" if dms else "no"),
-    ]
-    row = [] if ranking else [button(t.plain("button-guide-ranking"), custom_id("ranking", game))]
-    row.append(learn_button(game, t))
+    text = [t("welcome-game", game=t(f"game-{game}")), price, t("welcome-cards", dms="yes" if dms else "no")]
+    row = [learn_button(game, t)]
     if dms:
         row.append(button(t.plain("button-stop-dms"), custom_id("stop-dms")))
-    return Message(lines(text) if ranking else small(lines(text)), rows=[row], picture=ranking)
+    return Message(small(lines(text)), rows=[row], picture=ranking_picture(setup, t))
+
+
+def ranking_picture(setup: Setup, texts: Texts) -> Picture:
+    t, chart = texts.plain, TOPICS[f"{setup.game.name}-ranking"].facts(setup.rules).chart
+    specials = TOPICS.get(f"{setup.game.name}-specials")
+    title = t("welcome-ranking", specials="yes" if specials and specials.facts(setup.rules).chart else "no")
+    rows = [_row(entry, t) for entry in chart]
+    hands = (t("welcome-alt-hand", hand=entry.name, note=entry.note) for entry in chart)
+    alt = lines([title, lines(hands, "; ")], ". ")
+    return Picture(
+        partial(short_chart_png, title, rows, t.language), alt, ("welcome", setup.rules, t.language)
+    )
+
+
+def _row(entry: ChartEntry, t: Texts) -> ChartRow:
+    counting = entry.holding.counting if entry.holding else None
+    # Of five cards, there is room only for the two that count.
+    cards = [card for card in entry.cards if card in counting] if counting and len(entry.cards) > 3 else None
+    note = t(f"short-{entry.note.key}", **entry.note.values)
+    return ChartRow(cards or entry.cards, t.say(entry.name), note, counting or None)
