@@ -240,7 +240,7 @@ class Tournaments(Cog):
         ]
         await reply.private(Message(t("tournament-give-up-question"), rows=[buttons]))
 
-    @route("tournament-quit")
+    @route("tournament-quit", is_move=True)
     async def give_up(self, reply: Reply, tournament_id: int) -> None:
         tournament = await actions.give_up(self.director, tournament_id, reply.user_id)
         player = tournament.entrant(reply.user_id)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import tournaments
 from tests.support.guild import answer, button_id, labels_of
 
 
@@ -71,3 +72,11 @@ async def test_a_double_tap_does_not_withdraw_a_move_in_advance(guild):
 async def test_my_cards_is_never_ignored(guild):
     mina, _ = await guild.seat_and_deal("mina", "boris")
     assert answer(await tap_again(guild, mina, "My cards")).attachments
+
+
+async def test_a_double_tap_on_give_up_does_not_confirm_it(guild):
+    mina, *_ = await tournaments.start(guild, "mina", "boris", "yuna")
+    question = answer(await guild.press(mina, "Give up"))
+    second = await tap_again(guild, mina, "Give up", message=question)
+    assert second.deferred and not second.followups
+    assert not (await guild.press(mina, "Give up", question)).deferred
