@@ -59,7 +59,11 @@ class Panels(Cog):
             if await table.give_time_to_read(reply.user_id):
                 more_time = small(t("time-to-read", seconds=setup.turn_seconds))
         page = how_to_play_message(setup, t)
-        await reply.private(replace(page, content=lines([more_time, page.content])))
+        page = replace(page, content=lines([more_time, page.content]))
+        if table.still_in(reply.user_id):  # It fills a phone, and would hide how their hand ended.
+            await reply.show_note(page, for_the_hand=True)
+        else:
+            await reply.private(page)
 
     @route("hint")
     async def hint(self, reply: Reply, table_id: int) -> None:

@@ -82,6 +82,21 @@ async def test_how_to_play_gives_another_turns_time_once_and_only_on_ones_turn(g
     assert timed_out(guild) and "another 60 s" in said(await how_to_play(guild, boris))
 
 
+async def test_how_to_play_makes_way_for_the_result_unless_its_reader_is_out_of_the_hand(guild):
+    mina, boris, yuna = await guild.seat_and_deal("mina", "boris", "yuna")
+
+    def pages(member):
+        return sum("Hands, best first" in each.content for each in guild.channel.history(viewer=member))
+
+    await guild.press(mina, "Die")
+    for member in mina, yuna, yuna:
+        await how_to_play(guild, member)
+    await guild.press(boris, "Pping")
+    assert (pages(mina), pages(yuna)) == (1, 1)
+    await guild.press(yuna, "Call")
+    assert "Details" in labels_of(guild.live) and (pages(mina), pages(yuna)) == (1, 0)
+
+
 async def test_there_is_no_time_to_read_in_a_tournament(guild):
     entrants = await tournaments.start(guild, "mina", "boris")
     await how_to_play(guild, tournaments.to_move(guild.live, entrants))
