@@ -209,7 +209,7 @@ advance-price-changed = 금액이 바뀌어서 예약하지 않았어요. 바뀐
 advance-gone = 취소할 예약이 없어요. 이미 실행됐거나 풀렸어요.
 advance-withdrawn = 예약을 취소했어요.
 advice-chance = 이길 확률은 **{ $percent }%** 정도예요.
-advice-move = 컴퓨터의 선택: **{ $move }**
+advice-move = 컴퓨터의 선택: **{ $move }**.
 advice-out-of-hand = 이번 판에서는 이미 빠져서 정할 것이 없어요.
 advice-practice-only = 힌트는 연습 테이블에서만 볼 수 있어요. 새 테이블을 열고 컴퓨터를 추가해 보세요.
 
