@@ -16,6 +16,7 @@ from tests.support.guild import answer, is_welcome, open_guild
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 NAMES = ["Mina", "Boris", "Jiho", "Alexandra", "Olga", "Seo-yeon"]
+NAMES += ["Dmitri", "Yuna", "Konstantin", "Hana", "Pavel", "Min-jun"]
 LOCALES = {"en": "en-US", "ko": "ko", "ru": "ru"}
 POT = {"en": "Pot", "ko": "판돈", "ru": "Банк"}
 
@@ -162,6 +163,8 @@ def _choice(seat, view):
         *((name, seats, "en") for name in VARIANTS for seats in (2, 6)),
         # Russian has the longest labels.
         *((name, 6, "ru") for name in ("three cards", "seka online")),
+        # The largest table, with the most phases.
+        ("seka online", 12, "ru"),
     ],
 )
 async def test_the_turn_the_pot_the_buttons_the_cards_and_the_winner_are_in_sight(
