@@ -1,6 +1,5 @@
 """A drawing surface that stores one palette index for each pixel, and saves itself as a PNG."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,9 +8,8 @@ from PIL import Image
 from card_images import bitmaps, palette
 from card_images.bitmaps import Bitmap
 from card_images.palette import Colour
+from card_images.png import palette_png
 from card_images.text import Line
-
-_LARGE_PICTURE_PIXELS = 1_100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,10 +104,4 @@ class Canvas:
                 self.fill(Box(start, middle - 1, dash_width, 2), palette.GREEN)
 
     def png(self) -> bytes:
-        picture = self._indices.copy()
-        picture.putpalette(palette.PALETTE)
-        output = io.BytesIO()
-        # Compression takes most of the time, and a higher level only pays off in a large picture.
-        level = 4 if picture.width * picture.height > _LARGE_PICTURE_PIXELS else 1
-        picture.save(output, "PNG", compress_level=level)
-        return output.getvalue()
+        return palette_png(self._indices)
