@@ -14,7 +14,7 @@ from bot.reference.catalog import BOOKS
 from bot.store.db.connection import Session
 from bot.store.db.database import Database
 from bot.store.play import albums, codec
-from bot.store.play.albums import Album, Entry
+from bot.store.play.albums import NEVER_DEALT, Album, Entry
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def entries_of(setup: Setup, events: Sequence[Event], seat: int, won: bool) -> A
     for number, (cards, possible) in enumerate(deals, 1):
         made, total = book.topic_of(cards, setup.rules), possible.total()
         for key, ways in possible.items():
-            dealt, by_chance, wins, codes = album.get(key) or Entry()
+            dealt, by_chance, wins, codes = album.get(key, NEVER_DEALT)
             if key == made:
                 counting = setup.game.hand.describe(cards, setup.rules).counting
                 dealt, wins = dealt + 1, wins + (won and number == len(deals))

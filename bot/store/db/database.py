@@ -24,6 +24,8 @@ MOST_WAITING = 2000
 MOST_IN_A_COMMIT = 32
 """Other processes wait for the whole of a commit."""
 DEALS_AFTER_A_COMMIT = 2
+SHARING_SECONDS = 0.1
+"""How long bookkeeping waits for a commit to share."""
 WIPE_RETRY_SECONDS = 5
 
 _DISK_FAULTS = {
@@ -40,7 +42,7 @@ Work = Callable[Concatenate[Session, Arguments], Answer]
 
 class _Write(NamedTuple):
     run: Callable[[], Any]
-    answer: asyncio.Future[Any]
+    answer: asyncio.Future[Any] | None
 
 
 class Database:
@@ -50,6 +52,7 @@ class Database:
         self._moves, self._others = deque[_Write](), deque[_Write]()
         self._deals = deque[asyncio.Future[None]]()
         self._writing: asyncio.Task[None] | None = None
+        self._sharing: asyncio.TimerHandle | None = None
         self._wiping: asyncio.Task[None] | None = None
 
     @classmethod
@@ -66,8 +69,7 @@ class Database:
         return db
 
     async def close(self) -> None:
-        if self._writing:
-            await asyncio.wait([self._writing])
+        await asyncio.wait([self._start_writing()])
         if self._wiping:
             self._wiping.cancel()
         await self._reader.close()
@@ -88,6 +90,13 @@ class Database:
         """
         return await self._queue(self._others, partial(transaction, self._writer.session, *args, **kwargs))
 
+    def write_soon(self, transaction: Callable[[Session], object]) -> None:
+        """The same for bookkeeping that nobody waits for, and that is simply lost if the disk refuses it."""
+        if len(self._others) < MOST_WAITING:
+            self._others.append(_Write(partial(transaction, self._writer.session), None))
+            loop = asyncio.get_running_loop()
+            self._sharing = self._sharing or loop.call_later(SHARING_SECONDS, self._start_writing)
+
     async def write_move(self, transaction: Callable[[Session], Answer]) -> Answer:
         """The same for a change to a hand in play, which goes before anything else that is waiting."""
         return await self._queue(self._moves, partial(transaction, self._writer.session))
@@ -95,7 +104,7 @@ class Database:
     async def wait_to_deal(self) -> None:
         """Only a few deals follow each commit. So the busier the bot, the rarer its new hands."""
         if self._writing:
-            self._deals.append(turn := asyncio.Future[None]())
+            self._deals.append(turn := asyncio.get_running_loop().create_future())
             await turn
 
     async def wipe_log(self) -> None:
@@ -116,9 +125,15 @@ class Database:
     def _queue(self, queue: deque[_Write], run: Callable[[], Answer]) -> asyncio.Future[Answer]:
         if len(queue) >= MOST_WAITING:
             raise NotSaved
-        queue.append(write := _Write(run, asyncio.Future()))
-        self._writing = self._writing or asyncio.create_task(self._write_all())
-        return write.answer
+        queue.append(_Write(run, answer := asyncio.get_running_loop().create_future()))
+        self._start_writing()
+        return answer
+
+    def _start_writing(self) -> asyncio.Task[None]:
+        if self._sharing:
+            self._sharing.cancel()
+        self._sharing, self._writing = None, self._writing or asyncio.create_task(self._write_all())
+        return self._writing
 
     async def _write_all(self) -> None:
         while self._moves or self._others or self._deals:
@@ -137,10 +152,14 @@ class Database:
         except BaseException as error:
             outcomes = [error] * len(batch)
         for (_, answer), outcome in zip(batch, outcomes, strict=True):
-            if answer.cancelled():
+            failure = _for_the_caller(outcome) if isinstance(outcome, BaseException) else None
+            if answer is None:
+                if failure and not isinstance(failure, NotSaved):
+                    log.error("Bookkeeping failed", exc_info=failure)
+            elif answer.cancelled():
                 continue
-            if isinstance(outcome, BaseException):
-                answer.set_exception(_for_the_caller(outcome))
+            elif failure:
+                answer.set_exception(failure)
             else:
                 answer.set_result(outcome)
 

@@ -19,6 +19,8 @@ class Entry(NamedTuple):
     """The codes of the cards with which the member first made it."""
 
 
+NEVER_DEALT = Entry()
+
 Album = dict[str, Entry]
 """By the key of each hand's page in `/rules`."""
 
@@ -45,7 +47,7 @@ def add(tx: Session, account_id: int, game: str, more: Mapping[str, Entry]) -> N
     row = tx.one("SELECT entries FROM albums WHERE account_id = ? AND game = ?", account_id, game)
     entries = codec.load(row[0])[1] if row else {}
     for key, new in more.items():
-        dealt, by_chance, won, cards = entries.get(key) or Entry()
+        dealt, by_chance, won, cards = entries.get(key, NEVER_DEALT)
         entries[key] = dealt + new.dealt, by_chance + new.by_chance, won + new.won, cards or new.cards
     tx.run("REPLACE INTO albums VALUES (?, ?, ?)", account_id, game, codec.dump(entries))
 

@@ -55,7 +55,7 @@ class CardSender:
                 await self._updater.live.caught_up()
         await asyncio.gather(*(self._send_to(each, settings[each], cards_id) for each in user_ids))
         if self._table.cards_id == cards_id:
-            await self._updater.remember(cards_sent=cards_id)
+            self._updater.remember(cards_sent=cards_id)
 
     async def _send_to(self, user_id: int, settings: MemberSettings, cards_id: str) -> None:
         arrived = await self._deliver(user_id, settings, cards_id)

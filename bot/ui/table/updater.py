@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol
 
 import discord
@@ -98,8 +99,7 @@ class Updater:
     def keep_in_place(self, decision: int) -> None:
         """A form has been opened from the message. Discord refuses a form whose message has gone."""
         if self.sent.form_decision != decision:
-            self.sent = self.sent._replace(form_decision=decision)
-            self._services.tasks.start(self.remember())  # A form cannot wait for the disk.
+            self.remember(form_decision=decision)
 
     async def remind(self) -> None:
         turn = self._turn
@@ -125,11 +125,12 @@ class Updater:
         finally:
             self._table.prompt_checked()
 
-    async def remember(self, **changes: Any) -> None:
+    def remember(self, **changes: Any) -> None:
         """Update the record in memory even if the write fails."""
         self.sent = self.sent._replace(**changes)
-        with suppress(NotSaved):
-            await self._services.db.write(table_messages.save, self._table.state.id, self.sent)
+        self._services.db.write_soon(
+            partial(table_messages.save, table_id=self._table.state.id, sent=self.sent)
+        )
 
     # What the message asks
 
@@ -161,7 +162,7 @@ class Updater:
         return Drawing(public.message, on_shown, public.picture_key, self._page, public.record, bool(pinged))
 
     async def posted(self, message_id: int, page: int | None) -> None:
-        await self.remember(message_id=message_id, hand_id=page, retired_id=None)
+        self.remember(message_id=message_id, hand_id=page, retired_id=None)
 
     def found_deleted(self) -> None:
         # Not without end, or a player who can manage messages could delete prompts until the hand was void.
