@@ -5,7 +5,7 @@ import pytest
 from bot.games import seka, seotda
 from bot.games.seotda.cards import DECK_40
 from bot.games.setup import Setup
-from bot.ui.core.texts import LANGUAGES, Texts
+from bot.ui.core.texts import LANGUAGES
 from bot.ui.pages.welcome import ranking_picture
 from card_images import ChartRow, short_chart_png
 from card_images.canvas import Canvas
@@ -37,5 +37,5 @@ def test_no_name_or_note_in_a_welcomes_ranking_is_cut_short(language, monkeypatc
 
     monkeypatch.setattr(Canvas, "write", note_and_write)
     for setup in SETUPS:
-        ranking_picture(setup, Texts(language)).draw()
+        ranking_picture(setup.game.name, setup.rules, language).draw()
     assert written and [line.text for line in written if line.is_cut] == []

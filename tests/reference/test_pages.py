@@ -72,7 +72,7 @@ def test_every_topic_but_a_bare_score_can_be_reached_by_clicking():
 )
 def test_how_to_play_teaches_the_tables_variant_and_draws_its_ranking(setup, teaches, ranks):
     assert teaches in how_to_play_message(setup, Texts("en")).content
-    assert ranks in ranking_picture(setup, Texts("en")).alt
+    assert ranks in ranking_picture(setup.game.name, setup.rules, "en").alt
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -15,7 +15,7 @@ from bot.store.privacy import export
 from bot.ui.core.texts import Texts
 from bot.ui.pages.hand_history import LINES_ON_A_PAGE, replay_message
 from bot.ui.table.panel import dm_message, panel_message, panel_of
-from bot.ui.table.public_message import public_message
+from bot.ui.table.public_message import PublicMessages
 
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _CARD = re.compile(rf"(?<![\d,])(10|[6-9JQKA])([{''.join(_SUITS)}]|[CDHS]\b)")
@@ -67,7 +67,7 @@ def check_table(table, rights, now, rng):
     in_this_deal = [each for each in rights.comparisons if each.dealing == rights.hand.dealings]
     for seat in (None, *range(len(table.state.players))):
         rights.check(seat, "the view", table.view(seat), in_this_deal)
-    rights.check(None, "the table's message", _parts_of(public_message(table, now, (), ()).message))
+    rights.check(None, "the table's message", _parts_of(PublicMessages(table).draw(now, (), ()).message))
     seat = rng.choice(rights.some_seats(rng))
     if panel := panel_of(table, table.state.players[seat].person.id):
         squeeze = rng.random() < 0.5

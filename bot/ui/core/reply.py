@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import cached_property
 from typing import Any, cast
 
 import discord
@@ -84,7 +85,7 @@ class Reply:
             return Role.ADMIN
         return Role.MODERATOR if allowed.manage_messages or allowed.manage_channels else Role.MEMBER
 
-    @property
+    @cached_property
     def person(self) -> Person:
         user = self.interaction.user
         return Person(user.id, user.display_name, user.name, self.texts.language)

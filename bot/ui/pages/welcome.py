@@ -1,7 +1,8 @@
 """What a member is told in private the first time that they sit down to a game."""
 
-from functools import partial
+from functools import lru_cache, partial
 
+from bot.games.house_rules import HouseRules
 from bot.games.setup import Setup
 from bot.reference.catalog import TOPICS
 from bot.reference.topic import ChartEntry
@@ -22,19 +23,20 @@ def welcome_message(setup: Setup, price: Markup, dms: bool, t: Texts) -> Message
     row = [learn_button(game, t)]
     if dms:
         row.append(button(t.plain("button-stop-dms"), custom_id("stop-dms")))
-    return Message(small(lines(text)), rows=[row], picture=ranking_picture(setup, t))
+    return Message(
+        small(lines(text)), rows=[row], picture=ranking_picture(setup.game.name, setup.rules, t.language)
+    )
 
 
-def ranking_picture(setup: Setup, texts: Texts) -> Picture:
-    t, chart = texts.plain, TOPICS[f"{setup.game.name}-ranking"].facts(setup.rules).chart
-    specials = TOPICS.get(f"{setup.game.name}-specials")
-    title = t("welcome-ranking", specials="yes" if specials and specials.facts(setup.rules).chart else "no")
+@lru_cache(maxsize=64)
+def ranking_picture(game: str, rules: HouseRules, language: str) -> Picture:
+    t, chart = Texts(language).plain, TOPICS[f"{game}-ranking"].facts(rules).chart
+    specials = TOPICS.get(f"{game}-specials")
+    title = t("welcome-ranking", specials="yes" if specials and specials.facts(rules).chart else "no")
     rows = [_row(entry, t) for entry in chart]
     hands = (t("welcome-alt-hand", hand=entry.name, note=entry.note) for entry in chart)
     alt = lines([title, lines(hands, "; ")], ". ")
-    return Picture(
-        partial(short_chart_png, title, rows, t.language), alt, ("welcome", setup.rules, t.language)
-    )
+    return Picture(partial(short_chart_png, title, rows, language), alt, ("welcome", rules, language))
 
 
 def _row(entry: ChartEntry, t: Texts) -> ChartRow:

@@ -1,5 +1,7 @@
 """The buttons on a table's public message. A phone wraps each row, so every button costs room."""
 
+from typing import NamedTuple
+
 from discord import ButtonStyle, SelectOption
 
 from bot.games.moves import Kind, Option
@@ -57,7 +59,27 @@ def after_a_hand(state: TableState, view: View, decision: int, texts: Texts) -> 
     return [about, *_in_rows(seats)]
 
 
-def in_a_hand(state: TableState, view: View, decision: int, advance: Row, texts: Texts) -> list[Row]:
+class BesideTheMoves(NamedTuple):
+    always: list[Button]
+    if_there_is_room: list[Button]
+
+
+def beside_the_moves(state: TableState, texts: Texts) -> BesideTheMoves:
+    t = texts.plain
+    my_cards = button(t("button-my-cards"), custom_id("cards", state.id))
+    always = [
+        my_cards,
+        how_to_play_button(state.id, t),
+        *display_of(state).hand_buttons(t),
+        *_when_needed(state, t),
+    ]
+    # The reveal has Sit out too, so it gets no row of its own.
+    return BesideTheMoves(always, [sit_out_button(state.id, t)] if _may_sit_out(state) else [])
+
+
+def in_a_hand(
+    state: TableState, view: View, decision: int, advance: Row, beside: BesideTheMoves, texts: Texts
+) -> list[Row]:
     t = texts.plain
     moves, first = _Moves(state, decision, t), []
     if not view.options:
@@ -71,13 +93,9 @@ def in_a_hand(state: TableState, view: View, decision: int, advance: Row, texts:
         rows = [[moves.button(option) for option in view.options]]
     if all(state.players[seat].computer for seat in view.waiting):
         first, *rows = ([move._replace(disabled=True) for move in row] for row in (first, *rows))
-    my_cards = button(t("button-my-cards"), custom_id("cards", state.id))
-    others = [*first, my_cards, how_to_play_button(state.id, t), *display_of(state).hand_buttons(t)]
-    others += _when_needed(state, t)
-    if len(others) < _ROW_SIZE and _may_sit_out(
-        state
-    ):  # The reveal has it too, so it gets no row of its own.
-        others.append(sit_out_button(state.id, t))
+    others = [*first, *beside.always]
+    if len(others) < _ROW_SIZE:
+        others += beside.if_there_is_room
     return [*rows, advance, *_in_rows(others)]
 
 

@@ -16,12 +16,32 @@ from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
 from bot.ui.table.formats import display_of
 from bot.ui.table.notices import names_of, notices, time_in, title_with_price
+from bot.ui.table.people import with_distinct_names
 from bot.ui.table.picture import prompt_picture, revealed
 from bot.ui.table.reveal import earlier_showdown
 
 
+class FixedParts:
+    """The parts of a prompt that depend on the table's state alone, which most moves leave as it is."""
+
+    def __init__(self, state: TableState) -> None:
+        self.source = state
+        self.state = state = with_distinct_names(state)
+        t, dealt_in = Texts(state.language), {seat.person.id for seat in state.players}
+        late = names_of(
+            seat
+            for seat in state.seats
+            if seat.person.id not in dealt_in and seat.accepted and not (seat.sitting_out or seat.broke)
+        )
+        self.heading = lines([title_with_price(state, t), display_of(state).news(t)])
+        self.notices = small(
+            lines([t("prompt-not-dealt-in", names=late) if late else None, *notices(state, t)])
+        )
+        self.buttons = buttons.beside_the_moves(state, t)
+
+
 def prompt_message(
-    state: TableState,
+    fixed: FixedParts,
     view: View,
     decision: int,
     clock: Clock,
@@ -31,21 +51,14 @@ def prompt_message(
     advance: Row,
 ) -> Message:
     """Only the users in `mentions` are mentioned. Discord may show any other mention as an unknown user."""
+    state = fixed.state
     t, last_moves = Texts(state.language), _last_moves(view)
-    dealt_in = {seat.person.id for seat in state.players}
-    late = names_of(
-        seat
-        for seat in state.seats
-        if seat.person.id not in dealt_in and seat.accepted and not (seat.sitting_out or seat.broke)
-    )
-    unreached = names_of(seat for seat in state.players if seat.person.id in without_cards)
+    unreached = without_cards and names_of(seat for seat in state.players if seat.person.id in without_cards)
     is_a_persons_turn = not all(state.players[number].computer for number in view.waiting)
     details = [
-        title_with_price(state, t),
-        display_of(state).news(t),
+        fixed.heading,
         *(_seat_line(state, view, number, last_moves.get(number), t) for number in range(len(view.seats))),
-        small(t("prompt-not-dealt-in", names=late)) if late else None,
-        *map(small, notices(state, t)),
+        fixed.notices,
         None
         if state.paused_until is None
         else small(t("notice-pause-coming", when=time_in(clock.seconds_paused, now))),
@@ -66,7 +79,7 @@ def prompt_message(
     ]
     return Message(
         fit(lines(details), lines(essentials)),
-        rows=buttons.in_a_hand(state, view, decision, advance, t),
+        rows=buttons.in_a_hand(state, view, decision, advance, fixed.buttons, t),
         picture=prompt_picture(state, view, t),
         mentions=mentions,
     )

@@ -20,7 +20,7 @@ from bot.ui.core.markup import Markup
 from bot.ui.core.reply import Reply
 from bot.ui.core.tokens import Tokens
 from bot.ui.table.known_settings import KnownSettings
-from bot.ui.table.public_message import public_message
+from bot.ui.table.public_message import PublicMessages
 
 REPOST_SECONDS = 10
 """The least time between reposts that people ask for, since each moves the buttons that others are using."""
@@ -58,7 +58,7 @@ class Updater:
         owner: Owner,
     ) -> None:
         self._table, self._services, self._owner, self.sent = table, services, owner, sent
-        self.channel_id = channel.id
+        self.channel_id, self._messages = channel.id, PublicMessages(table)
         self.live = LiveMessage(f"Table {table.state.id}", self, channel, tokens, services.tasks)
         # No hand has the id 0, so a message that is waiting to be retired is on a page of its own.
         self.live.adopt(sent.message_id or sent.retired_id, sent.hand_id if sent.message_id else 0)
@@ -158,7 +158,7 @@ class Updater:
 
         cards_id, without_cards = self._without_cards
         unreached = without_cards if cards_id == table.cards_id else ()
-        public = public_message(table, self._services.now(), unreached, mentioned)
+        public = self._messages.draw(self._services.now(), unreached, mentioned)
         return Drawing(public.message, on_shown, public.picture_key, self._page, public.record, bool(pinged))
 
     async def posted(self, message_id: int, page: int | None) -> None:
