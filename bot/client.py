@@ -77,7 +77,7 @@ class SeotdaBot(commands.AutoShardedBot):
         db = await Database.open(self.settings.database)
         self.registry = Registry(Services(db, self._rng, now))
         dms = DirectMessages(self, db, now, self.settings.own_requests_per_second)
-        presenter = Presenter(self, self.registry, dms)
+        presenter = Presenter(self, self.registry, dms, self.settings.own_requests_per_second)
         await presenter.start()
         self.registry.listeners.append(WaitingHosts(presenter, self.registry.services.tasks))
         self.director = director = Director(self.registry, self._rng)

@@ -46,6 +46,8 @@ class Registry:
 
     async def open(self, guild_id: int, channel_id: int, host: Person, setup: Setup, language: str) -> Table:
         """A new table with its host seated, or the one that the channel has already."""
+        # Under load it waits as a deal does, or the writes of those who join would fill the queue.
+        await self.services.db.wait_to_deal()
         now = self.services.now()
 
         def new_table(tx: Session) -> TableState:

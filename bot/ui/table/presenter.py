@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from aiolimiter import AsyncLimiter
 from discord.ext import commands
 
 from bot.config import shard_of
@@ -46,11 +47,19 @@ class _Senders(NamedTuple):
 
 
 class Presenter(Listener):
-    def __init__(self, client: commands.AutoShardedBot, registry: Registry, dms: DirectMessages) -> None:
+    def __init__(
+        self,
+        client: commands.AutoShardedBot,
+        registry: Registry,
+        dms: DirectMessages,
+        requests_per_second: int,
+    ) -> None:
         self._client, self._registry, self._dms = client, registry, dms
         self._services = registry.services
         self.settings = KnownSettings(self._services.db)
         self._senders: dict[int, _Senders] = {}
+        # When many tables close together, their totals must leave room for the prompts of the others.
+        self._totals_pace = AsyncLimiter(max(requests_per_second // 3, 1), 1)
         self._sent_before_restart: dict[int, TableMessages] = {}
 
     async def start(self) -> None:
@@ -138,6 +147,7 @@ class Presenter(Listener):
     async def closed(self, table: Table, delivered: bool) -> None:
         state = table.state
         if delivered and state.sitting.totals:
+            await self._totals_pace.acquire()
             await self.post(state.guild_id, state.channel_id, totals_message(state), "totals", state.id)
         if state.voided == state.closed and not delivered:
             people = [seat.person for seat in state.players if may_be_written_to(state, seat)]
@@ -186,7 +196,7 @@ class Presenter(Listener):
         for seconds in _SECONDS_BEFORE_TRY:
             await asyncio.sleep(seconds)
             try:
-                await api.post(channel, await message.to_send(), nonce(channel_id, *idempotency_key))
+                await api.post(channel, await message.to_send(), nonce=nonce(channel_id, *idempotency_key))
                 return True
             except errors.DISCORD_ERRORS as error:
                 log.warning("A notice could not be posted: %s", errors.describe(error))
