@@ -9,6 +9,7 @@ from tests.benchmarks.load.tables import LATENCY, MOST_PANEL_SECONDS, OPENING_SE
 
 MOST_SECONDS_TO_RECOVER = 30
 _STEP, _WATCHED = 10, 60
+_LONGEST_OPENING = 300
 _PROMPT_ANSWER = 1
 """Seconds. All is well when 99% of clicks are answered in this time, and deals come when they are due."""
 
@@ -24,10 +25,15 @@ async def measure(tables=2000, players=4, seconds=40):
                 )
                 for n, party in enumerate(parties)
             ]
-            await asyncio.sleep(OPENING_SECONDS)
+            # Opening them is an overload too, but the one that is measured is of tables in play.
+            await asyncio.gather(
+                *(party.until(lambda party=party: party.moves, _LONGEST_OPENING) for party in parties)
+            )
             for second in range(-seconds, 0, _STEP):
                 await _watch(tally, second)
             dropped = True
+            for party in parties:
+                party.look_again()
             is_well = [await _watch(tally, second) for second in range(0, _WATCHED, _STEP)]
             # A table that is stuck fails the run, so this shows that every hand ends.
             await asyncio.wait([task for n, task in enumerate(playing) if n % 4])

@@ -23,8 +23,16 @@ class Party:
         self._changed = asyncio.Event()
 
     @property
+    def live(self):
+        """The table's own message. A notice may follow it, such as that someone has joined a waiting host."""
+        newest = self.channel.live
+        if newest is None or newest.components:
+            return newest
+        return next((each for each in reversed(self.channel.messages) if each.components), newest)
+
+    @property
     def buttons(self):
-        return buttons_of(live) if (live := self.channel.live) else {}
+        return buttons_of(live) if (live := self.live) else {}
 
     @property
     def between_hands(self):
@@ -39,10 +47,14 @@ class Party:
         for watch in self.watchers:
             watch(request, record)
 
-    async def until(self, condition):
+    def look_again(self):
+        """Something other than a request has changed what they are waiting for."""
+        self._changed.set()
+
+    async def until(self, condition, seconds=_PATIENCE):
         """Wait for a request after which it holds."""
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(seconds):
                 while not condition():
                     self._changed.clear()
                     await self._changed.wait()
@@ -53,7 +65,7 @@ class Party:
         host, *others = self.members
         await self._see_through(partial(host.slash, "seotda"), lambda: self.between_hands)
         for member in others:
-            await self._see_through(partial(member.press, "Join"), partial(self._is_seated, member))
+            await self._see_through(partial(self._join, member), partial(self._is_seated, member))
 
     async def close(self):
         self.members[0].slash("table close")
@@ -61,7 +73,7 @@ class Party:
 
     async def click(self):
         """Deal or move, wait for the next buttons, and return the interaction."""
-        live, buttons, waiting = self.channel.live, self.buttons, self._asked()
+        live, buttons, waiting = self.live, self.buttons, self._asked()
         if "Deal" in buttons:
             self.hands += 1
             member, chosen = self.members[0], buttons["Deal"]
@@ -84,11 +96,14 @@ class Party:
             self.refusals.append(_refusal(interaction))
         raise AssertionError(f"a click is always refused: {self.refusals[-1]}")
 
+    def _join(self, member):
+        return member.press("Join", self.live)
+
     def _is_seated(self, member):
-        return member.name in self.channel.text
+        return member.name in self.live.content
 
     def _asked(self):
-        return asked(self.channel.live, self.members)
+        return asked(self.live, self.members)
 
 
 def _refusal(interaction):
