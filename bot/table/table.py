@@ -160,7 +160,7 @@ class Table:
         """Someone who pressed Join under older terms is seated, but has yet to accept the new ones."""
 
         def admit(tx: Transaction) -> None:
-            _require_welcome(tx.session, tx.state, person.id)
+            _require_not_barred(tx.session, tx.state, person.id)
             tx.format.admit(tx.session, tx.state, person, tx.now)
             if finding_players.host_has_waited(before, bool(tx.in_hand), tx.now):
                 tx.state = replace(tx.state, host_waits_since=None)
@@ -215,7 +215,7 @@ class Table:
             await self._commit(seating.reseat(self.state, seat._replace(accepted=True)))
 
     async def deal(self, user_id: int, decision: int) -> None:
-        await self._services.db.wait_to_deal()
+        await self._services.db.wait_to_deal(self._may_still_deal)
         async with self._locked(decision, between_hands=True):
             self._format.require_players_in_charge()
             seat = seating.require_seat(self.state, user_id)
@@ -351,7 +351,7 @@ class Table:
     async def _commit_as_moderator(self, state: TableState, user_id: int, role: Role) -> None:
         """One who has been removed here may neither hit back nor undo it, unless they are an admin."""
         if role is not Role.ADMIN:
-            await self._services.db.read(_require_welcome, self.state, user_id)
+            await self._services.db.read(_require_not_barred, self.state, user_id)
         await self._commit(state)
 
     # What admins and the rest of the bot do
@@ -467,6 +467,9 @@ class Table:
             except Exception:  # The change is committed, and must not look as if it had failed.
                 log.exception("A listener of table %d failed", self.state.id)
 
+    def _may_still_deal(self) -> bool:
+        return not (self.state.closed or self.playing)
+
     @property
     def _format(self) -> TableFormat:
         return self._services.formats[self.state.format]
@@ -519,7 +522,7 @@ class Table:
             self.clock.hold()
             return
         if self.clock.deal_is_due:
-            await self._services.db.wait_to_deal()
+            await self._services.db.wait_to_deal(self._may_still_deal)
         decision, hand, players = self.decision, self._hand, self.state.players
         # Computers think outside the lock, so people can join and leave meanwhile.
         computer_moves = [
@@ -557,7 +560,7 @@ class Table:
             await self._commit(self.state, give_up)
 
 
-def _require_welcome(session: Session, state: TableState, user_id: int) -> None:
+def _require_not_barred(session: Session, state: TableState, user_id: int) -> None:
     """Refuse someone who is banned or has been removed, even if they have deleted their data since."""
     bans.require_not_banned(session, state.guild_id, user_id)
     if state.has_removed(user_id):

@@ -124,16 +124,16 @@ def ignore_a_pause(monkeypatch):
 @caught_by("a removed player sat down")
 def let_a_removed_player_back(monkeypatch):
     """Both the seating and the transaction that admits a player refuse them, so both must forget."""
-    join, require_welcome = seating.join, table_module._require_welcome
+    join, require_not_barred = seating.join, table_module._require_not_barred
 
     def whoever_was_removed(state, *each, **named):
         return replace(join(replace(state, removed=()), *each, **named), removed=state.removed)
 
     def welcome_them(session, state, user_id):
-        require_welcome(session, replace(state, removed=()), user_id)
+        require_not_barred(session, replace(state, removed=()), user_id)
 
     monkeypatch.setattr(seating, "join", whoever_was_removed)
-    monkeypatch.setattr(table_module, "_require_welcome", welcome_them)
+    monkeypatch.setattr(table_module, "_require_not_barred", welcome_them)
 
 
 @caught_by("a removed player sat down")

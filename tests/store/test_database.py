@@ -4,16 +4,23 @@ import asyncio
 import sqlite3
 import sys
 import threading
+import time
 from contextlib import asynccontextmanager, closing
+from random import Random
 
 import aiosqlite
 import pytest
 
+from bot.games import seka
+from bot.games.setup import Setup
 from bot.i18n import Refusal
+from bot.state.table import Person
 from bot.store.db import database, schema
 from bot.store.db.connection import NotSaved, Session
 from bot.store.db.database import Database
 from bot.store.db.locks import WriteLock
+from bot.table.registry import Registry
+from bot.table.services import Services
 from tests.support.playing import refused
 
 PATIENCE = 30
@@ -242,6 +249,64 @@ async def test_under_load_two_deals_follow_each_commit_and_none_is_left_waiting(
         deals.pop(3).cancel()
     await asyncio.wait_for(asyncio.gather(*deals), PATIENCE)
     assert dealt == [0, 1, 2, 4, 5, 6]
+
+
+async def test_a_deal_that_is_no_longer_wanted_takes_nobodys_place(db):
+    gate = Gate()
+    async with busy(db):
+        deals = await queued(
+            *(db.wait_to_deal(lambda wanted=wanted: wanted) for wanted in [0, 0, 1, 0, 1, 1])
+        )
+        await queued(db.write_move(gate.wait))
+    async with gate.reached():
+        assert [deal.done() for deal in deals] == [True] * 5 + [False]
+    await asyncio.wait_for(asyncio.gather(*deals), PATIENCE)
+
+
+async def test_a_new_table_waits_its_turn_among_the_deals(db):
+    registry, statements = Registry(Services(db, Random(1), time.time)), []
+    host, setup, gate = Person(1, "mina", "mina", "en"), Setup(seka.GAME, seka.Rules()), Gate()
+    watch_statements(db, statements.append)
+    async with busy(db):
+        *_, opening = await queued(
+            db.wait_to_deal(), db.wait_to_deal(), registry.open(5, 6, host, setup, "en")
+        )
+        await queued(db.write(gate.wait))
+    async with gate.reached():
+        assert not any("tables" in each for each in statements)
+    assert (await opening).state.host_id == host.id
+    await registry.stop(0)
+
+
+async def test_bookkeeping_shares_the_next_commit(db, path):
+    statements = []
+    watch_statements(db, statements.append)
+    db.write_soon(lambda tx: note(tx, "bookkeeping"))
+    await db.write_move(lambda tx: note(tx, "move"))
+    assert saved(path) == ["move", "bookkeeping"] and statements.count("COMMIT") == 1
+
+
+async def test_bookkeeping_with_no_commit_to_share_gets_its_own(db, path):
+    gate = Gate()
+    db.write_soon(lambda tx: (note(tx, "bookkeeping"), gate.wait()))
+    async with gate.reached():
+        pass
+    await db.write(note, "later")
+    assert saved(path) == ["bookkeeping", "later"]
+
+
+async def test_bookkeeping_is_saved_when_the_database_closes(path):
+    db = await Database.open(path)
+    await db.write(Session.run, "CREATE TABLE notes (text)")
+    db.write_soon(lambda tx: note(tx, "bookkeeping"))
+    await db.close()
+    assert saved(path) == ["bookkeeping"]
+
+
+async def test_bookkeeping_that_fails_is_logged_and_undoes_nothing_else(db, path, caplog):
+    db.write_soon(lambda tx: (note(tx, "undone"), tx.run("not SQL")))
+    await db.write(note, "kept")
+    assert saved(path) == ["kept"] and "Bookkeeping failed" in caplog.text
 
 
 # Several processes

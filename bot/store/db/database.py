@@ -45,12 +45,17 @@ class _Write(NamedTuple):
     answer: asyncio.Future[Any] | None
 
 
+class _Deal(NamedTuple):
+    turn: asyncio.Future[None]
+    is_wanted: Callable[[], bool]
+
+
 class Database:
     def __init__(self, writer: Connection, reader: Connection, lock: locks.WriteLock) -> None:
         """`lock` is shared with the other processes that write to this database."""
         self._writer, self._reader, self._lock = writer, reader, lock
         self._moves, self._others = deque[_Write](), deque[_Write]()
-        self._deals = deque[asyncio.Future[None]]()
+        self._deals = deque[_Deal]()
         self._writing: asyncio.Task[None] | None = None
         self._sharing: asyncio.TimerHandle | None = None
         self._wiping: asyncio.Task[None] | None = None
@@ -101,10 +106,13 @@ class Database:
         """The same for a change to a hand in play, which goes before anything else that is waiting."""
         return await self._queue(self._moves, partial(transaction, self._writer.session))
 
-    async def wait_to_deal(self) -> None:
-        """Only a few deals follow each commit. So the busier the bot, the rarer its new hands."""
+    async def wait_to_deal(self, is_wanted: Callable[[], bool] = lambda: True) -> None:
+        """Only a few deals follow each commit. So the busier the bot, the rarer its new hands.
+
+        One that is no longer wanted when its turn comes is not counted among them.
+        """
         if self._writing:
-            self._deals.append(turn := asyncio.get_running_loop().create_future())
+            self._deals.append(_Deal(turn := asyncio.get_running_loop().create_future(), is_wanted))
             await turn
 
     async def wipe_log(self) -> None:
@@ -141,10 +149,16 @@ class Database:
             batch = _take(self._moves, MOST_IN_A_COMMIT - 1)
             batch += _take(self._others, MOST_IN_A_COMMIT - len(batch))
             await (self._write(batch) if batch else asyncio.sleep(0))
-            for turn in _take(self._deals, DEALS_AFTER_A_COMMIT):
-                with suppress(asyncio.InvalidStateError):  # Its task was cancelled.
-                    turn.set_result(None)
+            self._let_deals_go()
         self._writing = None
+
+    def _let_deals_go(self) -> None:
+        places = DEALS_AFTER_A_COMMIT
+        while places and self._deals:
+            turn, is_wanted = self._deals.popleft()
+            if not turn.cancelled():
+                turn.set_result(None)
+                places -= is_wanted()
 
     async def _write(self, batch: Sequence[_Write]) -> None:
         try:
