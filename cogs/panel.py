@@ -80,8 +80,9 @@ class Panels(Cog):
         if not (view.options or view.holding):
             raise Refusal("table-no-cards-yet")
         # Where the computer mixes its moves, asking again should not change the advice.
-        state, rng = table.state, Random(f"{table_id}:{table.decision}")
-        await reply.show_note(hint_message(state, view, await computer_moves.hint(view, rng), reply.texts))
+        state, decision = table.state, table.decision
+        advice = await computer_moves.hint(view, Random(f"{table_id}:{decision}"))
+        await reply.show_note(hint_message(state, view, decision, advice, reply.texts))
 
 
 def _price_to_call(table: Table, user_id: int, standing: int | None, most: int) -> int:

@@ -24,15 +24,24 @@ class Play(Cog):
 
     @route("all-in", is_move=True)
     async def confirm_all_in(self, reply: Reply, table_id: int, decision: int, action: str) -> None:
+        await self._move_from_a_note(reply, table_id, decision, action, 0, "all-in-made")
+
+    @route("take-hint", is_move=True)
+    async def take_hint(self, reply: Reply, table_id: int, decision: int, action: str, amount: int) -> None:
+        await self._move_from_a_note(reply, table_id, decision, action, amount, "done")
+
+    async def _move_from_a_note(
+        self, reply: Reply, table_id: int, decision: int, action: str, amount: int, text_id: str
+    ) -> None:
         table = await self.table_of(reply, table_id)
         notes = self.presenter.notes(table)
         try:
-            await table.move(reply.user_id, decision, action)
+            await table.move(reply.user_id, decision, action, amount)
         except Stale:
             await notes.replace(reply, "table-stale")
         else:
             reply.exempt_from_cooldown = True
-            await notes.dismiss(reply, "all-in-made")
+            await notes.dismiss(reply, text_id)
 
     @route("cancel")
     async def cancel(self, reply: Reply) -> None:

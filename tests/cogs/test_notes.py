@@ -1,6 +1,6 @@
 """A player has one private note at a time, which goes when it is out of date."""
 
-from tests.support.guild import answer, labels_of, said
+from tests.support.guild import answer, button_id, labels_of, said
 
 
 def notes(guild, member):
@@ -14,6 +14,31 @@ async def test_a_second_hint_replaces_the_first_and_goes_with_the_move(guild):
     assert len(notes(guild, mina)) == 1
     await guild.press(mina, "Pping")
     assert notes(guild, mina) == []
+
+
+async def test_a_hints_button_makes_the_move_that_it_names_and_takes_the_hint_away(guild):
+    (mina,) = await guild.seat("mina", game="seka")
+    await guild.press(mina, "Add computer")
+    await guild.deal(mina, "AS AH AD")
+    hint = answer(await guild.press(mina, "Hint"))
+    (label,) = labels_of(hint)
+    assert f"would choose **{label}**" in hint.content and label.startswith("Bet ")
+    await guild.press(mina, label, hint)
+    amount = int(label.split()[1].replace(",", ""))
+    assert guild.sql("SELECT action, amount FROM hand_steps WHERE seat = 0") == [("bet", amount)]
+    assert notes(guild, mina) == [] and not guild.asks(mina)
+
+
+async def test_a_hints_button_picks_a_card_without_naming_it_in_its_id(guild):
+    (mina,) = await guild.seat("mina", cards=3)
+    await guild.press(mina, "Add computer")
+    await guild.deal(mina, "3G 8G")
+    hint = answer(await guild.press(mina, "Hint"))
+    (label,) = labels_of(hint)
+    assert label in ("3G", "8G") and label not in button_id(hint, label)
+    await guild.press(mina, label, hint)
+    await guild.wait(2)
+    assert label in guild.text and labels_of(guild.panel(mina)) == []
 
 
 async def test_the_all_in_question_replaces_a_refused_amount_and_goes_once_it_is_answered(guild):

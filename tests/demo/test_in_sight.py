@@ -192,6 +192,17 @@ async def test_how_to_play_fits_a_small_phone(open_table, name, language):
     assert table.missing == []
 
 
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_hint_is_in_sight_with_a_button_for_its_move(open_table, language):
+    table = await open_table(VARIANTS["seotda"], 1, language)
+    guild, (mina,) = table.guild, table.members
+    await guild.press_route(mina, "add-computer")
+    await guild.deal(mina)
+    hint = answer(await guild.press_route(mina, "hint"))
+    await table.look("hint", mina, (hint, [hint.content.split("**")[1]]), (guild.panel(mina), []))
+    assert hint.components and table.missing == []
+
+
 async def test_squeezed_cards_leave_the_turn_and_the_pot_in_sight(open_table):
     table = await open_table(VARIANTS["seotda"], 2, "en")
     await table.guild.slash(table.members[0], "settings", squeeze=True)

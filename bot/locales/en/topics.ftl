@@ -146,7 +146,7 @@ about-computer =
     A computer sees only what a person in its seat would see, and does not learn your habits from hand to hand.
 topic-hint = Hint
 about-hint =
-    At a practice table, **Hint** privately tells you your chance of winning, what the hard computer would do in your place, how often it makes each move there, and why. It uses only what you can see.
+    At a practice table, **Hint** privately tells you your chance of winning, what the hard computer would do in your place, how often it makes each move there, and why. It uses only what you can see, and its button makes that move.
 
     There are no hints when members’ own chips are at stake.
 topic-review = Review of a hand
