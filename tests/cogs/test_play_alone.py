@@ -11,7 +11,7 @@ from bot.games.state import Terms
 from bot.solo import daily_hands, ladder
 from bot.state.solo import SoloHand
 from bot.store import solo_saves
-from tests.support.guild import answer, button_id, labels_of, said, text_of
+from tests.support.guild import answer, button_id, labels_of, rows_of, said, text_of
 from tests.support.stacked import StackedRng
 
 ACES, NOTHING = "AS AH AD", "6S 7H 8D"
@@ -157,3 +157,10 @@ async def test_using_any_command_starts_the_year_again(guild):
     await guild.wait(2 * 86_400)
     await guild.slash(mina, "help")
     assert guild.sql("SELECT day FROM last_use") == [(first + 2,)]
+
+
+async def test_the_moves_of_a_match_are_in_the_order_of_a_tables(guild):
+    mina = guild.member("mina")
+    await save_a_match(guild, mina, (NOTHING, ACES))
+    first, sizes, *_ = rows_of((await play(guild, mina, "Go on against Deer")).message)
+    assert (first, sizes) == (["Bet 100", "Fold"], ["Bet 200", "Bet 500", "All in 2,900"])

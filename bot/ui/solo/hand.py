@@ -60,7 +60,10 @@ def move_rows(
     move_id: Callable[[Move], str],
     t: Texts,
 ) -> list[Row]:
-    """Staying in and folding, and then the raises. Keep moves out of the last row, where slips land."""
+    """As at a table: stay, fold and the plain raise, and then the other sizes.
+
+    Keep moves out of the last row, where slips land.
+    """
     plain: list[Button] = []
     raises: list[Button] = []
     for move in moves:
@@ -68,6 +71,11 @@ def move_rows(
         label = move_label(game, view, computers, move, t.plain)
         style = _STYLES.get(option.kind, ButtonStyle.primary)
         (raises if option.is_raise else plain).append(button(label, move_id(move), style))
+    first_raise = next((move for move in moves if _option_of(view, move).is_raise), None)
+    if first_raise and first_raise.action not in (*game.shares, "all-in") and len(plain) < _ROW_SIZE:
+        # With no check or call, the smallest bet is the way to stay in, and the fold keeps its place.
+        can_stay = any(option.kind is Kind.STAY for option in view.options)
+        plain.insert(len(plain) if can_stay else 0, raises.pop(0))
     return [plain, *(raises[start : start + _ROW_SIZE] for start in range(0, len(raises), _ROW_SIZE))]
 
 
