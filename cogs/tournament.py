@@ -204,7 +204,7 @@ class Tournaments(Cog):
             await reply.note("tournament-withdrawn", fee=tournament.fee)
         await self.chips_arrived(reply, reply.user_id)
 
-    @route("tournament-start")
+    @route("tournament-start", is_move=True)
     async def start(self, reply: Reply, tournament_id: int, with_computers: str = "") -> None:
         name_of = None
         if with_computers:

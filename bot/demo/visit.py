@@ -65,6 +65,7 @@ class Visit:
         await visitor.run(self.channel, self.commands[game.command], game.options)
         # If a button is missing, as when /admin forbids the game, the bot's answer is there to read.
         for pattern in game.buttons:
+            await self.env.advance_time(game.pause)
             await self.press(visitor, pattern)
         # The bot's welcome would push the table off the screen, and the top bar has its Learn button.
         for message in visitor.history(self.channel):

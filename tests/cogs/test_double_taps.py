@@ -80,3 +80,12 @@ async def test_a_double_tap_on_give_up_does_not_confirm_it(guild):
     second = await tap_again(guild, mina, "Give up", message=question)
     assert second.deferred and not second.followups
     assert not (await guild.press(mina, "Give up", question)).deferred
+
+
+async def test_a_double_tap_on_enter_does_not_start_the_tournament(guild):
+    mina, _ = await tournaments.sign_up(guild, "mina", "boris")
+    await guild.press(mina, "Enter", tournaments.standings(guild))
+    await tap_again(guild, mina, "Start", message=tournaments.standings(guild))
+    assert guild.sql("SELECT status FROM tournaments") == [("sign-up",)]
+    await guild.press(mina, "Start", tournaments.standings(guild))
+    assert guild.sql("SELECT status FROM tournaments") == [("playing",)]
