@@ -10,6 +10,7 @@ from bot.ui.core.texts import LANGUAGES, Texts
 from bot.ui.pages.moderation import log_message, sources_message
 from bot.ui.pages.paging import Page
 from tests.release.released import RELEASES, copy_database
+from tests.support import request_check
 
 MEMBERS = """
     SELECT guild_id, owner_id,
@@ -24,6 +25,10 @@ ORDERED = """
 """
 
 
+async def problems_of(message):
+    return request_check.problems("POST", "/channels/1/messages", (await message.to_send()).fields)
+
+
 @pytest.mark.parametrize("version", RELEASES)
 async def test_old_hands_and_gifts_are_in_the_totals_and_old_grants_and_seasons_in_the_log(tmp_path, version):
     copy_database(tmp_path / "seotda.db", version)
@@ -35,7 +40,10 @@ async def test_old_hands_and_gifts_are_in_the_totals_and_old_grants_and_seasons_
             assert (found.hands, found.gifts) == (hands, gifts)
             gains += len(found.gains)
             for language in LANGUAGES:
-                await sources_message(found, "name", account.worth, False, Texts(language)).to_send()
+                assert (
+                    await problems_of(sources_message(found, "name", account.worth, False, Texts(language)))
+                    == []
+                )
         for guild_id, season in await db.read(Session.run, "SELECT id, season FROM guilds"):
             log = await db.read(admin_log.entries, guild_id, 0, 100)
             corrections = [(each.action, each.details["chips"]) for each in log if each.action != "season"]
@@ -44,7 +52,7 @@ async def test_old_hands_and_gifts_are_in_the_totals_and_old_grants_and_seasons_
                 *range(season, 1, -1)
             ]
             logged += len(log)
-            await log_message(log, Page(0), Texts("ru")).to_send()
+            assert await problems_of(log_message(log, Page(0), Texts("ru"))) == []
     finally:
         await db.close()
     assert gains and logged

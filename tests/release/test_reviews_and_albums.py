@@ -45,7 +45,7 @@ async def test_every_stored_hand_is_played_again_as_it_went_and_a_review_fits_in
     assert review.decisions
     for language in LANGUAGES:
         sent = await review_message(review, reviewed.setup, Texts(language), ("page",)).to_send()
-        assert len(sent["content"]) < 1400
+        assert len(sent.fields["content"]) < 1400
 
 
 async def test_the_albums_have_each_hand_that_a_member_turned_over_and_as_many_deals_as_chance(db):

@@ -1,6 +1,7 @@
 """The stand-in behaves as Discord does, where other tests rely on it."""
 
 import io
+import sys
 from asyncio import gather, sleep
 
 import aiohttp
@@ -163,4 +164,22 @@ async def test_a_launched_process_can_reach_nothing_but_its_stand_in(tmp_path):
         async with BotProcess(discord, tmp_path, module="stray") as stray:
             assert await stray.exited() == 1
     assert "reached its own" in stray.output
+    assert "only the stand-in may be reached" in stray.output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no uvloop")
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+async def test_a_launched_process_is_confined_on_uvloop_too(tmp_path, host):
+    """The first is refused when it connects, and the second when it is looked up."""
+    async with StandIn() as discord, StandIn() as other:
+        port = other.port if host == "127.0.0.1" else discord.port
+        (tmp_path / "stray.py").write_text(
+            "import aiohttp, uvloop\n"
+            "async def main():\n"
+            "    async with aiohttp.ClientSession() as session:\n"
+            f"        await session.get('http://{host}:{port}')\n"
+            "uvloop.run(main())\n"
+        )
+        async with BotProcess(discord, tmp_path, module="stray") as stray:
+            assert await stray.exited() == 1
     assert "only the stand-in may be reached" in stray.output

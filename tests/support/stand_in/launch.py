@@ -31,6 +31,16 @@ def confine_to(port):
             raise PermissionError("only the stand-in may be reached")
 
     sys.addaudithook(check)
+    if sys.platform != "win32":
+        import uvloop
+
+        look_up = uvloop.Loop.getaddrinfo  # It asks libuv, which raises no audit event.
+
+        def checked_look_up(loop, host, *arguments, **options):
+            check("socket.getaddrinfo", [host])
+            return look_up(loop, host, *arguments, **options)
+
+        uvloop.Loop.getaddrinfo = checked_look_up
 
 
 if __name__ == "__main__":
