@@ -1,5 +1,13 @@
 """A player has one private note at a time, which goes when it is out of date."""
 
+from random import Random
+
+from discord import ButtonStyle
+
+from bot.computer import advise
+from bot.games.moves import Move
+from bot.ui.core.texts import Texts
+from bot.ui.table.hint import hint_message
 from tests.support.guild import answer, button_id, labels_of, said
 
 
@@ -27,6 +35,14 @@ async def test_a_hints_button_makes_the_move_that_it_names_and_takes_the_hint_aw
     amount = int(label.split()[1].replace(",", ""))
     assert guild.sql("SELECT action, amount FROM hand_steps WHERE seat = 0") == [("bet", amount)]
     assert notes(guild, mina) == [] and not guild.asks(mina)
+
+
+async def test_a_hint_to_go_all_in_has_a_red_button(guild):
+    await guild.seat_and_deal("mina", "boris", game="seka")
+    table = guild.env.bot.registry.at(guild.channel.id)
+    advice = advise(view := table.view(0), Random(1))._replace(move=Move(0, "all-in"))
+    ((button,),) = hint_message(table.state, view, table.decision, advice, Texts("en")).rows
+    assert button.label.startswith("All in") and button.style is ButtonStyle.danger
 
 
 async def test_a_hints_button_picks_a_card_without_naming_it_in_its_id(guild):

@@ -278,6 +278,20 @@ async def test_a_new_table_waits_its_turn_among_the_deals(db):
     await registry.stop(0)
 
 
+async def test_a_closed_table_takes_no_place_among_the_deals(db):
+    registry, gate = Registry(Services(db, Random(1), time.time)), Gate()
+    table = await registry.open(5, 6, Person(1, "mina", "mina", "en"), Setup(seka.GAME, seka.Rules()), "en")
+    await table.close(1)
+    async with busy(db):
+        late, *deals = await queued(table.deal(1, table.decision), db.wait_to_deal(), db.wait_to_deal())
+        await queued(db.write_move(gate.wait))
+    async with gate.reached():
+        assert all(deal.done() for deal in deals)
+    with refused("table-gone"):
+        await late
+    await registry.stop(0)
+
+
 async def test_bookkeeping_shares_the_next_commit(db, path):
     statements = []
     watch_statements(db, statements.append)

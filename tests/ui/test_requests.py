@@ -126,6 +126,31 @@ async def test_a_clicks_own_edit_names_the_picture_that_it_keeps(harness):
     assert reveal.attachments[0]["id"] == picture["id"] and not reveal.components
 
 
+async def test_an_answer_whose_response_leaves_its_message_out_is_asked_for(harness):
+    mina = harness.member("mina")
+    harness.fault("POST", "/interactions/*", status=200, carried_out=True)
+    await harness.slash(mina, "seotda")
+    await sleep(1)
+    assert len(harness.requests("GET", "/webhooks/*/@original")) == 1
+    assert harness.sql("SELECT message_id FROM tables") == [(each.id,) for each in mina.channel.messages]
+
+
+@pytest.mark.parametrize("settings", [{"requests_per_second": 6}])
+async def test_the_totals_of_tables_that_close_together_use_a_third_of_the_global_limit(harness):
+    hosts = []
+    for _ in range(8):
+        mina, boris = await harness.seat("mina", "boris")
+        for member in mina, boris:
+            await harness.slash(member, "settings", dms=False)
+        await harness.play(mina, "Deal", mina, "Die")
+        hosts.append(mina)
+    harness.discord.rest.forget()
+    await gather(*(harness.slash(host, "table close") for host in hosts))
+    await sleep(5)
+    times = [request.at for request in harness.requests("POST", "/channels/*")]
+    assert len(times) == 8 and times[-1] - times[0] > 2.5  # Two at once, and then two a second.
+
+
 async def test_with_no_token_a_ping_and_a_timeout_cost_four_global_requests(harness):
     mina, _ = await harness.seat_and_deal("mina", "boris")
     harness.expire_tokens()

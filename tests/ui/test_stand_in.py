@@ -168,16 +168,21 @@ async def test_a_launched_process_can_reach_nothing_but_its_stand_in(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no uvloop")
-@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
-async def test_a_launched_process_is_confined_on_uvloop_too(tmp_path, host):
-    """The first is refused when it connects, and the second when it is looked up."""
+@pytest.mark.parametrize(
+    "call",
+    [
+        "session.get('http://127.0.0.1:{other}')",
+        "session.get('http://localhost:{own}')",
+        "asyncio.open_connection('127.0.0.1', {other})",
+    ],
+)
+async def test_a_launched_process_is_confined_on_uvloop_too(tmp_path, call):
     async with StandIn() as discord, StandIn() as other:
-        port = other.port if host == "127.0.0.1" else discord.port
         (tmp_path / "stray.py").write_text(
-            "import aiohttp, uvloop\n"
+            "import aiohttp, asyncio, uvloop\n"
             "async def main():\n"
             "    async with aiohttp.ClientSession() as session:\n"
-            f"        await session.get('http://{host}:{port}')\n"
+            f"        await {call.format(own=discord.port, other=other.port)}\n"
             "uvloop.run(main())\n"
         )
         async with BotProcess(discord, tmp_path, module="stray") as stray:

@@ -24,8 +24,8 @@ MOST_WAITING = 2000
 MOST_IN_A_COMMIT = 32
 """Other processes wait for the whole of a commit."""
 DEALS_AFTER_A_COMMIT = 2
-SHARING_SECONDS = 0.1
-"""How long bookkeeping waits for a commit to share."""
+SHARING_SECONDS = 0.03
+"""How long bookkeeping waits for a commit to share. A kill in that time loses it."""
 WIPE_RETRY_SECONDS = 5
 
 _DISK_FAULTS = {

@@ -56,7 +56,8 @@ def attachment(attachment_id: int | str, filename: str, alt: str | None) -> Json
 
 def attachments_of(message: Json) -> list[Json]:
     return [
-        attachment(each["id"], each["filename"], each.get("description")) for each in message["attachments"]
+        attachment(each["id"], each["filename"], each.get("description"))
+        for each in message.get("attachments", ())
     ]
 
 
@@ -111,7 +112,10 @@ class Webhook:
 
     async def answer_and_read(self, kind: InteractionResponseType, body: Body) -> Sent:
         """The same for a new message or new attachments, whose ids only Discord can tell."""
-        return _sent((await self._answer(kind, body, "?with_response=1"))["resource"]["message"])
+        response = await self._answer(kind, body, "?with_response=1")
+        # Discord's documentation has both of these as optional.
+        message = response.get("resource", {}).get("message") if response else None
+        return _sent(message or await self._request(self._follow_up("GET", f"/messages/{ORIGINAL}"), None))
 
     async def send(self, body: Body) -> Sent:
         return _sent(await self._request(self._follow_up("POST", ""), body))
@@ -158,7 +162,7 @@ def _form(body: Body) -> list[Json]:
 
 
 def _files(body: Body) -> list[discord.File]:
-    """discord.py takes them besides the form, and SimCord reads the uploads from them."""
+    """The form holds the same bytes for Discord. SimCord, and so the demo, reads the uploads from these."""
     return [discord.File(io.BytesIO(content), name, description=alt) for name, content, alt in body.uploads]
 
 

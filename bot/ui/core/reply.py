@@ -240,6 +240,7 @@ class Reply:
         if body.uploads:
             return await self._webhook.answer_and_read(InteractionResponseType.message_update, body)
         await self._webhook.answer(InteractionResponseType.message_update, body.fields)
+        # With no upload, the message now has just the attachments that were named.
         return Sent(self.message_id, body.fields["attachments"])
 
     async def _stop_thinking(self) -> None:

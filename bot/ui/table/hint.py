@@ -23,7 +23,8 @@ def hint_message(state: TableState, view: View, decision: int, advice: Advice, t
         moves = frequencies_line(advice.frequencies, view.options, state.setup.game, t)
         parts.append(t("advice-frequencies", moves=moves))
         move_id = custom_id("take-hint", state.id, decision, move.action, move.amount)
-        row.append(button(_label(state, option, move.amount, t.plain), move_id, ButtonStyle.primary))
+        style = ButtonStyle.danger if option.kind is Kind.ALL_IN else ButtonStyle.primary
+        row.append(button(_label(state, option, move.amount, t.plain), move_id, style))
     return Message(lines([*parts, t.say(advice.why)]), rows=[row])
 
 

@@ -34,13 +34,19 @@ def confine_to(port):
     if sys.platform != "win32":
         import uvloop
 
-        look_up = uvloop.Loop.getaddrinfo  # It asks libuv, which raises no audit event.
+        # These two go through libuv, which raises no audit event.
+        look_up, connect = uvloop.Loop.getaddrinfo, uvloop.Loop.create_connection
 
         def checked_look_up(loop, host, *arguments, **options):
             check("socket.getaddrinfo", [host])
             return look_up(loop, host, *arguments, **options)
 
-        uvloop.Loop.getaddrinfo = checked_look_up
+        def checked_connect(loop, protocol, host=None, port=None, **options):
+            if host or port:
+                check("socket.connect", [None, (host, port)])
+            return connect(loop, protocol, host, port, **options)
+
+        uvloop.Loop.getaddrinfo, uvloop.Loop.create_connection = checked_look_up, checked_connect
 
 
 if __name__ == "__main__":
