@@ -56,7 +56,6 @@ async def measure(players=4, dms=False, clicks=120):
         ours, played = cpu_seconds(rig.bot) - before, rig.hands - hands
     assert not any(each.fell_back for each in recorders), "this machine is too busy: follow-ups timed out"
     scripts = [each.steps for each in recorders]
-    bare = await _replay(scripts, starts, players)
 
     steps = [step for script, start in zip(scripts, starts, strict=True) for step in script[start:]]
     requests = [request for step in steps for request in step["requests"]]
@@ -65,6 +64,7 @@ async def measure(players=4, dms=False, clicks=120):
         f"a hand of {players} with DMs {'on' if dms else 'off'}: {len(steps) / played:.1f} clicks,"
         f" {len(requests) / played:.1f} requests, {pictures / played:.1f} pictures"
     )
+    bare = await _replay(scripts, starts, players)
     print(f"CPU for a hand: ours {1000 * ours / played:.1f} ms, bare {1000 * bare / played:.1f} ms")
     print(f"ours to bare: {ours / bare:.2f} (target {TARGET})")
     return ours / bare <= TARGET
