@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PIL import Image
 
@@ -36,6 +37,7 @@ class Line:
         return sideways.transpose(Image.Transpose.TRANSPOSE)
 
 
+@lru_cache(maxsize=256)
 def drawable_name(name: str, username: str) -> str:
     """The name without its emoji, or the username if that is blank or has a letter that the font lacks."""
     lacks_letters = any(each.isalnum() and not glyphs.can_draw(each) for each in _normalise(name))
@@ -100,5 +102,6 @@ def _normalise(text: str) -> str:
     return "".join(character for character in spaced if unicodedata.category(character) not in _ZERO_WIDTH)
 
 
+@lru_cache(maxsize=256)
 def _drawable(text: str) -> str:
     return _OTHER_SPACES.sub(" ", "".join(filter(glyphs.can_draw, _normalise(text)))).strip()

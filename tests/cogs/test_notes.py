@@ -1,5 +1,6 @@
 """A player has one private note at a time, which goes when it is out of date."""
 
+from dataclasses import replace
 from random import Random
 
 from discord import ButtonStyle
@@ -40,7 +41,7 @@ async def test_a_hints_button_makes_the_move_that_it_names_and_takes_the_hint_aw
 async def test_a_hint_to_go_all_in_has_a_red_button(guild):
     await guild.seat_and_deal("mina", "boris", game="seka")
     table = guild.env.bot.registry.at(guild.channel.id)
-    advice = advise(view := table.view(0), Random(1))._replace(move=Move(0, "all-in"))
+    advice = replace(advise(view := table.view(0), Random(1)), move=Move(0, "all-in"))
     ((button,),) = hint_message(table.state, view, table.decision, advice, Texts("en")).rows
     assert button.label.startswith("All in") and button.style is ButtonStyle.danger
 

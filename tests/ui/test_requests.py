@@ -3,7 +3,10 @@
 from asyncio import gather, sleep
 
 import pytest
+from aiohttp import ClientSession, web
+from aiohttp.test_utils import RawTestServer
 
+from bot.ui.core.webhook_session import Upload, WebhookSession
 from tests.support.asking import first_asked
 from tests.support.stand_in.people import buttons_of, text_of
 
@@ -183,3 +186,20 @@ async def test_no_second_holds_more_than_fifty_requests(harness, quiet_seconds):
     times = [request.at for request in harness.global_requests()]
     assert len(times) >= 120 and times[-1] - times[-120] < 3
     assert all(later - earlier > 1 for earlier, later in zip(times, times[50:], strict=False))
+
+
+async def test_a_form_with_uploads_is_read_back_whole_by_another_parser():
+    uploads = [Upload("cards.png", b"\x89PNG\r\n--\r\n"), Upload("SPOILER_card.png", bytes(range(256)))]
+    received = []
+
+    async def read(request):
+        async for part in await request.multipart():
+            received.append((part.name, part.filename, await part.read()))
+        return web.Response()
+
+    async with RawTestServer(read) as server, ClientSession() as session:
+        url, json = str(server.make_url("/")), {"Content-Type": "application/json"}
+        async with WebhookSession(session, True, uploads).request("POST", url, '{"a": "섯다"}', headers=json):
+            pass
+    files = [(f"files[{number}]", *each[:2]) for number, each in enumerate(uploads)]
+    assert received == [("payload_json", None, '{"a": "섯다"}'.encode()), *files]

@@ -6,7 +6,6 @@ which only the id and the attachments are needed. Those objects took a sixth of 
 
 import io
 from collections.abc import Awaitable, Sequence
-from functools import partial
 from typing import Any, NamedTuple, Self, cast
 
 import discord
@@ -16,18 +15,12 @@ from discord import InteractionResponseType, MessageFlags
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot.ui.core.http_limits import WebhookSession
+from bot.ui.core.webhook_session import Upload, WebhookSession
 
 Json = dict[str, Any]
 
 ORIGINAL = "@original"
 """In place of the id of an interaction's own answer."""
-
-
-class Upload(NamedTuple):
-    name: str
-    content: bytes
-    alt: str | None = None
 
 
 class Body(NamedTuple):
@@ -90,7 +83,7 @@ async def _as_the_bot(channel: discord.PartialMessageable, route: Route, body: B
     http = channel._state.http
     if not body.uploads:
         return _sent(await http.request(route, json=body.fields))
-    return _sent(await http.request(route, form=_form(body), files=_files(body)))
+    return _sent(await http.request(route, form=_form(body), files=_files(body.uploads)))
 
 
 # With the token of an interaction
@@ -99,13 +92,13 @@ async def _as_the_bot(channel: discord.PartialMessageable, route: Route, body: B
 class Webhook:
     """Its token is a credential, so it is kept in memory only and never logged."""
 
-    __slots__ = ("_application_id", "_http", "_interaction_id", "_session", "_token")
+    __slots__ = ("_application_id", "_http", "_interaction_id", "_session", "_token", "_waits")
 
     def __init__(self, interaction: discord.Interaction, waits: bool) -> None:
         """Unless it `waits`, a 429 or a 5xx is raised at once."""
         self._interaction_id, self._application_id = interaction.id, interaction.application_id
         self._token, self._http = interaction.token, interaction.client.http
-        self._session = cast(ClientSession, WebhookSession(interaction._session, waits))
+        self._session, self._waits = interaction._session, waits
 
     async def answer(self, kind: InteractionResponseType, fields: Json) -> None:
         await self._answer(kind, Body(fields), "")
@@ -138,16 +131,15 @@ class Webhook:
         return route
 
     def _request(self, route: Route, body: Body | None) -> Awaitable[Any]:
-        request = partial(
-            async_context.get().request,
+        fields, uploads = body or (None, ())
+        return async_context.get().request(
             route,
-            self._session,
+            cast(ClientSession, WebhookSession(self._session, self._waits, uploads)),
+            payload=fields,
+            files=_files(uploads),
             proxy=self._http.proxy,
             proxy_auth=self._http.proxy_auth,
         )
-        if body and body.uploads:
-            return request(multipart=_form(body), files=_files(body))
-        return request(payload=body.fields if body else None)
 
 
 def _form(body: Body) -> list[Json]:
@@ -161,9 +153,9 @@ def _form(body: Body) -> list[Json]:
     ]
 
 
-def _files(body: Body) -> list[discord.File]:
+def _files(uploads: Sequence[Upload]) -> list[discord.File]:
     """The form holds the same bytes for Discord. SimCord, and so the demo, reads the uploads from these."""
-    return [discord.File(io.BytesIO(content), name, description=alt) for name, content, alt in body.uploads]
+    return [discord.File(io.BytesIO(content), name, description=alt) for name, content, alt in uploads]
 
 
 def _sent(message: Json) -> Sent:

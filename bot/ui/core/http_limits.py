@@ -1,4 +1,4 @@
-"""Limits that discord.py lacks: a rate and a timeout for the bot's own token, and no waiting to retry.
+"""Limits that discord.py lacks: a rate, a timeout and no waiting to retry, for the bot's own token.
 
 Answers to interactions do not pass through here. They are outside Discord's global rate limit.
 """
@@ -6,12 +6,10 @@ Answers to interactions do not pass through here. They are outside Discord's glo
 import asyncio
 from functools import partial
 from http import HTTPStatus
-from typing import Any, NamedTuple
 
 import discord
-from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession, ClientTimeout
+from aiohttp import ClientHandlerType, ClientRequest, ClientResponse
 from aiolimiter import AsyncLimiter
-from yarl import URL
 
 from bot.ui.core.errors import TOO_MANY_EDITS
 
@@ -19,7 +17,6 @@ REQUEST_SECONDS = 10
 
 _WINDOW = 1.05
 """A little over Discord's second, because some requests travel faster than others."""
-_NO_TIMEOUT = ClientTimeout()
 
 
 def limit_requests(client: discord.Client, requests_per_second: int) -> None:
@@ -46,29 +43,3 @@ def limit_requests(client: discord.Client, requests_per_second: int) -> None:
 
     # discord.py hands the keywords that it does not know to aiohttp.
     client.http.request = partial(client.http.request, middlewares=[middleware])  # type: ignore[method-assign]
-
-
-class WebhookSession(NamedTuple):
-    """What discord.py is given in place of its own session, for a request with an interaction's token."""
-
-    session: ClientSession
-    waits: bool
-    """False for follow-ups, which have another way to go. discord.py would sleep through a 429 or a 5xx."""
-
-    def request(self, method: str, url: str, **options: Any) -> Any:
-        # A token needs no quoting, and each caller has a timeout of its own.
-        return self.session.request(
-            method,
-            URL(url, encoded=True),
-            **options,
-            timeout=_NO_TIMEOUT,
-            raise_for_status=None if self.waits else _raise_at_once,
-        )
-
-
-async def _raise_at_once(response: ClientResponse) -> None:
-    if response.status == HTTPStatus.TOO_MANY_REQUESTS and response.content_type == "application/json":
-        raise discord.RateLimited((await response.json())["retry_after"])
-    if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        response.close()
-        raise discord.DiscordServerError(response, None)

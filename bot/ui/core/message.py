@@ -10,8 +10,9 @@ import discord
 from cachetools import LRUCache
 from discord import ButtonStyle, ComponentType, SelectOption, ui
 
-from bot.ui.core.api import Body, Json, Upload, attachment, only_mentioning
+from bot.ui.core.api import Body, Json, attachment, only_mentioning
 from bot.ui.core.markup import LONGEST_MESSAGE, clip, heading, lines, small
+from bot.ui.core.webhook_session import Upload
 
 FELT, GOLD = 0x1F7A55, 0xF7BD1B
 LONGEST_ALT = 1024

@@ -167,7 +167,8 @@ class Router:
             raise Refusal("stopping")
         if not self._gate.admit(reply.user_id):
             raise Refusal("slow-down")
-        require_server(reply.interaction)
+        if reply.is_command:
+            require_server(reply.interaction)
 
     async def _note_visit(self, reply: Reply) -> None:
         with suppress(NotSaved):

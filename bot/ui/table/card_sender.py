@@ -39,6 +39,8 @@ class CardSender:
         self._dms, self._services, self._settings = dms, services, settings
 
     def follow(self, events: Sequence[Event]) -> None:
+        if not any(isinstance(event, CardsGiven | Opened) for event in events):
+            return
         table, state = self._table, self._table.state
         numbers = {number for event in events if isinstance(event, CardsGiven) for number in event.seats}
         if Opened() in events and table.cards_id != self._updater.sent.cards_sent and (view := table.view()):
