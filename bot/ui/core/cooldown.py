@@ -23,7 +23,8 @@ class Cooldown:
     def seconds_left(self, user_id: int) -> float:
         """Until the member has a token."""
         now = _now()
-        return max(self._full_again.get(user_id, now) - now - (self._burst - 1) * self._interval, 0)
+        left = self._full_again.get(user_id, now) - now - (self._burst - 1) * self._interval
+        return max(round(left, 6), 0)  # A rounding error must not cost the last token of a burst.
 
     def refund(self, user_id: int) -> None:
         if user_id in self._full_again:
