@@ -1,7 +1,7 @@
 """Discord's endpoints for messages, called with plain JSON through discord.py's HTTP layer.
 
 discord.py's public methods build a `View` for each request, and a whole `Message` from each response, of
-which only the id and the attachments are needed. Those objects took a sixth of the time of a hand.
+which only the id and the attachments are needed.
 """
 
 import io

@@ -17,7 +17,7 @@ class ClickedMessage(NamedTuple):
 def leave_clicked_messages_unparsed(client: discord.Client) -> None:
     """Move each from `Interaction.message` into `Interaction.data`, as plain JSON.
 
-    discord.py would build an object for every button on it, which was most of the work of reading a click.
+    discord.py would build an object for every button on it, and none of them is used.
     """
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]

@@ -246,9 +246,8 @@ class Reply:
     async def _stop_thinking(self) -> None:
         if self._thinking:
             self._token.follow_ups.spend()
-            self._answered(
-                (await self._webhook.edit(ORIGINAL, await Message(self.texts("done")).to_send())).id
-            )
+            done = await self._webhook.edit(ORIGINAL, await Message(self.texts("done")).to_send())
+            self._answered(done.id)
 
     def _answered(self, message_id: int | None) -> None:
         self._acknowledged, self._thinking = True, False

@@ -167,8 +167,7 @@ class Router:
             raise Refusal("stopping")
         if not self._gate.admit(reply.user_id):
             raise Refusal("slow-down")
-        if reply.is_command:
-            require_server(reply.interaction)
+        require_server(reply.interaction)
 
     async def _note_visit(self, reply: Reply) -> None:
         with suppress(NotSaved):

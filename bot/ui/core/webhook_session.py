@@ -43,7 +43,7 @@ class WebhookSession(NamedTuple):
 
 
 def _multipart(json: str, uploads: Sequence[Upload]) -> BytesPayload:
-    """In one piece. aiohttp's own forms are written in many, which doubles the work of a request."""
+    """In one piece. aiohttp's own forms are written in many, which is slower."""
     pieces = [_header('name="payload_json"', "application/json"), json.encode(), b"\r\n"]
     for number, (name, content, _) in enumerate(uploads):
         names = f'name="files[{number}]"; filename="{name}"'
