@@ -55,6 +55,8 @@ class Panels(Cog):
     async def how_to_play(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
         setup, t, more_time = table.state.setup, reply.texts, None
+        if [seat.person.id for seat in table.waiting() if not seat.computer] == [reply.user_id]:
+            table.player_is_busy()
         with suppress(NotSaved):
             if await table.give_time_to_read(reply.user_id):
                 more_time = small(t("time-to-read", seconds=setup.turn_seconds))

@@ -58,7 +58,7 @@ class Play(Cog):
         table = await self.table_of(reply, table_id)
         amounts = table.offered(reply.user_id, decision, action).amounts
         assert amounts
-        table.form_opened()
+        table.player_is_busy()
         self.presenter.updater(table).keep_in_place(decision)
         t = reply.texts.plain
         title, hint = t("amount-title", action=action), t("amount-hint", least=amounts[0], most=amounts[-1])

@@ -400,8 +400,8 @@ class Table:
     def prompt_checked(self) -> None:
         self.clock.release()
 
-    def form_opened(self) -> None:
-        """The player is typing, and a reminder would delete the message that their form belongs to."""
+    def player_is_busy(self) -> None:
+        """A reminder would delete the message that their form belongs to, or scroll away what they read."""
         self.clock.skip_reminder()
 
     def asked_to_confirm(self) -> None:

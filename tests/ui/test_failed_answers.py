@@ -69,7 +69,8 @@ async def test_every_click_is_answered_in_time_while_the_channel_hangs(harness):
     clicks = [mina.press("Pping"), boris.press("My cards"), boris.slash("table show")]
     await sleep(3)
     assert all(click.took is not None and click.took <= 1.5 + 0.01 for click in clicks)
-    assert "Your hand" in text_of(clicks[1].message)
+    (cards,) = harness.requests("POST", f"/interactions/*/{clicks[1].record.token}/*")
+    assert "Your hand" in cards.body["data"]["content"]
 
 
 async def test_a_deferral_whose_reply_is_lost_leaves_no_spinner(harness):

@@ -58,11 +58,13 @@ async def test_deletions_are_given_up_first_and_then_panels_and_my_cards_still_a
             await harness.press(first_asked(harness.live, members), "Die")
         return [each.method for each in harness.requests(*FOLLOW_UPS)], own_requests(harness)
 
-    assert await hand() == (["POST"] * 4, []), "a prompt and three panels, and no deletion"
-    assert await hand() == (["POST"] * 4, [])
+    # A prompt and three panels. Three deletions would not leave three for the next deal, so the reveal is
+    # posted below the panels, and only the prompt is deleted.
+    assert await hand() == ([*["POST"] * 4, "DELETE"], ["POST"])
+    assert await hand() == (["POST"] * 4, ["POST", "DELETE"])
     await harness.deal(members[0])
-    assert own_requests(harness)[0] == "POST", "the prompt left the last follow-up to a panel"
-    assert "press **My cards**" in harness.text and harness.requests(*FOLLOW_UPS)[-1].body["flags"] == 64
+    assert own_requests(harness)[2] == "POST", "the prompt needs no follow-up"
+    assert "press **My cards**" in harness.text and len(harness.requests(*FOLLOW_UPS)) == 4
     cards = await harness.press(members[2], "My cards")
     assert cards.took == 0 and "Your hand" in text_of(cards.message)
 

@@ -11,11 +11,11 @@ from tests.support.asking import first_asked
 from tests.support.stand_in.people import buttons_of, text_of
 
 
-async def call_round(harness, members):
-    opener, *others = members
-    await harness.press(opener, "Pping")
-    for member in others:
-        await harness.press(member, "Call")
+async def play_slowly(harness, members, labels):
+    """Too fast for a ping, and too slowly to run short of follow-ups."""
+    for member, label in zip(members, labels, strict=False):
+        await sleep(9.5)
+        await harness.press(member, label)
 
 
 def panels_of(member):
@@ -35,12 +35,11 @@ async def test_a_hand_costs_only_one_global_request_for_each_player_with_dms_on(
     members = await harness.seat_and_deal(*(f"player {number}" for number in range(players)))
     for member in members[with_dms:]:
         await harness.slash(member, "settings", dms=False)
-    for member in members[:-1]:
-        await harness.press(member, "Die")
+    await play_slowly(harness, members, ["Die"] * (players - 1))
     harness.discord.rest.forget()
 
-    await sleep(9)  # The table deals by itself.
-    await call_round(harness, members[1:] + members[:1])
+    await sleep(8.1)  # The table deals by itself.
+    await play_slowly(harness, members[1:] + members[:1], ["Pping", *["Call"] * players])
     await sleep(5)
     assert harness.hands() == ["done", "done"]
     assert global_paths(harness) == dm_paths(members[:with_dms])

@@ -42,8 +42,8 @@ class Drawing(NamedTuple):
     """When it changes, the old message stays in the channel without its buttons, and a new one is posted."""
     record: str = ""
     """What this message should say by then, if that differs."""
-    pings: bool = False
-    """Whether it is posted anew, since an edit notifies nobody."""
+    anew: bool = False
+    """Whether it is posted again with the bot's own token, to ping someone or to get below other messages."""
 
 
 class Subject(Protocol):
@@ -118,7 +118,7 @@ class LiveMessage:
         return self._on_show.content if self._on_show else None
 
     @property
-    def may_ping(self) -> bool:
+    def may_post_anew(self) -> bool:
         """Not if the buttons would have to wait for the post, or if posting keeps failing."""
         return self._posts.has_room() and self._failures < _PING_TRIES
 
@@ -216,7 +216,7 @@ class LiveMessage:
         if drawing.page != self._page:
             await self._retire(on_show, reply)
         self._page, self._record = drawing.page, drawing.record
-        if afresh or drawing.pings or not await self._update(drawing, on_show, reply):
+        if afresh or drawing.anew or not await self._update(drawing, on_show, reply):
             await self._post(drawing, reply)
 
     async def _update(self, drawing: Drawing, on_show: _OnShow | None, reply: Reply | None) -> bool:
@@ -285,7 +285,7 @@ class LiveMessage:
         elif reply:
             await reply.acknowledge()  # Only then can its token be used.
         # A follow-up has no nonce, so it is never the way to repeat a post that may have arrived.
-        if drawing.pings or self._failures or not may_post(self._channel):
+        if drawing.anew or self._failures or not may_post(self._channel):
             return None
         return await self._tokens.send_publicly(drawing.message)
 

@@ -3,13 +3,13 @@
 These requests do not count against Discord's global limit, and are the only way to send a private message
 that nobody has just asked for. A token is a credential, so it is kept in memory only and never logged.
 
-A channel allows only so many of them in a minute. New cards may use them all. Anything else leaves enough
-for the next deal's panels, and the deletion of a private message leaves enough for its prompt too.
+A channel allows only so many of them in a minute. What is new on a panel may use them all. Anything else
+leaves enough for the next deal's panels.
 """
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Literal, TypeVar
 
@@ -25,8 +25,6 @@ log = logging.getLogger(__name__)
 
 LONGEST_PUBLIC_WAIT = 1
 """Seconds that the public message waits for a token that is busy with a panel, before it goes another way."""
-FOR_A_NEW_PROMPT = 2
-"""Requests: one takes the buttons off the last message, and one posts the next."""
 
 Answer = TypeVar("Answer")
 
@@ -68,23 +66,27 @@ class Tokens:
     async def send_publicly(self, message: Message) -> Sent | None:
         return await self._send(self._public, message, self._panels_in_a_deal(), public=True)
 
-    def can_edit(self, message_id: int) -> bool:
+    def can_edit(self, message_id: int, is_news: bool = False) -> bool:
         token = self._for_message(message_id)
-        return token is not None and token.has_room(self._panels_in_a_deal())
+        return token is not None and token.has_room(0 if is_news else self._panels_in_a_deal())
+
+    def can_delete_all(self, message_ids: Sequence[int]) -> bool:
+        spare = self._panels_in_a_deal() + len(message_ids) - 1
+        return all((token := self._for_message(each)) and token.has_room(spare) for each in message_ids)
 
     async def edit(self, message_id: int, body: Body, *, public: bool) -> Sent | None:
         if not (token := self._for_message(message_id)):
             return None
         request = partial(token.edit, message_id, body)
-        return await _request(token, request, self._panels_in_a_deal(), public) or None
+        return await _request(token, request, self._panels_in_a_deal() if public else 0, public) or None
 
     async def delete(self, message_id: int, *, public: bool) -> bool:
         token = self._for_message(message_id)
         self.forget(message_id)
         if not token:
             return False
-        spare = self._panels_in_a_deal() + (0 if public else FOR_A_NEW_PROMPT)
-        return await _request(token, partial(token.delete, message_id), spare, public) is not False
+        request = partial(token.delete, message_id)
+        return await _request(token, request, self._panels_in_a_deal(), public) is not False
 
     def _for_message(self, message_id: int) -> Token | None:
         if self._public and self._public.message_id == message_id and self._public.is_usable:

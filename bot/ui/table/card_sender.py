@@ -65,7 +65,7 @@ class CardSender:
             self._updater.point_to_my_cards(cards_id, user_id)
 
     async def _deliver(self, user_id: int, settings: MemberSettings, cards_id: str) -> bool:
-        """Returns whether the cards reached them by either way."""
+        """Returns whether the cards reached them by either way, and no older ones are on their panel."""
         table, panel_arrived = self._table, asyncio.Future[bool]()
         if table.cards_id != cards_id:
             return True
@@ -86,4 +86,4 @@ class CardSender:
         dm_arrived = await self._dms.send(
             user_id, dm, *key, worth_retrying=lambda: table.cards_id == cards_id, silent=has_panel()
         )
-        return dm_arrived or has_panel()
+        return has_panel() or (dm_arrived and not self._panels.shows_old_cards(user_id))

@@ -1,11 +1,11 @@
 """Keeps each player at one table to a single private panel, for as long as the hand lasts.
 
 A panel changes only with its owner's cards, picks and move in advance, so other people's bets cost nothing.
-Nothing that the hand needs waits for a panel, and a panel that cannot be sent or edited is simply left.
+Nothing that the hand needs waits for a panel.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -19,6 +19,7 @@ from bot.ui.core.tokens import Tokens
 from bot.ui.table.advance import advance_line
 from bot.ui.table.known_settings import KnownSettings
 from bot.ui.table.panel import Panel, panel_message, panel_of
+from bot.ui.table.updater import Updater
 
 
 @dataclass(slots=True)
@@ -27,42 +28,57 @@ class _Sent:
     squeeze: bool
     causes: object
     """What `PanelUpdater._causes` was when the panel was last looked at."""
+    hand_id: int | None
     in_play: bool
     """False if it was asked for after its hand had ended. It then stays until the next."""
     message_id: int = 0
+    is_moving: bool = False
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class PanelUpdater:
-    def __init__(self, table: Table, tokens: Tokens, services: Services, settings: KnownSettings) -> None:
-        self._table, self._tokens, self._services, self._settings = table, tokens, services, settings
+    def __init__(
+        self, table: Table, updater: Updater, tokens: Tokens, services: Services, settings: KnownSettings
+    ) -> None:
+        self._table, self._updater, self._tokens = table, updater, tokens
+        self._services, self._settings = services, settings
         self._sent: dict[int, _Sent] = {}
         self._clicking: set[int] = set()
         """The users whose panel will be redrawn by the answer to their own click."""
 
     def follow(self) -> None:
         """The table has changed."""
+        spent = []
         for user_id, sent in list(self._sent.items()):
             if user_id in self._clicking:
                 continue
             if self._is_spent(sent):
-                self._delete(self._sent.pop(user_id).message_id)
+                spent.append(self._sent.pop(user_id).message_id)
             elif (causes := self._causes(user_id)) != sent.causes:
                 sent.causes = causes
                 if sent.editing.locked() or panel_of(self._table, user_id) != sent.panel:
                     self._services.tasks.start(self._edit(user_id, sent))
+        if spent:
+            self._updater.clear_away(spent)
 
-    async def send(self, user_id: int, squeeze: bool, is_news: bool = True) -> bool:
-        """Put a new panel at the foot of the channel, unasked. False if one is due and did not arrive."""
-        if not (self._table.playing and (new := self._draw(user_id, squeeze))):
+    async def send(self, user_id: int, squeeze: bool) -> bool:
+        """Put their new cards under the prompt, unasked. False if a panel is due and did not arrive."""
+        sent = self._sent.get(user_id)
+        if sent and self._is_below_prompt(sent) and await self._edit(user_id, sent):
             return True
-        message_id = await self._tokens.send_privately(user_id, panel_message(new.panel, squeeze), is_news)
-        if message_id:
-            self._arrived(user_id, new, message_id)
-        return bool(message_id)
+        return await self._send_new(user_id, squeeze, is_news=True)
 
-    async def send_again(self, user_id: int) -> None:
-        await self.send(user_id, await self._squeezes(user_id), is_news=False)
+    def bring_below_prompt(self, pinged: Sequence[int]) -> None:
+        """A prompt that is posted again leaves the panels above it. Each follows when its owner is asked."""
+        for seat in self._table.waiting():
+            sent = self._sent.get(user_id := seat.person.id)
+            is_left_behind = sent and not (sent.is_moving or self._is_below_prompt(sent))
+            if is_left_behind or (sent is None and user_id in pinged):
+                self._services.tasks.start(self._move(user_id, sent))
+
+    def shows_old_cards(self, user_id: int) -> bool:
+        sent = self._sent.get(user_id)
+        return sent is not None and sent.panel.cards_id != self._table.cards_id
 
     async def show(self, reply: Reply) -> None:
         """Answer My cards."""
@@ -104,16 +120,17 @@ class PanelUpdater:
             old = self._sent.get(user_id)
             old = old if old and old.message_id == message_id else None  # As after a restart.
             new = self._draw(user_id, old.squeeze if old else await self._squeezes(user_id))
-            if new and new.in_play and new.panel.cards_id == cards_id:
+            if new and new.in_play:
                 same_picture = bool(old and new.panel.has_the_picture_of(old.panel))
-                await reply.update(panel_message(new.panel, new.squeeze, note), same_picture)
+                about_these_cards = note if new.panel.cards_id == cards_id else ""
+                await reply.update(panel_message(new.panel, new.squeeze, about_these_cards), same_picture)
                 self._tokens.note_sender(message_id, reply.token)
                 self._arrived(user_id, new, message_id)
-            else:  # The hand is over, or new cards are on their way in a new panel.
+            else:  # The hand is over, or goes on without them.
                 await reply.update(Message(note or reply.texts("done")))
                 self._tokens.note_sender(message_id, reply.token)
                 if not old:
-                    self._delete(message_id)
+                    self._updater.clear_away([message_id])
 
     @asynccontextmanager
     async def _held(self, user_id: int) -> AsyncIterator[None]:
@@ -125,32 +142,53 @@ class PanelUpdater:
             self.follow()
 
     def _draw(self, user_id: int, squeeze: bool) -> _Sent | None:
-        panel = panel_of(self._table, user_id)
-        return _Sent(panel, squeeze, self._causes(user_id), self._table.playing) if panel else None
+        table = self._table
+        if (panel := panel_of(table, user_id)) is None:
+            return None
+        return _Sent(panel, squeeze, self._causes(user_id), table.state.hand_id, table.playing)
+
+    async def _send_new(self, user_id: int, squeeze: bool, is_news: bool) -> bool:
+        if not (self._table.playing and (new := self._draw(user_id, squeeze))):
+            return True
+        message_id = await self._tokens.send_privately(user_id, panel_message(new.panel, squeeze), is_news)
+        if message_id:
+            self._arrived(user_id, new, message_id)
+        return bool(message_id)
+
+    async def _move(self, user_id: int, sent: _Sent | None) -> None:
+        if sent:
+            sent.is_moving = True
+        await self._send_new(user_id, await self._squeezes(user_id), is_news=False)
+        if sent:
+            sent.is_moving = False
+
+    def _is_below_prompt(self, sent: _Sent) -> bool:
+        return sent.message_id > (self._updater.live.message_id or 0)
 
     def _causes(self, user_id: int) -> object:
-        """All that can change a panel of the same cards. It is much cheaper to work out than the panel."""
+        """All that can change a panel. It is much cheaper to work out than the panel."""
         table = self._table
         is_asked = table.phase != BETTING and any(seat.person.id == user_id for seat in table.waiting())
-        return table.phase, is_asked, table.chosen_in_advance(user_id)
+        return table.cards_id, table.phase, is_asked, table.chosen_in_advance(user_id)
 
     def _is_spent(self, sent: _Sent) -> bool:
         table = self._table
-        is_over = bool(table.state.closed) or (sent.in_play and not table.playing)
-        return is_over or sent.panel.cards_id != table.cards_id
+        if table.state.closed or sent.hand_id != table.state.hand_id or (sent.in_play and not table.playing):
+            return True
+        # New cards in the same hand are an edit, which is one request where a new panel would be two.
+        user_id, has_old_cards = sent.panel.owner_id, sent.panel.cards_id != table.cards_id
+        return has_old_cards and not (table.still_in(user_id) and panel_of(table, user_id))
 
     def _arrived(self, user_id: int, new: _Sent, message_id: int) -> None:
         new.message_id = message_id
-        if self._is_spent(new):  # It was so slow that it must not push out a newer one.
-            self._delete(message_id)
+        # One that was so slow must not push out a newer one.
+        if self._is_spent(new) or new.panel.cards_id != self._table.cards_id:
+            self._updater.clear_away([message_id])
             return
         old, self._sent[user_id] = self._sent.get(user_id), new
         if old and old.message_id != message_id:
-            self._delete(old.message_id)
+            self._updater.clear_away([old.message_id])
         self.follow()
-
-    def _delete(self, message_id: int) -> None:
-        self._services.tasks.start(self._tokens.delete(message_id, public=False))
 
     async def _edit(self, user_id: int, sent: _Sent) -> bool:
         """False if the panel is left out of date."""
@@ -158,7 +196,8 @@ class PanelUpdater:
             panel = panel_of(self._table, user_id)
             if panel is None or panel == sent.panel or self._sent.get(user_id) is not sent:
                 return True
-            if self._is_spent(sent) or not self._tokens.can_edit(sent.message_id):
+            if self._is_spent(sent) or not self._tokens.can_edit(sent.message_id, is_news=True):
+                sent.causes = None  # There may be room for it by the table's next change.
                 return False
             same_picture = panel.has_the_picture_of(sent.panel)
             body = await panel_message(panel, sent.squeeze).to_edit(() if same_picture else None)

@@ -115,7 +115,7 @@ class Presenter(Listener):
             self._senders[table.state.id] = self._new_senders(table)
         senders = self._senders[table.state.id]
         if not (events and all(isinstance(event, ChoseInAdvance) for event in events)):
-            senders.updater.follow()
+            senders.updater.follow(events)
         senders.panels.follow()
         senders.notes.follow()
         senders.cards.follow(events)
@@ -139,10 +139,8 @@ class Presenter(Listener):
         shard = self._client.get_shard(shard_of(guild_id, self._client.shard_count))
         return shard is not None and not shard.is_closed()
 
-    def pinged(self, table: Table, user_ids: Sequence[int]) -> None:
-        """The prompt has moved to the foot of the channel, and their cards should be there too."""
-        for user_id in user_ids:
-            self._services.tasks.start(self.panels(table).send_again(user_id))
+    def prompt_shown(self, table: Table, pinged: Sequence[int]) -> None:
+        self.panels(table).bring_below_prompt(pinged)
 
     async def closed(self, table: Table, delivered: bool) -> None:
         state = table.state
@@ -171,7 +169,7 @@ class Presenter(Listener):
         sent = self._sent_before_restart.pop(state.id, TableMessages())
         tokens = Tokens(lambda: sum(not seat.computer for seat in table.state.seats))
         updater = Updater(table, channel, tokens, services, sent, self)
-        panels = PanelUpdater(table, tokens, services, self.settings)
+        panels = PanelUpdater(table, updater, tokens, services, self.settings)
         cards = CardSender(table, updater, panels, self._dms, services, self.settings)
         return _Senders(tokens, updater, panels, cards, Notes(table, tokens, services.tasks))
 

@@ -13,6 +13,7 @@ from bot.store import table_messages
 from bot.store.db.connection import NotSaved
 from bot.store.member_settings import Ping
 from bot.store.table_messages import TableMessages
+from bot.table.events import Event, HandFinished
 from bot.table.services import Services
 from bot.table.table import Table
 from bot.ui.core.live_message import Drawing, LiveMessage
@@ -33,7 +34,7 @@ class Owner(Protocol):
 
     def hears_clicks(self, table: Table) -> bool: ...
 
-    def pinged(self, table: Table, user_ids: Sequence[int]) -> None: ...
+    def prompt_shown(self, table: Table, pinged: Sequence[int]) -> None: ...
 
     async def closed(self, table: Table, delivered: bool) -> None: ...
 
@@ -58,7 +59,7 @@ class Updater:
         owner: Owner,
     ) -> None:
         self._table, self._services, self._owner, self.sent = table, services, owner, sent
-        self.channel_id, self._messages = channel.id, PublicMessages(table)
+        self.channel_id, self._messages, self._tokens = channel.id, PublicMessages(table), tokens
         self.live = LiveMessage(f"Table {table.state.id}", self, channel, tokens, services.tasks)
         # No hand has the id 0, so a message that is waiting to be retired is on a page of its own.
         self.live.adopt(sent.message_id or sent.retired_id, sent.hand_id if sent.message_id else 0)
@@ -67,14 +68,20 @@ class Updater:
         self._without_cards: tuple[str, Sequence[int]] = ("", ())
         """A `Table.cards_id`, and the users whom those cards did not reach."""
         self._next_repost = 0.0
+        self._newest_left_over = sent.message_id or 0
+        """Of the private messages that could not be deleted. Those from before a restart never can be."""
+        self._ended_hand_id: int | None = None
+        """Until its reveal appears. That moves down only once, or anyone could keep its buttons moving."""
 
-    def follow(self) -> None:
+    def follow(self, events: Sequence[Event]) -> None:
         """The table has changed."""
         table, state = self._table, self._table.state
         # Each hand has its own message, which then stays as a record. A void hand's becomes the lobby.
         if state.hand_id != self._hand_id and (state.hand_id or not state.voided):
             self._page = state.hand_id
         self._hand_id = state.hand_id
+        if any(isinstance(event, HandFinished) for event in events):
+            self._ended_hand_id = state.hand_id
         if table.decision != self._turn.decision:
             self._turn = _Turn(table.decision)
         self.live.refresh()
@@ -100,6 +107,16 @@ class Updater:
         """A form has been opened from the message. Discord refuses a form whose message has gone."""
         if self.sent.form_decision != decision:
             self.remember(form_decision=decision)
+
+    def clear_away(self, message_ids: Sequence[int]) -> None:
+        """Delete private messages. If they cannot all go, the hand's reveal is posted below them instead."""
+        if self._tokens.can_delete_all(message_ids):
+            for message_id in message_ids:
+                self._services.tasks.start(self._tokens.delete(message_id, public=False))
+        else:
+            self._newest_left_over = max(self._newest_left_over, *message_ids)
+            for message_id in message_ids:
+                self._tokens.forget(message_id)
 
     async def remind(self) -> None:
         turn = self._turn
@@ -141,25 +158,28 @@ class Updater:
     async def draw(self, is_answer: bool) -> Drawing:
         table, turn = self._table, self._turn
         # A ping that cannot go now is still due at the reminder.
-        may_ping = self.live.may_ping and not self._has_form_open
+        may_ping = self.live.may_post_anew and not self._has_form_open
         pinged = await self._players_to_ping(turn) if may_ping else []
         if turn is not self._turn:
             return await self.draw(is_answer)
         pings_made = set(turn.pings_due) if may_ping else set()
-        mentioned, moves_down = pinged or turn.mentioned, self._is_on_show
+        mentioned, anew = pinged or turn.mentioned, bool(pinged) or self._reveal_is_covered
+        was_on_show, ended_hand_id = self._is_on_show, self._ended_hand_id
 
         def on_shown() -> None:
             turn.pings_due -= pings_made
             turn.mentioned = mentioned
             if self._owner.hears_clicks(table):
                 table.prompt_appeared(turn.decision)
-            if pinged and moves_down:
-                self._owner.pinged(table, pinged)
+            if ended_hand_id == self._ended_hand_id:
+                self._ended_hand_id = None
+            if was_on_show:
+                self._owner.prompt_shown(table, pinged)
 
         cards_id, without_cards = self._without_cards
         unreached = without_cards if cards_id == table.cards_id else ()
         public = self._messages.draw(self._services.now(), unreached, mentioned)
-        return Drawing(public.message, on_shown, public.picture_key, self._page, public.record, bool(pinged))
+        return Drawing(public.message, on_shown, public.picture_key, self._page, public.record, anew)
 
     async def posted(self, message_id: int, page: int | None) -> None:
         self.remember(message_id=message_id, hand_id=page, retired_id=None)
@@ -184,6 +204,12 @@ class Updater:
     def _is_on_show(self) -> bool:
         """Whether the present page has been posted."""
         return self.live.message_id is not None and self.sent.hand_id == self._page
+
+    @property
+    def _reveal_is_covered(self) -> bool:
+        is_new = self._ended_hand_id is not None and self._ended_hand_id == self._table.state.hand_id
+        is_covered = self._is_on_show and (self.live.message_id or 0) <= self._newest_left_over
+        return is_new and is_covered and self.live.may_post_anew
 
     async def _players_to_ping(self, turn: _Turn) -> list[int]:
         if not (turn.pings_due and self._table.clock.reminds):
