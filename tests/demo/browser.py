@@ -25,12 +25,16 @@ _FLAGS = [
 _PICTURES_LOADED = "() => Promise.all([...document.images].map((image) => image.decode()))"
 
 
-def require_chromium():
+def require(name, is_installed):
     """Skip without it, except where the environment says that the browser tests must run."""
-    if not CHROMIUM and os.environ.get("SEOTDA_TEST_BROWSER") == "required":
-        pytest.fail("chromium is missing, and SEOTDA_TEST_BROWSER=required")
-    if not CHROMIUM:
-        pytest.skip("chromium is missing")
+    if not is_installed and os.environ.get("SEOTDA_TEST_BROWSER") == "required":
+        pytest.fail(f"{name} is missing, and SEOTDA_TEST_BROWSER=required")
+    if not is_installed:
+        pytest.skip(f"{name} is missing")
+
+
+def require_chromium():
+    require("chromium", CHROMIUM)
 
 
 @asynccontextmanager

@@ -64,7 +64,7 @@ async def open_table(running):
     async def open_table(variant, seats, language):
         """In a channel of its own, with new members."""
         if language != "en":
-            await _require_font(await window(language))
+            await (await window(language)).require_fonts(language)
         members = [guild.member(name, locale=LOCALES[language]) for name in NAMES[:seats]]
         await guild.slash(members[0], variant.game, **variant.options)
         if variant.rules:
@@ -77,11 +77,6 @@ async def open_table(running):
     await guild.env.bot.get_channel(guild.channel.id).delete()
     guild.channel = guild.handle.create_text_channel("cards")
     await guild.env.settle()
-
-
-async def _require_font(window):
-    if not await window.has_a_named_font():
-        pytest.skip("Arial and Liberation Sans are missing")
 
 
 class Table:
@@ -106,7 +101,7 @@ class Table:
 
     async def look_at_welcome(self, moment, member, *beside):
         """All of it, and the buttons of the messages `beside` it. The lobby's presets can wait."""
-        await _require_font(self.window)  # With a wider one, each of its lines takes two.
+        await self.window.require_fonts(self.t.language)  # In a wider font, each of its lines takes two.
         (welcome,) = filter(is_welcome, self.guild.channel.history(viewer=member))
         assert welcome.attachments
         wanted = [(welcome, [welcome.content.split("**")[1]]), *((message, []) for message in beside)]
@@ -161,8 +156,8 @@ def _choice(seat, view):
     ("name", "seats", "language"),
     [
         *((name, seats, "en") for name in VARIANTS for seats in (2, 6)),
-        # Russian has the longest labels.
-        *((name, 6, "ru") for name in ("three cards", "seka online")),
+        # Russian has the longest labels, and Korean the widest letters.
+        *((name, 6, language) for name in ("three cards", "seka online") for language in ("ko", "ru")),
         # The largest table, with the most phases.
         ("seka online", 12, "ru"),
     ],
@@ -182,13 +177,13 @@ async def test_the_turn_the_pot_the_buttons_the_cards_and_the_winner_are_in_sigh
     assert phases >= variant.phases | ({"buy-in"} if name == "seka online" and seats > 2 else set())
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ko", "ru"])
 @pytest.mark.parametrize("name", ["three cards", "five cards", "seka"])
 async def test_how_to_play_fits_a_small_phone(open_table, name, language):
     table = await open_table(VARIANTS[name], 1, language)
     (mina,) = table.members
     page = answer(await table.guild.press_route(mina, "how-to-play"))
-    await table.look("how to play", mina, (page, [page.content[:20]]), sizes=[SMALL_PHONE])
+    await table.look("how to play", mina, (page, [page.content.split("**")[0][:20]]), sizes=[SMALL_PHONE])
     assert table.missing == []
 
 
@@ -212,7 +207,7 @@ async def test_squeezed_cards_leave_the_turn_and_the_pot_in_sight(open_table):
 
 
 # Seotda's ranking is the tallest.
-@pytest.mark.parametrize(("name", "language"), [("seotda", "en"), ("seotda", "ru"), ("seka", "ru")])
+@pytest.mark.parametrize(("name", "language"), [*(("seotda", each) for each in LOCALES), ("seka", "ru")])
 async def test_a_welcome_leaves_the_lobbys_buttons_and_a_newcomers_first_turn_in_sight(
     open_table, name, language
 ):

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from bot.demo.client import Client
 from bot.demo.server import Server
 from bot.demo.visit import Visit
+from tests.demo.browser import require
 
 SMALL_PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 657}
@@ -24,6 +25,16 @@ _HAS_ARIAL = """() => {
   const canvas = document.createElement("canvas").getContext("2d");
   const widthIn = (font) => ((canvas.font = `16px ${font}`), canvas.measureText("Pot").width);
   return widthIn("Arial, monospace") !== widthIn("monospace");
+}"""
+# Without a font for them, all syllables are drawn as the same box.
+_HAS_HANGUL = """() => {
+  const drawn = (syllable) => {
+    const canvas = document.createElement("canvas").getContext("2d");
+    canvas.font = `16px ${getComputedStyle(document.body).fontFamily}`;
+    canvas.fillText(syllable, 0, 20);
+    return canvas.canvas.toDataURL();
+  };
+  return drawn("섯") !== drawn("다");
 }"""
 _OUT_OF_SIGHT = """async ([wanted, partsWanted]) => {
   const scroller = document.getElementById("scroller");
@@ -58,9 +69,11 @@ class Window:
     def __init__(self, guild, page, visit):
         self.page, self._guild, self._visit = page, guild, visit
 
-    async def has_a_named_font(self):
+    async def require_fonts(self, language):
         """Without Arial or its like, Linux draws in DejaVu Sans, which is much wider than Discord's font."""
-        return await self.page.evaluate(_HAS_ARIAL)
+        require("Arial or Liberation Sans", await self.page.evaluate(_HAS_ARIAL))
+        if language == "ko":
+            require("a Hangul font", await self.page.evaluate(_HAS_HANGUL))
 
     async def out_of_sight(self, member, wanted, sizes=(SMALL_PHONE, LAPTOP), menus=True):
         """`wanted` pairs messages with words in them. Their buttons and pictures are always wanted too.
