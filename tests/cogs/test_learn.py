@@ -3,7 +3,7 @@
 import json
 
 from tests.cogs.test_play_alone import Screen, no_deferral  # noqa: F401
-from tests.support.guild import answer, button_id, is_welcome, labels_of, text_of
+from tests.support.guild import answer, button_id, is_welcome, labels_of, rows_of, text_of
 from tests.support.outside import through_user_install
 
 
@@ -23,6 +23,17 @@ async def test_a_mistake_is_explained_and_the_lesson_goes_on_after_a_restart_in_
     await screen.press("Call")
     assert "Your 7-kkeut beats its 4-kkeut" in screen.text
     assert guild.public == [] and guild.sql("SELECT * FROM accounts") == []
+
+
+async def test_a_lesson_offers_only_its_own_moves_with_the_fold_second_as_at_a_table(guild):
+    screen = await learn(guild, guild.member("mina"), "Next", game="seotda")
+    assert rows_of(screen.message) == [["Call 100", "Die (fold)"], ["Back"]]
+
+    screen = await learn(guild, guild.member("boris"), "Next", "Next", "Reveal", "Next lesson", game="seka")
+    await screen.press("Next", "Next", "Fold", "Next lesson", "Next", "Next", "Fold", "Next lesson", "Next")
+    assert rows_of(screen.message) == [["Match 100", "Fold", "Reveal 100 (showdown)"], ["Back"]]
+    await screen.press("Reveal", "Next lesson", "Next")
+    assert rows_of(screen.message) == [["Reveal 100 (showdown)", "Fold", "Raise 300"], ["Back"]]
 
 
 async def test_a_doubled_repeated_or_old_click_changes_nothing(guild):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.games import seka, seotda
+from bot.games.moves import Move
 from bot.games.setup import Setup
 from bot.games.state import Terms
 from bot.solo import daily_hands, ladder
@@ -49,15 +50,16 @@ async def play(guild, member, *labels, **options):
     return screen
 
 
-async def save_a_match(guild, member, hands, stacks=(3000, 3000), **progress):
-    """In Seka, at the member's turn to open."""
-    rng, pack = StackedRng(), list(seka.Rules().pack)
+async def save_a_match(guild, member, hands, stacks=(3000, 3000), game=seka.GAME, before=(), **progress):
+    """At the member's turn, after the moves `before` it."""
+    rng, pack = StackedRng(), list(game.default_rules.pack)
     rng.stack(*hands)
     rng.shuffle(pack)
-    hand = SoloHand(Setup(seka.GAME, seka.Rules()), Terms(stacks, 100, 100), (tuple(pack),))
-    save = ladder.Ladder(seka.GAME, hand_number=1, hand=hand, **progress).to_save()
+    terms = Terms(stacks, 100, 100, opener=before[0].seat if before else 0)
+    hand = SoloHand(Setup(game, game.default_rules), terms, (tuple(pack), *before))
+    save = ladder.Ladder(game, hand_number=1, hand=hand, **progress).to_save()
     db = guild.env.bot.registry.services.db
-    await db.write(solo_saves.save, member.id, ladder.slot_of(seka.GAME), *save)
+    await db.write(solo_saves.save, member.id, ladder.slot_of(game), *save)
 
 
 async def test_a_match_goes_on_after_a_restart_and_in_a_dm_with_hint_and_review(guild):
@@ -159,8 +161,64 @@ async def test_using_any_command_starts_the_year_again(guild):
     assert guild.sql("SELECT day FROM last_use") == [(first + 2,)]
 
 
-async def test_the_moves_of_a_match_are_in_the_order_of_a_tables(guild):
+def looks_of(rows):
+    """Of the moves. Only a table has a form for any amount."""
+    buttons = [each for row in rows for each in row.children]
+    return [(each.label, each.style, each.disabled) for each in buttons if not each.label.endswith("…")]
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "rows"),
+    [
+        # In a pot of 200, Quarter is below the stake, and Half costs the same as Pping.
+        (
+            seotda.GAME,
+            {},
+            [
+                ["Check", "Die (fold)", "Pping (min) 100"],
+                ["Quarter", "Half 100", "Full 200"],
+                ["All in 4,900"],
+            ],
+        ),
+        # In a pot of 400, neither Quarter nor Half is above the bet of 200.
+        (
+            seotda.GAME,
+            {"Full": Move(1, "full")},
+            [
+                ["Call 200", "Die (fold)", "Ttadang (double) 400"],
+                ["Quarter", "Half", "Full 400"],
+                ["All in 4,900"],
+            ],
+        ),
+        (seka.GAME, {}, [["Bet 100", "Fold"], ["Bet 200", "Bet 500", "All in 4,900"]]),
+        (
+            seka.GAME,
+            {"Bet 200": Move(1, "bet", 200)},
+            [
+                ["Match 200", "Fold", "Raise 300"],
+                ["Reveal 200 (showdown)"],
+                ["Raise 400", "Raise 600", "All in 4,900"],
+            ],
+        ),
+    ],
+)
+async def test_a_match_has_the_moves_of_a_table_in_rows_of_three(guild, game, before, rows):
+    mina, boris = await guild.seat("mina", "boris", game=game.name)
+    await guild.deal(mina)
+    for label in before:
+        await guild.play(mina, label)
+    at_the_table = looks_of(guild.live.components[:2])
+
+    await save_a_match(guild, boris, (), (5000, 5000), game, list(before.values()))
+    alone = (await play(guild, boris, "Go on", game=game.name)).message
+    assert rows_of(alone)[:-1] == rows
+    assert looks_of(alone.components[:-1]) == at_the_table
+
+
+async def test_a_stack_too_short_for_the_usual_sizes_can_still_raise(guild):
     mina = guild.member("mina")
-    await save_a_match(guild, mina, (NOTHING, ACES))
-    first, sizes, *_ = rows_of((await play(guild, mina, "Go on against Deer")).message)
-    assert (first, sizes) == (["Bet 100", "Fold"], ["Bet 200", "Bet 500", "All in 2,900"])
+    await save_a_match(guild, mina, (NOTHING, ACES), (250, 5750), before=[Move(1, "bet", 100)])
+    screen = await play(guild, mina, "Go on")
+    assert rows_of(screen.message)[0] == ["Match 100", "Fold", "Raise 101"]
+    await screen.press("Raise 101")
+    assert "Raise 101" in screen.text

@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.solo.course import Course, Stage
-from bot.ui.solo.hand import moves_on_offer
+from tests.support.solo_players import moves_on_offer
 
 
 def screens_of(game):

@@ -1,10 +1,19 @@
 """Playing a ladder's match and a daily deal below Discord. A player takes a view and a random generator."""
 
-from bot.games.moves import Move
+from bot.games.moves import Kind, Move
 from bot.solo.daily import Daily
 from bot.store.days import Calendar
-from bot.ui.solo.hand import moves_on_offer
 from tests.support.matches import hard
+
+
+def moves_on_offer(view):
+    """The moves that have buttons, with only the first of equal raises."""
+    moves = {}
+    for option in view.options:
+        for amount in (option.sizes or option.amounts[:1]) if option.amounts else (0,):
+            key = option.cost_of(amount) if option.kind is Kind.RAISE else option.action
+            moves.setdefault(key, Move(view.seat, option.action, amount))
+    return list(moves.values())
 
 
 def always_fold(view, rng):

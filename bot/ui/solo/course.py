@@ -17,7 +17,7 @@ from bot.state.solo import SoloHand
 from bot.ui.core.markup import Markup, lines, small
 from bot.ui.core.message import Button, Message, Picture, Row, button, custom_id
 from bot.ui.core.texts import Texts
-from bot.ui.solo.hand import hand_message, move_rows, moves_on_offer
+from bot.ui.solo.hand import hand_message, move_rows
 from bot.ui.solo.picture import solo_picture
 
 
@@ -71,8 +71,7 @@ def _decision(course: Course, mistake: Move | None, t: Texts) -> Message:
     lesson, game = course.lesson, course.game
     hand = lesson.at_decision(game)
     view, names = _as_taught(hand, lesson.face_up), _names(hand.view, t)
-    # In the table's own order, which tells nothing of the answer.
-    offered = [move for move in moves_on_offer(view) if move in (lesson.right, *lesson.wrong)]
+    offered = _with_only((lesson.right, *lesson.wrong), view)
     text = (
         f"❌ {t(f'lesson-{lesson.key}-not-{mistake.action}')}" if mistake else t(f"lesson-{lesson.key}-ask")
     )
@@ -80,7 +79,7 @@ def _decision(course: Course, mistake: Move | None, t: Texts) -> Message:
     picture = _unnamed if lesson.face_up and not mistake else solo_picture
     return Message(
         lines([text, small(lines([pot, _cards_in_sight(view, names, t)]))]),
-        rows=[*_move_rows(course, view, offered, t), _back_button(course, t)],
+        rows=[*_move_rows(course, offered, t), _back_button(course, t)],
         picture=picture(game, view, names, t.plain),
     )
 
@@ -101,9 +100,7 @@ def _unaided(course: Course, t: Texts) -> Message:
     assert course.hand
     view = course.hand.view
     rows: list[Row] = (
-        [[_next_button(course, t("button-learn-next"))]]
-        if view.result
-        else _move_rows(course, view, moves_on_offer(view), t)
+        [[_next_button(course, t("button-learn-next"))]] if view.result else _move_rows(course, view, t)
     )
     return hand_message(course.game, view, _names(view, t)[1:], t, above=t("learn-unaided"), rows=rows)
 
@@ -131,11 +128,19 @@ def _back_button(course: Course, t: Texts) -> list[Button]:
     return [back] if course.lessons_done or course.page else []
 
 
-def _move_rows(course: Course, view: View, moves: Sequence[Move], t: Texts) -> list[Row]:
-    def move_id(move: Move) -> str:
-        return custom_id("learn-move", course.game.name, course.step, move.action, move.amount)
+def _move_rows(course: Course, view: View, t: Texts) -> list[Row]:
+    move_id = custom_id("learn-move", course.game.name, course.step)
+    return move_rows(course.game, view, _names(view, t)[1:], move_id, t)
 
-    return move_rows(course.game, view, _names(view, t)[1:], moves, move_id, t)
+
+def _with_only(moves: Sequence[Move], view: View) -> View:
+    """The options keep the table's own order, which tells nothing of the answer."""
+    options = [
+        option._replace(sizes=tuple(amounts))
+        for option in view.options
+        if (amounts := sorted(move.amount for move in moves if move.action == option.action))
+    ]
+    return replace(view, options=tuple(options))
 
 
 def _names(view: View, t: Texts) -> list[str]:

@@ -14,7 +14,7 @@ from bot.ui.core.message import Message, Row, button, custom_id, menu
 from bot.ui.core.texts import Texts
 from bot.ui.pages.member_names import names_of
 from bot.ui.pages.sharing import share_button
-from bot.ui.solo.hand import hand_message, move_rows, moves_on_offer
+from bot.ui.solo.hand import hand_message, move_rows
 from bot.ui.solo.ladder import menu_button, name_of, strength_of
 
 _GOOD, _FAIR = 8, 4
@@ -40,8 +40,7 @@ def daily_hand_message(daily: Daily, t: Texts) -> Message:
     elif view.result:
         rows = [[button(t.plain("button-next-hand"), custom_id("daily-next", *at), ButtonStyle.success)]]
     else:
-        moves = moves_on_offer(view)
-        rows = move_rows(game, view, names, moves, lambda move: custom_id("daily-move", *at, *move[1:]), t)
+        rows = move_rows(game, view, names, custom_id("daily-move", *at), t)
         rows.append([menu_button(game, t)])
     title = small(t("daily-deal-hand", number=daily.place + 1, hands=len(daily.hands)))
     return hand_message(game, view, names, t, above=title, below=strength_of(view, t), rows=rows)

@@ -1,25 +1,22 @@
 """A hand against computers as one message: the cards as a picture, what has happened, and the moves."""
 
-from collections.abc import Callable, Sequence
-
-from discord import ButtonStyle
+from collections.abc import Sequence
 
 from bot.games.game import Game
-from bot.games.moves import Event, Kind, Move, Option
+from bot.games.moves import Event, Move, Option
 from bot.games.state import BETTING
 from bot.games.view import View
 from bot.state.solo import YOU
 from bot.ui.core.markup import Markup, lines, small
-from bot.ui.core.message import Button, Message, Row, button
+from bot.ui.core.message import Message, Row
 from bot.ui.core.texts import Texts
 from bot.ui.solo.picture import solo_picture
-from bot.ui.table.panel import pick_label
+from bot.ui.table.move_buttons import MoveButtons, move_label
 from bot.ui.table.picture import gain_of
 
 _RECENT_MOVES = 4
 _ROW_SIZE = 3
 """More buttons with prices would wrap on a phone."""
-_STYLES = {Kind.STAY: ButtonStyle.success, Kind.FOLD: ButtonStyle.secondary, Kind.ALL_IN: ButtonStyle.danger}
 
 
 def hand_message(
@@ -33,7 +30,7 @@ def hand_message(
     rows: Sequence[Row] = (),
 ) -> Message:
     """`computers` names the seats after the person's. `above` and `below` are markup to go around it."""
-    names = [str(t.plain("solo-you")), *computers]
+    names = _names(computers, t)
     state = _outcome(game, view, names, t) if view.result else _position(game, view, names, t)
     return Message(
         lines([above, _recent_moves(game, view, names, t), state, below]),
@@ -42,55 +39,32 @@ def hand_message(
     )
 
 
-def moves_on_offer(view: View) -> list[Move]:
-    """Each legal move, with a few sizes where the amount is free, and only the first of equal raises."""
-    moves: dict[object, Move] = {}
-    for option in view.options:
-        for amount in (option.sizes or option.amounts[:1]) if option.amounts else (0,):
-            key = option.cost_of(amount) if option.kind is Kind.RAISE else option.action
-            moves.setdefault(key, Move(YOU, option.action, amount))
-    return list(moves.values())
-
-
 def move_rows(
-    game: Game,
-    view: View,
-    computers: Sequence[str],
-    moves: Sequence[Move],
-    move_id: Callable[[Move], str],
-    t: Texts,
+    game: Game, view: View, computers: Sequence[str], move_id: str, t: Texts, advised: Move | None = None
 ) -> list[Row]:
-    """As at a table: stay, fold and the plain raise, and then the other sizes.
+    """A table's rows, cut to fit a phone. Keep moves out of the last row, where slips land.
 
-    Keep moves out of the last row, where slips land.
+    If the `advised` move has a size with no button of its own, it gets one after the others.
     """
-    plain: list[Button] = []
-    raises: list[Button] = []
-    for move in moves:
-        option = _option_of(view, move)
-        label = move_label(game, view, computers, move, t.plain)
-        style = _STYLES.get(option.kind, ButtonStyle.primary)
-        (raises if option.is_raise else plain).append(button(label, move_id(move), style))
-    first_raise = next((move for move in moves if _option_of(view, move).is_raise), None)
-    if first_raise and first_raise.action not in (*game.shares, "all-in") and len(plain) < _ROW_SIZE:
-        # With no check or call, the smallest bet is the way to stay in, and the fold keeps its place.
-        can_stay = any(option.kind is Kind.STAY for option in view.options)
-        plain.insert(len(plain) if can_stay else 0, raises.pop(0))
-    return [plain, *(raises[start : start + _ROW_SIZE] for start in range(0, len(raises), _ROW_SIZE))]
+    moves = MoveButtons(game, _names(computers, t).__getitem__, t.plain, move_id)
+    rows = moves.rows(view.phase, view.options)
+    if advised:
+        extra = moves.button(_option_of(view, advised), advised.amount)
+        if not any(extra in row for row in rows):
+            rows[-1].append(extra)
+    return [row[start : start + _ROW_SIZE] for row in rows for start in range(0, len(row), _ROW_SIZE)]
 
 
-def move_label(game: Game, view: View, computers: Sequence[str], move: Move, t: Texts) -> Markup:
-    option = _option_of(view, move)
-    if option.kind is Kind.PICK:
-        return pick_label(option, t)
-    if option.kind is Kind.ALL_IN and option.is_call:
-        return t("button-all-in-to-stay", cost=option.cost)
-    other = computers[option.other - 1] if option.other else ""
-    return t.say(game.button_label(option.action, option.cost_of(move.amount), other))
+def label_of(game: Game, view: View, computers: Sequence[str], move: Move, t: Texts) -> Markup:
+    return move_label(game, _option_of(view, move), move.amount, _names(computers, t).__getitem__, t)
 
 
 def _option_of(view: View, move: Move) -> Option:
     return next(option for option in view.options if option.action == move.action)
+
+
+def _names(computers: Sequence[str], t: Texts) -> list[str]:
+    return [str(t.plain("solo-you")), *computers]
 
 
 def _recent_moves(game: Game, view: View, names: Sequence[str], t: Texts) -> Markup:

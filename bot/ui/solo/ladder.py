@@ -14,7 +14,7 @@ from bot.ui.core.markup import Markup, heading, lines, small
 from bot.ui.core.message import Button, Message, Row, button, custom_id
 from bot.ui.core.texts import Texts
 from bot.ui.pages.review import frequencies_line
-from bot.ui.solo.hand import hand_message, move_label, move_rows, moves_on_offer
+from bot.ui.solo.hand import hand_message, label_of, move_rows
 
 
 def name_of(rung: Rung, t: Texts) -> str:
@@ -114,7 +114,7 @@ def _hint(game: Game, view: View, names: list[str], advice: Advice, t: Texts) ->
     assert advice.move
     parts = [
         t("advice-chance", percent=round(100 * advice.chance)),
-        t("advice-move", move=move_label(game, view, names, advice.move, t)),
+        t("advice-move", move=label_of(game, view, names, advice.move, t)),
         t.say(advice.why),
     ]
     mixed = t("advice-frequencies", moves=frequencies_line(advice.frequencies, view.options, game, t))
@@ -122,11 +122,8 @@ def _hint(game: Game, view: View, names: list[str], advice: Advice, t: Texts) ->
 
 
 def _in_a_hand(ladder: Ladder, view: View, names: list[str], advice: Advice | None, t: Texts) -> list[Row]:
-    game, moves = ladder.game, moves_on_offer(view)
-    if advice and advice.move and advice.move not in moves:  # A size that has no button of its own.
-        moves.append(advice.move)
-    at = game.name, ladder.step
-    rows = move_rows(game, view, names, moves, lambda move: custom_id("match-move", *at, *move[1:]), t)
+    game, at = ladder.game, (ladder.game.name, ladder.step)
+    rows = move_rows(game, view, names, custom_id("match-move", *at), t, advice.move if advice else None)
     return [*rows, [button(t.plain("button-hint"), custom_id("match-hint", *at)), menu_button(game, t)]]
 
 

@@ -1,11 +1,11 @@
 """The buttons on a table's public message. A phone wraps each row, so every button costs room."""
 
+from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle, SelectOption
 
-from bot.games.moves import Kind, Option
-from bot.games.state import BETTING
+from bot.games.moves import Option
 from bot.games.view import View
 from bot.state.table import TableState
 from bot.table.finding_players import obstacle_to_calling
@@ -14,15 +14,9 @@ from bot.ui.core.message import Button, Row, button, custom_id, menu
 from bot.ui.core.texts import Texts
 from bot.ui.pages.call_buttons import call_button, notify_button
 from bot.ui.table.formats import display_of
+from bot.ui.table.move_buttons import MoveButtons, move_label
 
 _ROW_SIZE = 5
-_STYLES = {
-    Kind.STAY: ButtonStyle.success,
-    Kind.FOLD: ButtonStyle.secondary,
-    Kind.RAISE: ButtonStyle.primary,
-    Kind.ALL_IN: ButtonStyle.danger,
-    Kind.CHOICE: ButtonStyle.primary,
-}
 
 
 def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
@@ -78,19 +72,21 @@ def beside_the_moves(state: TableState, texts: Texts) -> BesideTheMoves:
 
 
 def in_a_hand(
-    state: TableState, view: View, decision: int, advance: Row, beside: BesideTheMoves, texts: Texts
+    state: TableState,
+    view: View,
+    decision: int,
+    advance: Row,
+    beside: BesideTheMoves,
+    texts: Texts,
 ) -> list[Row]:
     t = texts.plain
-    moves, first = _Moves(state, decision, t), []
-    if not view.options:
-        rows, first = (
-            [],
-            [button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)],
-        )
-    elif view.phase == BETTING:
-        rows = moves.betting_rows(view.options)
+    if view.options:
+        move_id, form_id = custom_id("move", state.id, decision), custom_id("amount", state.id, decision)
+        moves = MoveButtons(state.setup.game, partial(_name_of, state), t, move_id, form_id)
+        rows, first = moves.rows(view.phase, view.options), []
     else:
-        rows = [[moves.button(option) for option in view.options]]
+        pick = button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)
+        rows, first = [], [pick]
     if all(state.players[seat].computer for seat in view.waiting):
         first, *rows = ([move._replace(disabled=True) for move in row] for row in (first, *rows))
     others = [*first, *beside.always]
@@ -108,8 +104,11 @@ def sit_out_button(table_id: int, t: Texts) -> Button:
 
 
 def option_label(state: TableState, option: Option, amount: int, t: Texts) -> Markup:
-    other = "" if option.other is None else state.players[option.other].person.name
-    return t.say(state.setup.game.button_label(option.action, option.cost_of(amount), other))
+    return move_label(state.setup.game, option, amount, partial(_name_of, state), t)
+
+
+def _name_of(state: TableState, number: int) -> str:
+    return state.players[number].person.name
 
 
 def _may_sit_out(state: TableState) -> bool:
@@ -140,50 +139,3 @@ def _when_needed(state: TableState, t: Texts) -> list[Button]:
     if any(seat.broke and seat.may_refill for seat in state.seats):
         row.append(button(t("button-table-refill"), custom_id("refill"), ButtonStyle.primary))
     return row
-
-
-class _Moves:
-    def __init__(self, state: TableState, decision: int, texts: Texts) -> None:
-        self._state, self._decision, self._texts = state, decision, texts
-
-    def betting_rows(self, options: tuple[Option, ...]) -> list[list[Button]]:
-        """First: stay, fold, the plain raise. Then the other sizes, cheapest first, and All in."""
-        stays, folds, all_ins = (
-            [self.button(option) for option in options if option.kind is kind]
-            for kind in (Kind.STAY, Kind.FOLD, Kind.ALL_IN)
-        )
-        shares = self._state.setup.game.shares
-        raises = [option for option in options if option.kind is Kind.RAISE]
-        sizes = [
-            self.button(option, amount)
-            for option in raises
-            if option.action not in shares
-            for amount in (option.sizes if option.amounts else (0,))
-        ]
-        forms = [self._form_button(option) for option in raises if option.amounts]
-        # With no check or call, the smallest bet is the way to stay in, and the fold keeps its place.
-        plain = [*stays[:1], *sizes[:1], *stays[1:]]
-        return [[*plain[:1], *folds, *plain[1:]], [*sizes[1:], *self._shares(raises), *forms, *all_ins]]
-
-    def button(self, option: Option, amount: int = 0) -> Button:
-        if option.kind is Kind.ALL_IN and option.is_call:
-            label = self._texts("button-all-in-to-stay", cost=option.cost)
-        else:
-            label = option_label(self._state, option, amount, self._texts)
-        move_id = custom_id("move", self._state.id, self._decision, option.action, amount)
-        return button(label, move_id, _STYLES[option.kind])
-
-    def _shares(self, raises: list[Option]) -> list[Button]:
-        """One that is too small or too large to bet is greyed out, so that the others do not slide."""
-        actions, offered = self._state.setup.game.shares, {option.action: option for option in raises}
-        if offered.keys().isdisjoint(actions):
-            return []
-        return [self.button(offered[each]) if each in offered else self._greyed_out(each) for each in actions]
-
-    def _greyed_out(self, action: str) -> Button:
-        label = self._texts(f"action-{action}", cost="").strip()
-        return button(label, custom_id("not-offered", action), disabled=True)
-
-    def _form_button(self, option: Option) -> Button:
-        form_id = custom_id("amount", self._state.id, self._decision, option.action)
-        return button(self._texts("button-any-amount", action=option.action), form_id)
