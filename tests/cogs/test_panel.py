@@ -36,6 +36,7 @@ async def test_three_card_picks_are_made_on_the_panel(guild):
     await guild.press(mina, "5A", guild.panel(mina))
     assert "You picked" in guild.panel(mina).content
     await guild.press(boris, "1R", guild.panel(boris))
+    assert not any("You picked" in guild.panel(each).content for each in (mina, boris))
     await guild.play(mina, "Pping", boris, "Call", mina, "Pping", boris, "Call")
 
     await guild.press(mina, "8-kkeut", guild.panel(mina))

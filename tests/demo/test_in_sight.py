@@ -6,12 +6,14 @@ from typing import NamedTuple
 import pytest
 import pytest_asyncio
 
-from bot.games.moves import Kind
+from bot.games import seka, seotda
+from bot.games.moves import Kind, Move
 from bot.games.state import BETTING
 from bot.ui.core.texts import Texts
+from tests.cogs.test_play_alone import no_deferral, play, save_a_match  # noqa: F401
 from tests.demo.browser import held_open
 from tests.demo.window import SMALL_PHONE, open_window
-from tests.support.guild import answer, is_welcome, open_guild
+from tests.support.guild import answer, is_welcome, labels_of, open_guild
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -19,6 +21,7 @@ NAMES = ["Mina", "Boris", "Jiho", "Alexandra", "Olga", "Seo-yeon"]
 NAMES += ["Dmitri", "Yuna", "Konstantin", "Hana", "Pavel", "Min-jun"]
 LOCALES = {"en": "en-US", "ko": "ko", "ru": "ru"}
 POT = {"en": "Pot", "ko": "판돈", "ru": "Банк"}
+DEADLINE = {"en": "Time runs out", "ko": "남은 시간", "ru": "Время выйдет"}
 
 
 class Variant(NamedTuple):
@@ -34,9 +37,11 @@ GUSA, SVARA = (
     "4R 9R 1R 2A 2R 3R 5A 6A 7R 8A 10A 3G",
     "AS KS 6H AD QD 6C 7S 8H 9D 8S 9H 10D 9S 10H JD 10S JH KD",
 )
+# The cards with the longest names are shown, so that no shuffle decides how the lines wrap.
+LONG_NAMES = "3G 8G 10A 1R 10R 2R 9A 3R 8A 4R 7A 5R 5A 6A 4A 2A 6R 7R"
 VARIANTS = {
     "seotda": Variant("seotda", {}, GUSA, {"betting", "rematch"}),
-    "three cards": Variant("seotda", {"cards": 3}, "3G 8G", {"show-one", "betting", "play-two"}),
+    "three cards": Variant("seotda", {"cards": 3}, LONG_NAMES, {"show-one", "betting", "play-two"}),
     "five cards": Variant("seotda", {"cards": 5}, "1G 2A 7A 8G 8A", {"betting"}, {"deck": 40}),
     "tazza": Variant("seotda", {"preset": "tazza"}, "", {"betting"}),
     "seka": Variant("seka", {}, SVARA, {"betting", "svara"}),
@@ -91,7 +96,12 @@ class Table:
         ]
 
     async def look_at_turn(self, seat, view):
-        member, words = self.members[seat], [POT[self.t.language], self.members[seat].name]
+        member, language = self.members[seat], self.t.language
+        words = [POT[language], member.name]
+        # Russian's buttons then take eight lines, which leaves room for only the pot and the turn.
+        has_compare_and_join = any(each.action == "compare" for each in view.options) and len(view.seats) < 12
+        if not (language == "ru" and has_compare_and_join) and await self.window.has_a_named_font():
+            words.append(DEADLINE[language])
         if not view.showdowns:  # In the 3-card game, the first of the shown cards, which the others follow.
             words += [str(self.t.plain.card(card)) for card in self.table.view().seats[0].cards if card]
         panels = [(panel, []) for panel in self.guild.panels(member)]
@@ -196,6 +206,18 @@ async def test_a_hint_is_in_sight_with_a_button_for_its_move(open_table, languag
     hint = answer(await guild.press_route(mina, "hint"))
     await table.look("hint", mina, (hint, [hint.content.split("**")[1]]), (guild.panel(mina), []))
     assert hint.components and table.missing == []
+
+
+@pytest.mark.parametrize(("game", "bet"), [(seotda.GAME, Move(1, "full")), (seka.GAME, Move(1, "bet", 200))])
+@pytest.mark.usefixtures("no_deferral")
+async def test_a_match_fits_a_small_phone_with_its_longest_labels(open_table, game, bet):
+    table = await open_table(VARIANTS[game.name], 1, "ru")
+    guild, (mina,) = table.guild, table.members
+    await save_a_match(guild, mina, (), game=game, before=[bet])
+    screen = await play(guild, mina, game=game.name)
+    await screen.press(labels_of(screen.message)[0])
+    await table.look("match", mina, (screen.message, ["Соперник", POT["ru"]]))
+    assert table.missing == []
 
 
 async def test_squeezed_cards_leave_the_turn_and_the_pot_in_sight(open_table):

@@ -69,9 +69,12 @@ class Window:
     def __init__(self, guild, page, visit):
         self.page, self._guild, self._visit = page, guild, visit
 
-    async def require_fonts(self, language):
+    async def has_a_named_font(self):
         """Without Arial or its like, Linux draws in DejaVu Sans, which is much wider than Discord's font."""
-        require("Arial or Liberation Sans", await self.page.evaluate(_HAS_ARIAL))
+        return await self.page.evaluate(_HAS_ARIAL)
+
+    async def require_fonts(self, language):
+        require("Arial or Liberation Sans", await self.has_a_named_font())
         if language == "ko":
             require("a Hangul font", await self.page.evaluate(_HAS_HANGUL))
 

@@ -17,6 +17,7 @@ from bot.ui.table.formats import display_of
 from bot.ui.table.move_buttons import MoveButtons, move_label
 
 _ROW_SIZE = 5
+_LINE_ON_A_PHONE = 3
 
 
 def in_the_lobby(state: TableState, decision: int, texts: Texts) -> list[Row]:
@@ -67,7 +68,7 @@ def beside_the_moves(state: TableState, texts: Texts) -> BesideTheMoves:
         *display_of(state).hand_buttons(t),
         *_when_needed(state, t),
     ]
-    # The reveal has Sit out too, so it gets no row of its own.
+    # The reveal and the answer to Leave have Sit out too, so it gets no row of its own.
     return BesideTheMoves(always, [sit_out_button(state.id, t)] if _may_sit_out(state) else [])
 
 
@@ -77,6 +78,7 @@ def in_a_hand(
     decision: int,
     advance: Row,
     beside: BesideTheMoves,
+    is_crowded: bool,
     texts: Texts,
 ) -> list[Row]:
     t = texts.plain
@@ -90,7 +92,8 @@ def in_a_hand(
     if all(state.players[seat].computer for seat in view.waiting):
         first, *rows = ([move._replace(disabled=True) for move in row] for row in (first, *rows))
     others = [*first, *beside.always]
-    if len(others) < _ROW_SIZE:
+    # On a crowded prompt, one more line of buttons would push the deadline or the shown cards out of sight.
+    if len(others) < _ROW_SIZE and not (is_crowded and len(others) == _LINE_ON_A_PHONE):
         others += beside.if_there_is_room
     return [*rows, advance, *_in_rows(others)]
 

@@ -99,6 +99,7 @@ class PanelUpdater:
         user_id, message_id, cards_id = reply.user_id, reply.message_id, self._table.cards_id
         if not (message_id and reply.is_on_private_message):  # The answer would show everyone their cards.
             raise Stale
+        decision = self._table.decision
         async with self._held(user_id):
             yield
             old = self._sent.get(user_id)
@@ -106,6 +107,8 @@ class PanelUpdater:
             new = self._draw(user_id, old.squeeze if old else await self._squeezes(user_id))
             if new and new.in_play and new.panel.cards_id == cards_id:
                 same_picture = bool(old and new.panel.has_the_picture_of(old.panel))
+                # After the last pick nothing would remove the note, and it takes a line from the prompt.
+                note = note if self._table.decision == decision else ""
                 await reply.update(panel_message(new.panel, new.squeeze, note), same_picture)
                 self._tokens.note_sender(message_id, reply.token)
                 self._arrived(user_id, new, message_id)

@@ -79,7 +79,7 @@ def prompt_message(
     ]
     return Message(
         fit(lines(details), lines(essentials)),
-        rows=buttons.in_a_hand(state, view, decision, advance, fixed.buttons, t),
+        rows=buttons.in_a_hand(state, view, decision, advance, fixed.buttons, is_crowded, t),
         picture=prompt_picture(state, view, t),
         mentions=mentions,
     )
