@@ -5,7 +5,7 @@ from asyncio import sleep
 
 import pytest
 
-from tests.support.stand_in.people import buttons_of, text_of, until
+from tests.support.stand_in.people import buttons_of, until
 
 ANSWERS = "POST", "/interactions/*"
 

@@ -112,7 +112,7 @@ class PanelUpdater:
     @asynccontextmanager
     async def clicked(self, reply: Reply, note: str = "") -> AsyncIterator[None]:
         """Around what a click on a panel does. If that succeeds, the click's answer redraws the panel."""
-        user_id, message_id, cards_id = reply.user_id, reply.message_id, self._table.cards_id
+        user_id, message_id, decision = reply.user_id, reply.message_id, self._table.decision
         if not (message_id and reply.is_on_private_message):  # The answer would show everyone their cards.
             raise Stale
         async with self._held(user_id):
@@ -122,8 +122,9 @@ class PanelUpdater:
             new = self._draw(user_id, old.squeeze if old else await self._squeezes(user_id))
             if new and new.in_play:
                 same_picture = bool(old and new.panel.has_the_picture_of(old.panel))
-                about_these_cards = note if new.panel.cards_id == cards_id else ""
-                await reply.update(panel_message(new.panel, new.squeeze, about_these_cards), same_picture)
+                # After the last pick nothing would remove the note, and it takes a line from the prompt.
+                note = note if self._table.decision == decision else ""
+                await reply.update(panel_message(new.panel, new.squeeze, note), same_picture)
                 self._tokens.note_sender(message_id, reply.token)
                 self._arrived(user_id, new, message_id)
             else:  # The hand is over, or goes on without them.
