@@ -103,6 +103,14 @@ async def test_after_a_check_there_is_nothing_to_double_and_die_keeps_its_place(
     assert "You can check only once" in guild.text
 
 
+@pytest.mark.parametrize(("game", "fold"), [("seotda", "Die (fold)"), ("seka", "Fold")])
+async def test_against_an_all_in_the_fold_keeps_its_place(guild, game, fold):
+    mina, _ = await guild.seat("mina", "boris", game=game)
+    await guild.deal(mina)
+    await guild.play(mina, "All in")
+    assert rows_of(guild.live)[0] == ["All in 4,900 (to stay in)", fold]
+
+
 async def test_an_all_in_player_is_paid_only_the_pot_they_contend_for(guild):
     mina, boris, yuna = await guild.seat("mina", "boris", "yuna", stake=200)
     await guild.deal(mina, "1R 2A", "5A 5R", "3G 8G")

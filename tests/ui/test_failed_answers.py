@@ -70,7 +70,7 @@ async def test_every_click_is_answered_in_time_while_the_channel_hangs(harness):
     await sleep(3)
     assert all(click.took is not None and click.took <= 1.5 + 0.01 for click in clicks)
     (cards,) = harness.requests("POST", f"/interactions/*/{clicks[1].record.token}/*")
-    assert "Your hand" in cards.body["data"]["content"]
+    assert "Your hand" in cards.body["data"]["attachments"][0]["description"]
 
 
 async def test_a_deferral_whose_reply_is_lost_leaves_no_spinner(harness):

@@ -46,10 +46,10 @@ class MoveButtons(NamedTuple):
         """In betting, first: stay, fold, the plain raise. Then the other sizes, and All in."""
         if phase != BETTING:
             return [[self.button(option) for option in options]]
-        stays, folds, all_ins = (
-            [self.button(option) for option in options if option.kind is kind]
-            for kind in (Kind.STAY, Kind.FOLD, Kind.ALL_IN)
-        )
+        # An all-in that only calls has the place of Call, or the fold would slide there.
+        stays = [self.button(option) for option in options if option.kind is Kind.STAY or option.is_call]
+        folds = [self.button(option) for option in options if option.kind is Kind.FOLD]
+        all_ins = [self.button(each) for each in options if each.kind is Kind.ALL_IN and not each.is_call]
         shares = self.game.shares
         raises = [option for option in options if option.kind is Kind.RAISE]
         sizes = [
