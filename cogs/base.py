@@ -123,6 +123,14 @@ class Cog(commands.Cog):
         self.presenter.keep_token(table, reply)
         return table
 
+    def answer_beside_table(self, reply: Reply) -> None:
+        """For a button that names no table. If the channel has one, its play puts a note out of date."""
+        if table := self.registry.at(reply.channel_id):
+            with suppress(Refusal):  # It has just closed.
+                notes = self.presenter.notes(table)
+                reply.on_note = notes.keep
+                notes.clicked(reply)
+
     @asynccontextmanager
     async def changing_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
         """Around what a click on a table's public message does. The click's answer then redraws it."""
@@ -137,7 +145,9 @@ class Cog(commands.Cog):
             raise
         except TooFewChips as short:
             t = reply.texts
-            await reply.private(Message(t.say(short.reason), rows=[refill_row(short.refill, t)]))
+            await reply.show_note(
+                Message(t.say(short.reason), rows=[refill_row(short.refill, t)]), lasting=True
+            )
         else:
             await updater.show(reply)
 

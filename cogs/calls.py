@@ -19,12 +19,13 @@ from cogs.base import Cog
 class Calls(Cog):
     @route("notify")
     async def notify(self, reply: Reply, on: int) -> None:
+        self.answer_beside_table(reply)
         if on:
             await self.db.write(calls.add, reply.guild_id, reply.user_id)
         else:
             await self.db.write(calls.remove, reply.user_id, reply.guild_id)
         t = reply.texts
-        await reply.private(
+        await reply.show_note(
             Message(t("notify-on" if on else "notify-off"), rows=[[notify_button(t.plain, not on)]])
         )
 

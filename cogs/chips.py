@@ -58,6 +58,8 @@ class Chips(Cog):
     @route("refill")
     async def claim_refill(self, reply: Reply) -> None:
         """For whoever presses the button, which may be on a public message."""
+        if not reply.is_command:
+            self.answer_beside_table(reply)
         paid = await self.db.write(refills.claim, reply.guild_id, reply.person, self.now())
         account = await account_asked_for(reply, self.db, self.now())
         settings = await self.db.read(guilds.settings, reply.guild_id)

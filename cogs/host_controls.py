@@ -18,7 +18,7 @@ class HostControls(Cog):
     @route("house-rules")
     async def open_house_rules(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
-        await reply.private(house_rules_message(table, reply.user_id, reply.texts))
+        await reply.show_page(house_rules_message(table, reply.user_id, reply.texts))
 
     @route("setting")
     async def pick_setting(self, reply: Reply, table_id: int) -> None:

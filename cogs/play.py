@@ -34,14 +34,13 @@ class Play(Cog):
         self, reply: Reply, table_id: int, decision: int, action: str, amount: int, text_id: str
     ) -> None:
         table = await self.table_of(reply, table_id)
-        notes = self.presenter.notes(table)
         try:
             await table.move(reply.user_id, decision, action, amount)
         except Stale:
-            await notes.replace(reply, "table-stale")
+            await self.presenter.notes(table).replace(reply, "table-stale")
         else:
             reply.exempt_from_cooldown = True
-            await notes.dismiss(reply, text_id)
+            await reply.dismiss(text_id)
 
     @route("cancel")
     async def cancel(self, reply: Reply) -> None:
@@ -49,9 +48,13 @@ class Play(Cog):
         await reply.update(Message(reply.texts("cancelled")))
 
     @route("play-on")
-    async def play_on(self, reply: Reply, table_id: int) -> None:
-        """The same for a question at a table, which then makes way for the buttons."""
-        await self.presenter.notes(await self.table_of(reply, table_id)).dismiss(reply, "cancelled")
+    async def play_on(self, reply: Reply, table_id: int | None = None) -> None:
+        """The same for a question at a table or in a tournament, which then makes way for the buttons."""
+        if table_id is None:
+            self.answer_beside_table(reply)
+        else:
+            await self.table_of(reply, table_id)
+        await reply.dismiss("cancelled")
 
     @route("amount", is_move=True)
     async def ask_amount(self, reply: Reply, table_id: int, decision: int, action: str) -> None:

@@ -12,7 +12,8 @@ from cogs.base import Cog
 class Reviews(Cog):
     @route("review")
     async def review(self, reply: Reply, hand_id: int) -> None:
-        await reply.private(await self._page(reply, hand_id, 0))
+        self.answer_beside_table(reply)
+        await reply.show_page(await self._page(reply, hand_id, 0))
 
     @route("review-page")
     async def turn_page(self, reply: Reply, owner: int, hand_id: int, page: int) -> None:

@@ -133,4 +133,4 @@ class TableCommands(Cog):
         view = table.view()
         if table.state.hand_id != hand_id or not (view and view.result):
             raise Stale
-        await reply.private(details_message(with_distinct_names(table.state), view, reply.texts))
+        await reply.show_page(details_message(with_distinct_names(table.state), view, reply.texts))

@@ -195,7 +195,7 @@ class Tournaments(Cog):
         text = reply.texts("tournament-entered-late" if is_late else "tournament-entered", fee=tournament.fee)
         is_told = await self.welcome(reply, tournament.setup, text)
         if not is_told and (tournament.fee or is_late or not is_drawn):
-            await reply.private(Message(text))
+            await reply.show_note(Message(text), lasting=True)
 
     @route("tournament-withdraw")
     async def withdraw(self, reply: Reply, tournament_id: int) -> None:
@@ -219,7 +219,7 @@ class Tournaments(Cog):
 
     @route("tournament-status")
     async def show_standings(self, reply: Reply, tournament_id: int) -> None:
-        await reply.private(standings_message(await self._clicked(reply, tournament_id), reply.texts))
+        await reply.show_page(standings_message(await self._clicked(reply, tournament_id), reply.texts))
 
     @route("tournament-here")
     async def come_back(self, reply: Reply, tournament_id: int) -> None:
@@ -233,12 +233,13 @@ class Tournaments(Cog):
         play.require_player(await self._clicked(reply, tournament_id), reply.user_id)
         t = reply.texts
         buttons = [
-            button(t.plain("button-keep-playing"), custom_id("cancel")),
+            button(t.plain("button-keep-playing"), custom_id("play-on")),
             button(
                 t.plain("button-give-up"), custom_id("tournament-quit", tournament_id), ButtonStyle.danger
             ),
         ]
-        await reply.private(Message(t("tournament-give-up-question"), rows=[buttons]))
+        # The next hand does not change the question, and may come while they are thinking.
+        await reply.show_note(Message(t("tournament-give-up-question"), rows=[buttons]), lasting=True)
 
     @route("tournament-quit", is_move=True)
     async def give_up(self, reply: Reply, tournament_id: int) -> None:
@@ -283,6 +284,7 @@ class Tournaments(Cog):
             await self.log_action(reply, action, channel=str(tournament.channel_id))
 
     async def _clicked(self, reply: Reply, tournament_id: int) -> Tournament:
+        self.answer_beside_table(reply)
         return await self._note_click(reply, await self.db.read(saved.get, tournament_id))
 
     async def _note_click(self, reply: Reply, tournament: Tournament) -> Tournament:

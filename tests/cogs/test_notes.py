@@ -1,4 +1,4 @@
-"""A player has one private note at a time, which goes when it is out of date."""
+"""A player has one private note at a time, which goes when it is out of date, and one page."""
 
 from dataclasses import replace
 from random import Random
@@ -9,6 +9,7 @@ from bot.computer import advise
 from bot.games.moves import Move
 from bot.ui.core.texts import Texts
 from bot.ui.table.hint import hint_message
+from tests.support import tournaments
 from tests.support.guild import answer, button_id, labels_of, said
 
 
@@ -101,3 +102,85 @@ async def test_leave_does_not_ask_between_hands(guild):
     _, boris = await guild.seat("mina", "boris")
     await guild.press(boris, "Leave")
     assert "boris" not in guild.text
+
+
+async def test_an_onlookers_refusals_replace_one_another(guild):
+    await guild.seat_and_deal("mina", "boris")
+    yuna = guild.member("yuna")
+    await guild.play(yuna, "Pping", yuna, "My cards", yuna, "Auto-fold")
+    assert len(notes(guild, yuna)) == 1
+
+
+async def test_no_button_of_a_lobby_or_a_reveal_piles_up_its_answers(guild):
+    mina, boris = await guild.seat("mina", "boris")
+
+    async def press_twice(*labels):
+        for member in mina, guild.member("onlooker"):
+            for label in labels:
+                await guild.play(member, label)
+                once = len(notes(guild, member))
+                await guild.play(member, label)
+                assert 1 <= len(notes(guild, member)) == once <= 2, label
+
+    await press_twice("House rules", "Notify me")
+    await guild.play(mina, "Deal", mina, "Pping", boris, "Call")
+    await press_twice("Details", "Review", "House rules")
+    assert len(notes(guild, mina)) == 1
+
+
+async def test_a_page_outlasts_a_note_and_the_next_deal(guild):
+    mina, boris = await guild.seat_and_deal("mina", "boris")
+    await guild.press(mina, "Die")
+    page = answer(await guild.press(mina, "House rules"))
+    await guild.play(boris, "Deal", mina, "Pping")
+    assert len(notes(guild, mina)) == 2
+    await guild.press(boris, "Die")
+    assert notes(guild, mina) == [page.content]
+
+
+async def test_a_page_in_use_for_over_15_minutes_is_still_replaced(guild):
+    mina, _ = await tournaments.sign_up(guild, "mina", "boris", starts_in=60)
+    page = answer(await guild.slash(mina, "tournament status"))
+    await guild.wait(600)
+    await guild.press(mina, "Withdraw", page)
+    await guild.wait(600)
+    await guild.slash(mina, "tournament status")
+    assert len(notes(guild, mina)) == 1
+
+
+async def test_a_tournament_leaves_one_note_and_keep_playing_takes_that_away(guild):
+    mina, _ = await tournaments.start(guild, "mina", "boris")
+    standings = tournaments.standings(guild)
+    for label, message in 2 * [("Standings", None)] + 2 * [("I’m here", standings)] + 2 * [("Give up", None)]:
+        question = answer(await guild.press(mina, label, message))
+    page, note = notes(guild, mina)
+    assert page == standings.content and note == question.content
+    await guild.press(mina, "Keep playing", question)
+    assert notes(guild, mina) == [page]
+
+
+async def test_the_next_hand_takes_away_im_here_but_not_the_question_about_giving_up(guild):
+    mina, boris = entrants = await tournaments.start(guild, "mina", "boris")
+    await tournaments.arrive(guild, boris)
+    question = answer(await guild.press(mina, "Give up"))
+    await guild.press(tournaments.to_move(guild.live, entrants), "Die")
+    await guild.wait(8.1)
+    assert (notes(guild, mina), notes(guild, boris)) == ([question.content], [])
+
+
+async def test_notes_do_not_pile_up_in_a_channel_with_no_table(guild):
+    mina, *_ = await tournaments.sign_up(guild, *"abcdefg", fee=100)
+    await guild.play(mina, "Withdraw", mina, "Enter", mina, "Notify me", mina, "Notify me")
+    assert len(notes(guild, mina)) == 1
+    await guild.press(mina, "Start")
+    await tournaments.arrive(guild, mina, mina)
+    question = answer(await guild.press(mina, "Give up", tournaments.standings(guild)))
+    await guild.press(mina, "Keep playing", question)
+    assert notes(guild, mina) == []
+
+
+async def test_the_receipts_of_commands_stay(guild):
+    admin, mina = guild.member("admin", manage_guild=True), guild.member("mina")
+    for amount in 100, 200:
+        await guild.slash(admin, "admin grant", member=mina, amount=amount)
+    assert len(notes(guild, admin)) == 2

@@ -17,21 +17,24 @@ from bot.ui.core.api import ORIGINAL, Body, Json, Sent, Webhook
 from bot.ui.core.clicked import clicked_message
 from bot.ui.core.errors import DISCORD_ERRORS, came_too_late, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
+from bot.ui.core.last_answers import LastAnswers, PrivateAnswer
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import lacks_bot_user
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.core.token import Token
+from bot.ui.core.tokens import FOR_A_NEW_PROMPT, Tokens
 
 DEFER_AFTER = 1.5
 """Seconds, which leaves half of Discord's three for the way there and back."""
 _DEFER_TRIES = 2
-_FOR_THE_LARGEST_DEAL = 14
-"""Follow-ups: a panel for each of twelve seats, and two for the prompt."""
+_PANELS_IN_THE_LARGEST_DEAL = 12
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, follow_ups: Allowance) -> None:
-        """`follow_ups` is what its channel allows."""
+    def __init__(
+        self, interaction: discord.Interaction, follow_ups: Allowance, last_answers: LastAnswers
+    ) -> None:
+        """`follow_ups` is what its channel allows, and `last_answers` what its member has on show there."""
         self.interaction, self._clicked = interaction, clicked_message(interaction)
         self.user_id = interaction.user.id
         self.message_id = self._clicked.id if self._clicked else None
@@ -45,6 +48,9 @@ class Reply:
         edit of that answer, and ignore that it was meant to be private."""
         self.on_answered: Callable[[Token], None] = lambda token: None
         self.on_note: Callable[[Reply, int, bool], None] = lambda reply, message_id, for_the_hand: None
+        self.last_answers, self._replaced = last_answers, list[PrivateAnswer]()
+        self.table_tokens: Tokens | None = None
+        """Those of its channel's table, if it has to do with one."""
         self.has_edited = False
         """Whether it has replaced the message that was clicked."""
         self._webhook, self._token = Webhook(interaction, waits=True), Token(interaction, follow_ups)
@@ -118,7 +124,7 @@ class Reply:
     @property
     def has_spare_follow_ups(self) -> bool:
         """Whether it can afford a second message. Only the first is outside the channel's allowance."""
-        return self._token.has_room(_FOR_THE_LARGEST_DEAL)
+        return self._token.has_room(_PANELS_IN_THE_LARGEST_DEAL + FOR_A_NEW_PROMPT)
 
     def allow_public_follow_ups(self) -> None:
         """Everyone can see what this click did, so a later message with its token gives nothing away.
@@ -130,10 +136,31 @@ class Reply:
     async def note(self, key: str, /, **values: object) -> None:
         await self.show_note(Message(self.texts(key, **values)))
 
-    async def show_note(self, message: Message, for_the_hand: bool = False) -> None:
-        """A private message. At a table it replaces the member's last, and goes when it is out of date."""
+    async def show_note(self, message: Message, for_the_hand: bool = False, lasting: bool = False) -> None:
+        """A private message in place of the member's last note. Unless `lasting`, play puts it out of date.
+
+        The answer to a command that has nothing to do with a table is a receipt, and stays.
+        """
         self._left_a_note = True
-        self.on_note(self, await self.private(message), for_the_hand)
+        message_id = await self.private(message)
+        if self.table_tokens or not self.is_command:
+            self.keep_note(message_id)
+        if not lasting:
+            self.on_note(self, message_id, for_the_hand)
+
+    def keep_note(self, message_id: int) -> None:
+        self._replaced += self.last_answers.add_note(PrivateAnswer(message_id, self.token))
+
+    async def show_page(self, message: Message) -> None:
+        """A private message to read or work in, which stays until the member opens another."""
+        message_id = await self.private(message)
+        self._replaced += self.last_answers.add_page(PrivateAnswer(message_id, self.token), self.message_id)
+
+    async def dismiss(self, text_id: str) -> None:
+        """Take away the question that was clicked. The text stays only if it cannot be deleted."""
+        edited = await self.update(Message(self.texts(text_id)))
+        self.last_answers.take_note(edited.id)
+        self._replaced.append(PrivateAnswer(edited.id, self.token))
 
     async def private(self, message: Message) -> int:
         """Returns the new message's id."""
@@ -200,7 +227,7 @@ class Reply:
                         await self._try_to_defer()
 
     async def finish(self) -> None:
-        """Leave nobody looking at a spinner."""
+        """Leave nobody looking at a spinner, or at a private message that this answer has replaced."""
         self._watchdog.cancel()
         if self.is_command and not self._acknowledged and not self._tried:
             with suppress(*DISCORD_ERRORS):
@@ -212,6 +239,9 @@ class Reply:
                     await self._stop_thinking()
         if self.token:
             self.on_answered(self.token)  # Again, since the handler may have done more after it answered.
+            self.last_answers.renew(self.token)
+        for answer in self._replaced:
+            await answer.delete(self.table_tokens or Tokens(lambda: _PANELS_IN_THE_LARGEST_DEAL))
 
     def cancel_deferral(self) -> None:
         self._watchdog.cancel()
