@@ -188,7 +188,7 @@ class Admin(Cog):
         settings = await self.db.read(guilds.settings, reply.guild_id)
         await reply.private(season_question(season, settings, reply.texts))
 
-    @route("season")
+    @route("season", is_move=True)
     async def confirm_season(self, reply: Reply, season: int, starting_chips: int) -> None:
         t = await self.public_texts(reply)
         try:

@@ -17,7 +17,7 @@ from cogs.base import Cog
 
 
 class Calls(Cog):
-    @route("notify")
+    @route("notify", is_move=True)
     async def notify(self, reply: Reply, on: int) -> None:
         self.answer_beside_table(reply)
         if on:
@@ -29,14 +29,14 @@ class Calls(Cog):
             Message(t("notify-on" if on else "notify-off"), rows=[[notify_button(t.plain, not on)]])
         )
 
-    @route("call-to-table")
+    @route("call-to-table", is_move=True)
     async def call_to_table(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
         await self._require_open_channel(reply)
         called = await table.call_players(reply.user_id, self._seated(reply))
         await self._post(reply, table_call(table.state, reply.person, called))
 
-    @route("call-to-sign-up")
+    @route("call-to-sign-up", is_move=True)
     async def call_to_sign_up(self, reply: Reply, tournament_id: int) -> None:
         tournament = await self.db.read(saved.get, tournament_id)
         if tournament.channel_id != reply.channel_id:  # `/tournament status` shows a copy anywhere.

@@ -55,7 +55,7 @@ class Chips(Cog):
     async def refill(self, reply: Reply) -> None:
         await self.claim_refill(reply)
 
-    @route("refill")
+    @route("refill", is_move=True)
     async def claim_refill(self, reply: Reply) -> None:
         """For whoever presses the button, which may be on a public message."""
         if not reply.is_command:
@@ -85,7 +85,11 @@ class Chips(Cog):
     async def turn_board(self, reply: Reply, owner: int, season: int, by: Ranking, page: int) -> None:
         await reply.update(await self._own_board(reply, season, by, Page(page)))
 
-    @route("share-board")
+    @route("board-by", is_move=True)
+    async def switch_board(self, reply: Reply, owner: int, season: int, by: Ranking) -> None:
+        await self.turn_board(reply, owner, season, by, 0)
+
+    @route("share-board", is_move=True)
     async def share_board(self, reply: Reply, owner: int, season: int, by: Ranking, page: int) -> None:
         board = await self._board(reply.guild_id, season, by, Page(page))
         await self.share(reply, owner, f"{by}:{page}", partial(shared_board_message, board))

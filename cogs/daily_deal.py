@@ -72,7 +72,7 @@ class DailyDeals(Cog):
             message = review_message(review, hand.setup, t, ("daily-review", game, step, place), page, title)
             await reply.update(with_way_back(message, custom_id("daily-score", game, step), t))
 
-    @route("daily-share")
+    @route("daily-share", is_move=True)
     async def share_score(self, reply: Reply, owner: int, game: str, step: int) -> None:
         if daily := await self._finished(reply, game, step):
             await self.share(reply, owner, str(step), lambda t: shared_score_message(daily, t))

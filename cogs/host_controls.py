@@ -24,7 +24,7 @@ class HostControls(Cog):
     async def pick_setting(self, reply: Reply, table_id: int) -> None:
         await self.turn_page(reply, table_id, reply.chosen[0])
 
-    @route("rules-page")
+    @route("rules-page", is_move=True)
     async def turn_page(self, reply: Reply, table_id: int, setting: str) -> None:
         await _redraw(reply, await self.table_of(reply, table_id), setting)
 
@@ -49,12 +49,12 @@ class HostControls(Cog):
         async with self._changing(reply, table_id, setting) as table:
             await table.change_setup(reply.user_id, lambda setup: with_typed(setup, setting, reply.typed))
 
-    @route("add-computer")
+    @route("add-computer", is_move=True)
     async def add_computer(self, reply: Reply, table_id: int, level: Level) -> None:
         async with self._changing(reply, table_id) as table:
             await table.add_computer(reply.user_id, level, next_computer_name(table.state))
 
-    @route("remove-computer")
+    @route("remove-computer", is_move=True)
     async def remove_computer(self, reply: Reply, table_id: int) -> None:
         async with self._changing(reply, table_id) as table:
             await table.remove_computer(reply.user_id)
@@ -76,17 +76,17 @@ class HostControls(Cog):
         async with self._changing(reply, table_id) as table:
             await table.pause(reply.user_id, 60 * int(reply.chosen[0]))
 
-    @route("resume")
+    @route("resume", is_move=True)
     async def resume(self, reply: Reply, table_id: int) -> None:
         async with self._changing(reply, table_id) as table:
             await table.pause(reply.user_id, 0)
 
-    @route("auto-deal")
+    @route("auto-deal", is_move=True)
     async def set_auto_deal(self, reply: Reply, table_id: int, value: str) -> None:
         async with self._changing(reply, table_id) as table:
             await table.set_auto_deal(reply.user_id, value == "on")
 
-    @route("lock")
+    @route("lock", is_move=True)
     async def set_locked(self, reply: Reply, table_id: int, value: str) -> None:
         async with self._changing(reply, table_id) as table:
             await table.set_locked(reply.user_id, value == "on")

@@ -29,7 +29,7 @@ class Ladders(Cog):
         ladder = await (self._load(reply, game) if game else self._likeliest(reply))
         await reply.private(menu_message(ladder, reply.texts))
 
-    @route("ladder")
+    @route("ladder", is_move=True)
     async def open_menu(self, reply: Reply, game: str) -> None:
         await reply.update(menu_message(await self._load(reply, game), reply.texts))
 

@@ -27,7 +27,7 @@ class Lessons(Cog):
     async def open_anew(self, reply: Reply, game: str) -> None:
         await reply.private(course_message(await self._load(reply, game), reply.texts))
 
-    @route("learn")
+    @route("learn", is_move=True)
     async def open_here(self, reply: Reply, game: str) -> None:
         await reply.update(course_message(await self._load(reply, game), reply.texts))
 

@@ -47,7 +47,7 @@ class Play(Cog):
         """The Cancel button of a private question."""
         await reply.update(Message(reply.texts("cancelled")))
 
-    @route("play-on")
+    @route("play-on", is_move=True)
     async def play_on(self, reply: Reply, table_id: int | None = None) -> None:
         """The same for a question at a table or in a tournament, which then makes way for the buttons."""
         if table_id is None:

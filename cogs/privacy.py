@@ -59,7 +59,7 @@ class Privacy(Cog):
         else:
             await reply.private(deletion_question(reply.user_id, here, len(elsewhere), reply.texts))
 
-    @route("erase")
+    @route("erase", is_move=True)
     async def erase(self, reply: Reply, owner: int, where: str) -> None:
         guild_id = None if where == "all" else reply.guild_id
         if not await self.db.read(erasure.has_data, reply.user_id, guild_id):

@@ -38,7 +38,7 @@ class Records(Cog):
         row = [share, album] if account.user_id == reply.user_id else [share]
         await reply.private(replace(draw(reply.texts), rows=[row]))
 
-    @route("album")
+    @route("album", is_move=True)
     async def album(self, reply: Reply, owner: int, game: str = "") -> None:
         account = (await self.db.read(accounts.find, reply.guild_id, owner)).get(owner)
         is_filling = bool(await self.db.read(albums.backlog))
@@ -47,7 +47,7 @@ class Records(Cog):
         message = await asyncio.to_thread(album_message, found, game, is_filling, owner, reply.texts)
         await (reply.update if game else reply.private)(message)
 
-    @route("share-stats")
+    @route("share-stats", is_move=True)
     async def share_stats(self, reply: Reply, owner: int, member: int) -> None:
         found = await self.db.read(accounts.find, reply.guild_id, member)
         if not found:

@@ -70,14 +70,14 @@ class Reference(Cog):
     async def open_answer(self, reply: Reply, key: str, game: str) -> None:
         await _show(reply, await self._answer(reply, _one_answer(key, game)))
 
-    @route("share-answer")
+    @route("share-answer", is_move=True)
     async def share_answer(self, reply: Reply, owner: int, key: str, game: str, shown_for: str) -> None:
         table, server = self._setup_as_shown(reply, shown_for), await self.server_settings(reply)
         await self.share(
             reply, owner, key, lambda t: answer_message(_one_answer(key, game), table, t, server)
         )
 
-    @route("share-topic")
+    @route("share-topic", is_move=True)
     async def share_page(self, reply: Reply, owner: int, key: str, shown_for: str) -> None:
         table, server = self._setup_as_shown(reply, shown_for), await self.server_settings(reply)
         await self.share(reply, owner, key, lambda t: rules.page_message(_topic(key), table, t, server))
@@ -92,7 +92,7 @@ class Reference(Cog):
         reply.require_owner(owner)
         await reply.update(await self._verdict(reply, hands))
 
-    @route("share-verdict")
+    @route("share-verdict", is_move=True)
     async def share_verdict(self, reply: Reply, owner: int, game: str, hands: str, shown_for: str) -> None:
         table = self._setup_as_shown(reply, shown_for)
         await self.share(

@@ -24,7 +24,7 @@ class Settings(Cog):
             chosen = (await self.db.read(member_settings.of, reply.user_id))[reply.user_id]
         await reply.private(member_settings_message(chosen, reply.texts, saved=bool(changes)))
 
-    @route("stop-dms")
+    @route("stop-dms", is_move=True)
     async def stop_dms(self, reply: Reply) -> None:
         await self.db.write(member_settings.change, reply.user_id, dms=False)
         self.presenter.settings.forget(reply.user_id)

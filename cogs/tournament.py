@@ -185,7 +185,7 @@ class Tournaments(Cog):
 
     # The sign-up's buttons
 
-    @route("tournament-enter")
+    @route("tournament-enter", is_move=True)
     async def enter(self, reply: Reply, tournament_id: int) -> None:
         try:
             tournament = await actions.enter(self.director, tournament_id, reply.person, _obstacles(reply))
@@ -197,7 +197,7 @@ class Tournaments(Cog):
         if not is_told and (tournament.fee or is_late or not is_drawn):
             await reply.show_note(Message(text), lasting=True)
 
-    @route("tournament-withdraw")
+    @route("tournament-withdraw", is_move=True)
     async def withdraw(self, reply: Reply, tournament_id: int) -> None:
         tournament = await actions.withdraw(self.director, tournament_id, reply.user_id)
         if not await self._redraw(reply, tournament) or tournament.fee:

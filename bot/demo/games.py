@@ -23,17 +23,13 @@ class NewGame:
     command: str
     options: Mapping[str, object]
     buttons: Sequence[str]
-    pause: float = 0
-    """Seconds before each press, where the bot would take a quicker one for a double tap."""
 
 
 def new_games(commands: Mapping[str, Command], t: Texts) -> list[NewGame]:
     tables = [variant for game in GAMES for variant in _variants(commands[game], t)]
     option, group = commands[TOURNAMENT_COMMAND].options[0], t("demo-tournament")  # It names the game.
     return tables + [
-        NewGame(
-            group, choice.name, TOURNAMENT_COMMAND, {option.id: choice.value}, _TOURNAMENT_BUTTONS, pause=0.7
-        )
+        NewGame(group, choice.name, TOURNAMENT_COMMAND, {option.id: choice.value}, _TOURNAMENT_BUTTONS)
         for choice in option.choices
     ]
 

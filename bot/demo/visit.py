@@ -16,6 +16,7 @@ from bot.demo.games import NewGame, new_games
 from bot.demo.messages import controls_of
 from bot.demo.simulator import Simulator
 from bot.store import guilds
+from bot.ui.core.double_taps import DOUBLE_TAP_MS
 from bot.ui.core.texts import Texts
 
 _DISCORD_LOCALES = {"en": "en-US"}
@@ -65,8 +66,9 @@ class Visit:
         await visitor.run(self.channel, self.commands[game.command], game.options)
         # If a button is missing, as when /admin forbids the game, the bot's answer is there to read.
         for pattern in game.buttons:
-            await self.env.advance_time(game.pause)
             await self.press(visitor, pattern)
+            # Or the bot would take the next press, which may be the visitor's own, for a double tap.
+            await self.env.advance_time(DOUBLE_TAP_MS / 1000 + 0.1)
         # The bot's welcome would push the table off the screen, and the top bar has its Learn button.
         for message in visitor.history(self.channel):
             if any(custom_id.startswith("learn-open:") for custom_id in controls_of(message)):

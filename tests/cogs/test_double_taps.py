@@ -1,9 +1,9 @@
-"""A move is ignored if it comes within 0.6 s of the same member's last click."""
+"""A press that changes something is ignored if it comes within 0.6 s of the same member's last click."""
 
 import pytest
 
 from tests.support import tournaments
-from tests.support.guild import answer, button_id, labels_of
+from tests.support.guild import answer, button_id, labels_of, route_id
 
 
 def moves(guild):
@@ -89,3 +89,57 @@ async def test_a_double_tap_on_enter_does_not_start_the_tournament(guild):
     assert guild.sql("SELECT status FROM tournaments") == [("sign-up",)]
     await guild.press(mina, "Start", tournaments.standings(guild))
     assert guild.sql("SELECT status FROM tournaments") == [("playing",)]
+
+
+async def test_a_double_tap_seats_or_removes_one_computer(guild):
+    (mina,) = await guild.seat("mina")
+    await guild.press(mina, "Add computer")
+    await tap_again(guild, mina, "Add computer")
+    assert "Computer 1" in guild.text and "Computer 2" not in guild.text
+    await tap_again(guild, mina, "Add computer", 0.4)
+    assert "Computer 2" in guild.text
+    await guild.press(mina, "Remove computer")
+    await tap_again(guild, mina, "Remove computer")
+    assert "Computer 1" in guild.text and "Computer 2" not in guild.text
+
+
+@pytest.mark.parametrize(
+    ("command", "route"),
+    [
+        *(("table rules", route) for route in ("lock", "auto-deal", "rules-page")),
+        ("chips top", "board-by"),
+        ("play", "ladder"),
+    ],
+)
+async def test_a_double_tap_does_not_switch_back(guild, command, route):
+    (mina,) = await guild.seat("mina")
+    page, switches = await guild.slash(mina, command), []
+    for seconds in 1, 0.2, 0.4:
+        guild.taps.next_after(mina, seconds)
+        await mina.click(answer(page), custom_id=route_id(answer(page), route))
+        switches.append(route_id(answer(page), route))
+    assert switches[0] == switches[1] != switches[2]
+
+
+async def test_a_double_tap_neither_withdraws_an_entry_nor_pays_for_one(guild):
+    (mina,) = await tournaments.sign_up(guild, "mina", fee=500)
+    await tap_again(guild, mina, "Withdraw")
+    assert guild.balances(mina) == [9_500]
+    await guild.press(mina, "Withdraw")
+    await tap_again(guild, mina, "Enter")
+    assert guild.balances(mina) == [10_000]
+
+
+@pytest.mark.parametrize(("first", "second"), [("Notify me", "Stop notifying"), ("Join", "Stop DMs")])
+async def test_a_double_tap_presses_nothing_on_the_private_answer_that_comes_under_it(guild, first, second):
+    await guild.seat("mina")
+    await guild.press(boris := guild.member("boris"), first)
+    ignored = await tap_again(guild, boris, second, message=guild.channel.history(viewer=boris)[-1])
+    assert ignored.deferred and not ignored.followups
+
+
+async def test_a_double_tap_on_leave_does_not_dismiss_its_question(guild):
+    mina, _ = await guild.seat_and_deal("mina", "boris")
+    question = answer(await guild.press(mina, "Leave"))
+    await tap_again(guild, mina, "Keep playing", message=question)
+    assert guild.channel.history(viewer=mina)[-1].content == question.content

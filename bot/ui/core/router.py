@@ -40,7 +40,10 @@ def route(name: str, is_move: bool = False) -> Callable[[Handler], Handler]:
 
     It gets a Reply, and then the id's arguments as its annotations say: `int`, `str` or an enum of strings.
     One with a default, such as `int | None = None`, may be left out of the id. If one is called `owner`,
-    only the user with that id may press the button. With `is_move`, a double tap cannot press it.
+    only the user with that id may press the button.
+
+    `is_move` is for a button that changes, posts or switches something: a double tap cannot press it.
+    It is not for a menu or a form, which takes more than a tap, or for turning pages.
     """
 
     def mark(handler: Handler) -> Handler:

@@ -42,7 +42,7 @@ def own_board_message(board: Board, user_id: int, own: Standing | None, t: Texts
     shown = user_id, board.season, board.by
     row = [
         *board.page.buttons(len(board.leaders), t, "board", *shown),
-        button(t.plain(f"choice-top-{other}"), custom_id("board", user_id, board.season, other, 0)),
+        button(t.plain(f"choice-top-{other}"), custom_id("board-by", user_id, board.season, other)),
         share_button(custom_id("share-board", *shown, board.page.number), t),
     ]
     return _board_message(board, lines([_listing(board, own, t), place], "\n\n"), [row], t)

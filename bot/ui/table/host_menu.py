@@ -40,7 +40,7 @@ def removal_menu(state: TableState, user_id: int, t: Texts, as_moderator: bool =
 def rows(table: Table, all_rules: Button, t: Texts) -> list[Row]:
     state = with_distinct_names(table.state)
     pauses = [SelectOption(label=t("host-minutes", minutes=each), value=str(each)) for each in _PAUSE_MINUTES]
-    # An id names the value to set, so that a double click does not undo itself.
+    # An id names the value to set, so that a click on a page that is out of date does what its label says.
     switches = [
         button(t(f"host-{switch}", now=spell(is_on)), custom_id(switch, state.id, spell(not is_on)))
         for switch, is_on in (("auto-deal", state.auto_deal), ("lock", state.locked))
