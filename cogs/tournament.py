@@ -26,6 +26,7 @@ from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.core.visibility import asker_can_see
 from bot.ui.pages.admin import channel_links, require_allowed_channel
+from bot.ui.pages.rules import how_to_play_message
 from bot.ui.table.people import computer_name
 from bot.ui.tournament import clock_times
 from bot.ui.tournament.ending import cancelled_line
@@ -220,6 +221,16 @@ class Tournaments(Cog):
     @route("tournament-status")
     async def show_standings(self, reply: Reply, tournament_id: int) -> None:
         await reply.show_page(standings_message(await self._clicked(reply, tournament_id), reply.texts))
+
+    @route("tournament-how-to-play")
+    async def how_to_play(self, reply: Reply, tournament_id: int) -> None:
+        tournament, table = await self._clicked(reply, tournament_id), self.registry.at(reply.channel_id)
+        setup = tournament.setup.for_tournament(levels.stake_at(levels.level_of(tournament)))
+        page = how_to_play_message(setup, reply.texts)
+        if table and table.still_in(reply.user_id):  # It fills a phone, and would hide how their hand ended.
+            await reply.show_note(page, for_the_hand=True)
+        else:
+            await reply.show_page(page)
 
     @route("tournament-here")
     async def come_back(self, reply: Reply, tournament_id: int) -> None:

@@ -97,9 +97,21 @@ async def test_how_to_play_makes_way_for_the_result_unless_its_reader_is_out_of_
     assert "Details" in labels_of(guild.live) and (pages(mina), pages(yuna)) == (1, 0)
 
 
+async def test_a_sign_up_explains_its_game_before_any_fee_is_paid(guild):
+    await tournaments.sign_up(guild, "mina", cards=3, fee=500)
+    boris = guild.member("boris")
+    await guild.press(boris, "How to play")
+    page = said(await guild.press(boris, "How to play"))
+    assert "You get three cards" in page and "stake 100 · ante 100" in page
+    assert sum(each.flags.ephemeral for each in guild.channel.history(viewer=boris)) == 1
+    assert guild.balances(boris) == [None]
+
+
 async def test_there_is_no_time_to_read_in_a_tournament(guild):
     entrants = await tournaments.start(guild, "mina", "boris")
-    await how_to_play(guild, tournaments.to_move(guild.live, entrants))
+    reader = tournaments.to_move(guild.live, entrants)
+    await how_to_play(guild, reader)
+    assert "You get two cards" in said(await guild.press(reader, "How to play", tournaments.standings(guild)))
     await guild.wait(60.1)
     assert timed_out(guild) and guild.sql("SELECT * FROM first_times WHERE what != 'welcome'") == []
 

@@ -211,7 +211,7 @@ about-seasons =
     An admin ends a season with `/admin season`. Its top three are announced, and its standings can still be read afterwards. Every balance goes back to the starting chips, and `/stats` starts afresh.
 topic-tournament = Tournaments
 about-tournament =
-    1. `/tournament open` posts a sign-up for 2 to 60 players. Press **Enter**, and the organiser presses **Start**.
+    1. `/tournament open` posts a sign-up for 2 to 60 players. Press **Enter**, and the organiser presses **Start**. **How to play** explains the game.
     2. Everyone gets the same stack of tournament chips, which are not part of your balance. All of it is at risk in every hand.
     3. The stake rises every few minutes. You are out when your stack is gone, and the last player left wins.
 

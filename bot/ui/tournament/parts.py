@@ -41,6 +41,10 @@ def enter_button(tournament: Tournament, t: Texts) -> Button:
     return button(t("button-enter"), custom_id("tournament-enter", tournament.id), ButtonStyle.success)
 
 
+def how_to_play_button(tournament: Tournament, t: Texts) -> Button:
+    return button(t("button-how-to-play"), custom_id("tournament-how-to-play", tournament.id))
+
+
 def prizes_line(tournament: Tournament, t: Texts) -> Markup:
     fewest, chips = places.FEWEST_FOR_A_SERVER_PRIZE, tournament.server_prize
     return lines([_pool_line(tournament, t), t("night-prize", chips=chips, fewest=fewest) if chips else None])

@@ -16,6 +16,7 @@ from bot.ui.tournament.parts import (
     Names,
     enter_button,
     full_time,
+    how_to_play_button,
     names_of,
     prizes_line,
     title,
@@ -55,7 +56,7 @@ def sign_up_message(tournament: Tournament, t: Texts) -> Message:
     finding = [call_button("call-to-sign-up", tournament.id, t.plain), notify_button(t.plain)]
     return Message(
         with_every_name(tournament, write),
-        rows=[_buttons(tournament, t.plain), finding],
+        rows=[_buttons(tournament, t.plain), [how_to_play_button(tournament, t.plain), *finding]],
     )
 
 

@@ -14,6 +14,7 @@ from bot.ui.tournament.parts import (
     Names,
     channel_link,
     enter_button,
+    how_to_play_button,
     no_shows_line,
     placed_name,
     prizes_line,
@@ -29,7 +30,7 @@ def standings_message(tournament: Tournament, t: Texts) -> Message:
             return sign_up_message(tournament, t)
         case "playing":
             enter = [enter_button(tournament, t.plain)] if _takes_entrants(tournament) else []
-            rows = [[*entrant_buttons(tournament.id, t.plain), *enter]]
+            rows = [[*entrant_buttons(tournament.id, t.plain), *enter, how_to_play_button(tournament, t.plain)]]
             return Message(with_every_name(tournament, partial(_standings, tournament, t)), rows=rows)
         case "finished":
             return Message(with_every_name(tournament, partial(results_text, tournament, t)))
