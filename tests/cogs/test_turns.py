@@ -109,8 +109,8 @@ async def test_a_member_who_hammers_is_slowed_down_and_the_others_play_on(guild)
     mina, boris = await guild.seat("mina", "boris", game="seka")
     await guild.deal(mina)
     pest = guild.member("pest")
-    answers = await guild.internals.click(guild.live, *[(pest, button_id(guild.live, "My cards"))] * 8)
-    assert sum("too fast" in said(each) for each in answers) == 3
+    await guild.internals.click(guild.live, *[(pest, button_id(guild.live, "My cards"))] * 8)
+    assert sum("too fast" in str(each.json) for each in guild.env.http_requests) == 3
     assert "too fast" in said(await guild.slash(pest, "table show"))
 
     await guild.play(mina, "Bet 100", *[boris, "Match", mina, "Match"] * 6)

@@ -50,7 +50,7 @@ class Reply:
         self.on_note: Callable[[Reply, int, bool], None] = lambda reply, message_id, for_the_hand: None
         self.last_answers, self._replaced = last_answers, list[PrivateAnswer]()
         self.table_tokens: Tokens | None = None
-        """Those of its channel's table, if it has to do with one."""
+        """Those of the table that it has to do with, if its member sits there."""
         self.has_edited = False
         """Whether it has replaced the message that was clicked."""
         self._webhook, self._token = Webhook(interaction, waits=True), Token(interaction, follow_ups)

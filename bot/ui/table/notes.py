@@ -38,7 +38,8 @@ class Notes:
             self._shown[user_id] = _Note(message_id, reply.last_answers, for_the_hand, moment)
 
     def clicked(self, reply: Reply) -> None:
-        reply.table_tokens = self._tokens
+        if self._table.state.seat_of(reply.user_id):  # An onlooker's clicks get less of the allowance.
+            reply.table_tokens = self._tokens
         # A question must stay until the click on it has been answered.
         if (note := self._shown.get(reply.user_id)) and note.message_id == reply.message_id:
             del self._shown[reply.user_id]
