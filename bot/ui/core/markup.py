@@ -55,7 +55,7 @@ def heading(text: str) -> Markup:
 
 
 def small(text: str) -> Markup:
-    return lines(f"-# {line}" for line in text.splitlines() if line)
+    return lines(f"-# {line.removeprefix('-# ')}" for line in text.splitlines() if line)
 
 
 def spoiler(text: str) -> Markup:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from bot.names import distinct_names
 from bot.state.table import NOBODY, Person, Seat, TableState
+from bot.ui.core.markup import clip
 from bot.ui.core.texts import Texts
 from bot.ui.table.formats import display_of
 
@@ -12,6 +13,11 @@ from bot.ui.table.formats import display_of
 def with_distinct_names(state: TableState) -> TableState:
     """A copy to draw from, in which no two names look alike and none shows as nothing."""
     return _renamed(state, _clarified(tuple(state.people), state.language))
+
+
+def with_short_names(state: TableState, length: int) -> TableState:
+    """A copy to draw from, for a message that whole names would make too long."""
+    return _renamed(state, {each.id: each._replace(name=clip(each.name, length)) for each in state.people})
 
 
 def next_computer_name(state: TableState) -> str:

@@ -6,13 +6,16 @@ from bot.games.outcome import Payout
 from bot.games.view import View
 from bot.state.table import TableState
 from bot.table.clock import Clock
-from bot.ui.core.markup import Markup, fit, lines, small
+from bot.ui.core.markup import LONGEST_MESSAGE, Markup, fit, lines, small
 from bot.ui.core.message import Message, embed
 from bot.ui.core.texts import Texts
 from bot.ui.table import buttons
 from bot.ui.table.formats import display_of
 from bot.ui.table.notices import hand_title, names_of, next_deal, notices, title_with_price
+from bot.ui.table.people import with_short_names
 from bot.ui.table.picture import gain_of, others_all_folded, out_of_it, reveal_picture, revealed, tag_lines
+
+_NAME_LENGTHS = (70, 24, 16, 12, 9, 7, 5)
 
 
 def reveal_record(state: TableState, view: View) -> Markup:
@@ -20,43 +23,31 @@ def reveal_record(state: TableState, view: View) -> Markup:
     assert view.result
     t, winners = Texts(state.language), view.result.winners
     side_pots = [each for each in view.payouts if each.winners != winners and not each.returned]
-    builds = [revealed(state, view, number) for number in winners]
-    asides = [
-        *(line for each in builds if each and each.has_build for line in tag_lines(each, t)),
-        *_pots(state, side_pots, t),
-        _bonus_paid(state, view, t),
-    ]
+    asides = [*_builds(state, view, t), *_pots(state, side_pots, t), _bonus_paid(state, view, t)]
     parts = [title_with_price(state, t), _headline(state, view, t), small(lines(asides, " · "))]
     return fit(lines(parts), small(_lost_seats(state, t)))
 
 
 def details_message(state: TableState, view: View, t: Texts) -> Message:
     """The whole result in words, for whoever cannot see the picture."""
-    assert view.result
-    pots = _pots(state, view.payouts, t)
-    parts = [
-        _headline(state, view, t),
-        *(_seat_line(state, view, number, t) for number in range(len(view.seats))),
-        t.say(view.result.bonus.why) if view.result.bonus else None,
-        _bonus_paid(state, view, t),
-        *(pots if len(pots) > 1 else ()),
-        earlier_showdown(state, view, t),
-    ]
-    return Message(embed=embed(hand_title(state, t), lines(parts)))
+    text = lines([_headline(state, view, t), _details(state, view, t)])
+    return Message(embed=embed(hand_title(state, t), text))
 
 
 def reveal_message(
     state: TableState, view: View, record: str, decision: int, clock: Clock, now: float
 ) -> Message:
     t = Texts(state.language)
+    if state.closed:
+        return Message(_last_reveal(state, view, t), picture=reveal_picture(state, view, t))
     ready = [seat for seat in state.seats if seat.accepted and not (seat.broke or seat.sitting_out)]
     changed = {seat.place for seat in ready} != {seat.place for seat in state.players}
     # The end of a pause deals everyone in.
     waits = not display_of(state).deals_to_absentees and state.paused_until is None
     inactive = names_of(seat for seat in ready if waits and not (seat.active or seat.computer))
     what_next = [
-        t("reveal-seated", names=names_of(ready)) if ready and changed and not state.closed else None,
-        t("reveal-inactive", names=inactive) if inactive and state.auto_deal and not state.closed else None,
+        t("reveal-seated", names=names_of(ready)) if ready and changed else None,
+        t("reveal-inactive", names=inactive) if inactive and state.auto_deal else None,
         *notices(state, t),
     ]
     return Message(
@@ -64,6 +55,42 @@ def reveal_message(
         rows=buttons.after_a_hand(state, view, decision, t),
         picture=reveal_picture(state, view, t),
     )
+
+
+def _last_reveal(state: TableState, view: View, t: Texts) -> Markup:
+    """A closed table has no Details button, so its text has them.
+
+    They come first, since a small screen shows only the last lines above the picture.
+    """
+    for length in _NAME_LENGTHS:
+        short = with_short_names(state, length)
+        body = lines([title_with_price(state, t), small(_details(short, view, t))])
+        asides = lines([lines(_builds(state, view, t), " · "), *notices(state, t)])
+        ending = lines([_headline(short, view, t), small(asides)])
+        if len(body) + len(ending) < LONGEST_MESSAGE:
+            break
+    return fit(body, ending)
+
+
+def _details(state: TableState, view: View, t: Texts) -> Markup:
+    assert view.result
+    pots = _pots(state, view.payouts, t)
+    return lines(
+        [
+            *(_seat_line(state, view, number, t) for number in range(len(view.seats))),
+            t.say(view.result.bonus.why) if view.result.bonus else None,
+            _bonus_paid(state, view, t),
+            *(pots if len(pots) > 1 else ()),
+            earlier_showdown(state, view, t),
+        ]
+    )
+
+
+def _builds(state: TableState, view: View, t: Texts) -> list[Markup]:
+    """Which three cards added up, for each winner of five-card Seotda."""
+    assert view.result
+    holdings = [revealed(state, view, number) for number in view.result.winners]
+    return [line for each in holdings if each and each.has_build for line in tag_lines(each, t)]
 
 
 def _shown_hand(state: TableState, view: View, number: int, t: Texts) -> Markup | None:

@@ -30,7 +30,9 @@ def standings_message(tournament: Tournament, t: Texts) -> Message:
             return sign_up_message(tournament, t)
         case "playing":
             enter = [enter_button(tournament, t.plain)] if _takes_entrants(tournament) else []
-            rows = [[*entrant_buttons(tournament.id, t.plain), *enter, how_to_play_button(tournament, t.plain)]]
+            rows = [
+                [*entrant_buttons(tournament.id, t.plain), *enter, how_to_play_button(tournament, t.plain)]
+            ]
             return Message(with_every_name(tournament, partial(_standings, tournament, t)), rows=rows)
         case "finished":
             return Message(with_every_name(tournament, partial(results_text, tournament, t)))
