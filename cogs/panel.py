@@ -65,7 +65,7 @@ class Panels(Cog):
         if table.still_in(reply.user_id):  # It fills a phone, and would hide how their hand ended.
             await reply.show_note(page, for_the_hand=True)
         else:
-            await reply.private(page)
+            await reply.show_page(page)
 
     @route("hint")
     async def hint(self, reply: Reply, table_id: int) -> None:

@@ -26,6 +26,7 @@ from bot.ui.core.reply import Reply
 from bot.ui.core.router import route
 from bot.ui.core.visibility import asker_can_see
 from bot.ui.pages.admin import channel_links, require_allowed_channel
+from bot.ui.pages.rules import how_to_play_message
 from bot.ui.table.people import computer_name
 from bot.ui.tournament import clock_times
 from bot.ui.tournament.ending import cancelled_line
@@ -185,7 +186,7 @@ class Tournaments(Cog):
 
     # The sign-up's buttons
 
-    @route("tournament-enter")
+    @route("tournament-enter", is_move=True)
     async def enter(self, reply: Reply, tournament_id: int) -> None:
         try:
             tournament = await actions.enter(self.director, tournament_id, reply.person, _obstacles(reply))
@@ -195,9 +196,9 @@ class Tournaments(Cog):
         text = reply.texts("tournament-entered-late" if is_late else "tournament-entered", fee=tournament.fee)
         is_told = await self.welcome(reply, tournament.setup, text)
         if not is_told and (tournament.fee or is_late or not is_drawn):
-            await reply.private(Message(text))
+            await reply.show_note(Message(text), lasting=True)
 
-    @route("tournament-withdraw")
+    @route("tournament-withdraw", is_move=True)
     async def withdraw(self, reply: Reply, tournament_id: int) -> None:
         tournament = await actions.withdraw(self.director, tournament_id, reply.user_id)
         if not await self._redraw(reply, tournament) or tournament.fee:
@@ -219,7 +220,17 @@ class Tournaments(Cog):
 
     @route("tournament-status")
     async def show_standings(self, reply: Reply, tournament_id: int) -> None:
-        await reply.private(standings_message(await self._clicked(reply, tournament_id), reply.texts))
+        await reply.show_page(standings_message(await self._clicked(reply, tournament_id), reply.texts))
+
+    @route("tournament-how-to-play")
+    async def how_to_play(self, reply: Reply, tournament_id: int) -> None:
+        tournament, table = await self._clicked(reply, tournament_id), self.registry.at(reply.channel_id)
+        setup = tournament.setup.for_tournament(levels.stake_at(levels.level_of(tournament)))
+        page = how_to_play_message(setup, reply.texts)
+        if table and table.still_in(reply.user_id):  # It fills a phone, and would hide how their hand ended.
+            await reply.show_note(page, for_the_hand=True)
+        else:
+            await reply.show_page(page)
 
     @route("tournament-here")
     async def come_back(self, reply: Reply, tournament_id: int) -> None:
@@ -233,12 +244,13 @@ class Tournaments(Cog):
         play.require_player(await self._clicked(reply, tournament_id), reply.user_id)
         t = reply.texts
         buttons = [
-            button(t.plain("button-keep-playing"), custom_id("cancel")),
+            button(t.plain("button-keep-playing"), custom_id("play-on")),
             button(
                 t.plain("button-give-up"), custom_id("tournament-quit", tournament_id), ButtonStyle.danger
             ),
         ]
-        await reply.private(Message(t("tournament-give-up-question"), rows=[buttons]))
+        # The next hand does not change the question, and may come while they are thinking.
+        await reply.show_note(Message(t("tournament-give-up-question"), rows=[buttons]), lasting=True)
 
     @route("tournament-quit", is_move=True)
     async def give_up(self, reply: Reply, tournament_id: int) -> None:
@@ -283,6 +295,7 @@ class Tournaments(Cog):
             await self.log_action(reply, action, channel=str(tournament.channel_id))
 
     async def _clicked(self, reply: Reply, tournament_id: int) -> Tournament:
+        self.answer_beside_table(reply)
         return await self._note_click(reply, await self.db.read(saved.get, tournament_id))
 
     async def _note_click(self, reply: Reply, tournament: Tournament) -> Tournament:

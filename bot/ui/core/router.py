@@ -22,6 +22,7 @@ from bot.ui.core import errors
 from bot.ui.core.allowance import Allowance
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.double_taps import DoubleTaps
+from bot.ui.core.last_answers import LastAnswers
 from bot.ui.core.markup import clip
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import lacks_bot_user, require_server
@@ -39,7 +40,10 @@ def route(name: str, is_move: bool = False) -> Callable[[Handler], Handler]:
 
     It gets a Reply, and then the id's arguments as its annotations say: `int`, `str` or an enum of strings.
     One with a default, such as `int | None = None`, may be left out of the id. If one is called `owner`,
-    only the user with that id may press the button. With `is_move`, a double tap cannot press it.
+    only the user with that id may press the button.
+
+    `is_move` is for a button that changes, posts or switches something: a double tap cannot press it.
+    It is not for a menu or a form, which takes more than a tap, or for turning pages.
     """
 
     def mark(handler: Handler) -> Handler:
@@ -68,6 +72,7 @@ class Router:
     def __init__(self, db: Database, gate: Cooldown, follow_ups_per_minute: int) -> None:
         self._db, self._gate, self._follow_ups_per_minute = db, gate, follow_ups_per_minute
         self._follow_ups: LRUCache[int | None, Allowance] = LRUCache(maxsize=10_000)
+        self._last_answers: LRUCache[tuple[int | None, int], LastAnswers] = LRUCache(maxsize=10_000)
         self._taps = DoubleTaps()
         self.public_posts = Cooldown(burst=5, interval=10)
         self._routes: dict[str, tuple[Callable[..., Awaitable[None]], _Parameters, Guard]] = {}
@@ -130,7 +135,8 @@ class Router:
             return
         if lacks_bot_user(interaction):
             interaction.client.dispatch("use_without_bot_user", interaction)
-        reply, task = Reply(interaction, self._follow_ups_of(interaction)), asyncio.current_task()
+        shown = self._last_answers.setdefault((interaction.channel_id, interaction.user.id), LastAnswers())
+        reply, task = Reply(interaction, self._follow_ups_of(interaction), shown), asyncio.current_task()
         assert task
         self._serving.add(task)
         try:
