@@ -59,6 +59,23 @@ async def test_no_panel_is_left_under_a_reveal(harness, seats, seconds):
     assert harness.discord.rest.rate_limited == []
 
 
+@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 7}])
+async def test_a_reveal_goes_below_a_page_of_help_that_cannot_be_deleted(harness):
+    mina, boris = await seat(harness, 2)
+    await harness.play(mina, "Deal", mina, "How to play", boris, "How to play", mina, "Die")
+    await sleep(1)
+    assert not under_the_table(harness, mina) and not under_the_table(harness, boris)
+
+
+async def test_the_totals_that_follow_a_last_reveal_say_who_won_it(harness):
+    harness.rng.stack("3G 8G", "1R 2A")
+    mina, boris = await harness.seat_and_deal("mina", "boris")
+    await harness.slash(mina, "table close")
+    await harness.play(mina, "Pping", boris, "Call")
+    await sleep(1)
+    assert "Last hand: **mina wins.** 38 gwangttaeng beats Ali." in harness.live.content
+
+
 async def test_a_reveal_goes_below_the_panels_from_before_a_restart(harness):
     mina, boris = await harness.seat_and_deal("mina", "boris")
     await harness.stop()

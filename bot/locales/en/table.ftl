@@ -188,6 +188,7 @@ closing-title =
         [one] hand
        *[other] hands
     }
+closing-last-hand = Last hand: { $result }
 closing-best-hand = Best hand: { $name }, with **{ $hand }** ({ $cards })
 
 ## A player's own cards

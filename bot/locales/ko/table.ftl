@@ -181,6 +181,7 @@ closing-title =
         [yes] 연습 { $hands }판
        *[no] { $hands }판
     } 결산
+closing-last-hand = 마지막 판: { $result }
 closing-best-hand = 최고의 패: { $name } 님의 **{ $hand }** ({ $cards })
 
 ## A player's own cards

@@ -189,6 +189,7 @@ closing-title =
         [few] раздачи
        *[many] раздач
     }
+closing-last-hand = Последняя раздача: { $result }
 closing-best-hand = Лучшая рука: { $name }, **{ $hand }** ({ $cards })
 
 ## A player's own cards

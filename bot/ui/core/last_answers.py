@@ -3,6 +3,7 @@
 They come below the public message, so each one that stayed would push its buttons further up.
 """
 
+from collections.abc import MutableMapping
 from typing import Literal, NamedTuple
 
 from bot.ui.core.token import Token
@@ -47,3 +48,7 @@ class LastAnswers:
         for kind, answer in self._kept.items():
             if answer.message_id == token.message_id:
                 self._kept[kind] = answer._replace(token=token)
+
+
+OnShow = MutableMapping[tuple[int, int], LastAnswers]
+"""By channel and user."""

@@ -17,7 +17,7 @@ from bot.ui.core.api import ORIGINAL, Body, Json, Sent, Webhook
 from bot.ui.core.clicked import clicked_message
 from bot.ui.core.errors import DISCORD_ERRORS, came_too_late, was_answered
 from bot.ui.core.http_limits import REQUEST_SECONDS
-from bot.ui.core.last_answers import LastAnswers, PrivateAnswer
+from bot.ui.core.last_answers import LastAnswers, OnShow, PrivateAnswer
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import lacks_bot_user
 from bot.ui.core.texts import Texts, language_of
@@ -31,10 +31,8 @@ _PANELS_IN_THE_LARGEST_DEAL, _FOR_A_NEW_PROMPT = 12, 2
 
 
 class Reply:
-    def __init__(
-        self, interaction: discord.Interaction, follow_ups: Allowance, last_answers: LastAnswers
-    ) -> None:
-        """`follow_ups` is what its channel allows, and `last_answers` what its member has on show there."""
+    def __init__(self, interaction: discord.Interaction, follow_ups: Allowance, on_show: OnShow) -> None:
+        """`follow_ups` is what its channel allows."""
         self.interaction, self._clicked = interaction, clicked_message(interaction)
         self.user_id = interaction.user.id
         self.message_id = self._clicked.id if self._clicked else None
@@ -48,7 +46,8 @@ class Reply:
         edit of that answer, and ignore that it was meant to be private."""
         self.on_answered: Callable[[Token], None] = lambda token: None
         self.on_note: Callable[[Reply, int, bool], None] = lambda reply, message_id, for_the_hand: None
-        self.last_answers, self._replaced = last_answers, list[PrivateAnswer]()
+        self._on_show = on_show
+        self._replaced: list[PrivateAnswer] = []
         self.table_tokens: Tokens | None = None
         """Those of the table that it has to do with, if its member sits there."""
         self.has_edited = False
@@ -125,6 +124,10 @@ class Reply:
     def has_spare_follow_ups(self) -> bool:
         """Whether it can afford a second message. Only the first is outside the channel's allowance."""
         return self._token.has_room(_PANELS_IN_THE_LARGEST_DEAL + _FOR_A_NEW_PROMPT)
+
+    @property
+    def last_answers(self) -> LastAnswers:
+        return self._on_show.setdefault((self.channel_id, self.user_id), LastAnswers())
 
     def allow_public_follow_ups(self) -> None:
         """Everyone can see what this click did, so a later message with its token gives nothing away.
@@ -239,7 +242,8 @@ class Reply:
                     await self._stop_thinking()
         if self.token:
             self.on_answered(self.token)  # Again, since the handler may have done more after it answered.
-            self.last_answers.renew(self.token)
+            if self.is_on_private_message:
+                self.last_answers.renew(self.token)
         for answer in self._replaced:
             await answer.delete(self.table_tokens or Tokens(lambda: _PANELS_IN_THE_LARGEST_DEAL))
 

@@ -22,7 +22,7 @@ from bot.ui.core import errors
 from bot.ui.core.allowance import Allowance
 from bot.ui.core.cooldown import Cooldown
 from bot.ui.core.double_taps import DoubleTaps
-from bot.ui.core.last_answers import LastAnswers
+from bot.ui.core.last_answers import OnShow
 from bot.ui.core.markup import clip
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import lacks_bot_user, require_server
@@ -72,7 +72,7 @@ class Router:
     def __init__(self, db: Database, gate: Cooldown, follow_ups_per_minute: int) -> None:
         self._db, self._gate, self._follow_ups_per_minute = db, gate, follow_ups_per_minute
         self._follow_ups: LRUCache[int | None, Allowance] = LRUCache(maxsize=10_000)
-        self._last_answers: LRUCache[tuple[int | None, int], LastAnswers] = LRUCache(maxsize=10_000)
+        self._on_show: OnShow = LRUCache(maxsize=10_000)
         self._taps = DoubleTaps()
         self.public_posts = Cooldown(burst=5, interval=10)
         self._routes: dict[str, tuple[Callable[..., Awaitable[None]], _Parameters, Guard]] = {}
@@ -135,8 +135,8 @@ class Router:
             return
         if lacks_bot_user(interaction):
             interaction.client.dispatch("use_without_bot_user", interaction)
-        shown = self._last_answers.setdefault((interaction.channel_id, interaction.user.id), LastAnswers())
-        reply, task = Reply(interaction, self._follow_ups_of(interaction), shown), asyncio.current_task()
+        reply = Reply(interaction, self._follow_ups_of(interaction), self._on_show)
+        task = asyncio.current_task()
         assert task
         self._serving.add(task)
         try:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.table.services import TaskSet
 from bot.table.table import Table
 from bot.ui.core.last_answers import LastAnswers
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.tokens import Tokens
+from bot.ui.table.updater import Updater
 
 
 class _Note(NamedTuple):
@@ -18,8 +18,8 @@ class _Note(NamedTuple):
 
 
 class Notes:
-    def __init__(self, table: Table, tokens: Tokens, tasks: TaskSet) -> None:
-        self._table, self._tokens, self._tasks = table, tokens, tasks
+    def __init__(self, table: Table, updater: Updater, tokens: Tokens) -> None:
+        self._table, self._updater, self._tokens = table, updater, tokens
         self._shown: dict[int, _Note] = {}
 
     def follow(self) -> None:
@@ -28,7 +28,8 @@ class Notes:
             if note.moment != self._moment(user_id, note.for_the_hand):
                 del self._shown[user_id]
                 if answer := note.among.take_note(note.message_id):
-                    self._tasks.start(answer.delete(self._tokens))
+                    self._tokens.note_sender(answer.message_id, answer.token)
+                    self._updater.clear_away([answer.message_id])
 
     def keep(self, reply: Reply, message_id: int, for_the_hand: bool = False) -> None:
         """It is out of date when a hand begins or ends, and otherwise also when their turn does."""

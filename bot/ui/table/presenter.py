@@ -146,7 +146,8 @@ class Presenter(Listener):
         state = table.state
         if delivered and state.sitting.totals:
             await self._totals_pace.acquire()
-            await self.post(state.guild_id, state.channel_id, totals_message(state), "totals", state.id)
+            totals = totals_message(state, table.view())
+            await self.post(state.guild_id, state.channel_id, totals, "totals", state.id)
         if state.voided == state.closed and not delivered:
             people = [seat.person for seat in state.players if may_be_written_to(state, seat)]
             dms = {person.id: Message(Texts(person.language)(f"void-{state.voided}")) for person in people}
@@ -171,7 +172,7 @@ class Presenter(Listener):
         updater = Updater(table, channel, tokens, services, sent, self)
         panels = PanelUpdater(table, updater, tokens, services, self.settings)
         cards = CardSender(table, updater, panels, self._dms, services, self.settings)
-        return _Senders(tokens, updater, panels, cards, Notes(table, tokens, services.tasks))
+        return _Senders(tokens, updater, panels, cards, Notes(table, updater, tokens))
 
     async def _on_reconnect(self, shard_id: int) -> None:
         """Nobody could click while the gateway was down, so each turn and countdown begins again."""

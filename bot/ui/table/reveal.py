@@ -24,13 +24,13 @@ def reveal_record(state: TableState, view: View) -> Markup:
     t, winners = Texts(state.language), view.result.winners
     side_pots = [each for each in view.payouts if each.winners != winners and not each.returned]
     asides = [*_builds(state, view, t), *_pots(state, side_pots, t), _bonus_paid(state, view, t)]
-    parts = [title_with_price(state, t), _headline(state, view, t), small(lines(asides, " · "))]
+    parts = [title_with_price(state, t), headline(state, view, t), small(lines(asides, " · "))]
     return fit(lines(parts), small(_lost_seats(state, t)))
 
 
 def details_message(state: TableState, view: View, t: Texts) -> Message:
     """The whole result in words, for whoever cannot see the picture."""
-    text = lines([_headline(state, view, t), _details(state, view, t)])
+    text = lines([headline(state, view, t), _details(state, view, t)])
     return Message(embed=embed(hand_title(state, t), text))
 
 
@@ -66,7 +66,7 @@ def _last_reveal(state: TableState, view: View, t: Texts) -> Markup:
         short = with_short_names(state, length)
         body = lines([title_with_price(state, t), small(_details(short, view, t))])
         asides = lines([lines(_builds(state, view, t), " · "), *notices(state, t)])
-        ending = lines([_headline(short, view, t), small(asides)])
+        ending = lines([headline(short, view, t), small(asides)])
         if len(body) + len(ending) < LONGEST_MESSAGE:
             break
     return fit(body, ending)
@@ -115,7 +115,7 @@ def earlier_showdown(state: TableState, view: View, t: Texts) -> Markup | None:
     return lines([before, t(f"replay-{replayed[-1].replay}", count=len(replayed))])
 
 
-def _headline(state: TableState, view: View, t: Texts) -> Markup:
+def headline(state: TableState, view: View, t: Texts) -> Markup:
     assert view.result
     winners, shown_down = view.result.winners, bool(view.showdowns) and not view.showdowns[-1].replay
     others_won = any(payout.winners != winners and not payout.returned for payout in view.payouts)
