@@ -150,18 +150,20 @@ async def test_with_nothing_stored_there_is_nothing_to_delete(guild):
     assert said(await guild.press(zeb, "Delete", second)).startswith(f"{nothing} Only the scrambled mark")
 
 
-async def test_a_name_deleted_during_a_backup_leaves_the_file_when_the_backup_ends(guild):
+async def test_a_name_deleted_during_a_backup_leaves_the_file_when_the_backup_ends(guild, monkeypatch):
+    # SimCord sits out a sleep in real time, unless it is longer than its own patience.
+    monkeypatch.setattr("bot.store.db.database.WIPE_RETRY_SECONDS", 60)
     zeb, boris = guild.member(NAME), guild.member("boris")
     await guild.slash(zeb, "chips daily")
     with closing(sqlite3.connect(guild.settings.database, isolation_level=None)) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM accounts").fetchall()
         assert "has been deleted" in said(await delete(guild, zeb))
-        await guild.wait(6)
+        await guild.wait(61)
         assert "You claimed" in said(await guild.slash(boris, "chips daily"))
         assert (NAME,) in backup.execute("SELECT name FROM accounts").fetchall()
         assert traces(guild, zeb)
-    await guild.wait(6)
+    await guild.wait(61)
     assert traces(guild, zeb) == []
 
 
