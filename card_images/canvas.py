@@ -1,8 +1,8 @@
 """A drawing surface that stores one palette index for each pixel, and saves itself as a PNG."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PIL import Image
 
 from card_images import bitmaps, palette
@@ -12,8 +12,7 @@ from card_images.png import palette_png
 from card_images.text import Line
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(Struct, frozen=True):
     left: int
     top: int
     width: int

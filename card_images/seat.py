@@ -4,7 +4,8 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.games.cards import Card
 from card_images import bitmaps
@@ -46,7 +47,7 @@ class SeatPicture:
     tags: Mapping[Card, str] = field(default_factory=dict, hash=False)
 
 
-class _Text(NamedTuple):
+class _Text(Struct, frozen=True):
     text: str
     size: int
     colour: Colour
@@ -54,7 +55,7 @@ class _Text(NamedTuple):
     crowned: bool = False
 
 
-class _TextLayout(NamedTuple):
+class _TextLayout(Struct, frozen=True):
     min_width: int
     height: int
     rows: Sequence[Sequence[_Text]]
@@ -147,8 +148,8 @@ def _text_layouts(name: str, caption: str, gain: str, total: str, winner: bool) 
 
     def texts(*sizes: int) -> list[_Text]:
         """The name, caption, gain and total, at these four sizes."""
-        first, *details = map(_Text, (name, caption, gain, total), sizes, colours)
-        return [first._replace(smallest=_SMALLEST_NAME, crowned=winner), *details]
+        details = map(_Text, (caption, gain, total), sizes[1:], colours[1:])
+        return [_Text(name, sizes[0], colours[0], _SMALLEST_NAME, crowned=winner), *details]
 
     def layout(min_width: int, *rows: Sequence[_Text]) -> _TextLayout:
         without_blanks = [[each for each in row if each.text] for row in rows]

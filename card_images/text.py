@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PIL import Image
 
 from card_images import glyphs
@@ -19,8 +19,7 @@ _OTHER_SPACES = re.compile(r"[^\S\xa0]+")
 _SIZE_STEP = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """Rendered text. `columns` holds the coverage of each pixel, as in `glyphs.columns`."""
 
     text: str

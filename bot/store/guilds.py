@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from bot.games.setup import DEFAULT_STAKE, MAX_STAKE
@@ -72,6 +73,11 @@ def settings(session: Session, guild_id: int) -> GuildSettings:
     text, purging = row or ("{}", False)
     if purging:
         raise Refusal("server-being-deleted")
+    return _load(text)
+
+
+@lru_cache(maxsize=256)  # Every deal and pay-out reads them, and most servers have the same.
+def _load(text: str) -> GuildSettings:
     stored: GuildSettings = _STORED.load(json.loads(text))
     return stored
 

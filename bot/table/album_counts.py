@@ -42,12 +42,13 @@ def entries_of(setup: Setup, events: Sequence[Event], seat: int, won: bool) -> A
     for number, (cards, possible) in enumerate(deals, 1):
         made, total = book.topic_of(cards, setup.rules), possible.total()
         for key, ways in possible.items():
-            dealt, by_chance, wins, codes = album.get(key, NEVER_DEALT)
+            old = album.get(key, NEVER_DEALT)
+            dealt, wins, codes = old.dealt, old.won, old.cards
             if key == made:
                 counting = setup.game.hand.describe(cards, setup.rules).counting
                 dealt, wins = dealt + 1, wins + (won and number == len(deals))
                 codes = codes or " ".join(card.code for card in counting)
-            album[key] = Entry(dealt, by_chance + ways / total, wins, codes)
+            album[key] = Entry(dealt, old.by_chance + ways / total, wins, codes)
     return album
 
 

@@ -1,10 +1,12 @@
 """What a table tells its listeners, once it is on the disk. No event holds a hidden card."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from bot.games.moves import Move
 from bot.games.outcome import Result
 from bot.state.table import Cause, Person
+from bot.store.member_settings import MemberSettings
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class CardsGiven:
     """These seats have new cards, or have been shown a neighbour's."""
 
     seats: tuple[int, ...]
+    settings: Mapping[int, MemberSettings] = field(default_factory=dict, compare=False)
+    """By user: how they want their cards. Reading that in the same transaction saves a trip."""
 
 
 @dataclass(frozen=True)

@@ -84,9 +84,8 @@ class TableFormat(ABC):
         """
         settings = guilds.settings(session, state.guild_id)
         allowed = settings.least_stake, settings.most_stake
-        return replace(
-            state, stakes_allowed=None if allowed[0] <= state.setup.stake <= allowed[1] else allowed
-        )
+        outside = None if allowed[0] <= state.setup.stake <= allowed[1] else allowed
+        return state if outside == state.stakes_allowed else replace(state, stakes_allowed=outside)
 
     def deal_refused(self, tx: Session, state: TableState, now: float) -> TableState:
         """The table could not deal by itself. In the state that is returned it must not try again."""
@@ -156,7 +155,8 @@ class OwnChipsFormat(TableFormat):
             seat._replace(broke=seat.person.id in broke, may_refill=seat.person.id in may_refill)
             for seat in state.seats
         )
-        return super().refresh_seats(session, replace(state, seats=seats), now)
+        state = state if seats == state.seats else replace(state, seats=seats)
+        return super().refresh_seats(session, state, now)
 
 
 STANDARD_FORMATS = {OWN_CHIPS: OwnChipsFormat(), PRACTICE: PracticeFormat()}

@@ -7,7 +7,7 @@ from bot.games.game import deal_as_needed
 from bot.games.hand import Hand
 from bot.games.moves import TIME_OUT, Move
 from bot.state.table import OWN_CHIPS, Cause, Seat, TableState
-from bot.store import bans
+from bot.store import bans, member_settings
 from bot.store.db.connection import Session
 from bot.store.play import hands, tables
 from bot.store.play.hands import Step
@@ -107,6 +107,10 @@ class Transaction:
         if self.state.closed and not before.closed:
             self.events.append(Closed(self.state.closed))
 
+    def _give_cards(self, seats: tuple[int, ...]) -> None:
+        user_ids = [self.state.players[seat].person.id for seat in seats]
+        self.events.append(CardsGiven(seats, member_settings.of(self.session, *user_ids)))
+
     def _step(self, move: Move | None) -> None:
         before, hand_id, session = self.hand, self.state.hand_id, self.session
         assert before and hand_id
@@ -118,9 +122,9 @@ class Transaction:
             self.state = advance_moves.withdraw(self.state, move.seat)
         self.state = advance_moves.drop_lapsed(self.state, before, hand)
         if hand.dealings != before.dealings:
-            self.events.append(CardsGiven(hand.live))
+            self._give_cards(hand.live)
         elif shown := tuple(seat for seat, seen in hand.seen.items() if seen != before.seen.get(seat)):
-            self.events.append(CardsGiven(shown))
+            self._give_cards(shown)
 
         if not hand.result:
             for seat in hand.settled_leavers - before.settled_leavers:

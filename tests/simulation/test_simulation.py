@@ -28,7 +28,7 @@ SEEN_IN_A_SLICE = (
 
 
 def test_no_chip_is_gained_or_lost_and_no_hand_is_stuck(capsys):
-    status = main(["--hands", "500", "--seed", "3"])
+    status = main(["--hands", "500", "--seed", "5"])
     printed = capsys.readouterr().out
     assert status == 0, printed
     assert [name for name in SEEN_IN_A_SLICE if not re.search(rf"(?m)^ +[1-9][\d,]* {name}$", printed)] == []

@@ -48,7 +48,8 @@ def test_three_cards_count_only_with_the_third_and_chance_is_for_that_card_among
 
 def test_two_cards_dealt_apart_have_the_odds_of_the_second():
     entries = album(seotda_hand("3G", "1R", thirds="8G 2A", deal="apart").play("pping", "call", "die"), 0)
-    assert entries["seotda-sampal"][:2] == (1, pytest.approx(1 / 19))
+    sampal = entries["seotda-sampal"]
+    assert (sampal.dealt, sampal.by_chance) == (1, pytest.approx(1 / 19))
 
 
 def test_five_cards_count_as_what_the_build_leaves():

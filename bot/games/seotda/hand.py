@@ -94,17 +94,12 @@ class SeotdaHand(Hand[Rules]):
         self._pass_turn(after=self.terms.opener - 1)
 
     def _betting_options(self, seat: int) -> tuple[Option, ...]:
-        stack, _, bet, turns, checked = self.players[seat]
+        stack, _, bet, turns, _ = self.players[seat]
         standing, stake = self.standing, self.terms.stake
-        owed = standing - bet
-        options = []
-        # The bettors are in order from the opener, so the first stands in for one who is out or all in.
-        may_check = not self.rules.only_opener_checks or seat == self.betting.bettors[0]
-        if not standing and not checked and may_check:
-            options.append(_CHECK)
-        elif 0 < owed < stack:
-            options.append(Option("call", Kind.STAY, owed, is_call=True))
-        options.append(_DIE)
+        owed, stay = standing - bet, self._way_to_stay(seat)
+        if stay and stay.kind is Kind.ALL_IN:
+            return _DIE, stay
+        options = [stay, _DIE] if stay else [_DIE]
 
         may_raise = len(self.betting.bettors) > 1 and turns < (1 if self.last_card_due else self.rules.laps)
         if self.rules.no_raise_after_call and seat in self.callers:
@@ -117,9 +112,21 @@ class SeotdaHand(Hand[Rules]):
             if self.rules.amounts == "free" and least < whole_stack:
                 action, amounts = "raise" if standing else "bet", range(least, whole_stack)
                 options.append(Option(action, Kind.RAISE, least - bet, amounts, shares=self._shares(owed)))
-        if may_raise or owed >= stack:
-            options.append(Option("all-in", Kind.ALL_IN, stack, is_call=owed >= stack))
+            options.append(Option("all-in", Kind.ALL_IN, stack))
         return tuple(options)
+
+    def way_to_stay(self, seat: int) -> Option | None:
+        return self._way_to_stay(seat) if self.may_bet(seat) else None
+
+    def _way_to_stay(self, seat: int) -> Option | None:
+        stack, _, bet, _, checked = self.players[seat]
+        if (owed := self.standing - bet) >= stack:
+            return Option("all-in", Kind.ALL_IN, stack, is_call=True)
+        if owed:
+            return Option("call", Kind.STAY, owed, is_call=True)
+        # The bettors are in order from the opener, so the first stands in for one who is out or all in.
+        may_check = not self.rules.only_opener_checks or seat == self.betting.bettors[0]
+        return _CHECK if may_check and not (self.standing or checked) else None
 
     def _named_bets(self, owed: int) -> list[tuple[str, int]]:
         """Each named bet, and the standing bet that it would make."""

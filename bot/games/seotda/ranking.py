@@ -101,16 +101,21 @@ def describe(cards: Sequence[Hwatu], rules: Rules, played: Sequence[Hwatu] = ())
         return _describe_one(cards[0], rules)
     if len(cards) == 5:
         return _describe_five(cards, rules)
-    two = tuple(played) or best_two(cards, rules)
+    return _describe_pair(tuple(cards), rules, tuple(played))
+
+
+@lru_cache(maxsize=512)  # A hand is described for its panel, the reveal, the records and the album.
+def _describe_pair(cards: tuple[Hwatu, ...], rules: Rules, played: tuple[Hwatu, ...]) -> Holding:
+    two = played or best_two(cards, rules)
     pair = pair_of(two, rules)
     notes = [_strength(pair.rank, _best_two_counts(rules.deck, len(cards)))]
     others = [] if played else [pair_of(other, rules) for other in combinations(cards, 2) if other != two]
     for special in dict.fromkeys(each.special for each in (pair, *others) if each.special):
         notes.append(phrase(f"power-{special}", ceiling=rules.meong_ceiling))
-    summary = phrase("summary-plain", cards=tuple(cards), hand=pair.name)
+    summary = phrase("summary-plain", cards=cards, hand=pair.name)
     strength = phrase(f"power-in-short-{pair.special}") if pair.special else notes[0]
     why = _why(two, pair)
-    return Holding(tuple(cards), pair.name, pair.rank, two, why, summary, tuple(notes), strength=strength)
+    return Holding(cards, pair.name, pair.rank, two, why, summary, tuple(notes), strength=strength)
 
 
 def _describe_one(card: Hwatu, rules: Rules) -> Holding:

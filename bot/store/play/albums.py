@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import asdict, astuple
+
 from bot.store.db.connection import Session
 from bot.store.economy.accounts import Account
 from bot.store.member_data import AccountData, Data, deleting
 from bot.store.play import codec
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """One hand of a game's ranking. It is stored as a list, in this order."""
 
     dealt: int = 0
@@ -47,7 +50,7 @@ def add(tx: Session, account_id: int, game: str, more: Mapping[str, Entry]) -> N
     row = tx.one("SELECT entries FROM albums WHERE account_id = ? AND game = ?", account_id, game)
     entries = codec.load(row[0])[1] if row else {}
     for key, new in more.items():
-        dealt, by_chance, won, cards = entries.get(key, NEVER_DEALT)
+        dealt, by_chance, won, cards = entries.get(key) or astuple(NEVER_DEALT)
         entries[key] = dealt + new.dealt, by_chance + new.by_chance, won + new.won, cards or new.cards
     tx.run("REPLACE INTO albums VALUES (?, ?, ?)", account_id, game, codec.dump(entries))
 
@@ -85,7 +88,7 @@ def _load(entries: str) -> Album:
 
 def _export(session: Session, account: Account) -> Data:
     albums = of_account(session, account.id).values()
-    return {"album": {key: entry._asdict() for album in albums for key, entry in album.items()}}
+    return {"album": {key: asdict(entry) for album in albums for key, entry in album.items()}}
 
 
 DATA = AccountData(

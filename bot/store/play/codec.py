@@ -69,6 +69,7 @@ def load_stake_and_ante(text: str) -> tuple[int, int]:
     return data["stake"], data["ante"]
 
 
+@lru_cache(maxsize=256)  # It is saved twice with each hand, and once more in the hand itself.
 def _setup_data(setup: Setup) -> Json:
     rules = {name: _value_data(getattr(setup.rules, name)) for name in setup.rules.menu()}
     return {"game": setup.game.name, "rules": rules} | {name: getattr(setup, name) for name in _AMOUNTS}

@@ -6,7 +6,7 @@ which only the id and the attachments are needed.
 
 import io
 from collections.abc import Awaitable, Sequence
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, cast
 
 import discord
 import orjson
@@ -14,6 +14,7 @@ from aiohttp import ClientSession
 from discord import InteractionResponseType, MessageFlags
 from discord.http import Route
 from discord.webhook.async_ import async_context
+from msgspec import Struct
 
 from bot.ui.core.webhook_session import Upload, WebhookSession
 
@@ -23,20 +24,20 @@ ORIGINAL = "@original"
 """In place of the id of an interaction's own answer."""
 
 
-class Body(NamedTuple):
+class Body(Struct, frozen=True):
     """A message, or the parts of one that an edit changes."""
 
     fields: Json
     uploads: Sequence[Upload] = ()
 
-    def adding(self, **fields: object) -> Self:
-        return self._replace(fields=self.fields | fields)
+    def adding(self, **fields: object) -> "Body":
+        return Body(self.fields | fields, self.uploads)
 
-    def private(self) -> Self:
+    def private(self) -> "Body":
         return self.adding(flags=MessageFlags.ephemeral.flag)
 
 
-class Sent(NamedTuple):
+class Sent(Struct, frozen=True):
     id: int
     attachments: Sequence[Json]
     """As an edit has to name them, to keep them."""
@@ -131,7 +132,7 @@ class Webhook:
         return route
 
     def _request(self, route: Route, body: Body | None) -> Awaitable[Any]:
-        fields, uploads = body or (None, ())
+        fields, uploads = (body.fields, body.uploads) if body else (None, ())
         return async_context.get().request(
             route,
             cast(ClientSession, WebhookSession(self._session, self._waits, uploads)),

@@ -13,9 +13,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import discord
+from msgspec import Struct
 
 from bot.table.services import TaskSet
 from bot.ui.core import api, errors
@@ -33,7 +34,7 @@ log = logging.getLogger(__name__)
 _PING_TRIES = 2
 
 
-class Drawing(NamedTuple):
+class Drawing(Struct, frozen=True):
     message: Message
     on_shown: Callable[[], None]
     picture_key: object = None
@@ -75,7 +76,7 @@ class State(Enum):
     ENDED = auto()
 
 
-class _OnShow(NamedTuple):
+class _OnShow(Struct, frozen=True):
     content: str
     picture_key: object
     attachments: Sequence[Json]

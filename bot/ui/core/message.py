@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 from cachetools import LRUCache
 from discord import ButtonStyle, ComponentType, SelectOption, ui
+from msgspec import Struct
 
 from bot.ui.core.api import Body, Json, attachment, only_mentioning
 from bot.ui.core.markup import LONGEST_MESSAGE, clip, heading, lines, small
@@ -27,7 +28,7 @@ _PAINTERS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
 _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     """Far cheaper than discord.py's. Clicks are routed by their ids alone, so it needs no callback."""
 
     label: str
@@ -36,13 +37,12 @@ class Button(NamedTuple):
     disabled: bool
 
     def to_component_dict(self) -> Json:
-        label, custom_id, style, disabled = self
         return {
             "type": _BUTTON,
-            "label": label,
-            "custom_id": custom_id,
-            "style": style.value,
-            "disabled": disabled,
+            "label": self.label,
+            "custom_id": self.custom_id,
+            "style": self.style.value,
+            "disabled": self.disabled,
         }
 
 
@@ -85,8 +85,8 @@ class Message:
     """A file to download, in place of a picture."""
 
     async def to_send(self) -> Body:
-        fields, uploads = await self.to_edit()
-        return Body({name: value for name, value in fields.items() if value}, uploads)
+        body = await self.to_edit()
+        return Body({name: value for name, value in body.fields.items() if value}, body.uploads)
 
     async def to_edit(self, kept: Sequence[Json] | None = None) -> Body:
         """`kept` is the attachments that are there already, if they are to stay in place of its pictures."""

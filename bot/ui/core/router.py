@@ -5,6 +5,7 @@ import inspect
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar, cast, get_args
 
 import discord
@@ -70,8 +71,8 @@ class _Parameters:
 
 class Router:
     def __init__(self, db: Database, gate: Cooldown, follow_ups_per_minute: int) -> None:
-        self._db, self._gate, self._follow_ups_per_minute = db, gate, follow_ups_per_minute
-        self._follow_ups: LRUCache[int | None, Allowance] = LRUCache(maxsize=10_000)
+        self._db, self._gate = db, gate
+        self._follow_ups = lru_cache(maxsize=10_000)(lambda channel_id: Allowance(follow_ups_per_minute, 60))
         self._on_show: OnShow = LRUCache(maxsize=10_000)
         self._taps = DoubleTaps()
         self.public_posts = Cooldown(burst=5, interval=10)
@@ -149,9 +150,7 @@ class Router:
         """Discord does not say whether a thread has an allowance of its own, so it shares its channel's."""
         channel = interaction.channel
         channel_id = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
-        if (allowance := self._follow_ups.get(channel_id)) is None:
-            allowance = self._follow_ups[channel_id] = Allowance(self._follow_ups_per_minute, 60)
-        return allowance
+        return self._follow_ups(channel_id)
 
     async def _answer(self, reply: Reply, handler: Answer, guard: Guard, is_move: bool) -> None:
         try:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import discord
 from aiohttp import BytesPayload, ClientResponse, ClientSession, ClientTimeout
+from msgspec import Struct
 from yarl import URL
 
 _NO_TIMEOUT = ClientTimeout()
@@ -22,7 +23,7 @@ class Upload(NamedTuple):
     alt: str | None = None
 
 
-class WebhookSession(NamedTuple):
+class WebhookSession(Struct, frozen=True):
     session: ClientSession
     waits: bool
     """False for follow-ups, which have another way to go. discord.py would sleep through a 429 or a 5xx."""

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle, SelectOption
+from msgspec.structs import replace
 
 from bot.games.moves import Option
 from bot.games.view import View
@@ -90,7 +91,7 @@ def in_a_hand(
         pick = button(t("button-pick"), custom_id("cards", state.id, decision), ButtonStyle.primary)
         rows, first = [], [pick]
     if all(state.players[seat].computer for seat in view.waiting):
-        first, *rows = ([move._replace(disabled=True) for move in row] for row in (first, *rows))
+        first, *rows = ([replace(move, disabled=True) for move in row] for row in (first, *rows))
     others = [*first, *beside.always]
     # On a crowded prompt, one more line of buttons would push the deadline or the shown cards out of sight.
     if len(others) < _ROW_SIZE and not (is_crowded and len(others) == _LINE_ON_A_PHONE):

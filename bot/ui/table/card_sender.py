@@ -39,28 +39,32 @@ class CardSender:
         self._dms, self._services, self._settings = dms, services, settings
 
     def follow(self, events: Sequence[Event]) -> None:
-        if not any(isinstance(event, CardsGiven | Opened) for event in events):
-            return
         table, state = self._table, self._table.state
-        numbers = {number for event in events if isinstance(event, CardsGiven) for number in event.seats}
-        if Opened() in events and table.cards_id != self._updater.sent.cards_sent and (view := table.view()):
-            numbers = {number for number, seat in enumerate(view.seats) if seat.live and seat.cards}
+        numbers: set[int] = set()
+        for event in events:
+            if isinstance(event, CardsGiven):
+                numbers.update(event.seats)
+                self._settings.update(event.settings)
+            elif isinstance(event, Opened) and table.cards_id != self._updater.sent.cards_sent:
+                held = view.seats if (view := table.view()) else ()
+                numbers.update(number for number, seat in enumerate(held) if seat.live and seat.cards)
+        if not numbers:
+            return
         seats = [state.players[number] for number in sorted(numbers)]
         user_ids = [seat.person.id for seat in seats if may_be_written_to(state, seat)]
         if seated := list(filter(state.seat_of, user_ids)):
             self._services.tasks.start(self._send_to_all(seated, table.cards_id))
 
     async def _send_to_all(self, user_ids: list[int], cards_id: str) -> None:
-        settings = await self._settings.read(*user_ids)
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 await self._updater.live.caught_up()
-        await asyncio.gather(*(self._send_to(each, settings[each], cards_id) for each in user_ids))
+        await asyncio.gather(*(self._send_to(each, cards_id) for each in user_ids))
         if self._table.cards_id == cards_id:
             self._updater.remember(cards_sent=cards_id)
 
-    async def _send_to(self, user_id: int, settings: MemberSettings, cards_id: str) -> None:
-        arrived = await self._deliver(user_id, settings, cards_id)
+    async def _send_to(self, user_id: int, cards_id: str) -> None:
+        arrived = await self._deliver(user_id, await self._settings.of(user_id), cards_id)
         if not arrived and self._table.cards_id == cards_id and self._table.playing:
             self._updater.point_to_my_cards(cards_id, user_id)
 

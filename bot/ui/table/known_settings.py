@@ -1,4 +1,6 @@
-"""Players' own settings, read once for each deal."""
+"""Players' own settings. Each deal brings them afresh, since another process may have changed them."""
+
+from collections.abc import Mapping
 
 from cachetools import LRUCache
 
@@ -11,13 +13,13 @@ class KnownSettings:
     def __init__(self, db: Database) -> None:
         self._db, self._known = db, LRUCache[int, MemberSettings](maxsize=20_000)
 
-    async def read(self, *user_ids: int) -> dict[int, MemberSettings]:
-        """Afresh, since another process may have changed them."""
-        self._known.update(found := await self._db.read(member_settings.of, *user_ids))
-        return found
+    def update(self, settings: Mapping[int, MemberSettings]) -> None:
+        self._known.update(settings)
 
     async def of(self, user_id: int) -> MemberSettings:
-        return self._known.get(user_id) or (await self.read(user_id))[user_id]
+        if (known := self._known.get(user_id)) is None:
+            known = self._known[user_id] = (await self._db.read(member_settings.of, user_id))[user_id]
+        return known
 
     def forget(self, user_id: int) -> None:
         self._known.pop(user_id, None)
