@@ -151,6 +151,16 @@ class Cog(commands.Cog):
         else:
             await updater.show(reply)
 
+    async def show_how_to_play(self, reply: Reply, page: Message) -> None:
+        table = self.registry.at(reply.channel_id)
+        if not (table and table.still_in(reply.user_id)):
+            await reply.show_page(page)
+            return
+        # With others to move as well, their ping must still come.
+        if [seat.person.id for seat in table.waiting() if not seat.computer] == [reply.user_id]:
+            table.player_is_busy()
+        await reply.show_note(page, for_the_hand=True)  # It fills a phone, and would hide how the hand ended.
+
     async def welcome(self, reply: Reply, setup: Setup, price: Markup) -> bool:
         """Unless the member has sat down to that game before. Returns whether it was sent."""
         first_time = reply.guild_id, reply.user_id, setup.game.name

@@ -55,17 +55,11 @@ class Panels(Cog):
     async def how_to_play(self, reply: Reply, table_id: int) -> None:
         table = await self.table_of(reply, table_id)
         setup, t, more_time = table.state.setup, reply.texts, None
-        if [seat.person.id for seat in table.waiting() if not seat.computer] == [reply.user_id]:
-            table.player_is_busy()
         with suppress(NotSaved):
             if await table.give_time_to_read(reply.user_id):
                 more_time = small(t("time-to-read", seconds=setup.turn_seconds))
         page = how_to_play_message(setup, t)
-        page = replace(page, content=lines([more_time, page.content]))
-        if table.still_in(reply.user_id):  # It fills a phone, and would hide how their hand ended.
-            await reply.show_note(page, for_the_hand=True)
-        else:
-            await reply.show_page(page)
+        await self.show_how_to_play(reply, replace(page, content=lines([more_time, page.content])))
 
     @route("hint")
     async def hint(self, reply: Reply, table_id: int) -> None:

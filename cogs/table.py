@@ -58,7 +58,7 @@ class TableCommands(Cog):
 
     @command("command-table-rules", table)
     async def rules(self, reply: Reply) -> None:
-        await reply.private(house_rules_message(await self.table_of(reply), reply.user_id, reply.texts))
+        await reply.show_page(house_rules_message(await self.table_of(reply), reply.user_id, reply.texts))
 
     @command("command-table-list", table)
     async def show_list(self, reply: Reply) -> None:

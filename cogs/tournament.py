@@ -224,13 +224,9 @@ class Tournaments(Cog):
 
     @route("tournament-how-to-play")
     async def how_to_play(self, reply: Reply, tournament_id: int) -> None:
-        tournament, table = await self._clicked(reply, tournament_id), self.registry.at(reply.channel_id)
+        tournament = await self._clicked(reply, tournament_id)
         setup = tournament.setup.for_tournament(levels.stake_at(levels.level_of(tournament)))
-        page = how_to_play_message(setup, reply.texts)
-        if table and table.still_in(reply.user_id):  # It fills a phone, and would hide how their hand ended.
-            await reply.show_note(page, for_the_hand=True)
-        else:
-            await reply.show_page(page)
+        await self.show_how_to_play(reply, how_to_play_message(setup, reply.texts))
 
     @route("tournament-here")
     async def come_back(self, reply: Reply, tournament_id: int) -> None:

@@ -59,12 +59,37 @@ async def test_no_panel_is_left_under_a_reveal(harness, seats, seconds):
     assert harness.discord.rest.rate_limited == []
 
 
-@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 7}])
-async def test_a_reveal_goes_below_a_page_of_help_that_cannot_be_deleted(harness):
+@pytest.mark.parametrize(
+    ("settings", "presses"),
+    [({"follow_ups_per_minute": most}, presses) for most in (7, 8, 9) for presses in (1, 2)],
+)
+async def test_a_reveal_goes_below_pages_of_help_that_cannot_be_deleted(harness, presses):
     mina, boris = await seat(harness, 2)
-    await harness.play(mina, "Deal", mina, "How to play", boris, "How to play", mina, "Die")
+    await harness.play(mina, "Deal", *(mina, "How to play", boris, "How to play") * presses, mina, "Die")
     await sleep(1)
     assert not under_the_table(harness, mina) and not under_the_table(harness, boris)
+
+
+@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 5}])
+@pytest.mark.parametrize("fault", [{"status": 429, "retry_after": 20}, {"status": 403, "code": 50013}])
+async def test_a_reveal_that_cannot_be_posted_again_is_shown_at_once_all_the_same(harness, fault):
+    mina, _ = await seat(harness, 2)
+    await harness.deal(mina)
+    harness.fault("POST", "/channels/*", **fault)
+    await harness.press(mina, "Die")
+    await sleep(1)
+    assert harness.requests("POST", "/channels/*")
+    assert any("player1 wins" in each.content for each in harness.channel.messages)
+
+
+async def test_a_panel_that_its_owner_has_dismissed_does_not_move_the_reveal(harness):
+    mina, _ = await seat(harness, 2)
+    await harness.deal(mina)
+    prompt = harness.live
+    harness.fault("DELETE", "/webhooks/*", status=404, code=10008)
+    await harness.press(mina, "Die")
+    await sleep(1)
+    assert harness.live.id == prompt.id and "player1 wins" in harness.text
 
 
 async def test_the_totals_that_follow_a_last_reveal_say_who_won_it(harness):
@@ -106,6 +131,43 @@ async def test_the_cards_of_a_rematch_come_by_one_edit_of_each_panel(harness):
     await stay_in(harness, members, 2)
     assert "rematch" in harness.text and all(shows_own_cards(harness, member) for member in members)
     assert [each.method for each in harness.requests("*", "/webhooks/*")] == ["PATCH"] * 4
+
+
+async def test_new_cards_replace_the_panels_above_a_moved_prompt_without_editing_them(harness):
+    mina, boris = members = await seat(harness, 2, preset="tazza")
+    await harness.play(mina, "Deal", mina, "Pping")
+    await harness.slash(mina, "table show")
+    await sleep(1)
+    harness.discord.rest.forget()
+    await harness.press(boris, "Call")
+    await sleep(1)
+    assert all(shows_own_cards(harness, member) for member in members)
+    methods = sorted(each.method for each in harness.requests("*", "/webhooks/*"))
+    assert methods == ["DELETE", "PATCH", "POST"], "only the panel of whoever was to move was below it"
+
+
+async def test_a_slow_answer_to_a_pick_does_not_cost_its_player_the_cards_of_a_rematch(harness):
+    mina, boris = members = await seat(harness, 2, cards=3, preset="online")
+    harness.rng.stack("4R 9R", "1R 2A", "5A 6A")
+    harness.rng.stack("3G 8G", "7A 7R")
+
+    def pick(member):
+        panel = member.private_messages[-1]
+        member.press(next(iter(buttons_of(panel))), panel)
+
+    await harness.deal(mina)
+    await sleep(1)
+    for member in members:
+        pick(member)
+    await sleep(1)
+    await harness.play(mina, "Pping", boris, "Call", mina, "Pping", boris, "Call")
+    await sleep(1)
+    harness.fault("POST", "/interactions/*", delay=0.8)
+    pick(mina)
+    await sleep(0.2)
+    pick(boris)
+    await sleep(4)
+    assert "rematch" in harness.text and all(shows_own_cards(harness, member) for member in members)
 
 
 @pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 4}])

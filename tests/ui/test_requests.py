@@ -116,6 +116,33 @@ async def test_a_hand_of_four_makes_at_most_eleven_requests_beyond_its_answers(h
     assert len(harness.discord.rest.requests) - len(moves) <= 11
 
 
+@pytest.mark.parametrize(
+    ("extra", "more"), [("Auto-call", 2), ("All in", 2), ("My cards", 1), ("timeout", 2)]
+)
+async def test_what_adds_requests_to_a_hand_of_four(harness, extra, more):
+    mina, boris, olga, jun = members = await harness.seat("mina", "boris", "olga", "jun")
+    for member in members:
+        await harness.slash(member, "settings", dms=False, ping="never")
+    await sleep(60)
+    harness.discord.rest.forget()
+    await harness.play(mina, "Deal", mina, "Pping")
+    await sleep(1)
+    if extra == "timeout":
+        await sleep(60)
+    elif extra == "All in":
+        question = harness.private_answer(await harness.press(boris, extra))
+        await harness.press(boris, extra, question)
+    else:
+        await harness.press(olga, extra)
+    while "Deal" not in buttons_of(harness.live):
+        await sleep(1)
+        await harness.press(first_asked(harness.live, members), "Die")
+    await sleep(1)
+    beyond_answers = [each for each in harness.discord.rest.requests if "/callback" not in each.path]
+    # A prompt, four panels and their deletions.
+    assert len(beyond_answers) == 9 + more and not panels_of(jun)
+
+
 async def test_a_clicks_own_edit_names_the_picture_that_it_keeps(harness):
     mina, boris = await harness.seat_and_deal("mina", "boris")
     await harness.play(mina, "Pping", boris, "Call")

@@ -7,17 +7,11 @@ from collections.abc import MutableMapping
 from typing import Literal, NamedTuple
 
 from bot.ui.core.token import Token
-from bot.ui.core.tokens import Tokens
 
 
 class PrivateAnswer(NamedTuple):
     message_id: int
     token: Token | None
-
-    async def delete(self, tokens: Tokens) -> None:
-        """`tokens` knows how much of the channel's allowance to leave for the next deal."""
-        tokens.note_sender(self.message_id, self.token)
-        await tokens.delete(self.message_id, public=False)
 
 
 class LastAnswers:

@@ -48,8 +48,8 @@ class Reply:
         self.on_note: Callable[[Reply, int, bool], None] = lambda reply, message_id, for_the_hand: None
         self._on_show = on_show
         self._replaced: list[PrivateAnswer] = []
-        self.table_tokens: Tokens | None = None
-        """Those of the table that it has to do with, if its member sits there."""
+        self.clear_away: Callable[[PrivateAnswer], None] | None = None
+        """How the table that it has to do with deletes an answer, if its member sits there."""
         self.has_edited = False
         """Whether it has replaced the message that was clicked."""
         self._webhook, self._token = Webhook(interaction, waits=True), Token(interaction, follow_ups)
@@ -146,7 +146,7 @@ class Reply:
         """
         self._left_a_note = True
         message_id = await self.private(message)
-        if self.table_tokens or not self.is_command:
+        if self.clear_away or not self.is_command:
             self.keep_note(message_id)
         if not lasting:
             self.on_note(self, message_id, for_the_hand)
@@ -245,7 +245,12 @@ class Reply:
             if self.is_on_private_message:
                 self.last_answers.renew(self.token)
         for answer in self._replaced:
-            await answer.delete(self.table_tokens or Tokens(lambda: _PANELS_IN_THE_LARGEST_DEAL))
+            if self.clear_away:
+                self.clear_away(answer)
+            else:
+                tokens = Tokens(lambda: _PANELS_IN_THE_LARGEST_DEAL)
+                tokens.note_sender(*answer)
+                await tokens.delete(answer.message_id, public=False)
 
     def cancel_deferral(self) -> None:
         self._watchdog.cancel()

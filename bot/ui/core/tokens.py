@@ -81,11 +81,19 @@ class Tokens:
         return await _request(token, request, self._panels_in_a_deal() if public else 0, public) or None
 
     async def delete(self, message_id: int, *, public: bool) -> bool:
+        """A private message that its reader has dismissed counts as deleted."""
         token = self._for_message(message_id)
         self.forget(message_id)
         if not token:
             return False
-        request = partial(token.delete, message_id)
+
+        async def request() -> None:
+            try:
+                await token.delete(message_id)
+            except discord.NotFound as error:
+                if public or not errors.message_is_gone(error):
+                    raise
+
         return await _request(token, request, self._panels_in_a_deal(), public) is not False
 
     def _for_message(self, message_id: int) -> Token | None:

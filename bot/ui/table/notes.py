@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.table.table import Table
-from bot.ui.core.last_answers import LastAnswers
+from bot.ui.core.last_answers import LastAnswers, PrivateAnswer
 from bot.ui.core.message import Message
 from bot.ui.core.reply import Reply
 from bot.ui.core.tokens import Tokens
@@ -28,8 +28,7 @@ class Notes:
             if note.moment != self._moment(user_id, note.for_the_hand):
                 del self._shown[user_id]
                 if answer := note.among.take_note(note.message_id):
-                    self._tokens.note_sender(answer.message_id, answer.token)
-                    self._updater.clear_away([answer.message_id])
+                    self._clear_away(answer)
 
     def keep(self, reply: Reply, message_id: int, for_the_hand: bool = False) -> None:
         """It is out of date when a hand begins or ends, and otherwise also when their turn does."""
@@ -40,7 +39,7 @@ class Notes:
 
     def clicked(self, reply: Reply) -> None:
         if self._table.state.seat_of(reply.user_id):  # An onlooker's clicks get less of the allowance.
-            reply.table_tokens = self._tokens
+            reply.clear_away = self._clear_away
         # A question must stay until the click on it has been answered.
         if (note := self._shown.get(reply.user_id)) and note.message_id == reply.message_id:
             del self._shown[reply.user_id]
@@ -50,6 +49,10 @@ class Notes:
         edited = await reply.update(Message(reply.texts(text_id)))
         reply.keep_note(edited.id)
         self.keep(reply, edited.id)
+
+    def _clear_away(self, answer: PrivateAnswer) -> None:
+        self._tokens.note_sender(answer.message_id, answer.token)
+        self._updater.clear_away([answer.message_id])
 
     def _moment(self, user_id: int, for_the_hand: bool) -> object:
         table = self._table

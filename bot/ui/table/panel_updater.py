@@ -56,6 +56,8 @@ class PanelUpdater:
                 spent.append(self._sent.pop(user_id).message_id)
             elif (causes := self._causes(user_id)) != sent.causes:
                 sent.causes = causes
+                if self.shows_old_cards(user_id) and not self._is_below_prompt(sent):
+                    continue  # A new panel is on its way to the foot of the channel.
                 if sent.editing.locked() or panel_of(self._table, user_id) != sent.panel:
                     self._services.tasks.start(self._edit(user_id, sent))
         if spent:
@@ -70,8 +72,11 @@ class PanelUpdater:
 
     def bring_below_prompt(self, pinged: Sequence[int]) -> None:
         """A prompt that is posted again leaves the panels above it. Each follows when its owner is asked."""
+        are_being_dealt = self._updater.sent.cards_sent != self._table.cards_id
         for seat in self._table.waiting():
             sent = self._sent.get(user_id := seat.person.id)
+            if are_being_dealt and self.shows_old_cards(user_id):
+                continue
             is_left_behind = sent and not (sent.is_moving or self._is_below_prompt(sent))
             if is_left_behind or (sent is None and user_id in pinged):
                 self._services.tasks.start(self._move(user_id, sent))
@@ -182,12 +187,14 @@ class PanelUpdater:
 
     def _arrived(self, user_id: int, new: _Sent, message_id: int) -> None:
         new.message_id = message_id
+        old = self._sent.get(user_id)
+        is_another = old is None or old.message_id != message_id
         # One that was so slow must not push out a newer one.
-        if self._is_spent(new) or new.panel.cards_id != self._table.cards_id:
+        if is_another and (self._is_spent(new) or new.panel.cards_id != self._table.cards_id):
             self._updater.clear_away([message_id])
             return
-        old, self._sent[user_id] = self._sent.get(user_id), new
-        if old and old.message_id != message_id:
+        self._sent[user_id] = new
+        if old and is_another:
             self._updater.clear_away([old.message_id])
         self.follow()
 

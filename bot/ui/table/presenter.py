@@ -115,7 +115,7 @@ class Presenter(Listener):
             self._senders[table.state.id] = self._new_senders(table)
         senders = self._senders[table.state.id]
         if not (events and all(isinstance(event, ChoseInAdvance) for event in events)):
-            senders.updater.follow(events)
+            senders.updater.follow()
         senders.panels.follow()
         senders.notes.follow()
         senders.cards.follow(events)

@@ -13,7 +13,6 @@ from bot.store import table_messages
 from bot.store.db.connection import NotSaved
 from bot.store.member_settings import Ping
 from bot.store.table_messages import TableMessages
-from bot.table.events import Event, HandFinished
 from bot.table.services import Services
 from bot.table.table import Table
 from bot.ui.core.live_message import Drawing, LiveMessage
@@ -46,6 +45,7 @@ class _Turn:
         self.decision = decision
         self.pings_due: set[Ping] = {"now"}
         self.mentioned: Sequence[int] = ()
+        self.has_appeared = False
 
 
 class Updater:
@@ -68,20 +68,16 @@ class Updater:
         self._without_cards: tuple[str, Sequence[int]] = ("", ())
         """A `Table.cards_id`, and the users whom those cards did not reach."""
         self._next_repost = 0.0
-        self._newest_left_over = sent.message_id or 0
-        """Of the private messages that could not be deleted. Those from before a restart never can be."""
-        self._ended_hand_id: int | None = None
-        """Until its reveal appears. That moves down only once, or anyone could keep its buttons moving."""
+        self._newest_left_over = sent.message_id if table.playing and sent.message_id else 0
+        """Of a hand's private messages that could not be deleted. Those from before a restart cannot."""
 
-    def follow(self, events: Sequence[Event]) -> None:
+    def follow(self) -> None:
         """The table has changed."""
         table, state = self._table, self._table.state
         # Each hand has its own message, which then stays as a record. A void hand's becomes the lobby.
         if state.hand_id != self._hand_id and (state.hand_id or not state.voided):
             self._page = state.hand_id
         self._hand_id = state.hand_id
-        if any(isinstance(event, HandFinished) for event in events):
-            self._ended_hand_id = state.hand_id
         if table.decision != self._turn.decision:
             self._turn = _Turn(table.decision)
         self.live.refresh()
@@ -109,14 +105,20 @@ class Updater:
             self.remember(form_decision=decision)
 
     def clear_away(self, message_ids: Sequence[int]) -> None:
-        """Delete private messages. If they cannot all go, the hand's reveal is posted below them instead."""
-        if self._tokens.can_delete_all(message_ids):
-            for message_id in message_ids:
-                self._services.tasks.start(self._tokens.delete(message_id, public=False))
-        else:
-            self._newest_left_over = max(self._newest_left_over, *message_ids)
+        """Delete private messages. If they cannot all go, the hand's reveal is posted again below them."""
+        # Not for those that come after the reveal, or anyone could keep its buttons moving.
+        are_of_the_hand = self._table.playing or not self._turn.has_appeared
+
+        async def delete(message_id: int) -> None:
+            if not await self._tokens.delete(message_id, public=False) and are_of_the_hand:
+                self._newest_left_over = max(self._newest_left_over, message_id)
+                self._uncover_reveal()
+
+        if not self._tokens.can_delete_all(message_ids):  # Deleting some would only spend the allowance.
             for message_id in message_ids:
                 self._tokens.forget(message_id)
+        for message_id in message_ids:
+            self._services.tasks.start(delete(message_id))
 
     async def remind(self) -> None:
         turn = self._turn
@@ -163,18 +165,17 @@ class Updater:
         if turn is not self._turn:
             return await self.draw(is_answer)
         pings_made = set(turn.pings_due) if may_ping else set()
-        mentioned, anew = pinged or turn.mentioned, bool(pinged) or self._reveal_is_covered
-        was_on_show, ended_hand_id = self._is_on_show, self._ended_hand_id
+        mentioned, was_on_show = pinged or turn.mentioned, self._is_on_show
+        anew = bool(pinged) or (self._reveal_is_covered and not is_answer)
 
         def on_shown() -> None:
             turn.pings_due -= pings_made
-            turn.mentioned = mentioned
+            turn.mentioned, turn.has_appeared = mentioned, True
             if self._owner.hears_clicks(table):
                 table.prompt_appeared(turn.decision)
-            if ended_hand_id == self._ended_hand_id:
-                self._ended_hand_id = None
             if was_on_show:
                 self._owner.prompt_shown(table, pinged)
+            self._uncover_reveal()
 
         cards_id, without_cards = self._without_cards
         unreached = without_cards if cards_id == table.cards_id else ()
@@ -207,9 +208,14 @@ class Updater:
 
     @property
     def _reveal_is_covered(self) -> bool:
-        is_new = self._ended_hand_id is not None and self._ended_hand_id == self._table.state.hand_id
-        is_covered = self._is_on_show and (self.live.message_id or 0) <= self._newest_left_over
-        return is_new and is_covered and self.live.may_post_anew
+        """It appears in the prompt's place first, so that a post that fails loses nothing."""
+        if self._table.playing or self.is_over or not (self._turn.has_appeared and self._is_on_show):
+            return False
+        return (self.live.message_id or 0) <= self._newest_left_over and self.live.may_post_anew
+
+    def _uncover_reveal(self) -> None:
+        if self._reveal_is_covered:
+            self.live.refresh()
 
     async def _players_to_ping(self, turn: _Turn) -> list[int]:
         if not (turn.pings_due and self._table.clock.reminds):
