@@ -61,7 +61,7 @@ class SeotdaBot(commands.AutoShardedBot):
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
-        limit_requests(self, settings.own_requests_per_second)
+        self._has_spare_requests = limit_requests(self, settings.own_requests_per_second)
         notice_missed_removals(self)
         leave_clicked_messages_unparsed(self)
         self.settings, self._rng = settings, rng
@@ -77,7 +77,9 @@ class SeotdaBot(commands.AutoShardedBot):
         db = await Database.open(self.settings.database)
         self.registry = Registry(Services(db, self._rng, now))
         dms = DirectMessages(self, db, now, self.settings.own_requests_per_second)
-        presenter = Presenter(self, self.registry, dms, self.settings.own_requests_per_second)
+        presenter = Presenter(
+            self, self.registry, dms, self.settings.own_requests_per_second, self._has_spare_requests
+        )
         await presenter.start()
         self.registry.listeners.append(WaitingHosts(presenter, self.registry.services.tasks))
         self.director = director = Director(self.registry, self._rng)

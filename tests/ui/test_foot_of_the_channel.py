@@ -1,6 +1,6 @@
 """What a player needs is at the foot of the channel, within Discord's real limit on follow-ups."""
 
-from asyncio import sleep
+from asyncio import gather, sleep
 
 import pytest
 
@@ -80,6 +80,17 @@ async def test_a_reveal_that_cannot_be_posted_again_is_shown_at_once_all_the_sam
     await sleep(1)
     assert harness.requests("POST", "/channels/*")
     assert any("player1 wins" in each.content for each in harness.channel.messages)
+
+
+@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 5}])
+async def test_a_reveal_stays_in_place_while_other_requests_wait_for_the_global_limit(harness):
+    mina, _ = await seat(harness, 2)
+    await harness.deal(mina)
+    prompt = harness.live
+    channels = [harness.bot.get_partial_messageable(harness.discord.channel().id) for _ in range(50)]
+    await gather(*(channel.send("A prompt") for channel in channels), harness.press(mina, "Die"))
+    await sleep(1)
+    assert harness.live.id == prompt.id and under_the_table(harness, mina)
 
 
 async def test_a_panel_that_its_owner_has_dismissed_does_not_move_the_reveal(harness):

@@ -4,6 +4,7 @@ Answers to interactions do not pass through here. They are outside Discord's glo
 """
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 
@@ -19,7 +20,8 @@ _WINDOW = 1.05
 """A little over Discord's second, because some requests travel faster than others."""
 
 
-def limit_requests(client: discord.Client, requests_per_second: int) -> None:
+def limit_requests(client: discord.Client, requests_per_second: int) -> Callable[[], bool]:
+    """Returns a function that says whether a request could go now, and leave room for another."""
     # A small burst makes up for late timers. It comes on top of the steady rate, so it is taken out of that.
     burst = max(requests_per_second // 16, 1)
     limiter = AsyncLimiter(burst, burst * _WINDOW / (requests_per_second - burst + 1))
@@ -43,3 +45,4 @@ def limit_requests(client: discord.Client, requests_per_second: int) -> None:
 
     # discord.py hands the keywords that it does not know to aiohttp.
     client.http.request = partial(client.http.request, middlewares=[middleware])  # type: ignore[method-assign]
+    return partial(limiter.has_capacity, min(burst, 2))

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -53,9 +53,10 @@ class Presenter(Listener):
         registry: Registry,
         dms: DirectMessages,
         requests_per_second: int,
+        has_spare_requests: Callable[[], bool],
     ) -> None:
         self._client, self._registry, self._dms = client, registry, dms
-        self._services = registry.services
+        self._services, self.has_spare_requests = registry.services, has_spare_requests
         self.settings = KnownSettings(self._services.db)
         self._senders: dict[int, _Senders] = {}
         # When many tables close together, their totals must leave room for the prompts of the others.

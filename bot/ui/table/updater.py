@@ -1,7 +1,7 @@
 """What a table's public message should show, and what its appearing or vanishing means for the clock."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
@@ -30,6 +30,7 @@ class Owner(Protocol):
     """What an updater needs from the presenter."""
 
     settings: KnownSettings
+    has_spare_requests: Callable[[], bool]
 
     def hears_clicks(self, table: Table) -> bool: ...
 
@@ -166,7 +167,7 @@ class Updater:
             return await self.draw(is_answer)
         pings_made = set(turn.pings_due) if may_ping else set()
         mentioned, was_on_show = pinged or turn.mentioned, self._is_on_show
-        anew = bool(pinged) or (self._reveal_is_covered and not is_answer)
+        anew = bool(pinged) or (self._reveal_should_move and not is_answer)
 
         def on_shown() -> None:
             turn.pings_due -= pings_made
@@ -207,14 +208,16 @@ class Updater:
         return self.live.message_id is not None and self.sent.hand_id == self._page
 
     @property
-    def _reveal_is_covered(self) -> bool:
+    def _reveal_should_move(self) -> bool:
         """It appears in the prompt's place first, so that a post that fails loses nothing."""
         if self._table.playing or self.is_over or not (self._turn.has_appeared and self._is_on_show):
             return False
-        return (self.live.message_id or 0) <= self._newest_left_over and self.live.may_post_anew
+        # DMs and other tables' prompts have more need of the bot's own requests.
+        can_move = self.live.may_post_anew and self._owner.has_spare_requests()
+        return can_move and (self.live.message_id or 0) <= self._newest_left_over
 
     def _uncover_reveal(self) -> None:
-        if self._reveal_is_covered:
+        if self._reveal_should_move:
             self.live.refresh()
 
     async def _players_to_ping(self, turn: _Turn) -> list[int]:
