@@ -82,8 +82,9 @@ async def test_a_reveal_that_cannot_be_posted_again_is_shown_at_once_all_the_sam
     assert any("player1 wins" in each.content for each in harness.channel.messages)
 
 
-@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 5}])
-async def test_a_reveal_stays_in_place_while_other_requests_wait_for_the_global_limit(harness):
+# Three follow-ups are spent. Two deletions would leave two for the next panels, but none for their prompt.
+@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 7}])
+async def test_at_the_global_limit_the_panels_and_the_reveal_stay_and_the_next_prompt_is_a_follow_up(harness):
     mina, _ = await seat(harness, 2)
     await harness.deal(mina)
     prompt = harness.live
@@ -91,6 +92,8 @@ async def test_a_reveal_stays_in_place_while_other_requests_wait_for_the_global_
     await gather(*(channel.send("A prompt") for channel in channels), harness.press(mina, "Die"))
     await sleep(1)
     assert harness.live.id == prompt.id and under_the_table(harness, mina)
+    await sleep(8)
+    assert harness.live.id != prompt.id and harness.live.interaction_metadata
 
 
 async def test_a_panel_that_its_owner_has_dismissed_does_not_move_the_reveal(harness):

@@ -22,12 +22,12 @@ from bot.ui.core.message import Message
 from bot.ui.core.permissions import lacks_bot_user
 from bot.ui.core.texts import Texts, language_of
 from bot.ui.core.token import Token
-from bot.ui.core.tokens import Tokens
+from bot.ui.core.tokens import FOR_A_NEW_PROMPT, Tokens
 
 DEFER_AFTER = 1.5
 """Seconds, which leaves half of Discord's three for the way there and back."""
 _DEFER_TRIES = 2
-_PANELS_IN_THE_LARGEST_DEAL, _FOR_A_NEW_PROMPT = 12, 2
+_PANELS_IN_THE_LARGEST_DEAL = 12
 
 
 class Reply:
@@ -123,7 +123,7 @@ class Reply:
     @property
     def has_spare_follow_ups(self) -> bool:
         """Whether it can afford a second message. Only the first is outside the channel's allowance."""
-        return self._token.has_room(_PANELS_IN_THE_LARGEST_DEAL + _FOR_A_NEW_PROMPT)
+        return self._token.has_room(_PANELS_IN_THE_LARGEST_DEAL + FOR_A_NEW_PROMPT)
 
     @property
     def last_answers(self) -> LastAnswers:

@@ -4,7 +4,8 @@ These requests do not count against Discord's global limit, and are the only way
 that nobody has just asked for. A token is a credential, so it is kept in memory only and never logged.
 
 A channel allows only so many of them in a minute. What is new on a panel may use them all. Anything else
-leaves enough for the next deal's panels.
+leaves enough for the next deal's panels. While the bot is near its global limit, deleting or moving a
+private message leaves enough for that deal's prompt too.
 """
 
 import asyncio
@@ -25,6 +26,8 @@ log = logging.getLogger(__name__)
 
 LONGEST_PUBLIC_WAIT = 1
 """Seconds that the public message waits for a token that is busy with a panel, before it goes another way."""
+FOR_A_NEW_PROMPT = 2
+"""Requests: one takes the buttons off the last message, and one posts the next."""
 
 Answer = TypeVar("Answer")
 
@@ -32,8 +35,13 @@ Answer = TypeVar("Answer")
 class Tokens:
     """No method raises Discord's errors. Each says whether it worked, and its caller has another way."""
 
-    def __init__(self, panels_in_a_deal: Callable[[], int] = lambda: 0) -> None:
-        self._panels_in_a_deal = panels_in_a_deal
+    def __init__(
+        self,
+        panels_in_a_deal: Callable[[], int] = lambda: 0,
+        has_spare_requests: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """`has_spare_requests` is about the bot's own token."""
+        self._panels_in_a_deal, self.has_spare_requests = panels_in_a_deal, has_spare_requests
         self._latest: dict[int, Token] = {}
         """By user."""
         self._public: Token | None = None
@@ -59,7 +67,7 @@ class Tokens:
 
     async def send_privately(self, user_id: int, message: Message, is_news: bool = True) -> int | None:
         """The new message's id."""
-        spare = 0 if is_news else self._panels_in_a_deal()
+        spare = 0 if is_news else self._for_the_next_deal()
         sent = await self._send(self._latest.get(user_id), message, spare, public=False)
         return sent.id if sent else None
 
@@ -71,7 +79,7 @@ class Tokens:
         return token is not None and token.has_room(0 if is_news else self._panels_in_a_deal())
 
     def can_delete_all(self, message_ids: Sequence[int]) -> bool:
-        spare = self._panels_in_a_deal() + len(message_ids) - 1
+        spare = self._for_the_next_deal() + len(message_ids) - 1
         return all((token := self._for_message(each)) and token.has_room(spare) for each in message_ids)
 
     async def edit(self, message_id: int, body: Body, *, public: bool) -> Sent | None:
@@ -95,6 +103,9 @@ class Tokens:
                     raise
 
         return await _request(token, request, self._panels_in_a_deal(), public) is not False
+
+    def _for_the_next_deal(self) -> int:
+        return self._panels_in_a_deal() + (0 if self.has_spare_requests() else FOR_A_NEW_PROMPT)
 
     def _for_message(self, message_id: int) -> Token | None:
         if self._public and self._public.message_id == message_id and self._public.is_usable:

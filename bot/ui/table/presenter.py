@@ -56,7 +56,7 @@ class Presenter(Listener):
         has_spare_requests: Callable[[], bool],
     ) -> None:
         self._client, self._registry, self._dms = client, registry, dms
-        self._services, self.has_spare_requests = registry.services, has_spare_requests
+        self._services, self._has_spare_requests = registry.services, has_spare_requests
         self.settings = KnownSettings(self._services.db)
         self._senders: dict[int, _Senders] = {}
         # When many tables close together, their totals must leave room for the prompts of the others.
@@ -169,7 +169,9 @@ class Presenter(Listener):
         state, services = table.state, self._services
         channel = self._client.get_partial_messageable(state.channel_id, guild_id=state.guild_id)
         sent = self._sent_before_restart.pop(state.id, TableMessages())
-        tokens = Tokens(lambda: sum(not seat.computer for seat in table.state.seats))
+        tokens = Tokens(
+            lambda: sum(not seat.computer for seat in table.state.seats), self._has_spare_requests
+        )
         updater = Updater(table, channel, tokens, services, sent, self)
         panels = PanelUpdater(table, updater, tokens, services, self.settings)
         cards = CardSender(table, updater, panels, self._dms, services, self.settings)

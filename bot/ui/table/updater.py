@@ -1,7 +1,7 @@
 """What a table's public message should show, and what its appearing or vanishing means for the clock."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
@@ -30,7 +30,6 @@ class Owner(Protocol):
     """What an updater needs from the presenter."""
 
     settings: KnownSettings
-    has_spare_requests: Callable[[], bool]
 
     def hears_clicks(self, table: Table) -> bool: ...
 
@@ -213,7 +212,7 @@ class Updater:
         if self._table.playing or self.is_over or not (self._turn.has_appeared and self._is_on_show):
             return False
         # DMs and other tables' prompts have more need of the bot's own requests.
-        can_move = self.live.may_post_anew and self._owner.has_spare_requests()
+        can_move = self.live.may_post_anew and self._tokens.has_spare_requests()
         return can_move and (self.live.message_id or 0) <= self._newest_left_over
 
     def _uncover_reveal(self) -> None:
