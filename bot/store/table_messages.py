@@ -11,7 +11,10 @@ class TableMessages(NamedTuple):
     hand_id: int | None = None
     """The hand that it shows."""
     retired_id: int | None = None
-    """An earlier message that stays as a record, but has yet to lose its buttons."""
+    """An earlier message that stays as a record, but has yet to lose its buttons.
+
+    If it is the same as `message_id`, that message is being posted again further down.
+    """
     cards_sent: str = ""
     """The last `Table.cards_id` whose cards were sent to the players."""
     form_decision: int | None = None

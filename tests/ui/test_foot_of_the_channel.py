@@ -96,6 +96,22 @@ async def test_at_the_global_limit_the_panels_and_the_reveal_stay_and_the_next_p
     assert harness.live.id != prompt.id and harness.live.interaction_metadata
 
 
+@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 3}])
+@pytest.mark.parametrize(
+    ("method", "carried_out"), [("POST", False), ("POST", True), ("DELETE", False), ("DELETE", True)]
+)
+async def test_a_restart_while_a_reveal_moves_leaves_one_reveal(harness, method, carried_out):
+    mina, _ = await seat(harness, 2)
+    await harness.deal(mina)
+    harness.fault(method, "/channels/*", delay=9, carried_out=carried_out)
+    await harness.press(mina, "Die")
+    await harness.stop()
+    await harness.start()
+    await sleep(1)
+    assert [each for each in harness.channel.messages if "wins" in each.content] == [harness.live]
+    assert not under_the_table(harness, mina)
+
+
 async def test_a_panel_that_its_owner_has_dismissed_does_not_move_the_reveal(harness):
     mina, _ = await seat(harness, 2)
     await harness.deal(mina)

@@ -272,10 +272,17 @@ class LiveMessage:
         self._shown(drawing, sent)
         if may_be_older:  # If an earlier try did arrive, this is its message, with what was drawn then.
             self._on_show, self._is_stale = None, True
+        # Until a move is recorded, a restart repeats its post, with the same nonce, and its deletion.
+        if drawing.anew:
+            await self._delete(old_id)
         await self._subject.posted(sent.id, drawing.page)
-        if old_id and not await self._tokens.delete(old_id, public=True):
+        if not drawing.anew:
+            await self._delete(old_id)
+
+    async def _delete(self, message_id: int | None) -> None:
+        if message_id and not await self._tokens.delete(message_id, public=True):
             try:
-                await self._channel.get_partial_message(old_id).delete()
+                await self._channel.get_partial_message(message_id).delete()
             except errors.DISCORD_ERRORS as error:
                 self._note_if_deleted(error)
 

@@ -162,11 +162,13 @@ class Updater:
         # A ping that cannot go now is still due at the reminder.
         may_ping = self.live.may_post_anew and not self._has_form_open
         pinged = await self._players_to_ping(turn) if may_ping else []
+        if moves_reveal := self._reveal_should_move and not is_answer:
+            await self._record_move()
         if turn is not self._turn:
             return await self.draw(is_answer)
         pings_made = set(turn.pings_due) if may_ping else set()
         mentioned, was_on_show = pinged or turn.mentioned, self._is_on_show
-        anew = bool(pinged) or (self._reveal_should_move and not is_answer)
+        anew = bool(pinged) or moves_reveal
 
         def on_shown() -> None:
             turn.pings_due -= pings_made
@@ -211,9 +213,17 @@ class Updater:
         """It appears in the prompt's place first, so that a post that fails loses nothing."""
         if self._table.playing or self.is_over or not (self._turn.has_appeared and self._is_on_show):
             return False
+        if self.sent.retired_id == self.live.message_id:  # The move has begun.
+            return self.live.may_post_anew
         # DMs and other tables' prompts have more need of the bot's own requests.
         can_move = self.live.may_post_anew and self._tokens.has_spare_requests()
         return can_move and (self.live.message_id or 0) <= self._newest_left_over
+
+    async def _record_move(self) -> None:
+        """So that a restart finishes it, and leaves no second reveal."""
+        self.sent = self.sent._replace(retired_id=self.live.message_id)
+        with suppress(NotSaved):
+            await self._services.db.write(table_messages.save, self._table.state.id, self.sent)
 
     def _uncover_reveal(self) -> None:
         if self._reveal_should_move:
