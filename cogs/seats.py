@@ -75,6 +75,7 @@ class Seats(Cog):
     @route("deal", is_move=True)
     async def deal(self, reply: Reply, table_id: int, decision: int) -> None:
         async with self.changing_table(reply, table_id) as table:
+            await self.presenter.updater(table).wait_for_reveal_to_move()
             await table.deal(reply.user_id, decision)
         reply.exempt_from_cooldown = True
 

@@ -112,6 +112,20 @@ async def test_a_restart_while_a_reveal_moves_leaves_one_reveal(harness, method,
     assert not under_the_table(harness, mina)
 
 
+@pytest.mark.parametrize("settings", [{"follow_ups_per_minute": 3}])
+async def test_a_deal_waits_for_a_reveal_that_is_moving(harness):
+    mina, boris = await seat(harness, 2)
+    await harness.deal(mina)
+    harness.fault("POST", "/channels/*", delay=1)
+    await harness.press(mina, "Die")
+    boris.press("Deal")
+    await sleep(0.5)
+    assert harness.hands() == ["done"]
+    await sleep(2)
+    assert harness.hands() == ["done", "open"] and harness.asks(boris)
+    assert sum("wins" in each.content for each in harness.channel.messages) == 1
+
+
 async def test_a_panel_that_its_owner_has_dismissed_does_not_move_the_reveal(harness):
     mina, _ = await seat(harness, 2)
     await harness.deal(mina)

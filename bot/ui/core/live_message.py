@@ -110,8 +110,9 @@ class LiveMessage:
     def adopt(self, message_id: int | None, page: int | None) -> None:
         """Carry on with a message from before a restart."""
         self.message_id, self._page = message_id, page
-        # It stays the same until a post is known to have arrived. The last process may have used it.
-        self._nonce, self._nonce_was_used = nonce(self._channel.id, self._name, message_id), True
+        # A page's nonce stays the same until a post is known to have arrived. The last process may have
+        # used it.
+        self._last_posted, self._nonce_was_used = message_id, True
 
     @property
     def content(self) -> str | None:
@@ -266,7 +267,8 @@ class LiveMessage:
         if sent is None:
             self._posts.spend()
             self._nonce_was_used = True
-            sent = await api.post(self._channel, await drawing.message.to_send(), self._nonce)
+            key = nonce(self._channel.id, self._name, self._last_posted, drawing.page)
+            sent = await api.post(self._channel, await drawing.message.to_send(), key)
         self.adopt(sent.id, drawing.page)
         self._nonce_was_used = False
         self._shown(drawing, sent)

@@ -120,6 +120,11 @@ class Updater:
         for message_id in message_ids:
             self._services.tasks.start(delete(message_id))
 
+    async def wait_for_reveal_to_move(self) -> None:
+        """Before a deal. After one, a restart could not finish the move, and would leave two reveals."""
+        if self.sent.message_id and self.sent.message_id <= self._newest_left_over:
+            await self.live.caught_up()
+
     async def remind(self) -> None:
         turn = self._turn
         turn.pings_due.add("soon")
